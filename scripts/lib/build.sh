@@ -1,0 +1,29 @@
+# shellcheck shell=bash disable=SC2154
+# Builds a module when its sources have changed.
+
+# The sources' checksum. Contents and not dates, so that switching branches and back costs nothing.
+fingerprint() {
+  local sources=(pom.xml bindings/pom.xml bindings/src/main src/pom.xml src/main)
+  [ "$1" = src ] || sources+=("$1/pom.xml" "$1/src/main")
+  (cd "$root" && find "${sources[@]}" -type f -exec cksum {} + | LC_ALL=C sort | cksum)
+}
+
+stamp_for() { (cd "$root/$1/target" 2>/dev/null && fingerprint "$1" && wc -c lib/*.jar 2>/dev/null); }
+
+is_built() { [ -f "$root/$1/target/stamp" ] && [ "$(cat "$root/$1/target/stamp")" = "$(stamp_for "$1")" ]; }
+
+# build MODULE: leaves the module's jar and all that it needs in MODULE/target/lib.
+build() {
+  if is_built "$1"; then return; fi
+  mkdir -p "$root/target" 2>/dev/null || die "cannot build in $root; clone Swell into a folder of yours"
+  provide_wgpu
+  locked "$root/target/build.lock" rebuild "$1"
+}
+
+rebuild() {
+  if is_built "$1"; then return; fi
+  say "building with JDK $java_release (the first build also downloads libraries)"
+  rm -rf "$root/$1/target/stamp" "$root/$1/target/lib"
+  logged 'the build' maven --projects "$1" --also-make -Dmaven.test.skip package
+  stamp_for "$1" >"$root/$1/target/stamp"
+}
