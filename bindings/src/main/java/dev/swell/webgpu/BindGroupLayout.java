@@ -1,0 +1,10 @@
+package dev.swell.webgpu;
+
+import java.lang.foreign.MemorySegment;
+
+/** The types of a bind group's resources. */
+public final class BindGroupLayout extends GpuObject {
+    BindGroupLayout(Gpu gpu, String label, MemorySegment handle) {
+        super(gpu, ObjectKind.BIND_GROUP_LAYOUT, label, handle);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.WGPUErrorType_OutOfMemory;
+import static java.lang.foreign.ValueLayout.ADDRESS;
+
+import dev.swell.webgpu.ffi.WGPUBufferMapCallback;
+import dev.swell.webgpu.ffi.WGPUDeviceLostCallback;
+import dev.swell.webgpu.ffi.WGPUQueueWorkDoneCallback;
+import dev.swell.webgpu.ffi.WGPURequestDeviceCallback;
+import dev.swell.webgpu.ffi.WGPUUncapturedErrorCallback;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * The process's few upcall stubs. They run inside wgpu, which holds its own locks and cannot survive an exception, so
+ * each copies what it is told and returns.
+ */
+final class Callbacks {
+    /** Receives a status, and the message that came with it. */
+    interface Listener {
+        void called(int status, String message);
+    }
+
+    private static final Map<Long, Listener> LISTENERS = new ConcurrentHashMap<>();
+    private static final AtomicLong TOKENS = new AtomicLong();
+
+    static final MemorySegment ERROR = WGPUUncapturedErrorCallback.allocate(
+            (device, type, message, token, unused) -> Errors.note(
+                    type == WGPUErrorType_OutOfMemory() ? Errors.Kind.OUT_OF_MEMORY : Errors.Kind.VALIDATION,
+                    Structs.string(message)),
+            Arena.global());
+
+    static final MemorySegment DEVICE_LOST = WGPUDeviceLostCallback.allocate(
+            (device, reason, message, token, unused) -> {
+                String text = Structs.string(message);
+                Errors.note(Errors.Kind.DEVICE_LOST, text);
+                fire(token, reason, text);
+            },
+            Arena.global());
+
+    static final MemorySegment MAPPED = WGPUBufferMapCallback.allocate(
+            (status, message, token, unused) -> fire(token, status, Structs.string(message)), Arena.global());
+
+    static final MemorySegment WORK_DONE =
+            WGPUQueueWorkDoneCallback.allocate((status, token, unused) -> fire(token, status, ""), Arena.global());
+
+    /** Stores the device where its second user datum points. */
+    static final MemorySegment DEVICE_READY = WGPURequestDeviceCallback.allocate(
+            (status, device, message, token, result) -> {
+                result.set(ADDRESS, 0, device);
+                fire(token, status, Structs.string(message));
+            },
+            Arena.global());
+
+    private Callbacks() {}
+
+    /** Returns the user datum that makes a stub call {@code listener}, once. */
+    static MemorySegment once(Listener listener) {
+        long token = TOKENS.incrementAndGet();
+        LISTENERS.put(token, listener);
+        return MemorySegment.ofAddress(token);
+    }
+
+    static void forget(MemorySegment token) {
+        LISTENERS.remove(token.address());
+    }
+
+    private static void fire(MemorySegment token, int status, String message) {
+        Listener listener = LISTENERS.remove(token.address());
+        if (listener != null) {
+            listener.called(status, message);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.WGPULoadOp_Clear;
+import static dev.swell.webgpu.ffi.Wgpu.WGPULoadOp_Load;
+import static dev.swell.webgpu.ffi.Wgpu.WGPUStoreOp_Discard;
+import static dev.swell.webgpu.ffi.Wgpu.WGPUStoreOp_Store;
+import static dev.swell.webgpu.ffi.Wgpu.WGPU_DEPTH_SLICE_UNDEFINED;
+import static java.util.Objects.requireNonNull;
+
+import dev.swell.webgpu.ffi.WGPURenderPassColorAttachment;
+import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
+
+/** A pass's colour target, as a mutable builder. The default clears it to transparent black and keeps the result. */
+public final class ColorAttachment {
+    final TextureView view;
+    private boolean load;
+    private boolean discard;
+    private double red;
+    private double green;
+    private double blue;
+    private double alpha;
+    private @Nullable TextureView resolveTarget;
+    private int depthSlice = WGPU_DEPTH_SLICE_UNDEFINED();
+
+    /** Draws on a view of one mip level and one layer. */
+    public ColorAttachment(TextureView view) {
+        this.view = requireNonNull(view);
+    }
+
+    /** Draws on a texture's default view. */
+    public ColorAttachment(Texture texture) {
+        this(texture.view());
+    }
+
+    /** Clears to this colour first. For an sRGB target the values are linear. */
+    public ColorAttachment clear(double red, double green, double blue, double alpha) {
+        load = false;
+        this.red = red;
+        this.green = green;
+        this.blue = blue;
+        this.alpha = alpha;
+        return this;
+    }
+
+    /** Draws over what is there, in place of clearing. */
+    public ColorAttachment load() {
+        load = true;
+        return this;
+    }
+
+    /** Throws the result away when the pass ends, as is usual for a multisampled target that has been resolved. */
+    public ColorAttachment discard() {
+        discard = true;
+        return this;
+    }
+
+    /** Averages a multisampled target into {@code target} when the pass ends. */
+    public ColorAttachment resolveTarget(TextureView target) {
+        resolveTarget = requireNonNull(target);
+        return this;
+    }
+
+    /** Chooses the slice of a 3D view to draw on. */
+    public ColorAttachment depthSlice(int slice) {
+        depthSlice = Rules.atLeast(view, "depthSlice", slice, 0);
+        return this;
+    }
+
+    void write(Call call, MemorySegment struct) {
+        WGPURenderPassColorAttachment.view(struct, call.use(view));
+        view.texture().requireUsage(TextureUsage.RENDER_ATTACHMENT);
+        WGPURenderPassColorAttachment.depthSlice(struct, depthSlice);
+        WGPURenderPassColorAttachment.resolveTarget(struct, call.useOrNull(resolveTarget));
+        WGPURenderPassColorAttachment.loadOp(struct, load ? WGPULoadOp_Load() : WGPULoadOp_Clear());
+        WGPURenderPassColorAttachment.storeOp(struct, discard ? WGPUStoreOp_Discard() : WGPUStoreOp_Store());
+        Structs.color(WGPURenderPassColorAttachment.clearValue(struct), red, green, blue, alpha);
+    }
+}

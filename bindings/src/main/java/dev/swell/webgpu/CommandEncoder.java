@@ -1,0 +1,241 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderClearBuffer;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderCopyBufferToBuffer;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderCopyBufferToTexture;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderCopyTextureToBuffer;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderCopyTextureToTexture;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderInsertDebugMarker;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderPopDebugGroup;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderPushDebugGroup;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderResolveQuerySet;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderWriteTimestamp;
+import static java.util.Objects.requireNonNull;
+
+import dev.swell.webgpu.ffi.WGPUTexelCopyBufferInfo;
+import java.lang.foreign.MemorySegment;
+import java.util.function.Consumer;
+
+/** Records the passes and copies of one {@link Gpu#submit}. They run in the order recorded. */
+public final class CommandEncoder extends Encoder<CommandEncoder> {
+    private static final int QUERY_RESOLVE_UNIT = 256;
+
+    CommandEncoder(Recording recording) {
+        super(recording, recording.handle);
+    }
+
+    /** Records a compute pass, which ends when {@code commands} returns. */
+    public CommandEncoder computePass(Consumer<ComputePassEncoder> commands) {
+        return computePass(new ComputePassDescriptor(), commands);
+    }
+
+    /** Records a compute pass with a label or timestamps. */
+    public CommandEncoder computePass(ComputePassDescriptor descriptor, Consumer<ComputePassEncoder> commands) {
+        requireActive();
+        requireNonNull(commands);
+        return run(descriptor.begin(recording), commands);
+    }
+
+    /** Records a render pass that first clears {@code target} to transparent black. */
+    public CommandEncoder renderPass(Texture target, Consumer<RenderPassEncoder> commands) {
+        return renderPass(target.view(), commands);
+    }
+
+    /** Records a render pass that first clears {@code target} to transparent black. */
+    public CommandEncoder renderPass(TextureView target, Consumer<RenderPassEncoder> commands) {
+        return renderPass(new RenderPassDescriptor(new ColorAttachment(target)), commands);
+    }
+
+    /** Records a render pass, which ends when {@code commands} returns. */
+    public CommandEncoder renderPass(RenderPassDescriptor descriptor, Consumer<RenderPassEncoder> commands) {
+        requireActive();
+        requireNonNull(commands);
+        return run(descriptor.begin(recording), commands);
+    }
+
+    private <P extends PassEncoder<P>> CommandEncoder run(P pass, Consumer<P> commands) {
+        suspend();
+        try {
+            commands.accept(pass);
+        } finally {
+            pass.end();
+            resume();
+        }
+        Errors.check(pass);
+        return this;
+    }
+
+    /** Copies all of {@code source} to the start of {@code destination}. */
+    public CommandEncoder copyBufferToBuffer(GpuBuffer source, GpuBuffer destination) {
+        return copyBufferToBuffer(source, 0, destination, 0, source.size());
+    }
+
+    /** Copies between two different buffers. The offsets and the size are multiples of 4. */
+    public CommandEncoder copyBufferToBuffer(
+            GpuBuffer source, long sourceOffset, GpuBuffer destination, long destinationOffset, long size) {
+        requireActive();
+        source.requireCopyable(BufferUsage.COPY_SRC, sourceOffset, size);
+        destination.requireCopyable(BufferUsage.COPY_DST, destinationOffset, size);
+        if (source.equals(destination)) {
+            throw new ValidationException(source, "cannot be both the source and the destination of a copy");
+        }
+        wgpuCommandEncoderCopyBufferToBuffer(
+                handle, call.use(source), sourceOffset, call.use(destination), destinationOffset, size);
+        return this;
+    }
+
+    /** Fills a buffer with zeros. */
+    public CommandEncoder clearBuffer(GpuBuffer buffer) {
+        return clearBuffer(buffer, 0, buffer.size());
+    }
+
+    /** Fills part of a buffer with zeros. The offset and the size are multiples of 4. */
+    public CommandEncoder clearBuffer(GpuBuffer buffer, long offset, long size) {
+        requireActive();
+        buffer.requireCopyable(BufferUsage.COPY_DST, offset, size);
+        MemorySegment target = call.use(buffer);
+        if (size > 0) {
+            wgpuCommandEncoderClearBuffer(handle, target, offset, size);
+        }
+        return this;
+    }
+
+    /** Copies rows that start {@code bytesPerRow} apart, a multiple of 256, with no gap between layers. */
+    public CommandEncoder copyBufferToTexture(
+            GpuBuffer source, long offset, long bytesPerRow, TextureRegion destination) {
+        return copyBufferToTexture(
+                source, offset, bytesPerRow, destination.layout().rows(), destination);
+    }
+
+    /** Copies rows that start {@code bytesPerRow} apart, in layers that start {@code rowsPerImage} rows apart. */
+    public CommandEncoder copyBufferToTexture(
+            GpuBuffer source, long offset, long bytesPerRow, int rowsPerImage, TextureRegion destination) {
+        requireActive();
+        wgpuCommandEncoderCopyBufferToTexture(
+                handle,
+                bufferInfo(source, BufferUsage.COPY_SRC, offset, bytesPerRow, rowsPerImage, destination),
+                destination.copyInfo(call, TextureUsage.COPY_DST),
+                destination.extent(call));
+        return this;
+    }
+
+    /** Copies to rows that start {@code bytesPerRow} apart, a multiple of 256, with no gap between layers. */
+    public CommandEncoder copyTextureToBuffer(
+            TextureRegion source, GpuBuffer destination, long offset, long bytesPerRow) {
+        return copyTextureToBuffer(
+                source, destination, offset, bytesPerRow, source.layout().rows());
+    }
+
+    /** Copies to rows that start {@code bytesPerRow} apart, in layers that start {@code rowsPerImage} rows apart. */
+    public CommandEncoder copyTextureToBuffer(
+            TextureRegion source, GpuBuffer destination, long offset, long bytesPerRow, int rowsPerImage) {
+        requireActive();
+        wgpuCommandEncoderCopyTextureToBuffer(
+                handle,
+                source.copyInfo(call, TextureUsage.COPY_SRC),
+                bufferInfo(destination, BufferUsage.COPY_DST, offset, bytesPerRow, rowsPerImage, source),
+                source.extent(call));
+        return this;
+    }
+
+    private MemorySegment bufferInfo(
+            GpuBuffer buffer,
+            BufferUsage usage,
+            long offset,
+            long bytesPerRow,
+            int rowsPerImage,
+            TextureRegion region) {
+        TexelLayout layout = region.layout();
+        buffer.requireUsage(usage);
+        Rules.multiple(buffer, "bytesPerRow", bytesPerRow, TexelLayout.ROW_UNIT);
+        Rules.multiple(buffer, "offset", offset, layout.blockBytes());
+        MemorySegment info = WGPUTexelCopyBufferInfo.allocate(call);
+        layout.write(buffer, WGPUTexelCopyBufferInfo.layout(info), offset, bytesPerRow, rowsPerImage, buffer.size());
+        WGPUTexelCopyBufferInfo.buffer(info, call.use(buffer));
+        return info;
+    }
+
+    /** Copies mip level 0 of {@code source} to a readback made for its size and format. */
+    public CommandEncoder copyTextureToReadback(Texture source, Readback destination) {
+        return copyTextureToReadback(source.region(), destination);
+    }
+
+    /** Copies {@code source} to a readback made for its size and format. */
+    public CommandEncoder copyTextureToReadback(TextureRegion source, Readback destination) {
+        if (!source.layout().equals(destination.layout)) {
+            throw new ValidationException(
+                    source.texture,
+                    "the readback was not made for " + source.sizeText() + " of " + source.texture.format());
+        }
+        return copyTextureToBuffer(source, destination.buffer, 0, destination.layout.paddedRowBytes());
+    }
+
+    /** Copies mip level 0 between textures of one size, whose formats differ at most in being sRGB. */
+    public CommandEncoder copyTextureToTexture(Texture source, Texture destination) {
+        return copyTextureToTexture(source.region(), destination.region());
+    }
+
+    /** Copies between regions of one size, whose formats differ at most in being sRGB. */
+    public CommandEncoder copyTextureToTexture(TextureRegion source, TextureRegion destination) {
+        requireActive();
+        if (!source.hasSizeOf(destination)) {
+            throw new ValidationException(
+                    source.texture,
+                    "cannot copy " + source.sizeText() + " to " + destination.sizeText() + " of "
+                            + destination.texture);
+        }
+        wgpuCommandEncoderCopyTextureToTexture(
+                handle,
+                source.copyInfo(call, TextureUsage.COPY_SRC),
+                destination.copyInfo(call, TextureUsage.COPY_DST),
+                source.extent(call));
+        return this;
+    }
+
+    /**
+     * Stores the values of queries, all of which must have been written, in a {@code QUERY_RESOLVE} buffer at an offset
+     * that is a multiple of 256.
+     */
+    public CommandEncoder resolveQuerySet(QuerySet set, int first, int count, GpuBuffer destination, long offset) {
+        requireActive();
+        MemorySegment queries = call.use(set);
+        Rules.range(set, "queries", first, count, set.count());
+        destination.requireCopyable(BufferUsage.QUERY_RESOLVE, offset, set.byteSize(count));
+        Rules.multiple(destination, "offset", offset, QUERY_RESOLVE_UNIT);
+        recording.requireWritten(set, first, count);
+        MemorySegment target = call.use(destination);
+        if (count > 0) {
+            wgpuCommandEncoderResolveQuerySet(handle, queries, first, count, target, offset);
+        }
+        return this;
+    }
+
+    /** Notes the GPU's time between passes. It needs {@link Feature#TIMESTAMP_QUERY_INSIDE_ENCODERS}. */
+    public CommandEncoder writeTimestamp(QuerySet set, int index) {
+        requireActive();
+        Rules.feature(this, "writeTimestamp", call.gpu, Feature.TIMESTAMP_QUERY_INSIDE_ENCODERS);
+        wgpuCommandEncoderWriteTimestamp(handle, recording.writeQuery(set, QueryType.TIMESTAMP, index), index);
+        return this;
+    }
+
+    /** {@return what error messages call this encoder} */
+    @Override
+    public String toString() {
+        return "command encoder";
+    }
+
+    @Override
+    void pushDebugGroup(MemorySegment label) {
+        wgpuCommandEncoderPushDebugGroup(handle, label);
+    }
+
+    @Override
+    void popDebugGroup() {
+        wgpuCommandEncoderPopDebugGroup(handle);
+    }
+
+    @Override
+    void debugMarker(MemorySegment label) {
+        wgpuCommandEncoderInsertDebugMarker(handle, label);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderBeginComputePass;
+
+import dev.swell.webgpu.ffi.WGPUComputePassDescriptor;
+import java.lang.foreign.MemorySegment;
+
+/** Describes a compute pass. */
+public final class ComputePassDescriptor extends PassDescriptor<ComputePassDescriptor> {
+    /** Starts with no label and no timestamps. */
+    public ComputePassDescriptor() {}
+
+    ComputePassEncoder begin(Recording recording) {
+        MemorySegment descriptor = recording.call.descriptor(WGPUComputePassDescriptor.layout(), label);
+        WGPUComputePassDescriptor.timestampWrites(descriptor, timestampStruct(recording));
+        MemorySegment pass = wgpuCommandEncoderBeginComputePass(recording.handle, descriptor);
+        return new ComputePassEncoder(recording, pass, label);
+    }
+}

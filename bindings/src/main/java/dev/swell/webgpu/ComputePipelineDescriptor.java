@@ -1,0 +1,57 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateComputePipeline;
+import static java.util.Objects.requireNonNull;
+
+import dev.swell.webgpu.ffi.WGPUComputePipelineDescriptor;
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+
+/** Describes a {@link ComputePipeline}. */
+public final class ComputePipelineDescriptor extends PipelineDescriptor<ComputePipelineDescriptor> {
+    private static final List<Limit> AXES = List.of(
+            Limit.MAX_COMPUTE_WORKGROUP_SIZE_X, Limit.MAX_COMPUTE_WORKGROUP_SIZE_Y, Limit.MAX_COMPUTE_WORKGROUP_SIZE_Z);
+
+    private final Stage stage;
+
+    /** Runs the module's only compute entry point. */
+    public ComputePipelineDescriptor(ShaderModule module) {
+        stage = new Stage(module, null);
+    }
+
+    /** Runs the named entry point. */
+    public ComputePipelineDescriptor(ShaderModule module, String entryPoint) {
+        stage = new Stage(module, requireNonNull(entryPoint));
+    }
+
+    @Override
+    List<Stage> stages() {
+        return List.of(stage);
+    }
+
+    ComputePipeline create(Call call) {
+        String name = labelOrNumber();
+        String subject = ObjectKind.COMPUTE_PIPELINE.describe(name);
+        requireKnownConstants(subject);
+        requireWorkgroupFits(subject, call.gpu);
+        MemorySegment descriptor = call.descriptor(WGPUComputePipelineDescriptor.layout(), name);
+        WGPUComputePipelineDescriptor.layout(descriptor, call.useOrNull(layout));
+        write(call, WGPUComputePipelineDescriptor.compute(descriptor), stage);
+        MemorySegment handle = wgpuDeviceCreateComputePipeline(call.gpu.handle, descriptor);
+        return new ComputePipeline(call.gpu, name, handle, layout);
+    }
+
+    private void requireWorkgroupFits(String subject, Gpu gpu) {
+        WgslOutline outline = stage.module().outline;
+        if (outline == null) {
+            return;
+        }
+        List<Long> size = outline.workgroupSize(stage.entryPoint(), constants(stage));
+        long invocations = 1;
+        for (int axis = 0; axis < size.size(); axis++) {
+            Rules.withinLimit(subject, "workgroup size", size.get(axis), gpu, AXES.get(axis));
+            invocations *= size.get(axis);
+        }
+        Rules.withinLimit(subject, "workgroup size", invocations, gpu, Limit.MAX_COMPUTE_INVOCATIONS_PER_WORKGROUP);
+    }
+}

@@ -1,0 +1,283 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.wgpuBufferDestroy;
+
+import java.lang.foreign.MemorySegment;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A block of GPU memory.
+ *
+ * <p>A write is copied at once and takes effect before the next submission. A read waits for everything submitted or
+ * written before it.
+ */
+public final class GpuBuffer extends GpuObject implements BindingResource {
+    private final long size;
+    private final Set<BufferUsage> usage;
+    private volatile boolean destroyed;
+
+    // Both are guarded by the queue's lock.
+    private @Nullable Mapping mapping;
+    private @Nullable Submission lastUse;
+
+    GpuBuffer(Gpu gpu, String label, MemorySegment handle, long size, Set<BufferUsage> usage) {
+        super(gpu, ObjectKind.BUFFER, label, handle);
+        this.size = size;
+        this.usage = Collections.unmodifiableSet(usage);
+    }
+
+    /** {@return the size in bytes, a multiple of 4} */
+    public long size() {
+        return size;
+    }
+
+    /** {@return what this buffer may be used for} */
+    public Set<BufferUsage> usage() {
+        return usage;
+    }
+
+    /** {@return part of this buffer, to bind or to draw from} */
+    public BufferRange range(long offset, long size) {
+        return new BufferRange(this, offset, size);
+    }
+
+    /** Writes {@code data} at {@code offset}. The offset and the data's size in bytes are multiples of 4. */
+    public void write(long offset, MemorySegment data) {
+        try (var call = new Call(gpu);
+                var _ = gpu.queue.lock()) {
+            call.use(this);
+            requireCopyable(BufferUsage.COPY_DST, offset, data.byteSize());
+            requireSubmittable();
+            gpu.queue.writeBuffer(this, offset, data);
+        }
+    }
+
+    /** Writes {@code data} at a byte offset that is a multiple of 4. */
+    public void write(long offset, float[] data) {
+        write(offset, MemorySegment.ofArray(data));
+    }
+
+    /** Writes {@code data} at a byte offset that is a multiple of 4. */
+    public void write(long offset, int[] data) {
+        write(offset, MemorySegment.ofArray(data));
+    }
+
+    /** Writes an even number of shorts at a byte offset that is a multiple of 4. */
+    public void write(long offset, short[] data) {
+        write(offset, MemorySegment.ofArray(data));
+    }
+
+    /** Writes {@code data} at {@code offset}. The offset and the length are multiples of 4. */
+    public void write(long offset, byte[] data) {
+        write(offset, MemorySegment.ofArray(data));
+    }
+
+    /** Writes what remains in {@code data}, whose position does not move. */
+    public void write(long offset, java.nio.Buffer data) {
+        write(offset, Structs.bytes(data));
+    }
+
+    /**
+     * Fills {@code destination} with the bytes from {@code offset}, which need no alignment. It blocks. A buffer
+     * without {@code MAP_READ} is read through a temporary one.
+     */
+    public void read(long offset, MemorySegment destination) {
+        long length = destination.byteSize();
+        requireRange(offset, length);
+        long start = offset & -Mapping.OFFSET_UNIT;
+        long span = Rules.roundUp(offset + length - start, 4);
+        Consumer<MemorySegment> copy = bytes -> destination.copyFrom(bytes.asSlice(offset - start, length));
+        if (usage.contains(BufferUsage.MAP_READ)) {
+            readMapped(start, span, copy);
+            return;
+        }
+        requireOpen();
+        try (GpuBuffer staging = gpu.createBuffer(span, BufferUsage.MAP_READ)) {
+            gpu.submit(commands -> commands.copyBufferToBuffer(this, start, staging, 0, span));
+            staging.readMapped(0, span, copy);
+        }
+    }
+
+    /** Fills what remains of {@code destination}, whose position does not move. It blocks. */
+    public void read(long offset, java.nio.Buffer destination) {
+        read(offset, Structs.bytes(destination));
+    }
+
+    /** {@return the whole buffer as floats} It blocks. */
+    public float[] readFloats() {
+        var values = new float[Rules.arrayLength(this, size / Float.BYTES)];
+        read(0, MemorySegment.ofArray(values));
+        return values;
+    }
+
+    /** {@return the whole buffer as ints} It blocks. */
+    public int[] readInts() {
+        var values = new int[Rules.arrayLength(this, size / Integer.BYTES)];
+        read(0, MemorySegment.ofArray(values));
+        return values;
+    }
+
+    /** {@return the whole buffer as longs, such as resolved queries} It blocks. */
+    public long[] readLongs() {
+        var values = new long[Rules.arrayLength(this, size / Long.BYTES)];
+        read(0, MemorySegment.ofArray(values));
+        return values;
+    }
+
+    /** {@return the whole buffer as bytes} It blocks. */
+    public byte[] readBytes() {
+        var values = new byte[Rules.arrayLength(this, size)];
+        read(0, MemorySegment.ofArray(values));
+        return values;
+    }
+
+    /** Maps the whole buffer, blocking until the GPU has finished with it. */
+    public Mapping map(MapMode mode) {
+        return map(mode, 0, size);
+    }
+
+    /** Maps a range, blocking until the GPU has finished with the buffer. The offset is a multiple of 8, the size of 4. */
+    public Mapping map(MapMode mode, long offset, long size) {
+        try (var _ = gpu.queue.lock()) {
+            return requestMap(mode, offset, size).await();
+        }
+    }
+
+    /** Maps the whole buffer without blocking. See {@link #mapAsync(MapMode, long, long)}. */
+    public CompletableFuture<Mapping> mapAsync(MapMode mode) {
+        return mapAsync(mode, 0, size);
+    }
+
+    /**
+     * Maps a range without blocking. A mistake in the request is thrown here. The future completes on another thread,
+     * with no need to poll, and fails if the buffer is unmapped or closed first. Cancelling it unmaps the buffer.
+     */
+    public CompletableFuture<Mapping> mapAsync(MapMode mode, long offset, long size) {
+        Mapping requested = requestMap(mode, offset, size);
+        return requested.whenReady(() -> requested);
+    }
+
+    /** {@return the mapping, if this buffer is mapped now, as it is after {@link BufferDescriptor#mappedAtCreation}} */
+    public Optional<Mapping> mapping() {
+        try (var _ = gpu.queue.lock()) {
+            return Optional.ofNullable(mapping).filter(Mapping::isReady);
+        }
+    }
+
+    /** Closes the current mapping, or abandons a pending one. With neither it does nothing. */
+    public void unmap() {
+        try (var _ = gpu.queue.lock()) {
+            if (mapping != null) {
+                mapping.end();
+                mapping = null;
+            }
+        }
+    }
+
+    /**
+     * Closes this buffer and frees its memory as soon as submitted work is done with it. Unlike after {@link #close},
+     * bind groups, bundles and unsubmitted commands that hold it are refused from now on.
+     */
+    public void destroy() {
+        try (var _ = gpu.queue.lock()) {
+            if (!isClosed()) {
+                unmap();
+                destroyed = true;
+                wgpuBufferDestroy(handle);
+                close();
+            }
+        }
+    }
+
+    /** Unmaps this buffer, then closes it as {@link GpuObject#close()} describes. */
+    @Override
+    public void close() {
+        try (var _ = gpu.queue.lock()) {
+            unmap();
+            super.close();
+        }
+    }
+
+    /** Lends a range's bytes to {@code reader}. Holding the lock throughout spares the cost of a shared arena. */
+    void readMapped(long offset, long length, Consumer<MemorySegment> reader) {
+        try (var _ = gpu.queue.lock();
+                Mapping mapped = map(MapMode.READ, offset, length)) {
+            reader.accept(mapped.unguarded());
+        }
+    }
+
+    void startMapped(@Nullable MemorySegment contents, boolean stayMapped) {
+        // No other thread can see this buffer yet, so the copy needs no lock.
+        mapping = Mapping.atCreation(this);
+        if (contents != null) {
+            mapping.unguarded().copyFrom(contents);
+        }
+        if (!stayMapped) {
+            unmap();
+        }
+    }
+
+    Mapping requestMap(MapMode mode, long offset, long length) {
+        try (var call = new Call(gpu);
+                var _ = gpu.queue.lock()) {
+            call.use(this);
+            requireUsage(mode == MapMode.READ ? BufferUsage.MAP_READ : BufferUsage.MAP_WRITE);
+            requireRange(offset, length);
+            Rules.multiple(this, "map offset", offset, Mapping.OFFSET_UNIT);
+            Rules.multiple(this, "map size", length, 4);
+            requireSubmittable();
+            if (lastUse != null && lastUse.index == 0) {
+                gpu.queue.flush(); // Otherwise the map would show what was there before the staged write.
+            }
+            mapping = Mapping.request(call, this, mode, offset, length, lastUse);
+            return mapping;
+        }
+    }
+
+    void requireUsage(BufferUsage needed) {
+        if (!usage.contains(needed)) {
+            throw new ValidationException(this, "needs the usage " + needed + " but has " + usage);
+        }
+    }
+
+    void requireRange(long offset, long length) {
+        Rules.range(this, "bytes", offset, length, size);
+    }
+
+    void requireCopyable(BufferUsage needed, long offset, long length) {
+        requireUsage(needed);
+        requireRange(offset, length);
+        Rules.multiple(this, "offset", offset, 4);
+        Rules.multiple(this, "size", length, 4);
+    }
+
+    @Override
+    void requireIntact() {
+        if (destroyed) {
+            throw closedError();
+        }
+    }
+
+    @Override
+    ValidationException closedError() {
+        return destroyed ? new ValidationException(this, "used after it was destroyed") : super.closedError();
+    }
+
+    @Override
+    void requireSubmittable() {
+        requireIntact();
+        if (mapping != null) {
+            throw new ValidationException(this, "is mapped or waiting for a map; unmap it first");
+        }
+    }
+
+    @Override
+    void usedBy(Submission submission) {
+        lastUse = submission;
+    }
+}

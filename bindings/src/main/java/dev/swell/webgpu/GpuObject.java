@@ -1,0 +1,127 @@
+package dev.swell.webgpu;
+
+import java.lang.foreign.MemorySegment;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Something that a {@link Gpu} created and owns. It lives until it or its device is closed. */
+public abstract sealed class GpuObject implements AutoCloseable
+        permits BindGroup,
+                BindGroupLayout,
+                GpuBuffer,
+                Pipeline,
+                PipelineLayout,
+                QuerySet,
+                RenderBundle,
+                Sampler,
+                ShaderModule,
+                Surface,
+                Texture,
+                TextureView {
+    final Gpu gpu;
+    final MemorySegment handle;
+    private final ObjectKind kind;
+    private final String label;
+    private final Lifetime lifetime = new Lifetime();
+
+    /** Spares a call from retaining this twice. A race between threads costs only a second retain. */
+    @Nullable
+    Call lastCall;
+
+    /** Takes a handle that wgpu has just returned, and throws if creating it failed. */
+    GpuObject(Gpu gpu, ObjectKind kind, String label, MemorySegment handle) {
+        this.gpu = gpu;
+        this.kind = kind;
+        this.label = label;
+        this.handle = Errors.checked(handle, kind, label);
+    }
+
+    /** {@return the device that owns this object} */
+    public final Gpu gpu() {
+        return gpu;
+    }
+
+    /** {@return the name given in the descriptor, or a number such as "#7"} */
+    public final String label() {
+        return label;
+    }
+
+    /**
+     * {@return the native handle, for the functions in the {@code ffi} package} It is valid until this object closes.
+     * Do not release it. Calls made with it bypass every check.
+     */
+    public final MemorySegment handle() {
+        requireOpen();
+        return handle;
+    }
+
+    /** {@return whether this object or its device has been closed} */
+    public final boolean isClosed() {
+        return lifetime.isClosed();
+    }
+
+    /**
+     * Gives this object up. Passing it to any call is an error from now on, but views, bind groups, pipelines and
+     * commands already made from it keep working, and its memory is freed after the last of them. Closing again does
+     * nothing.
+     */
+    @Override
+    public void close() {
+        if (lifetime.close()) {
+            gpu.disown(this);
+            release();
+        }
+    }
+
+    /** {@return the kind and the label, as error messages give them} */
+    @Override
+    public final String toString() {
+        return kind.describe(label);
+    }
+
+    final void requireOpen() {
+        if (isClosed()) {
+            throw closedError();
+        }
+    }
+
+    final boolean tryRetain() {
+        return lifetime.retain();
+    }
+
+    final void retain() {
+        if (!tryRetain()) {
+            throw closedError();
+        }
+    }
+
+    final void release() {
+        if (lifetime.release()) {
+            free();
+        }
+    }
+
+    ValidationException closedError() {
+        return new ValidationException(this, "used after it was closed");
+    }
+
+    void free() {
+        kind.release(handle);
+    }
+
+    /** Visits this and everything that commands reach through it. */
+    void visit(Consumer<GpuObject> visitor) {
+        visitor.accept(this);
+    }
+
+    /** Throws if this is destroyed, which is for good and so can be refused while recording. */
+    void requireIntact() {}
+
+    /** Throws if commands that reach this cannot be submitted now. The caller holds the queue's lock. */
+    void requireSubmittable() {
+        requireIntact();
+    }
+
+    /** Notes that {@code submission} reaches this. The caller holds the queue's lock. */
+    void usedBy(Submission submission) {}
+}

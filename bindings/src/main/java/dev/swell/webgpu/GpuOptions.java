@@ -1,0 +1,142 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.wgpuAdapterGetLimits;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuAdapterRequestDevice;
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.util.Objects.requireNonNull;
+
+import dev.swell.webgpu.ffi.WGPUDeviceDescriptor;
+import dev.swell.webgpu.ffi.WGPUDeviceLostCallbackInfo;
+import dev.swell.webgpu.ffi.WGPURequestDeviceCallbackInfo;
+import dev.swell.webgpu.ffi.WGPUUncapturedErrorCallbackInfo;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Which adapter to open, and with what. The default is the fastest adapter, its best limits and no features. */
+public final class GpuOptions extends Descriptor<GpuOptions> {
+    private Predicate<? super AdapterInfo> filter = adapter -> true;
+    private String wanted = "the filter";
+    private final Set<Feature> required = EnumSet.noneOf(Feature.class);
+    private final Set<Feature> optional = EnumSet.noneOf(Feature.class);
+    private final Map<Limit, Long> limits = new EnumMap<>(Limit.class);
+
+    /** Starts from the defaults. */
+    public GpuOptions() {}
+
+    /** Considers only the adapters that {@code filter} accepts. Among them, hardware comes first. */
+    public GpuOptions adapter(Predicate<? super AdapterInfo> filter) {
+        this.filter = requireNonNull(filter);
+        wanted = "the filter";
+        return this;
+    }
+
+    /** Considers only the adapters whose name, driver, backend or type contains {@code text}, in any case. */
+    public GpuOptions adapter(String text) {
+        String part = text.toLowerCase(Locale.ROOT);
+        filter = adapter -> adapter.toString().toLowerCase(Locale.ROOT).contains(part);
+        wanted = "'" + text + "'";
+        return this;
+    }
+
+    /** Adds features without which an adapter is passed over. */
+    public GpuOptions requiredFeatures(Feature... features) {
+        required.addAll(List.of(features));
+        return this;
+    }
+
+    /** Adds features to turn on where the adapter has them. {@link Gpu#features()} tells which it had. */
+    public GpuOptions optionalFeatures(Feature... features) {
+        optional.addAll(List.of(features));
+        return this;
+    }
+
+    /** Sets a limit in place of the adapter's best. An adapter that cannot reach it is passed over. */
+    public GpuOptions limit(Limit limit, long value) {
+        limits.put(limit, Rules.atLeast("GPU options", limit.field, value, 0));
+        return this;
+    }
+
+    Instance.Adapter choose(List<Instance.Adapter> adapters) {
+        if (adapters.isEmpty()) {
+            throw new GpuUnavailableException("No GPU adapter was found. Install a driver for Vulkan, Metal or "
+                    + "Direct3D 12; without a GPU, Mesa's lavapipe is a Vulkan driver that runs on the CPU.");
+        }
+        var refusals = new StringBuilder("No GPU adapter will do:");
+        for (Instance.Adapter adapter : adapters) {
+            Optional<String> refusal = refusal(adapter.info());
+            if (refusal.isEmpty()) {
+                return adapter;
+            }
+            refusals.append("\n  ").append(adapter.info()).append(' ').append(refusal.get());
+        }
+        throw new GpuUnavailableException(refusals.toString());
+    }
+
+    private Optional<String> refusal(AdapterInfo adapter) {
+        if (!filter.test(adapter)) {
+            return Optional.of("does not match " + wanted);
+        }
+        for (Feature feature : required) {
+            if (!adapter.features().contains(feature)) {
+                return Optional.of("lacks the feature " + feature);
+            }
+        }
+        for (Map.Entry<Limit, Long> asked : limits.entrySet()) {
+            Limit limit = asked.getKey();
+            long value = asked.getValue();
+            long best = adapter.limit(limit);
+            boolean alignment = limit.field.startsWith("min");
+            if (alignment ? value < best || Integer.bitCount((int) value) != 1 || value >> 32 != 0 : value > best) {
+                return Optional.of("has " + limit.field + " " + best + " and cannot give " + value);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns a new device whose loss is reported to the listener behind {@code lostToken}. */
+    MemorySegment requestDevice(Instance.Adapter adapter, String name, MemorySegment lostToken) {
+        try (Arena arena = Arena.ofConfined()) {
+            List<Feature> features = adapter.info().features().stream()
+                    .filter(feature -> required.contains(feature) || optional.contains(feature))
+                    .toList();
+            var asked = new Limits(arena);
+            wgpuAdapterGetLimits(adapter.handle(), asked.struct);
+            limits.forEach(asked::set);
+
+            MemorySegment descriptor = WGPUDeviceDescriptor.allocate(arena);
+            Structs.string(arena, WGPUDeviceDescriptor.label(descriptor), name);
+            WGPUDeviceDescriptor.requiredFeatureCount(descriptor, features.size());
+            WGPUDeviceDescriptor.requiredFeatures(descriptor, Structs.codes(arena, features, feature -> feature.code));
+            WGPUDeviceDescriptor.requiredLimits(descriptor, asked.struct);
+            MemorySegment onLoss = WGPUDeviceDescriptor.deviceLostCallbackInfo(descriptor);
+            WGPUDeviceLostCallbackInfo.callback(onLoss, Callbacks.DEVICE_LOST);
+            WGPUDeviceLostCallbackInfo.userdata1(onLoss, lostToken);
+            WGPUUncapturedErrorCallbackInfo.callback(
+                    WGPUDeviceDescriptor.uncapturedErrorCallbackInfo(descriptor), Callbacks.ERROR);
+
+            var refusal = new StringBuilder();
+            MemorySegment result = arena.allocate(ADDRESS);
+            MemorySegment onReady = WGPURequestDeviceCallbackInfo.allocate(arena);
+            WGPURequestDeviceCallbackInfo.callback(onReady, Callbacks.DEVICE_READY);
+            WGPURequestDeviceCallbackInfo.userdata1(onReady, Callbacks.once((status, text) -> refusal.append(text)));
+            WGPURequestDeviceCallbackInfo.userdata2(onReady, result);
+            wgpuAdapterRequestDevice(arena, adapter.handle(), descriptor, onReady); // Calls back before it returns.
+
+            MemorySegment device = result.get(ADDRESS, 0);
+            if (device.address() == 0) {
+                Callbacks.forget(lostToken);
+                throw new GpuUnavailableException(adapter.info() + " gave no device: "
+                        + refusal.toString().strip());
+            }
+            return device;
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.WGPUInstanceBackend_DX12;
+import static dev.swell.webgpu.ffi.Wgpu.WGPUInstanceBackend_GL;
+import static dev.swell.webgpu.ffi.Wgpu.WGPUInstanceBackend_Metal;
+import static dev.swell.webgpu.ffi.Wgpu.WGPUInstanceBackend_Vulkan;
+import static dev.swell.webgpu.ffi.Wgpu.WGPUSType_InstanceExtras;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuAdapterRelease;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCreateInstance;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuGenerateReport;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuInstanceEnumerateAdapters;
+import static java.lang.foreign.ValueLayout.ADDRESS;
+
+import dev.swell.webgpu.ffi.WGPUGlobalReport;
+import dev.swell.webgpu.ffi.WGPUHubReport;
+import dev.swell.webgpu.ffi.WGPUInstanceDescriptor;
+import dev.swell.webgpu.ffi.WGPUInstanceExtras;
+import dev.swell.webgpu.ffi.WGPURegistryReport;
+import dev.swell.webgpu.loader.NativeLibrary;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.MemorySegment;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The process's one wgpu instance. With two, a handle of one would act on an unrelated object of the other. */
+final class Instance {
+    private static final String BACKENDS = "swell.webgpu.backends";
+
+    /** Faster kinds first. */
+    private static final List<AdapterType> PREFERENCE =
+            List.of(AdapterType.DISCRETE_GPU, AdapterType.INTEGRATED_GPU, AdapterType.UNKNOWN, AdapterType.CPU);
+
+    private static @Nullable MemorySegment instance;
+
+    record Adapter(MemorySegment handle, AdapterInfo info) {}
+
+    private Instance() {}
+
+    static synchronized MemorySegment handle() {
+        if (instance == null) {
+            try {
+                NativeLibrary.symbols();
+            } catch (UnsatisfiedLinkError e) {
+                throw new GpuUnavailableException(String.valueOf(e.getMessage()));
+            }
+            NativeLog.install();
+            try (Arena arena = Arena.ofConfined()) {
+                MemorySegment extras =
+                        Structs.extension(arena, WGPUInstanceExtras.layout(), WGPUSType_InstanceExtras());
+                WGPUInstanceExtras.backends(extras, backends(System.getProperty(BACKENDS, "vulkan,metal,dx12")));
+                MemorySegment descriptor = WGPUInstanceDescriptor.allocate(arena);
+                WGPUInstanceDescriptor.nextInChain(descriptor, extras);
+                instance = wgpuCreateInstance(descriptor);
+            }
+        }
+        return instance;
+    }
+
+    private static long backends(String names) {
+        long bits = 0;
+        for (String name : names.split(",", -1)) {
+            bits |= switch (name.strip().toLowerCase(Locale.ROOT)) {
+                case "vulkan" -> WGPUInstanceBackend_Vulkan();
+                case "metal" -> WGPUInstanceBackend_Metal();
+                case "dx12" -> WGPUInstanceBackend_DX12();
+                case "gl" -> WGPUInstanceBackend_GL();
+                default ->
+                    throw new GpuUnavailableException(
+                            BACKENDS + " names '" + name + "'. Choose among vulkan, metal, dx12 and gl.");
+            };
+        }
+        return bits;
+    }
+
+    /** Lends the adapters, best first, to {@code action}. They are released when it returns. */
+    static <T> T withAdapters(Function<List<Adapter>, T> action) {
+        List<Adapter> adapters = enumerate();
+        try {
+            return action.apply(adapters);
+        } finally {
+            adapters.forEach(adapter -> wgpuAdapterRelease(adapter.handle()));
+        }
+    }
+
+    private static synchronized List<Adapter> enumerate() {
+        MemorySegment wgpu = handle();
+        try (Arena arena = Arena.ofConfined()) {
+            // The second call takes no capacity, so leave room for adapters plugged in since the first.
+            long room = wgpuInstanceEnumerateAdapters(wgpu, MemorySegment.NULL, MemorySegment.NULL) + 64;
+            MemorySegment handles = arena.allocate(ADDRESS, room);
+            int count = (int) wgpuInstanceEnumerateAdapters(wgpu, MemorySegment.NULL, handles);
+            return IntStream.range(0, count)
+                    .mapToObj(i -> handles.getAtIndex(ADDRESS, i))
+                    .map(handle -> new Adapter(handle, new AdapterInfo(handle)))
+                    .sorted(Comparator.comparingInt(
+                            adapter -> PREFERENCE.indexOf(adapter.info().type())))
+                    .toList();
+        }
+    }
+
+    static Map<String, Long> liveHandles() {
+        MemorySegment wgpu = handle();
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment report = WGPUGlobalReport.allocate(arena);
+            wgpuGenerateReport(wgpu, report);
+            Map<String, Long> counts = new TreeMap<>();
+            counts.put("surfaces", WGPURegistryReport.numKeptFromUser(WGPUGlobalReport.surfaces(report)));
+            List<MemoryLayout> registries = WGPUHubReport.layout().memberLayouts();
+            for (int i = 0; i < registries.size(); i++) {
+                MemorySegment registry = WGPURegistryReport.asSlice(WGPUGlobalReport.hub(report), i);
+                counts.put(registries.get(i).name().orElseThrow(), WGPURegistryReport.numKeptFromUser(registry));
+            }
+            return Collections.unmodifiableMap(counts);
+        }
+    }
+}

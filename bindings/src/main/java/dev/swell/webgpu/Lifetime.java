@@ -1,0 +1,38 @@
+package dev.swell.webgpu;
+
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Keeps a native handle alive while any call uses it. Closing stops new uses at once, and the last user frees the
+ * handle, so a close never waits and never pulls a handle from under another thread.
+ */
+final class Lifetime {
+    private static final int CLOSED = Integer.MIN_VALUE;
+
+    /** The sign bit is {@link #CLOSED}. The rest counts users, of whom the owner is one. */
+    private final AtomicInteger state = new AtomicInteger(1);
+
+    boolean isClosed() {
+        return state.get() < 0;
+    }
+
+    /** Adds a user, unless closed. */
+    boolean retain() {
+        for (int seen = state.get(); seen > 0; seen = state.get()) {
+            if (state.compareAndSet(seen, seen + 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns true to the first caller alone, who must then {@link #release} the owner's share. */
+    boolean close() {
+        return state.getAndUpdate(seen -> seen | CLOSED) > 0;
+    }
+
+    /** Returns true to the last user, who must free the handle. */
+    boolean release() {
+        return state.decrementAndGet() == CLOSED;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.swell.webgpu;
+
+import java.lang.foreign.MemorySegment;
+
+/** The layouts of a pipeline's bind groups, and its push constants. */
+public final class PipelineLayout extends GpuObject {
+    /** The one range of push constants, which starts at 0. {@code stages} are wgpu's bits. */
+    record PushConstants(int size, long stages) {
+        static final PushConstants NONE = new PushConstants(0, 0);
+    }
+
+    final PushConstants pushConstants;
+
+    PipelineLayout(Gpu gpu, String label, MemorySegment handle, PushConstants pushConstants) {
+        super(gpu, ObjectKind.PIPELINE_LAYOUT, label, handle);
+        this.pushConstants = pushConstants;
+    }
+}

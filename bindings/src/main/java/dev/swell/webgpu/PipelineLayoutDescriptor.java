@@ -1,0 +1,51 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.WGPUSType_PipelineLayoutExtras;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreatePipelineLayout;
+
+import dev.swell.webgpu.ffi.WGPUPipelineLayoutDescriptor;
+import dev.swell.webgpu.ffi.WGPUPipelineLayoutExtras;
+import dev.swell.webgpu.ffi.WGPUPushConstantRange;
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+
+/** Describes a {@link PipelineLayout}. */
+public final class PipelineLayoutDescriptor extends Descriptor<PipelineLayoutDescriptor> {
+    private final List<BindGroupLayout> groups;
+    private PipelineLayout.PushConstants pushConstants = PipelineLayout.PushConstants.NONE;
+
+    /** Starts from the layouts of groups 0, 1, 2 and so on. */
+    public PipelineLayoutDescriptor(BindGroupLayout... groups) {
+        this.groups = List.of(groups);
+    }
+
+    /**
+     * Reserves {@code size} bytes, a multiple of 4, for {@code var<push_constant>} in these stages, or in all if none is
+     * named. It needs {@link Feature#PUSH_CONSTANTS}.
+     */
+    public PipelineLayoutDescriptor pushConstants(int size, ShaderStage... stages) {
+        Rules.atLeast("pipeline layout", "push constant size", size, 4);
+        List<ShaderStage> seeing = List.of(stages.length == 0 ? ShaderStage.values() : stages);
+        pushConstants = new PipelineLayout.PushConstants(size, Structs.bits(seeing, stage -> stage.code));
+        return this;
+    }
+
+    PipelineLayout create(Call call) {
+        String name = labelOrNumber();
+        MemorySegment descriptor = call.descriptor(WGPUPipelineLayoutDescriptor.layout(), name);
+        WGPUPipelineLayoutDescriptor.bindGroupLayoutCount(descriptor, groups.size());
+        WGPUPipelineLayoutDescriptor.bindGroupLayouts(descriptor, call.useAll(groups));
+        if (pushConstants.size() > 0) {
+            MemorySegment range = WGPUPushConstantRange.allocate(call);
+            WGPUPushConstantRange.stages(range, pushConstants.stages());
+            WGPUPushConstantRange.end(range, pushConstants.size());
+            MemorySegment extras =
+                    Structs.extension(call, WGPUPipelineLayoutExtras.layout(), WGPUSType_PipelineLayoutExtras());
+            WGPUPipelineLayoutExtras.pushConstantRangeCount(extras, 1);
+            WGPUPipelineLayoutExtras.pushConstantRanges(extras, range);
+            WGPUPipelineLayoutDescriptor.nextInChain(descriptor, extras);
+        }
+        MemorySegment handle = wgpuDeviceCreatePipelineLayout(call.gpu.handle, descriptor);
+        return new PipelineLayout(call.gpu, name, handle, pushConstants);
+    }
+}

@@ -1,0 +1,211 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandBufferRelease;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceGetQueue;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuDevicePoll;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuQueueGetTimestampPeriod;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuQueueOnSubmittedWorkDone;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuQueueRelease;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuQueueSubmitForIndex;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuQueueWriteBuffer;
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import dev.swell.webgpu.ffi.WGPUFuture;
+import dev.swell.webgpu.ffi.WGPUQueueWorkDoneCallbackInfo;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A device's queue, and the lock that makes its checks hold.
+ *
+ * <p>wgpu aborts on any failure in a submit, so what a submit reaches is checked first. Whatever could change the
+ * answer (mapping, destroying, presenting, and polling, which completes maps) takes the same lock.
+ */
+final class Queue {
+    /** wgpu stages each write until the next submit. Past this much, the queue submits and waits by itself. */
+    private static final long STAGING_BUDGET = 256L << 20;
+
+    /** What a small write is taken to cost, so that many of them also reach the budget. */
+    private static final long STAGING_OVERHEAD = 16L << 10;
+
+    /** Heap data is copied through a native block that stays in the processor's cache. */
+    private static final long BOUNCE_SIZE = 1L << 20;
+
+    private static final long FIRST_PAUSE_NANOS = 50_000;
+    private static final long LONGEST_PAUSE_NANOS = 1_000_000;
+
+    /** Unlocks when closed. */
+    interface Held extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    final MemorySegment handle;
+    final double timestampPeriod;
+    private final Gpu gpu;
+    private final MemorySegment device;
+    private final ReentrantLock lock = new ReentrantLock();
+    private final Held unlock = lock::unlock;
+
+    // All of these are guarded by the lock.
+    private final Arena memory = Arena.ofAuto();
+    private final MemorySegment word = memory.allocate(JAVA_LONG);
+    private final MemorySegment onDone = WGPUQueueWorkDoneCallbackInfo.allocate(memory);
+    private final SegmentAllocator unusedFuture = SegmentAllocator.prefixAllocator(WGPUFuture.allocate(memory));
+    private @Nullable MemorySegment bounce;
+    private Submission upcoming = new Submission(this);
+    private long staged;
+    private boolean drained;
+
+    Queue(Gpu gpu, MemorySegment device) {
+        this.gpu = gpu;
+        this.device = device;
+        handle = wgpuDeviceGetQueue(device);
+        timestampPeriod = wgpuQueueGetTimestampPeriod(handle);
+        WGPUQueueWorkDoneCallbackInfo.callback(onDone, Callbacks.WORK_DONE);
+    }
+
+    Held lock() {
+        lock.lock();
+        return unlock;
+    }
+
+    Submission submit(Recording recording) {
+        try (var _ = lock()) {
+            gpu.requireUsable();
+            recording.call.visitUsed(GpuObject::requireSubmittable);
+            MemorySegment commands = recording.finish("submit");
+            word.set(ADDRESS, 0, commands);
+            Submission submission = send(1);
+            wgpuCommandBufferRelease(commands);
+            recording.submitted(submission);
+            return submission;
+        }
+    }
+
+    /** Submits the staged writes and the {@code count} command buffers, none or one, in {@link #word}. */
+    private Submission send(int count) {
+        Submission submission = upcoming;
+        submission.index = wgpuQueueSubmitForIndex(handle, count, word);
+        upcoming = new Submission(this);
+        staged = 0;
+        WGPUQueueWorkDoneCallbackInfo.userdata1(onDone, Callbacks.once((status, message) -> submission.done = true));
+        wgpuQueueOnSubmittedWorkDone(unusedFuture, handle, onDone);
+        return submission;
+    }
+
+    /** Sends the staged writes, if there are any. The caller holds the lock. */
+    void flush() {
+        if (staged > 0 && !gpu.isLost()) {
+            send(0);
+        }
+    }
+
+    /** Notes that wgpu has staged a write to {@code target} for the next submit. The caller holds the lock. */
+    void staged(GpuObject target, long bytes) {
+        target.usedBy(upcoming);
+        staged += bytes + STAGING_OVERHEAD;
+        if (staged > STAGING_BUDGET) {
+            waitIdle();
+        }
+    }
+
+    /** The caller holds the lock, and has checked the range. */
+    void writeBuffer(GpuBuffer buffer, long offset, MemorySegment data) {
+        long size = data.byteSize();
+        long step = data.isNative() ? size : BOUNCE_SIZE;
+        for (long done = 0; done < size; done += step) {
+            long part = Math.min(step, size - done);
+            MemorySegment source = data.isNative() ? data : bounce(data.asSlice(done, part));
+            wgpuQueueWriteBuffer(handle, buffer.handle, offset + done, source, part);
+            Errors.check(buffer);
+            staged(buffer, part);
+        }
+    }
+
+    /** Returns {@code data} in native memory, valid while the caller holds the lock and the call is open. */
+    MemorySegment nativeCopy(Call call, MemorySegment data) {
+        if (data.isNative()) {
+            return data;
+        }
+        return data.byteSize() <= BOUNCE_SIZE
+                ? bounce(data)
+                : call.allocate(data.byteSize()).copyFrom(data);
+    }
+
+    private MemorySegment bounce(MemorySegment data) {
+        if (bounce == null) {
+            bounce = memory.allocate(BOUNCE_SIZE, 64);
+        }
+        return bounce.copyFrom(data);
+    }
+
+    /** Delivers the callbacks that are due. It never blocks: whoever holds the lock will be done with it soon. */
+    void poll() {
+        if (lock.tryLock()) {
+            try {
+                if (!drained) {
+                    wgpuDevicePoll(device, 0, MemorySegment.NULL);
+                }
+            } finally {
+                lock.unlock();
+            }
+        }
+    }
+
+    void await(Submission submission) {
+        try (var _ = lock()) {
+            if (!submission.done && !drained) {
+                word.set(JAVA_LONG, 0, submission.index);
+                wgpuDevicePoll(device, 1, word);
+            }
+        }
+    }
+
+    void waitIdle() {
+        try (var _ = lock()) {
+            if (!drained) {
+                flush();
+                wgpuDevicePoll(device, 1, MemorySegment.NULL);
+            }
+        }
+    }
+
+    /** Finishes all work as the device closes, so that nothing is left for a later poll to deliver. */
+    void drain() {
+        try (var _ = lock()) {
+            waitIdle();
+            drained = true;
+        }
+    }
+
+    /** Completes a future from a thread of its own, so that dependent stages never run inside a call to wgpu. */
+    <T> CompletableFuture<T> when(BooleanSupplier ready, Supplier<T> result) {
+        var future = new CompletableFuture<T>();
+        Thread.ofVirtual().name("swell-webgpu waiter").start(() -> {
+            try {
+                poll();
+                for (long pause = FIRST_PAUSE_NANOS; !ready.getAsBoolean(); poll()) {
+                    LockSupport.parkNanos(pause);
+                    pause = Math.min(2 * pause, LONGEST_PAUSE_NANOS);
+                }
+                future.complete(result.get());
+            } catch (Throwable failure) {
+                future.completeExceptionally(failure);
+            }
+        });
+        return future;
+    }
+
+    void free() {
+        wgpuQueueRelease(handle);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.swell.webgpu;
+
+import java.lang.foreign.MemorySegment;
+
+/**
+ * Records the draws of a {@link RenderBundle}. It starts with no pipeline and no bindings.
+ *
+ * <p>wgpu ends the process if a bundle is invalid. So each command also goes to a trial pass, which wgpu validates and
+ * which never runs, and the bundle is finished only if that pass is valid.
+ */
+public final class RenderBundleEncoder extends RenderCommands<RenderBundleEncoder> {
+    private final MemorySegment bundle;
+
+    RenderBundleEncoder(RenderPassEncoder trial, MemorySegment bundle) {
+        super(trial.recording, trial.handle, bundle, trial.label);
+        this.bundle = bundle;
+    }
+
+    /** {@return the native bundle encoder, valid inside the lambda} Calls made with it bypass every check. */
+    @Override
+    public MemorySegment handle() {
+        requireActive();
+        return bundle;
+    }
+}

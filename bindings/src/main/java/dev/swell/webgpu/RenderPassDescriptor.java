@@ -1,0 +1,66 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderBeginRenderPass;
+import static java.util.Objects.requireNonNull;
+
+import dev.swell.webgpu.ffi.WGPURenderPassColorAttachment;
+import dev.swell.webgpu.ffi.WGPURenderPassDescriptor;
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Describes a render pass. All its attachments have one size and one sample count. */
+public final class RenderPassDescriptor extends PassDescriptor<RenderPassDescriptor> {
+    private final List<ColorAttachment> colors;
+    private @Nullable DepthStencilAttachment depthStencil;
+    private @Nullable QuerySet occlusionQueries;
+
+    /** Draws on these attachments, from {@code @location(0)}. A pass that draws only depth has none. */
+    public RenderPassDescriptor(ColorAttachment... colors) {
+        this.colors = List.of(colors);
+    }
+
+    /** Sets the depth and stencil attachment. */
+    public RenderPassDescriptor depthStencil(DepthStencilAttachment attachment) {
+        depthStencil = requireNonNull(attachment);
+        return this;
+    }
+
+    /** Sets where {@link RenderPassEncoder#occlusionQuery} stores its counts. */
+    public RenderPassDescriptor occlusionQuerySet(QuerySet set) {
+        set.requireQuery(QueryType.OCCLUSION, 0);
+        occlusionQueries = set;
+        return this;
+    }
+
+    RenderPassEncoder begin(Recording recording) {
+        Call call = recording.call;
+        TextureView first = requireAttachments(call.gpu);
+        MemorySegment array = WGPURenderPassColorAttachment.allocateArray(colors.size(), call);
+        for (int i = 0; i < colors.size(); i++) {
+            colors.get(i).write(call, WGPURenderPassColorAttachment.asSlice(array, i));
+        }
+        MemorySegment descriptor = call.descriptor(WGPURenderPassDescriptor.layout(), label);
+        WGPURenderPassDescriptor.colorAttachmentCount(descriptor, colors.size());
+        WGPURenderPassDescriptor.colorAttachments(descriptor, array);
+        if (depthStencil != null) {
+            WGPURenderPassDescriptor.depthStencilAttachment(descriptor, depthStencil.toStruct(call));
+        }
+        WGPURenderPassDescriptor.occlusionQuerySet(descriptor, call.useOrNull(occlusionQueries));
+        WGPURenderPassDescriptor.timestampWrites(descriptor, timestampStruct(recording));
+        MemorySegment pass = wgpuCommandEncoderBeginRenderPass(recording.handle, descriptor);
+        return new RenderPassEncoder(recording, pass, label, first, occlusionQueries);
+    }
+
+    /** Returns the first attachment, whose size is the pass's. */
+    TextureView requireAttachments(Gpu gpu) {
+        Rules.withinLimit("render pass", "the count of attachments", colors.size(), gpu, Limit.MAX_COLOR_ATTACHMENTS);
+        if (!colors.isEmpty()) {
+            return colors.getFirst().view;
+        }
+        if (depthStencil == null) {
+            throw new ValidationException("render pass", "needs a colour or a depth and stencil attachment");
+        }
+        return depthStencil.view;
+    }
+}

@@ -1,0 +1,236 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.WGPUIndexFormat_Undefined;
+import static dev.swell.webgpu.ffi.Wgpu.WGPUSType_PrimitiveStateExtras;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateRenderPipeline;
+import static java.util.Objects.requireNonNull;
+
+import dev.swell.webgpu.ffi.WGPUColorTargetState;
+import dev.swell.webgpu.ffi.WGPUFragmentState;
+import dev.swell.webgpu.ffi.WGPUMultisampleState;
+import dev.swell.webgpu.ffi.WGPUPrimitiveState;
+import dev.swell.webgpu.ffi.WGPUPrimitiveStateExtras;
+import dev.swell.webgpu.ffi.WGPURenderPipelineDescriptor;
+import dev.swell.webgpu.ffi.WGPUVertexBufferLayout;
+import dev.swell.webgpu.ffi.WGPUVertexState;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Describes a {@link RenderPipeline}. The default draws a list of filled triangles, culls none, and takes one sample.
+ * It needs at least one {@link #target} or a {@link #depthStencil}.
+ */
+public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPipelineDescriptor> {
+    private record Target(TextureFormat format, @Nullable BlendState blend, List<ColorWrite> channels) {}
+
+    private final Stage vertex;
+    private @Nullable Stage fragment;
+    private final List<VertexBufferLayout> buffers = new ArrayList<>();
+    private final List<Target> targets = new ArrayList<>();
+    private PrimitiveTopology topology = PrimitiveTopology.TRIANGLE_LIST;
+    private @Nullable IndexFormat stripIndexFormat;
+    private FrontFace frontFace = FrontFace.CCW;
+    private CullMode cullMode = CullMode.NONE;
+    private PolygonMode polygonMode = PolygonMode.FILL;
+    private boolean conservative;
+    private boolean unclippedDepth;
+    private @Nullable DepthStencilState depthStencil;
+    private int sampleCount = 1;
+    private int sampleMask = -1;
+    private boolean alphaToCoverage;
+
+    /** Runs the module's only vertex entry point and, if there are targets, its only fragment entry point. */
+    public RenderPipelineDescriptor(ShaderModule module) {
+        vertex = new Stage(module, null);
+    }
+
+    /** Runs the named vertex entry point and, if there are targets, the module's only fragment entry point. */
+    public RenderPipelineDescriptor(ShaderModule module, String vertexEntryPoint) {
+        vertex = new Stage(module, requireNonNull(vertexEntryPoint));
+    }
+
+    /** Runs the only fragment entry point of {@code module}. */
+    public RenderPipelineDescriptor fragment(ShaderModule module) {
+        fragment = new Stage(module, null);
+        return this;
+    }
+
+    /** Runs the named fragment entry point of {@code module}. */
+    public RenderPipelineDescriptor fragment(ShaderModule module, String entryPoint) {
+        fragment = new Stage(module, requireNonNull(entryPoint));
+        return this;
+    }
+
+    /** Adds the layout of the next vertex buffer slot, from 0. */
+    public RenderPipelineDescriptor vertexBuffer(VertexBufferLayout layout) {
+        buffers.add(requireNonNull(layout));
+        return this;
+    }
+
+    /** Adds the next colour target, from {@code @location(0)}, with no blending. */
+    public RenderPipelineDescriptor target(TextureFormat format) {
+        targets.add(new Target(requireNonNull(format), null, List.of(ColorWrite.ALL)));
+        return this;
+    }
+
+    /** Adds the next colour target, blended. */
+    public RenderPipelineDescriptor target(TextureFormat format, BlendState blend) {
+        targets.add(new Target(requireNonNull(format), requireNonNull(blend), List.of(ColorWrite.ALL)));
+        return this;
+    }
+
+    /** Lets the target added last receive only these channels, which may be none. */
+    public RenderPipelineDescriptor writeMask(ColorWrite... channels) {
+        if (targets.isEmpty()) {
+            throw new ValidationException("render pipeline", "writeMask needs a target before it");
+        }
+        Target last = targets.getLast();
+        targets.set(targets.size() - 1, new Target(last.format(), last.blend(), List.of(channels)));
+        return this;
+    }
+
+    /** Sets how vertices form primitives. */
+    public RenderPipelineDescriptor topology(PrimitiveTopology topology) {
+        this.topology = requireNonNull(topology);
+        return this;
+    }
+
+    /** Sets the index format of an indexed strip, whose largest index then restarts the strip. */
+    public RenderPipelineDescriptor stripIndexFormat(IndexFormat format) {
+        stripIndexFormat = requireNonNull(format);
+        return this;
+    }
+
+    /** Sets the winding of front faces. The default is counter-clockwise. */
+    public RenderPipelineDescriptor frontFace(FrontFace frontFace) {
+        this.frontFace = requireNonNull(frontFace);
+        return this;
+    }
+
+    /** Sets which faces are discarded. */
+    public RenderPipelineDescriptor cullMode(CullMode cullMode) {
+        this.cullMode = requireNonNull(cullMode);
+        return this;
+    }
+
+    /** Draws triangles as edges or corners, with {@link Feature#POLYGON_MODE_LINE} or its sibling. */
+    public RenderPipelineDescriptor polygonMode(PolygonMode polygonMode) {
+        this.polygonMode = requireNonNull(polygonMode);
+        return this;
+    }
+
+    /** Shades every pixel that a triangle touches at all. It needs {@link Feature#CONSERVATIVE_RASTERIZATION}. */
+    public RenderPipelineDescriptor conservative(boolean enabled) {
+        conservative = enabled;
+        return this;
+    }
+
+    /** Clamps depth in place of clipping it. It needs {@link Feature#DEPTH_CLIP_CONTROL}. */
+    public RenderPipelineDescriptor unclippedDepth(boolean enabled) {
+        unclippedDepth = enabled;
+        return this;
+    }
+
+    /** Turns on depth and stencil tests. */
+    public RenderPipelineDescriptor depthStencil(DepthStencilState state) {
+        depthStencil = requireNonNull(state);
+        return this;
+    }
+
+    /** Sets the sample count, which must be that of the pass's attachments. */
+    public RenderPipelineDescriptor sampleCount(int count) {
+        sampleCount = count;
+        return this;
+    }
+
+    /** Writes only the samples whose bits are set. */
+    public RenderPipelineDescriptor sampleMask(int mask) {
+        sampleMask = mask;
+        return this;
+    }
+
+    /** Turns the first target's alpha into sample coverage. */
+    public RenderPipelineDescriptor alphaToCoverage(boolean enabled) {
+        alphaToCoverage = enabled;
+        return this;
+    }
+
+    @Override
+    List<Stage> stages() {
+        if (fragment != null) {
+            return List.of(vertex, fragment);
+        }
+        return targets.isEmpty() ? List.of(vertex) : List.of(vertex, new Stage(vertex.module(), null));
+    }
+
+    RenderPipeline create(Call call) {
+        String name = labelOrNumber();
+        String subject = ObjectKind.RENDER_PIPELINE.describe(name);
+        requireKnownConstants(subject);
+        Rules.atLeast(subject, "sampleCount", sampleCount, 1);
+        Rules.withinLimit(subject, "the count of targets", targets.size(), call.gpu, Limit.MAX_COLOR_ATTACHMENTS);
+
+        MemorySegment descriptor = call.descriptor(WGPURenderPipelineDescriptor.layout(), name);
+        WGPURenderPipelineDescriptor.layout(descriptor, call.useOrNull(layout));
+        writeVertex(call, WGPURenderPipelineDescriptor.vertex(descriptor));
+        writePrimitive(call, WGPURenderPipelineDescriptor.primitive(descriptor));
+        MemorySegment multisample = WGPURenderPipelineDescriptor.multisample(descriptor);
+        WGPUMultisampleState.count(multisample, sampleCount);
+        WGPUMultisampleState.mask(multisample, sampleMask);
+        WGPUMultisampleState.alphaToCoverageEnabled(multisample, Structs.bool(alphaToCoverage));
+        if (depthStencil != null) {
+            WGPURenderPipelineDescriptor.depthStencil(descriptor, depthStencil.toStruct(call, subject));
+        }
+        List<Stage> stages = stages();
+        if (stages.size() > 1) {
+            WGPURenderPipelineDescriptor.fragment(descriptor, fragmentState(call, stages.getLast()));
+        }
+        MemorySegment handle = wgpuDeviceCreateRenderPipeline(call.gpu.handle, descriptor);
+        return new RenderPipeline(call.gpu, name, handle, layout);
+    }
+
+    private void writeVertex(Call call, MemorySegment state) {
+        write(call, state, vertex);
+        MemorySegment array = WGPUVertexBufferLayout.allocateArray(buffers.size(), call);
+        int count = 0;
+        for (VertexBufferLayout buffer : buffers) {
+            buffer.write(call, WGPUVertexBufferLayout.asSlice(array, count++));
+        }
+        WGPUVertexState.bufferCount(state, count);
+        WGPUVertexState.buffers(state, array);
+    }
+
+    private void writePrimitive(Call call, MemorySegment state) {
+        MemorySegment extras =
+                Structs.extension(call, WGPUPrimitiveStateExtras.layout(), WGPUSType_PrimitiveStateExtras());
+        WGPUPrimitiveStateExtras.polygonMode(extras, polygonMode.code);
+        WGPUPrimitiveStateExtras.conservative(extras, Structs.bool(conservative));
+        WGPUPrimitiveState.nextInChain(state, extras);
+        WGPUPrimitiveState.topology(state, topology.code);
+        WGPUPrimitiveState.stripIndexFormat(
+                state, stripIndexFormat != null ? stripIndexFormat.code : WGPUIndexFormat_Undefined());
+        WGPUPrimitiveState.frontFace(state, frontFace.code);
+        WGPUPrimitiveState.cullMode(state, cullMode.code);
+        WGPUPrimitiveState.unclippedDepth(state, Structs.bool(unclippedDepth));
+    }
+
+    private MemorySegment fragmentState(Call call, Stage stage) {
+        MemorySegment array = WGPUColorTargetState.allocateArray(targets.size(), call);
+        int count = 0;
+        for (Target target : targets) {
+            MemorySegment struct = WGPUColorTargetState.asSlice(array, count++);
+            WGPUColorTargetState.format(struct, target.format().code);
+            WGPUColorTargetState.writeMask(struct, Structs.bits(target.channels(), channel -> channel.code));
+            if (target.blend() != null) {
+                WGPUColorTargetState.blend(struct, target.blend().toStruct(call));
+            }
+        }
+        MemorySegment state = WGPUFragmentState.allocate(call);
+        write(call, state, stage);
+        WGPUFragmentState.targetCount(state, count);
+        WGPUFragmentState.targets(state, array);
+        return state;
+    }
+}

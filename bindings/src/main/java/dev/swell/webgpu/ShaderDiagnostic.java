@@ -1,0 +1,135 @@
+package dev.swell.webgpu;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the position and the reason in wgpu's text about a shader, which is the only diagnostic it gives.
+ *
+ * <p>For WGSL the text is a drawing of the source. Its header often points at the whole function, so the position is
+ * read from the drawing's last marker, which is the most specific. For GLSL it is a Rust struct with byte offsets.
+ */
+final class ShaderDiagnostic {
+    private static final int TAB_STOP = 4;
+    private static final int EXCERPT_REACH = 100;
+
+    private static final Pattern HEADLINE = Pattern.compile("(?m)^Shader (?:'.*' parsing|validation) error: (.*)");
+    private static final Pattern NOTE = Pattern.compile("(?m)^ *= (?:note: )?(?!Expression \\[\\d+] is invalid)(.*)");
+    private static final Pattern ROW = Pattern.compile(" *(\\d*) │(.*)");
+    private static final Pattern MARKERS = Pattern.compile("[ │─^]*");
+    private static final Pattern MARKER = Pattern.compile("\\^+|│");
+    private static final Pattern GLSL_ERROR =
+            Pattern.compile("Error \\{ kind: (\\w+)(.*?), meta: Span \\{ start: (\\d+), end: (\\d+) }");
+    private static final Pattern GLSL_TOKEN = Pattern.compile("\\((.*), \\[(.*)]\\)");
+
+    /** A stretch of one line. The line counts from 1, the start from 0, in code points. */
+    private record Place(int line, int start, int length) {}
+
+    private ShaderDiagnostic() {}
+
+    static ShaderException parse(String label, String source, String report) {
+        List<String> lines = List.of(source.split("\r?\n", -1));
+        Matcher headline = HEADLINE.matcher(report);
+        if (headline.find()) {
+            String reason = Stream.concat(
+                            Stream.of(headline.group(1).replaceFirst(" \\[\\d+](?= ')", "")),
+                            NOTE.matcher(report).results().map(note -> note.group(1)))
+                    .collect(Collectors.joining(": "));
+            return exception(label, lines, lastMarker(report, lines), reason);
+        }
+        Matcher glsl = GLSL_ERROR.matcher(report);
+        if (glsl.find()) {
+            Place place = span(source, Integer.parseInt(glsl.group(3)), Integer.parseInt(glsl.group(4)));
+            return exception(label, lines, place, glslReason(glsl.group(1), glsl.group(2)));
+        }
+        return exception(label, lines, null, Errors.reason(report));
+    }
+
+    private static @Nullable Place lastMarker(String report, List<String> lines) {
+        Place last = null;
+        int margin = -1;
+        int line = 0;
+        for (String text : report.lines().toList()) {
+            Matcher row = ROW.matcher(text);
+            if (!row.matches()) {
+                continue;
+            }
+            String drawing = row.group(2);
+            if (margin < 0) {
+                margin = drawing.length() + 1; // The first row is blank, and as wide as the brackets beside the source.
+            } else if (!row.group(1).isEmpty()) {
+                line = Integer.parseInt(row.group(1));
+                // A bracket that opens at the start of a line has no caret.
+                last = drawing.contains("╭") && line <= lines.size() ? new Place(line, 0, 0) : last;
+            } else if (line > 0 && line <= lines.size() && drawing.length() > margin && !drawing.contains("╰")) {
+                last = lastInRow(drawing.substring(margin), line, lines.get(line - 1), last);
+            }
+        }
+        return last;
+    }
+
+    private static @Nullable Place lastInRow(String drawing, int line, String source, @Nullable Place before) {
+        Matcher markers = MARKERS.matcher(drawing);
+        Place last = before;
+        Matcher marker = MARKER.matcher(markers.lookingAt() ? markers.group() : "");
+        while (marker.find()) {
+            int start = codePointAtColumn(source, marker.start());
+            if (last == null || line > last.line() || start > last.start() || last.length() == 0) {
+                last = new Place(line, start, marker.group().length());
+            }
+        }
+        return last;
+    }
+
+    /** The drawing expands tabs. */
+    private static int codePointAtColumn(String line, int column) {
+        int[] codePoints = line.codePoints().toArray();
+        int index = 0;
+        for (int reached = 0; reached < column && index < codePoints.length; index++) {
+            reached += codePoints[index] == '\t' ? TAB_STOP - reached % TAB_STOP : 1;
+        }
+        return index;
+    }
+
+    private static @Nullable Place span(String source, int startByte, int endByte) {
+        byte[] bytes = source.getBytes(UTF_8);
+        if (endByte == 0 || startByte > bytes.length) {
+            return null;
+        }
+        String before = new String(bytes, 0, startByte, UTF_8);
+        int line = 1 + (int) before.chars().filter(c -> c == '\n').count();
+        return new Place(
+                line, before.codePointCount(before.lastIndexOf('\n') + 1, before.length()), endByte - startByte);
+    }
+
+    private static String glslReason(String kind, String detail) {
+        Matcher token = GLSL_TOKEN.matcher(detail);
+        if (kind.equals("InvalidToken") && token.matches()) {
+            String expected = token.group(2).replaceAll("Token\\((\\w+)\\)", "$1");
+            return "expected " + expected.replace(", ", " or ") + ", found " + token.group(1);
+        }
+        String words = kind.replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+        return detail.isEmpty() ? words : words + ": " + detail.replaceAll("^\\(\"?|\"?\\)$", "");
+    }
+
+    private static ShaderException exception(String label, List<String> lines, @Nullable Place place, String reason) {
+        if (place == null) {
+            return new ShaderException(label, 0, 0, reason, "");
+        }
+        int[] text = lines.get(place.line() - 1).codePoints().toArray();
+        int start = Math.min(place.start(), text.length);
+        int from = Math.max(0, start - EXCERPT_REACH);
+        int to = Math.min(text.length, start + EXCERPT_REACH);
+        String indent = new String(text, from, start - from).replaceAll("[^\t]", " ");
+        String carets = "^".repeat(Math.max(1, Math.min(place.length(), to - start)));
+        String excerpt = new String(text, from, to - from) + "\n" + indent + carets;
+        return new ShaderException(label, place.line(), start + 1, reason, excerpt);
+    }
+}

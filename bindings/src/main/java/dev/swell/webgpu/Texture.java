@@ -1,0 +1,225 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.wgpuTextureDestroy;
+
+import java.lang.foreign.MemorySegment;
+import java.util.Collections;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An image in GPU memory. Its own read and write methods cover mip level 0; {@link #region()} reaches the rest. */
+public final class Texture extends GpuObject implements BindingResource {
+    private final int width;
+    private final int height;
+    private final int depthOrArrayLayers;
+    private final TextureDimension dimension;
+    private final TextureFormat format;
+    private final int mipLevelCount;
+    private final int sampleCount;
+    private final Set<TextureUsage> usage;
+    private final @Nullable SurfaceFrame frame;
+    private final Derived<TextureView> defaultView = new Derived<>();
+    private volatile boolean destroyed;
+
+    Texture(Gpu gpu, String label, MemorySegment handle, TextureDescriptor shape, @Nullable SurfaceFrame frame) {
+        super(gpu, ObjectKind.TEXTURE, label, handle);
+        width = shape.width;
+        height = shape.height;
+        depthOrArrayLayers = shape.depthOrArrayLayers;
+        dimension = shape.dimension;
+        format = shape.format;
+        mipLevelCount = shape.mipLevelCount;
+        sampleCount = shape.sampleCount;
+        usage = Collections.unmodifiableSet(shape.effectiveUsage());
+        this.frame = frame;
+    }
+
+    /** {@return the width of mip level 0} */
+    public int width() {
+        return width;
+    }
+
+    /** {@return the height of mip level 0} */
+    public int height() {
+        return height;
+    }
+
+    /** {@return the depth of a 3D texture, or else the number of layers} */
+    public int depthOrArrayLayers() {
+        return depthOrArrayLayers;
+    }
+
+    /** {@return whether this is 1D, 2D or 3D} */
+    public TextureDimension dimension() {
+        return dimension;
+    }
+
+    /** {@return the format of the texels} */
+    public TextureFormat format() {
+        return format;
+    }
+
+    /** {@return the number of mip levels} */
+    public int mipLevelCount() {
+        return mipLevelCount;
+    }
+
+    /** {@return the samples in each texel} */
+    public int sampleCount() {
+        return sampleCount;
+    }
+
+    /** {@return what this texture may be used for} */
+    public Set<TextureUsage> usage() {
+        return usage;
+    }
+
+    /** {@return the view of the whole texture} It is created once, and closes with the texture. */
+    public TextureView view() {
+        return defaultView.get(0, () -> {
+            var whole = new TextureViewDescriptor();
+            if (frame == null) {
+                return createView(whole);
+            }
+            try (var call = new Call(gpu)) {
+                return frame.own(gpu.adopt(whole.create(call, this)));
+            }
+        });
+    }
+
+    /** Creates a view of part of this texture, or in another format. It keeps the texture's memory alive. */
+    public TextureView createView(TextureViewDescriptor descriptor) {
+        TextureView view = gpu.create(call -> descriptor.create(call, this));
+        return frame == null ? view : frame.own(view);
+    }
+
+    /** {@return all of mip level 0, which the region's methods narrow or move to another level} */
+    public TextureRegion region() {
+        return new TextureRegion(this);
+    }
+
+    /** Replaces mip level 0 with tightly packed rows, top first. */
+    public void write(MemorySegment texels) {
+        region().write(texels);
+    }
+
+    /** Replaces mip level 0 with tightly packed rows, top first. */
+    public void write(byte[] texels) {
+        write(MemorySegment.ofArray(texels));
+    }
+
+    /** Replaces mip level 0. In a {@code BGRA8} format, each int is a pixel in {@code 0xAARRGGBB} form. */
+    public void write(int[] texels) {
+        write(MemorySegment.ofArray(texels));
+    }
+
+    /** Replaces mip level 0 with tightly packed rows, top first. */
+    public void write(float[] texels) {
+        write(MemorySegment.ofArray(texels));
+    }
+
+    /** Replaces mip level 0 with what remains in {@code texels}, whose position does not move. */
+    public void write(java.nio.Buffer texels) {
+        write(Structs.bytes(texels));
+    }
+
+    /** Fills {@code destination} with mip level 0 as tightly packed rows. It blocks; see also {@link Readback}. */
+    public void read(MemorySegment destination) {
+        region().read(destination);
+    }
+
+    /** Fills what remains of {@code destination}, whose position does not move, with mip level 0. It blocks. */
+    public void read(java.nio.Buffer destination) {
+        read(Structs.bytes(destination));
+    }
+
+    /** {@return mip level 0 as tightly packed rows, top first} It blocks. */
+    public byte[] readBytes() {
+        return region().readBytes();
+    }
+
+    /** {@return mip level 0 as ints; in a {@code BGRA8} format each is a pixel in {@code 0xAARRGGBB} form} It blocks. */
+    public int[] readInts() {
+        var texels = new int[Rules.arrayLength(this, region().byteSize() / Integer.BYTES)];
+        read(MemorySegment.ofArray(texels));
+        return texels;
+    }
+
+    /** {@return mip level 0 of a format with 32-bit float channels} It blocks. */
+    public float[] readFloats() {
+        var texels = new float[Rules.arrayLength(this, region().byteSize() / Float.BYTES)];
+        read(MemorySegment.ofArray(texels));
+        return texels;
+    }
+
+    /**
+     * Closes this texture and frees its memory as soon as submitted work is done with it. Unlike after {@link #close},
+     * views, bind groups and unsubmitted commands that hold it are refused from now on.
+     */
+    public void destroy() {
+        if (frame != null) {
+            throw new ValidationException(this, "belongs to a surface; present or close its frame instead");
+        }
+        try (var _ = gpu.queue.lock()) {
+            if (tryRetain()) {
+                destroyed = true;
+                wgpuTextureDestroy(handle);
+                release();
+            }
+        }
+        close();
+    }
+
+    /** Closes this texture and its default view. On a surface frame's texture it does nothing: the frame owns that. */
+    @Override
+    public void close() {
+        if (frame == null) {
+            super.close();
+            defaultView.close();
+        }
+    }
+
+    /** Ends a surface texture's life. The caller holds the queue's lock. */
+    void expire() {
+        destroyed = true;
+        super.close();
+    }
+
+    void requireUsage(TextureUsage needed) {
+        if (!usage.contains(needed)) {
+            throw new ValidationException(this, "needs the usage " + needed + " but has " + usage);
+        }
+    }
+
+    @Override
+    void requireIntact() {
+        if (destroyed) {
+            throw closedError();
+        }
+    }
+
+    @Override
+    ValidationException closedError() {
+        if (!destroyed) {
+            return super.closedError();
+        }
+        return new ValidationException(
+                this, frame == null ? "used after it was destroyed" : "used after its frame was presented or closed");
+    }
+
+    @Override
+    void usedBy(Submission submission) {
+        if (frame != null) {
+            frame.drawn = true;
+        }
+    }
+
+    @Override
+    void free() {
+        if (frame == null) {
+            super.free();
+        } else {
+            frame.free(handle);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.swell.webgpu;
+
+import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateTexture;
+import static java.util.Objects.requireNonNull;
+
+import dev.swell.webgpu.ffi.WGPUTextureDescriptor;
+import java.lang.foreign.MemorySegment;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Describes a {@link Texture}. The default is 2D, with one layer, one mip level and one sample. */
+public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
+    final int width;
+    final int height;
+    final TextureFormat format;
+    int depthOrArrayLayers = 1;
+    TextureDimension dimension = TextureDimension.D2;
+    int mipLevelCount = 1;
+    int sampleCount = 1;
+    private List<TextureUsage> usage = List.of();
+    private List<TextureFormat> viewFormats = List.of();
+
+    /** Describes a texture of this size in texels. */
+    public TextureDescriptor(int width, int height, TextureFormat format) {
+        this.width = width;
+        this.height = height;
+        this.format = requireNonNull(format);
+    }
+
+    /** Sets the depth of a 3D texture or the layers of a 2D one. A cube has 6 layers. */
+    public TextureDescriptor depthOrArrayLayers(int count) {
+        depthOrArrayLayers = count;
+        return this;
+    }
+
+    /** Makes the texture 1D, 2D or 3D. */
+    public TextureDescriptor dimension(TextureDimension dimension) {
+        this.dimension = requireNonNull(dimension);
+        return this;
+    }
+
+    /** Sets the number of mip levels. Filling them is the caller's job. */
+    public TextureDescriptor mipLevelCount(int count) {
+        mipLevelCount = count;
+        return this;
+    }
+
+    /** Sets the samples in each texel. Every adapter supports 1 and 4. */
+    public TextureDescriptor sampleCount(int count) {
+        sampleCount = count;
+        return this;
+    }
+
+    /**
+     * Sets exactly what the texture is for. With none it may be sampled, copied both ways unless it is multisampled,
+     * and rendered to if it is 2D and of a format that every adapter can render to.
+     */
+    public TextureDescriptor usage(TextureUsage... usage) {
+        this.usage = List.of(usage);
+        return this;
+    }
+
+    /** Allows views in these formats too. They may differ from the texture's own only in being sRGB or not. */
+    public TextureDescriptor viewFormats(TextureFormat... formats) {
+        viewFormats = List.of(formats);
+        return this;
+    }
+
+    Set<TextureUsage> effectiveUsage() {
+        if (!usage.isEmpty()) {
+            return EnumSet.copyOf(usage);
+        }
+        Set<TextureUsage> usual = EnumSet.of(TextureUsage.TEXTURE_BINDING);
+        if (sampleCount == 1) {
+            usual.addAll(List.of(TextureUsage.COPY_SRC, TextureUsage.COPY_DST));
+        }
+        if (dimension == TextureDimension.D2 && FormatFacts.of(format).renderable()) {
+            usual.add(TextureUsage.RENDER_ATTACHMENT);
+        }
+        return usual;
+    }
+
+    Texture create(Call call) {
+        String name = labelOrNumber();
+        check(ObjectKind.TEXTURE.describe(name), call.gpu);
+        MemorySegment descriptor = call.descriptor(WGPUTextureDescriptor.layout(), name);
+        WGPUTextureDescriptor.usage(descriptor, Structs.bits(effectiveUsage(), flag -> flag.code));
+        WGPUTextureDescriptor.dimension(descriptor, dimension.code);
+        Structs.extent(WGPUTextureDescriptor.size(descriptor), width, height, depthOrArrayLayers);
+        WGPUTextureDescriptor.format(descriptor, format.code);
+        WGPUTextureDescriptor.mipLevelCount(descriptor, mipLevelCount);
+        WGPUTextureDescriptor.sampleCount(descriptor, sampleCount);
+        WGPUTextureDescriptor.viewFormatCount(descriptor, viewFormats.size());
+        WGPUTextureDescriptor.viewFormats(descriptor, Structs.codes(call, viewFormats, other -> other.code));
+        return new Texture(call.gpu, name, wgpuDeviceCreateTexture(call.gpu.handle, descriptor), this, null);
+    }
+
+    private void check(String subject, Gpu gpu) {
+        Limit side = switch (dimension) {
+            case D1 -> Limit.MAX_TEXTURE_DIMENSION_1D;
+            case D2 -> Limit.MAX_TEXTURE_DIMENSION_2D;
+            case D3 -> Limit.MAX_TEXTURE_DIMENSION_3D;
+        };
+        Limit deep = dimension == TextureDimension.D3 ? side : Limit.MAX_TEXTURE_ARRAY_LAYERS;
+        Rules.withinLimit(subject, "width", Rules.atLeast(subject, "width", width, 1), gpu, side);
+        Rules.withinLimit(subject, "height", Rules.atLeast(subject, "height", height, 1), gpu, side);
+        Rules.atLeast(subject, "depthOrArrayLayers", depthOrArrayLayers, 1);
+        Rules.withinLimit(subject, "depthOrArrayLayers", depthOrArrayLayers, gpu, deep);
+        Rules.atLeast(subject, "mipLevelCount", mipLevelCount, 1);
+        Rules.atLeast(subject, "sampleCount", sampleCount, 1);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.swell.webgpu;
+
+import java.lang.foreign.MemorySegment;
+import java.util.function.Consumer;
+
+/** A way of seeing a texture, for a shader to sample or a pass to draw on. */
+public final class TextureView extends GpuObject implements BindingResource {
+    private final Texture texture;
+    private final TextureFormat format;
+    private final int baseMipLevel;
+
+    TextureView(String label, MemorySegment handle, Texture texture, TextureFormat format, int baseMipLevel) {
+        super(texture.gpu, ObjectKind.TEXTURE_VIEW, label, handle);
+        this.texture = texture;
+        this.format = format;
+        this.baseMipLevel = baseMipLevel;
+    }
+
+    /** {@return the texture that this is a view of} */
+    public Texture texture() {
+        return texture;
+    }
+
+    /** {@return the format that the texels are seen in} */
+    public TextureFormat format() {
+        return format;
+    }
+
+    /** {@return the width of the view's first mip level} */
+    public int width() {
+        return Math.max(1, texture.width() >> baseMipLevel);
+    }
+
+    /** {@return the height of the view's first mip level} */
+    public int height() {
+        return Math.max(1, texture.height() >> baseMipLevel);
+    }
+
+    @Override
+    void visit(Consumer<GpuObject> visitor) {
+        visitor.accept(texture);
+    }
+}
