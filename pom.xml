@@ -12,6 +12,8 @@
 
   <modules>
     <module>bindings</module>
+    <module>src</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -20,6 +22,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- Holds lib/ and include/ of wgpu-native. The scripts fill it and set the variable. -->
     <wgpu.home>${env.SWELL_WGPU_HOME}</wgpu.home>
+    <javac.lint>-Xlint:all</javac.lint>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/(ffi|generated-sources|generated-test-sources)/.*</errorprone.options>
   </properties>
 
@@ -94,6 +97,19 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>copy-dependencies</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                <overWriteReleases>true</overWriteReleases>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -167,7 +183,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xlint:all</arg>
+                    <arg>${javac.lint}</arg>
                     <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.swell -XepOpt:NullAway:UnannotatedSubPackages=dev.swell.webgpu.ffi -XepOpt:NullAway:JSpecifyMode=true</arg>
                   </compilerArgs>
                 </configuration>

@@ -1,0 +1,111 @@
+package dev.swell.cli;
+
+import com.google.gson.GsonBuilder;
+import dev.swell.host.Effect;
+import dev.swell.host.Frame;
+import dev.swell.host.FrameCost;
+import dev.swell.host.Renderer;
+import dev.swell.host.input.Input;
+import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Ripple;
+import dev.swell.internal.Numbers;
+import dev.swell.webgpu.Gpu;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(name = "bench", description = "Time an effect's frames. scripts/bench runs the full JMH suite.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class BenchCommand implements Runnable {
+    /** Late enough for ripples of every age up to two seconds. */
+    private static final double DEFAULT_TIME = 3;
+
+    private static final int MAX_FRAMES = 1_000_000;
+
+    /** Long enough for a GPU to raise its clocks and the JIT to compile a fast frame's path. */
+    private static final Duration WARM_UP = Duration.ofMillis(700);
+
+    @Spec
+    private CommandSpec command;
+
+    @Option(names = "--count", paramLabel = "N", description = "Live ripples, spread over the picture. Default: 0.")
+    private int count;
+
+    @Option(names = "--frames", paramLabel = "N", description = "Frames to time. Default: 30.")
+    private int frames = 30;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Mixin
+    private EffectOptions what;
+
+    @Mixin
+    private FrameOptions when;
+
+    @Override
+    public void run() {
+        Frame bare = when.frame(DEFAULT_TIME);
+        List<InputEvent> events = when.events();
+        events.addAll(Usage.check(command, () -> {
+            Numbers.within("--frames", frames, 1, MAX_FRAMES);
+            return Ripple.spread(count, bare.time());
+        }));
+        Effect effect = what.effect();
+        Map<String, @Nullable Object> result = new LinkedHashMap<>();
+        try (Gpu gpu = what.openGpu();
+                Renderer renderer = new Renderer(gpu, effect)) {
+            List<FrameCost> costs = time(renderer, bare.withInput(new Input(events)), effect.isSimulation());
+            result.put("effect", effect.name());
+            result.put("adapter", gpu.adapter().name());
+            result.put("pipeline", renderer.pipeline().name().toLowerCase(Locale.ROOT));
+            result.put("width", bare.width());
+            result.put("height", bare.height());
+            result.put("count", count);
+            result.put("frames", frames);
+            result.put("wall_ms", median(costs.stream().mapToDouble(FrameCost::wallMillis)));
+            result.put("cpu_ms", median(costs.stream().mapToDouble(FrameCost::cpuMillis)));
+            result.put("gpu_ms", median(costs.stream().flatMapToDouble(cost -> cost.gpuMillis().stream())));
+        }
+        PrintWriter out = command.commandLine().getOut();
+        if (json) {
+            out.println(new GsonBuilder().serializeNulls().create().toJson(result));
+        } else {
+            result.forEach(
+                    (name, value) -> out.printf("%-9s %s%n", name, value == null ? "not measurable here" : value));
+        }
+    }
+
+    /** Draws the same moment each time, so that the ripples keep their ages. A simulation must move on to do work. */
+    private List<FrameCost> time(Renderer renderer, Frame first, boolean advance) {
+        Iterator<Frame> sequence = Stream.iterate(
+                        first, frame -> advance ? frame.at((frame.step() + 1.0) / Frame.STEPS_PER_SECOND) : frame)
+                .iterator();
+        renderer.measure(sequence.next());
+        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP.toNanos(); ) {
+            renderer.measure(sequence.next());
+        }
+        return Stream.generate(() -> renderer.measure(sequence.next()))
+                .limit(frames)
+                .toList();
+    }
+
+    private static @Nullable Double median(DoubleStream values) {
+        double[] sorted = values.sorted().toArray();
+        return sorted.length == 0
+                ? null
+                : Math.rint(1e4 * (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2) / 1e4;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.swell.cli;
+
+import dev.swell.SwellException;
+import dev.swell.host.Frame;
+import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.RippleFile;
+import dev.swell.internal.Numbers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options that say when and how large, and with what input. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class FrameOptions {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "The size in pixels. Default: 1280x720.")
+    private Size size = new Size(1280, 720);
+
+    @Option(names = "--time", paramLabel = "SECONDS", description = "The moment to draw, or to start from.")
+    private @Nullable String time;
+
+    @Option(names = "--mouse", paramLabel = "X,Y", description = "The pointer, in pixels from the top left.")
+    private @Nullable String mouse;
+
+    @Option(
+            names = "--ripples",
+            paramLabel = "FILE.csv",
+            description = "Ripples, under the header x,y,birth,amplitude.")
+    private @Nullable Path ripples;
+
+    @Option(names = "--supersample", paramLabel = "N", description = "Average N by N samples for each pixel.")
+    private int supersampling = 1;
+
+    /** Returns the frame, with no input yet. */
+    Frame frame(double defaultTime) {
+        return Usage.check(
+                command,
+                () -> Frame.of(size.width(), size.height())
+                        .at(time == null ? defaultTime : Numbers.parse("--time", time))
+                        .withSupersampling(supersampling));
+    }
+
+    List<InputEvent> events() {
+        List<InputEvent> events = new ArrayList<>();
+        String pointer = mouse;
+        if (pointer != null) {
+            events.add(Usage.check(command, () -> pointerAt(pointer)));
+        }
+        if (ripples != null) {
+            events.addAll(RippleFile.read(ripples));
+        }
+        return events;
+    }
+
+    private InputEvent pointerAt(String text) {
+        String[] parts = text.split(",", -1);
+        if (parts.length != 2) {
+            throw new SwellException("--mouse takes two numbers, as in 640,360, not '" + text + "'");
+        }
+        double x = Numbers.within("--mouse's x", Numbers.parse("--mouse's x", parts[0]), -1e6, 1e6);
+        double y = Numbers.within("--mouse's y", Numbers.parse("--mouse's y", parts[1]), -1e6, 1e6);
+        return new InputEvent.Move(0, x / size.width(), y / size.height());
+    }
+}

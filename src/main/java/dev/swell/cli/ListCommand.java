@@ -1,0 +1,46 @@
+package dev.swell.cli;
+
+import dev.swell.effects.Effects;
+import dev.swell.host.Effect;
+import dev.swell.host.settings.Parameter;
+import dev.swell.internal.Numbers;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "list", description = "List the built-in effects and their parameters, or those of the ones named.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class ListCommand implements Runnable {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "EFFECT", description = "A built-in effect or a shader file.")
+    private List<String> names = new ArrayList<>();
+
+    @Override
+    public void run() {
+        PrintWriter out = command.commandLine().getOut();
+        for (String name : names.isEmpty() ? Effects.names() : names) {
+            Effect effect = EffectOptions.load(command, name);
+            out.println((name + "  " + effect.description()).strip());
+            for (Parameter parameter : effect.settings().parameters()) {
+                String setting = parameter.name() + "=" + parameter.defaultValue();
+                out.println("    %-22s %-18s %s"
+                        .formatted(setting, domain(parameter), parameter.description())
+                        .stripTrailing());
+            }
+        }
+    }
+
+    private static String domain(Parameter parameter) {
+        return switch (parameter.kind()) {
+            case F32, I32 -> Numbers.format(parameter.min()) + ".." + Numbers.format(parameter.max());
+            case COLOR, LINEAR_COLOR -> "#rrggbb";
+            case BOOL, CHOICE -> String.join("|", parameter.choices());
+        };
+    }
+}

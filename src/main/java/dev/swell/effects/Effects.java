@@ -1,0 +1,41 @@
+package dev.swell.effects;
+
+import dev.swell.SwellException;
+import dev.swell.effects.ocean.Ocean;
+import dev.swell.effects.ripple.ImageRipple;
+import dev.swell.host.Effect;
+import dev.swell.internal.Names;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The built-in effects, by name. */
+public final class Effects {
+    private static final Map<String, Supplier<Effect>> BUILT_IN = new LinkedHashMap<>();
+
+    static {
+        BUILT_IN.put("ocean", Ocean::effect);
+        BUILT_IN.put("ripple", ImageRipple::effect);
+    }
+
+    private Effects() {}
+
+    /** Returns the names, the demo's first. */
+    public static List<String> names() {
+        return List.copyOf(BUILT_IN.keySet());
+    }
+
+    /**
+     * Loads a built-in effect.
+     *
+     * @throws SwellException if there is none of this name
+     */
+    public static Effect load(String name) {
+        Supplier<Effect> effect = BUILT_IN.get(name);
+        if (effect == null) {
+            throw new SwellException(Names.unknown("effect", name, names()));
+        }
+        return effect.get();
+    }
+}

@@ -1,0 +1,101 @@
+package dev.swell.effects.ocean;
+
+import dev.swell.effects.world.Camera;
+import dev.swell.effects.world.Octave;
+import dev.swell.host.Data;
+import dev.swell.host.Effect;
+import dev.swell.host.Stage;
+import dev.swell.host.input.Controls;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Matrix3d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** The {@code ocean} effect. Lengths are in metres, with y up and the box at the origin. */
+public final class Ocean {
+    private static final double CREST_HEIGHT = 0.5;
+    private static final Vector3dc CELLS_PER_METRE = new Vector3d(0.12);
+    private static final Vector3dc DRIFT = new Vector3d(0, 0.06, 0.06);
+
+    /** The octaves that bend the light are this much finer than those that rays are traced against. */
+    private static final double DETAIL_SCALE = 1.1;
+
+    private static final List<Octave> SHAPE = Octave.series(CELLS_PER_METRE, DRIFT, 5);
+    private static final List<Octave> DETAIL =
+            Octave.series(new Vector3d(CELLS_PER_METRE).mul(DETAIL_SCALE), new Vector3d(DRIFT).mul(DETAIL_SCALE), 8);
+
+    /** Six octaves that follow the waves, then ten that ignore height and so stretch into streaks down their sides. */
+    private static final List<Octave> FOAM = Stream.concat(
+                    Octave.series(CELLS_PER_METRE, DRIFT, 6).stream(),
+                    Octave.series(new Vector3d(7.68, 0, 7.68), new Vector3d(0, -0.03, 3.84), 10).stream())
+            .toList();
+
+    private Ocean() {}
+
+    /** Loads the effect. */
+    public static Effect effect() {
+        return Effect.load(Ocean.class, "/dev/swell/wgsl/ocean/ocean.wgsl").withDriver(() -> Ocean::update);
+    }
+
+    /** Returns the height of the water that {@code noise=stable} draws, at a place and time. */
+    public static double height(double x, double z, double time) {
+        // The waves are a function of y too, so the surface is a root, which bisection finds.
+        double above = CREST_HEIGHT;
+        double below = CREST_HEIGHT - 1;
+        while (above - below > 1e-7) {
+            Vector3d point = new Vector3d(x, (above + below) / 2, z);
+            double troughs = 0;
+            for (Octave octave : SHAPE.reversed()) {
+                troughs = (troughs + Math.abs(octave.noise(point, time))) / 2;
+            }
+            if (point.y > CREST_HEIGHT - troughs) {
+                above = point.y;
+            } else {
+                below = point.y;
+            }
+        }
+        return above;
+    }
+
+    private static void update(Stage stage) {
+        double time = stage.frame().time();
+        Controls pointer = stage.controls();
+        Data scene = stage.data("scene");
+        double pitch = 0.5 - 0.35 * pointer.y();
+        double yaw = 0.5 + 4.5 * pointer.x();
+        Camera.orbit(new Vector3d(), pitch, yaw, 5, 1).write(scene.field("camera"));
+        Octave.write(SHAPE, scene.field("shape"), time);
+        Octave.write(DETAIL, scene.field("detail"), time);
+        Octave.write(FOAM, scene.field("foam"), time);
+        if (stage.settings().text("noise").equals("stable")) {
+            stage.skip("float_box");
+            floatBox(scene.field("box"), time);
+        }
+    }
+
+    private static void floatBox(Data pose, double time) {
+        Vector3d bow = swellUnder(0, 0.5, time);
+        Vector3d stern = swellUnder(0, -0.5, time);
+        Vector3d starboard = swellUnder(0.5, 0, time);
+        Vector3d port = swellUnder(-0.5, 0, time);
+        pose.field("position")
+                .set(swellUnder(0, 0, time)
+                        .add(bow)
+                        .add(stern)
+                        .add(starboard)
+                        .add(port)
+                        .div(5));
+        Vector3d forward = bow.sub(stern).normalize();
+        Vector3d up = new Vector3d(forward).cross(starboard.sub(port)).normalize();
+        pose.field("to_local").set(new Matrix3d(new Vector3d(up).cross(forward), up, forward));
+    }
+
+    /** The two longest octaves with their crests rounded off, which is all that a box feels. */
+    private static Vector3d swellUnder(double x, double z, double time) {
+        Vector3d point = new Vector3d(x, 0, z);
+        double longer = Math.hypot(DETAIL.get(0).noise(point, time), 0.2);
+        double shorter = Math.hypot(DETAIL.get(1).noise(point, time), 0.2);
+        return point.set(x, CREST_HEIGHT - longer / 2 - shorter / 4, z);
+    }
+}

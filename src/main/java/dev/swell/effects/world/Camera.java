@@ -1,0 +1,49 @@
+package dev.swell.effects.world;
+
+import dev.swell.host.Data;
+import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** A pinhole camera in a world whose y is up: the {@code Camera} of {@code <camera>}. Immutable. */
+public final class Camera {
+    private final Vector3dc eye;
+    private final Matrix3dc axes;
+    private final double zoom;
+
+    private Camera(Vector3dc eye, Matrix3dc axes, double zoom) {
+        this.eye = eye;
+        this.axes = axes;
+        this.zoom = zoom;
+    }
+
+    /**
+     * Looks at {@code centre} from {@code range} away.
+     *
+     * @param pitch radians downward
+     * @param yaw radians from +z toward +x
+     * @param zoom the distance to the picture, in picture heights
+     */
+    public static Camera orbit(Vector3dc centre, double pitch, double yaw, double range, double zoom) {
+        Matrix3d axes = new Matrix3d().rotateY(yaw).rotateX(pitch);
+        return new Camera(axes.transform(new Vector3d(0, 0, -range)).add(centre), axes, zoom);
+    }
+
+    /** Returns where the camera is. */
+    public Vector3dc eye() {
+        return eye;
+    }
+
+    /** Returns the unit vector through a place in the picture, given from 0 to 1 from its top left. */
+    public Vector3d ray(double x, double y, double aspect) {
+        return axes.transform(new Vector3d((x - 0.5) * aspect, 0.5 - y, zoom)).normalize();
+    }
+
+    /** Fills a WGSL {@code Camera}. */
+    public void write(Data camera) {
+        camera.field("eye").set(eye);
+        camera.field("zoom").set(zoom);
+        camera.field("axes").set(axes);
+    }
+}

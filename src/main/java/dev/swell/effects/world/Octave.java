@@ -1,0 +1,81 @@
+package dev.swell.effects.world;
+
+import dev.swell.host.Data;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** One layer of the waves: a map from the world to a drifting lattice of noise, as in {@code <waves>}. Immutable. */
+public final class Octave {
+    private static final double ROOT_HALF = Math.sqrt(0.5);
+
+    /** Turns each octave against the last, so that their lattices do not line up. */
+    private static final Matrix3dc TURN = new Matrix3d(0, 0, 2, 1, -1, 0, 1, 1, 0).scale(ROOT_HALF);
+
+    private final Matrix3dc toLattice;
+    private final Vector3dc drift;
+
+    private Octave(Matrix3dc toLattice, Vector3dc drift) {
+        this.toLattice = toLattice;
+        this.drift = drift;
+    }
+
+    /**
+     * Returns octaves, each twice as fine as the last.
+     *
+     * @param cellsPerMetre the first one's lattice cells in a metre, along each axis of the world
+     * @param drift the first one's motion, in cells a second
+     */
+    public static List<Octave> series(Vector3dc cellsPerMetre, Vector3dc drift, int count) {
+        List<Octave> octaves = new ArrayList<>();
+        Matrix3d chain = new Matrix3d(TURN);
+        for (int i = 0; i < count; i++) {
+            octaves.add(new Octave(new Matrix3d(chain).scale(cellsPerMetre), chain.transform(new Vector3d(drift))));
+            chain.mulLocal(TURN).scale(2);
+        }
+        return List.copyOf(octaves);
+    }
+
+    /** Returns the stable noise at a point and time, from -1 to 1: what {@code octave_noise} gives. */
+    public double noise(Vector3dc point, double time) {
+        Vector3d at = toLattice.transform(new Vector3d(point)).fma(time, drift);
+        long column = (long) Math.floor(at.x);
+        long row = (long) Math.floor(at.y);
+        double across = ease(at.x - (double) column);
+        return org.joml.Math.lerp(
+                org.joml.Math.lerp(hash(column, row), hash(column + 1, row), across),
+                org.joml.Math.lerp(hash(column, row + 1), hash(column + 1, row + 1), across),
+                ease(at.y - (double) row));
+    }
+
+    /** Fills a WGSL {@code Octave}. */
+    public void write(Data octave, double time) {
+        double x = drift.x() * time;
+        double y = drift.y() * time;
+        Vector3d u = toLattice.getRow(0, new Vector3d());
+        Vector3d v = toLattice.getRow(1, new Vector3d());
+        octave.field("u").set(u.x, u.y, u.z, x - Math.floor(x));
+        octave.field("v").set(v.x, v.y, v.z, y - Math.floor(y));
+        octave.field("origin").set(Math.floor(x), Math.floor(y));
+        octave.field("scale").set(Math.max(u.length(), v.length()));
+    }
+
+    /** Fills the start of a WGSL array of {@code Octave}. */
+    public static void write(List<Octave> octaves, Data array, double time) {
+        for (int i = 0; i < octaves.size(); i++) {
+            octaves.get(i).write(array.at(i), time);
+        }
+    }
+
+    private static double ease(double x) {
+        return x * x * (3 - 2 * x);
+    }
+
+    /** As in {@code noise_corners}. */
+    private static double hash(long column, long row) {
+        return (((int) column * 0x8da6b343) ^ ((int) row * 0xd8163841)) * 0x2c1b3c6d / 0x1p31;
+    }
+}

@@ -1,0 +1,183 @@
+package dev.swell.host;
+
+import dev.swell.host.internal.Program;
+import dev.swell.host.internal.Resource;
+import dev.swell.host.internal.ShaderFile;
+import dev.swell.host.settings.Settings;
+import dev.swell.internal.Images;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** A shader with its settings, its images and its driver, if it has one. Immutable, and tied to no GPU. */
+public final class Effect {
+    private final ShaderFile file;
+    private final Program program;
+    private final Set<Path> shaderFiles;
+    private Settings settings;
+    private List<ImageSource> images = List.of();
+    private Supplier<? extends Driver> drivers = () -> _ -> {};
+    private PipelineKind pipeline = PipelineKind.AUTO;
+
+    private Effect(ShaderFile file, Consumer<Path> touched) {
+        Set<Path> read = new LinkedHashSet<>();
+        this.file = file;
+        program = Program.load(file, touched.andThen(read::add));
+        shaderFiles = read;
+        settings = Settings.defaults(program.parameters());
+    }
+
+    private Effect(Effect shader, Effect options) {
+        file = shader.file;
+        program = shader.program;
+        shaderFiles = shader.shaderFiles;
+        settings = shader.settings;
+        images = options.images;
+        drivers = options.drivers;
+        pipeline = options.pipeline;
+    }
+
+    /**
+     * Reads a shader file and what it includes. The shader is compiled later, by a {@link Renderer}.
+     *
+     * @throws SwellException if a file cannot be read or a directive is wrong
+     */
+    public static Effect load(Path shader) {
+        return new Effect(new ShaderFile.OnDisk(shader), _ -> {});
+    }
+
+    /** Reads a shader from the class path, by a name as {@link Class#getResource} takes it. */
+    public static Effect load(Class<?> owner, String resource) {
+        String folder = "/" + owner.getPackageName().replace('.', '/') + "/";
+        String name = resource.startsWith("/") ? resource : folder.replace("//", "/") + resource;
+        return new Effect(new ShaderFile.InJar(owner, name), _ -> {});
+    }
+
+    /**
+     * Reads the shader again. Values that were set are kept where they still suit their parameters.
+     *
+     * @param touched is told of each shader file that is opened, even if reading then fails
+     */
+    public Effect reload(Consumer<Path> touched) {
+        Effect fresh = new Effect(new Effect(file, touched), this);
+        fresh.settings = fresh.settings.withSuitable(settings.changes());
+        return fresh;
+    }
+
+    /**
+     * Returns this effect with a parameter set. The value's text is read as {@code --set} reads it.
+     *
+     * @throws SwellException if there is no such parameter or the value does not suit it
+     */
+    public Effect with(String parameter, Object value) {
+        Effect changed = new Effect(this, this);
+        changed.settings = settings.with(parameter, value.toString());
+        return changed;
+    }
+
+    /**
+     * Returns this effect with these images, which fill its {@code #image} slots in order. A folder stands for the
+     * images in it, by name. They are decoded when first drawn.
+     *
+     * @throws SwellException if a path leads nowhere, or to a folder with no images
+     */
+    public Effect withImages(Path... filesOrFolders) {
+        Effect changed = new Effect(this, this);
+        changed.images = Arrays.stream(filesOrFolders)
+                .flatMap(path -> Images.list(path).stream())
+                .<ImageSource>map(ImageSource.InFile::new)
+                .toList();
+        return changed;
+    }
+
+    /** Returns this effect with one more image, which must not be changed afterwards. */
+    public Effect withImage(BufferedImage image) {
+        Effect changed = new Effect(this, this);
+        changed.images = Stream.concat(images.stream(), Stream.of(new ImageSource.InMemory(image)))
+                .toList();
+        return changed;
+    }
+
+    /** Returns this effect with a Java side. The supplier is called whenever a renderer starts over. */
+    public Effect withDriver(Supplier<? extends Driver> supplier) {
+        Effect changed = new Effect(this, this);
+        changed.drivers = supplier;
+        return changed;
+    }
+
+    /** Returns this effect with its kind of pipeline chosen. */
+    public Effect withPipeline(PipelineKind kind) {
+        Effect changed = new Effect(this, this);
+        changed.pipeline = kind;
+        return changed;
+    }
+
+    /** Returns the shader file's name without its extension. */
+    public String name() {
+        return org.apache.commons.io.FilenameUtils.getBaseName(file.name());
+    }
+
+    /** Returns the comment on the shader's first line, or an empty string. */
+    public String description() {
+        return program.description();
+    }
+
+    /** Returns the help that the shader's opening comment gives in lines such as {@code // Controls: drag to turn}. */
+    public List<String> controls() {
+        return program.controls();
+    }
+
+    /** Returns the parameters and their values. */
+    public Settings settings() {
+        return settings;
+    }
+
+    /** Returns the shader's files on disk, its own first; none for one from the class path. */
+    public List<Path> shaderFiles() {
+        return List.copyOf(shaderFiles);
+    }
+
+    /** Returns the image files that were given, then those that the shader names. */
+    public List<Path> imageFiles() {
+        List<Path> files = new ArrayList<>();
+        for (ImageSource image : images) {
+            if (image instanceof ImageSource.InFile(Path path)) {
+                files.add(path);
+            }
+        }
+        for (Resource resource : program.resources()) {
+            if (resource instanceof Resource.Image image && image.file() != null) {
+                files.add(image.file());
+            }
+        }
+        return files;
+    }
+
+    /** Tells whether each step depends on the last, so that a frame at a late time takes all the steps before it. */
+    public boolean isSimulation() {
+        return program.hasMemory();
+    }
+
+    Program program() {
+        return program;
+    }
+
+    List<ImageSource> images() {
+        return images;
+    }
+
+    Driver newDriver() {
+        return drivers.get();
+    }
+
+    PipelineKind pipeline() {
+        return pipeline;
+    }
+}

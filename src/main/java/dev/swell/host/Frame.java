@@ -1,0 +1,87 @@
+package dev.swell.host;
+
+import dev.swell.SwellException;
+import dev.swell.host.input.Input;
+import dev.swell.internal.Numbers;
+
+/** One picture of an effect: its size, its moment and the input that led to it. Immutable. */
+public final class Frame {
+    /** Simulations advance in steps of this many to the second, whatever the frame rate. */
+    public static final int STEPS_PER_SECOND = 60;
+
+    /** The most samples along a pixel's side. */
+    public static final int MAX_SUPERSAMPLING = 8;
+
+    private static final Input NO_INPUT = new Input();
+
+    private final int width;
+    private final int height;
+    private final double time;
+    private final Input input;
+    private final int supersampling;
+
+    private Frame(int width, int height, double time, Input input, int supersampling) {
+        if (width < 1 || height < 1) {
+            throw new SwellException("a frame must be at least 1x1, not " + width + "x" + height);
+        }
+        this.width = width;
+        this.height = height;
+        this.time = Numbers.within("the time", time, 0, Input.MAX_TIME);
+        this.input = input;
+        this.supersampling = (int) Numbers.within("supersampling", supersampling, 1, MAX_SUPERSAMPLING);
+    }
+
+    /** Returns a frame of this many pixels, at time 0 and with no input. */
+    public static Frame of(int width, int height) {
+        return new Frame(width, height, 0, NO_INPUT, 1);
+    }
+
+    /** Returns this frame at another time, in seconds. */
+    public Frame at(double seconds) {
+        return new Frame(width, height, seconds, input, supersampling);
+    }
+
+    /** Returns this frame with input. A renderer that is handed the same timeline again goes on where it was. */
+    public Frame withInput(Input timeline) {
+        return new Frame(width, height, time, timeline, supersampling);
+    }
+
+    /** Returns this frame with each pixel the mean of {@code factor} by {@code factor} samples. */
+    public Frame withSupersampling(int factor) {
+        return new Frame(width, height, time, input, factor);
+    }
+
+    /** Returns the width in pixels. */
+    public int width() {
+        return width;
+    }
+
+    /** Returns the height in pixels. */
+    public int height() {
+        return height;
+    }
+
+    /** Returns the time in seconds. */
+    public double time() {
+        return time;
+    }
+
+    /** Returns the number of the latest simulation step, from 0. */
+    public long step() {
+        // A time computed as n / 60 can round to just under step n.
+        return (long) (time * STEPS_PER_SECOND + 1e-4);
+    }
+
+    Input input() {
+        return input;
+    }
+
+    int supersampling() {
+        return supersampling;
+    }
+
+    /** Returns the frame that the effect sees: one pixel for each sample. */
+    Frame sampled() {
+        return new Frame(width * supersampling, height * supersampling, time, input, 1);
+    }
+}

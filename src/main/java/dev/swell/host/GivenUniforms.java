@@ -1,0 +1,107 @@
+package dev.swell.host;
+
+import dev.swell.host.input.Button;
+import dev.swell.host.input.Controls;
+import dev.swell.host.input.Key;
+import dev.swell.host.internal.FrameStruct;
+import dev.swell.host.internal.Resource;
+import dev.swell.host.settings.Parameter;
+import dev.swell.host.settings.Settings;
+import java.nio.ByteBuffer;
+import java.time.LocalDateTime;
+
+/** Writes the bytes of the uniforms that the host gives to any effect. */
+final class GivenUniforms {
+    /** A parameter's share of its uniform. */
+    private static final int SLOT = 16;
+
+    /** The side of the square over which the original ocean's pointer moves. */
+    private static final int MOUSE_RANGE = 512;
+
+    private GivenUniforms() {}
+
+    static ByteBuffer write(Resource.Given uniform, Frame frame, long index, Playback playback) {
+        Controls controls = frame.input().at(frame.time());
+        return switch (uniform) {
+            case FRAME -> frame(frame, index, controls, playback.ripples());
+            case PARAMS -> parameters(playback.settingsAt(frame.time()));
+            case TIMER -> Plan.allocate(4).putFloat(0, (float) frame.time());
+            case MOUSE ->
+                Plan.allocate(8)
+                        .putFloat(0, (float) (controls.x() * MOUSE_RANGE))
+                        .putFloat(4, (float) (controls.y() * MOUSE_RANGE));
+            default -> throw new IllegalArgumentException(uniform + " is not a uniform");
+        };
+    }
+
+    private static ByteBuffer frame(Frame frame, long index, Controls controls, RippleRing ripples) {
+        ByteBuffer bytes = Plan.allocate(FrameStruct.LAYOUT.size());
+        Data data = new Data(bytes, 0, FrameStruct.LAYOUT, "frame");
+        double time = frame.time();
+        int width = frame.width();
+        int height = frame.height();
+        data.field("size").set(width, height);
+        data.field("time").set(time);
+        data.field("swell_seconds").set(Math.floor(time));
+        data.field("swell_fraction").set(time % 1);
+        data.field("delta").set(1.0 / Frame.STEPS_PER_SECOND);
+        data.field("index").set((double) index);
+        LocalDateTime date = controls.dateAt(time);
+        data.field("date")
+                .set(
+                        date.getYear(),
+                        date.getMonthValue() - 1,
+                        date.getDayOfMonth(),
+                        date.toLocalTime().toNanoOfDay() / 1e9);
+
+        data.field("pointer").set(controls.x() * width, controls.y() * height);
+        data.field("drag").set(controls.dragX() * width, controls.dragY() * height);
+        data.field("press_age").set(-1);
+        controls.lastPress().ifPresent(press -> {
+            data.field("press").set(press.x() * width, press.y() * height);
+            data.field("press_age").set(time - press.time());
+        });
+        data.field("wheel").set(controls.wheel());
+        int buttons = 0;
+        for (Button button : Button.values()) {
+            buttons |= controls.isDown(button) ? button.mask() : 0;
+        }
+        data.field("buttons").set(buttons);
+        double[] keys = new double[4];
+        for (Key key : Key.values()) {
+            keys[key.code() / Integer.SIZE] += controls.isDown(key) ? Math.scalb(1.0, key.code() % Integer.SIZE) : 0;
+        }
+        data.field("swell_keys").set(keys);
+
+        data.field("ripple_count").set(ripples.alive());
+        data.field("new_ripples").set(ripples.bornAfter((frame.step() - 1.0) / Frame.STEPS_PER_SECOND));
+        data.field("swell_first_ripple").set(ripples.firstSlot());
+        data.field("swell_ripple_clock").set(RippleRing.clock(time));
+        return bytes;
+    }
+
+    private static ByteBuffer parameters(Settings settings) {
+        ByteBuffer bytes = Plan.allocate(SLOT * (settings.parameters().size() + 1L));
+        int at = 0;
+        for (Parameter parameter : settings.parameters()) {
+            double value = settings.number(parameter.name());
+            switch (parameter.kind()) {
+                case F32 -> bytes.putFloat(at, (float) value);
+                case I32 -> bytes.putInt(at, (int) value);
+                case COLOR, LINEAR_COLOR -> {
+                    for (int channel = 0; channel < 3; channel++) {
+                        double level = (((int) value >> (16 - 8 * channel)) & 0xff) / 255.0;
+                        double light = level <= 0.04045 ? level / 12.92 : Math.pow((level + 0.055) / 1.055, 2.4);
+                        bytes.putFloat(at + Float.BYTES * channel, (float)
+                                (parameter.kind() == Parameter.Kind.COLOR ? level : light));
+                    }
+                }
+                case BOOL, CHOICE -> {
+                    continue;
+                }
+            }
+            at += SLOT;
+        }
+        return bytes;
+    }
+}

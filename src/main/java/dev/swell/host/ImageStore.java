@@ -1,0 +1,120 @@
+package dev.swell.host;
+
+import dev.swell.SwellException;
+import dev.swell.host.internal.Resource;
+import dev.swell.internal.Failures;
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.TextureDescriptor;
+import dev.swell.webgpu.TextureFormat;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** Loads images into textures in the background, and keeps those of the latest frames. */
+final class ImageStore implements AutoCloseable {
+    /** Kept beyond those in the slots: a gallery's neighbours, and one or two on their way in. */
+    private static final int SPARE = 4;
+
+    private record Key(ImageSource source, boolean linear) {}
+
+    private final Gpu gpu;
+    private final Resampler resampler;
+    private final java.util.concurrent.Executor background;
+
+    /** From the least recently wanted to the most. */
+    private final java.util.SequencedMap<Key, CompletableFuture<Texture>> textures = new LinkedHashMap<>();
+
+    private final Map<Resource.Image, Texture> showing = new HashMap<>();
+    private final Set<Key> reported = new HashSet<>();
+    private final Queue<SwellException> problems = new ConcurrentLinkedQueue<>();
+
+    ImageStore(Gpu gpu, Resampler resampler, java.util.concurrent.Executor background) {
+        this.gpu = gpu;
+        this.resampler = resampler;
+        this.background = background;
+    }
+
+    /** Starts to load an image, unless that has been done. */
+    CompletableFuture<Texture> request(Resource.Image slot, ImageSource source) {
+        Key key = new Key(source, slot.linear());
+        CompletableFuture<Texture> texture = textures.get(key);
+        if (texture == null) {
+            texture = CompletableFuture.supplyAsync(() -> upload(key), background);
+        }
+        textures.putLast(key, texture);
+        return texture;
+    }
+
+    /** Forgets that an image failed to load, since its file may have been mended. */
+    void retry(Resource.Image slot, ImageSource source) {
+        Key key = new Key(source, slot.linear());
+        if (request(slot, source).isCompletedExceptionally()) {
+            textures.keySet().remove(key);
+            reported.remove(key);
+        }
+    }
+
+    /** Returns a slot's texture. Unless {@code wait}, the slot keeps its last one while a new one is late or broken. */
+    Texture show(Resource.Image slot, ImageSource source, boolean wait) {
+        CompletableFuture<Texture> wanted = request(slot, source);
+        Texture last = showing.get(slot);
+        if (!wait && last != null && wanted.state() != java.util.concurrent.Future.State.SUCCESS) {
+            if (wanted.isCompletedExceptionally() && reported.add(new Key(source, slot.linear()))) {
+                Throwable cause = wanted.exceptionNow();
+                problems.add(new SwellException(String.valueOf(cause.getMessage()), cause));
+            }
+            return last;
+        }
+        Texture texture = Failures.join(wanted);
+        showing.put(slot, texture);
+        evict();
+        return texture;
+    }
+
+    Optional<SwellException> takeProblem() {
+        return Optional.ofNullable(problems.poll());
+    }
+
+    private void evict() {
+        Iterator<CompletableFuture<Texture>> oldest = textures.values().iterator();
+        while (textures.size() > showing.size() + SPARE && oldest.hasNext()) {
+            CompletableFuture<Texture> texture = oldest.next();
+            if (texture.isCompletedExceptionally()) {
+                oldest.remove();
+            } else if (texture.isDone() && !showing.containsValue(texture.resultNow())) {
+                texture.resultNow().close();
+                oldest.remove();
+            }
+        }
+    }
+
+    private Texture upload(Key key) {
+        Texels texels = Texels.of(key.source(), gpu);
+        int levels = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(texels.width, texels.height));
+        TextureFormat format = key.linear() ? TextureFormat.RGBA8_UNORM_SRGB : TextureFormat.RGBA8_UNORM;
+        Texture texture = gpu.createTexture(new TextureDescriptor(texels.width, texels.height, format)
+                .mipLevelCount(levels)
+                .label("image"));
+        texture.write(texels.rgba);
+        resampler.fillMips(texture);
+        return texture;
+    }
+
+    /** The background work must have ended. */
+    @Override
+    public void close() {
+        for (CompletableFuture<Texture> texture : textures.values()) {
+            if (texture.state() == java.util.concurrent.Future.State.SUCCESS) {
+                texture.resultNow().close();
+            }
+        }
+    }
+}

@@ -1,0 +1,186 @@
+package dev.swell.host;
+
+import dev.swell.SwellException;
+import dev.swell.host.internal.Pass;
+import dev.swell.host.internal.Resource;
+import dev.swell.host.settings.Parameter;
+import dev.swell.host.settings.Settings;
+import dev.swell.internal.Failures;
+import dev.swell.webgpu.AdapterType;
+import dev.swell.webgpu.BindGroupLayout;
+import dev.swell.webgpu.BindGroupLayoutDescriptor;
+import dev.swell.webgpu.BufferBindingType;
+import dev.swell.webgpu.ComputePipelineDescriptor;
+import dev.swell.webgpu.Feature;
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.GpuException;
+import dev.swell.webgpu.Pipeline;
+import dev.swell.webgpu.PipelineLayout;
+import dev.swell.webgpu.RenderPipelineDescriptor;
+import dev.swell.webgpu.SamplerBindingType;
+import dev.swell.webgpu.ShaderException;
+import dev.swell.webgpu.ShaderModule;
+import dev.swell.webgpu.ShaderSource;
+import dev.swell.webgpu.ShaderStage;
+import dev.swell.webgpu.StorageTextureAccess;
+import dev.swell.webgpu.TextureFormat;
+import dev.swell.webgpu.TextureSampleType;
+import dev.swell.webgpu.TextureViewDimension;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Compiles an effect's passes, once for each combination of its bools and choices. Thread-safe. */
+final class Kernels implements AutoCloseable {
+    /** A pass's pipeline, and the layout of its one bind group. */
+    record Kernel(Pipeline pipeline, BindGroupLayout layout) {}
+
+    private record Variant(int pass, List<Double> constants) {}
+
+    private final Gpu gpu;
+    private final Effect effect;
+    private final Map<Variant, CompletableFuture<Kernel>> kernels = new ConcurrentHashMap<>();
+
+    Kernels(Gpu gpu, Effect effect) {
+        this.gpu = gpu;
+        this.effect = effect;
+    }
+
+    /** Returns the values that are compiled into the shader. */
+    static List<Double> constants(Settings settings) {
+        List<Double> constants = new ArrayList<>();
+        for (Parameter parameter : settings.parameters()) {
+            if (!parameter.choices().isEmpty()) {
+                constants.add(settings.number(parameter.name()));
+            }
+        }
+        return constants;
+    }
+
+    Kernel get(int pass, Settings settings, List<Double> constants) {
+        CompletableFuture<Kernel> mine = new CompletableFuture<>();
+        CompletableFuture<Kernel> earlier = kernels.putIfAbsent(new Variant(pass, constants), mine);
+        if (earlier != null) {
+            return Failures.join(earlier);
+        }
+        return Failures.join(
+                mine.completeAsync(() -> compile(effect.program().passes().get(pass), settings), Runnable::run));
+    }
+
+    void compileAll(Settings settings) {
+        // The picture's pass first, so that a mistake is reported from there whichever pass meets it.
+        for (int pass = effect.program().passes().size() - 1; pass >= 0; pass--) {
+            get(pass, settings, constants(settings));
+        }
+    }
+
+    /**
+     * Tells whether a pass runs in a compute pipeline. Lavapipe runs a fragment shader faster, and some GPUs run
+     * one many times slower than the same code in a compute shader.
+     */
+    boolean computes(Pass pass) {
+        if (!(pass.work() instanceof Pass.Draw draw)) {
+            return true;
+        }
+        if (effect.pipeline() == PipelineKind.COMPUTE && draw.fragmentOnly() != null) {
+            throw new SwellException(pass.name() + " uses " + draw.fragmentOnly()
+                    + ", which a compute pipeline cannot run; use --pipeline render");
+        }
+        return switch (effect.pipeline()) {
+            case RENDER -> false;
+            case COMPUTE -> true;
+            case AUTO ->
+                draw.fragmentOnly() == null
+                        && draw.preferred() != Pass.Entry.FRAGMENT
+                        && gpu.adapter().type() != AdapterType.CPU;
+        };
+    }
+
+    private Kernel compile(Pass pass, Settings settings) {
+        boolean compute = computes(pass);
+        Pass.Code code = pass.coder().write(compute ? Pass.Entry.COMPUTE : Pass.Entry.FRAGMENT, settings);
+        TextureFormat format = pass.work() instanceof Pass.Draw draw && draw.target() != null
+                ? Resources.format(draw.target())
+                : Resources.PICTURE_FORMAT;
+        BindGroupLayout bindings = gpu.createBindGroupLayout(layout(pass, compute, format));
+        try (ShaderModule module = module(code, compute ? ShaderStage.COMPUTE : ShaderStage.FRAGMENT);
+                PipelineLayout layout = gpu.createPipelineLayout(bindings)) {
+            if (compute) {
+                ComputePipelineDescriptor descriptor = new ComputePipelineDescriptor(module, code.entryPoint());
+                return new Kernel(
+                        gpu.createComputePipeline(descriptor.layout(layout).label(pass.name())), bindings);
+            }
+            Pass.Code vertexCode = pass.coder().write(Pass.Entry.VERTEX, settings);
+            try (ShaderModule vertex = module(vertexCode, ShaderStage.VERTEX)) {
+                RenderPipelineDescriptor descriptor = new RenderPipelineDescriptor(vertex, vertexCode.entryPoint())
+                        .fragment(module, code.entryPoint())
+                        .target(format);
+                return new Kernel(
+                        gpu.createRenderPipeline(descriptor.layout(layout).label(pass.name())), bindings);
+            }
+        } catch (SwellException | GpuException e) {
+            bindings.close();
+            throw e instanceof GpuException ? pass.line().error(String.valueOf(e.getMessage())) : e;
+        }
+    }
+
+    private ShaderModule module(Pass.Code code, ShaderStage stage) {
+        ShaderSource source = code.glsl() ? ShaderSource.glsl(stage, code.text()) : ShaderSource.wgsl(code.text());
+        try {
+            return gpu.createShaderModule(source.label(effect.name()));
+        } catch (ShaderException e) {
+            if (e.line() < 1) {
+                throw e;
+            }
+            throw code.lines().get(Math.min(e.line(), code.lines().size()) - 1).error(e.column(), e.reason());
+        }
+    }
+
+    private BindGroupLayoutDescriptor layout(Pass pass, boolean compute, TextureFormat output) {
+        BindGroupLayoutDescriptor layout = new BindGroupLayoutDescriptor().label(pass.name());
+        ShaderStage stage = compute ? ShaderStage.COMPUTE : ShaderStage.FRAGMENT;
+        pass.bindings().forEach((binding, resource) -> {
+            switch (resource) {
+                case Resource.Given.FRAME -> layout.buffer(binding, BufferBindingType.UNIFORM);
+                case Resource.Given.RIPPLES -> layout.buffer(binding, BufferBindingType.READ_ONLY_STORAGE, stage);
+                case Resource.Given.CLAMPED, Resource.Given.REPEATING ->
+                    layout.sampler(binding, SamplerBindingType.FILTERING, stage);
+                case Resource.Given.NEAREST -> layout.sampler(binding, SamplerBindingType.NON_FILTERING, stage);
+                case Resource.Given _ -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
+                case Resource.Image _ ->
+                    layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2, stage);
+                case Resource.Target target ->
+                    layout.texture(binding, sampleType(target), TextureViewDimension.D2, stage);
+                case Resource.Storage _ -> layout.buffer(binding, BufferBindingType.STORAGE, stage);
+                case Resource.Supplied data ->
+                    layout.buffer(
+                            binding,
+                            data.layout().isOpen() ? BufferBindingType.READ_ONLY_STORAGE : BufferBindingType.UNIFORM,
+                            stage);
+            }
+        });
+        if (compute && pass.work() instanceof Pass.Draw) {
+            layout.storageTexture(
+                    Pass.OUTPUT_BINDING, StorageTextureAccess.WRITE_ONLY, output, TextureViewDimension.D2, stage);
+        }
+        return layout;
+    }
+
+    private TextureSampleType sampleType(Resource.Target target) {
+        return target.format().endsWith("32float") && !gpu.features().contains(Feature.FLOAT32_FILTERABLE)
+                ? TextureSampleType.UNFILTERABLE_FLOAT
+                : TextureSampleType.FLOAT;
+    }
+
+    @Override
+    public void close() {
+        for (CompletableFuture<Kernel> kernel : kernels.values()) {
+            if (kernel.state() == java.util.concurrent.Future.State.SUCCESS) {
+                kernel.resultNow().pipeline().close();
+                kernel.resultNow().layout().close();
+            }
+        }
+    }
+}

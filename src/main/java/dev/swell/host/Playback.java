@@ -1,0 +1,109 @@
+package dev.swell.host;
+
+import dev.swell.host.input.Input;
+import dev.swell.host.input.InputEvent;
+import dev.swell.host.internal.Resource;
+import dev.swell.host.settings.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** An effect's CPU state as it moves forward through one timeline: its driver, its ripples and its images. */
+final class Playback {
+    private final Effect effect;
+    private final Input input;
+    private final boolean onCpu;
+    private final Driver driver;
+    private final Plan plan;
+    private final RippleRing ripples = new RippleRing();
+    private final List<ImageSource> images;
+    private long eventsSeen;
+    private double time = Double.NEGATIVE_INFINITY;
+    private Map<String, String> changes = Map.of();
+    private Settings settings;
+
+    Playback(Effect effect, Input input, boolean onCpu) {
+        this.effect = effect;
+        this.input = input;
+        this.onCpu = onCpu;
+        driver = effect.newDriver();
+        plan = new Plan(effect.program());
+        images = new ArrayList<>(effect.images());
+        settings = effect.settings();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // another timeline may have had other events, whatever it holds now
+    boolean leadsTo(Frame frame) {
+        return frame.input() == input && frame.time() >= time;
+    }
+
+    /** Takes the events up to a frame, and has the driver plan it. */
+    void advance(Frame frame) {
+        time = frame.time();
+        List<InputEvent> events = input.events(eventsSeen, time);
+        eventsSeen = input.countUntil(time);
+        for (InputEvent event : events) {
+            ripples.accept(event, this::settingsAt);
+            if (event instanceof InputEvent.Open open) {
+                images.add(new ImageSource.InFile(open.image()));
+            }
+        }
+        ripples.select(time, settingsAt(time));
+        plan.startFrame();
+        driver.update(new Stage(this, plan, frame, events));
+    }
+
+    /** A change that no longer suits its parameter is passed over: the shader may have been edited since. */
+    Settings settingsAt(double moment) {
+        Map<String, String> wanted = input.at(moment).changes();
+        if (!wanted.equals(changes)) {
+            changes = wanted;
+            settings = effect.settings().withSuitable(wanted);
+        }
+        return settings;
+    }
+
+    /** Returns the image for a slot. Unless the driver has said otherwise, one opened later takes the first slot. */
+    ImageSource imageFor(Resource.Image slot) {
+        Integer chosen = plan.shown(slot);
+        if (chosen != null) {
+            return images.get(chosen);
+        }
+        long position = effect.program().resources().stream()
+                .filter(Resource.Image.class::isInstance)
+                .takeWhile(other -> !other.equals(slot))
+                .count();
+        if (position == 0 && images.size() > effect.images().size()) {
+            return images.getLast();
+        }
+        if (position < effect.images().size()) {
+            return images.get((int) position);
+        }
+        return slot.file() == null ? new ImageSource.Generated() : new ImageSource.InFile(slot.file());
+    }
+
+    /** Returns the images on either side of the one that the driver chose for a slot, which it may want next. */
+    List<ImageSource> neighboursOf(Resource.Image slot) {
+        Integer chosen = plan.shown(slot);
+        return chosen == null
+                ? List.of()
+                : List.of(
+                        images.get((chosen + 1) % images.size()), images.get(Math.floorMod(chosen - 1, images.size())));
+    }
+
+    int imageCount() {
+        return images.size();
+    }
+
+    boolean onCpu() {
+        return onCpu;
+    }
+
+    Plan plan() {
+        return plan;
+    }
+
+    RippleRing ripples() {
+        return ripples;
+    }
+}

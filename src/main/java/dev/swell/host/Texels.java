@@ -1,0 +1,84 @@
+package dev.swell.host;
+
+import dev.swell.internal.Failures;
+import dev.swell.internal.Images;
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.Limit;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** An image as RGBA bytes that fit a device's textures. */
+final class Texels {
+    private static final Frame GENERATED = Frame.of(1920, 1200);
+    private static final int REMEMBERED = 4;
+
+    /** The latest few, so that saving a shader does not decode its photos again. */
+    private static final java.util.SequencedMap<List<Object>, SoftReference<Texels>> RECENT = new LinkedHashMap<>();
+
+    final int width;
+    final int height;
+    final byte[] rgba;
+
+    private Texels(int width, int height, byte[] rgba) {
+        this.width = width;
+        this.height = height;
+        this.rgba = rgba;
+    }
+
+    static Texels of(ImageSource source, Gpu gpu) {
+        return switch (source) {
+            case ImageSource.InMemory(BufferedImage image) -> fitted(image, gpu);
+            case ImageSource.InFile(Path file) -> remembered(version(file), gpu, () -> fitted(Images.read(file), gpu));
+            case ImageSource.Generated _ -> remembered(source, gpu, () -> generated(gpu));
+        };
+    }
+
+    private static Texels fitted(BufferedImage image, Gpu gpu) {
+        BufferedImage fitted = Images.fit(image, (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D));
+        return new Texels(fitted.getWidth(), fitted.getHeight(), Images.toRgba(fitted));
+    }
+
+    private static Texels generated(Gpu gpu) {
+        try (Renderer renderer = new Renderer(gpu, Effect.load(Texels.class, "/dev/swell/wgsl/host/picture.wgsl"))) {
+            return new Texels(GENERATED.width(), GENERATED.height(), renderer.pixels(GENERATED));
+        }
+    }
+
+    private static Object version(Path file) {
+        try {
+            BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+            return Arrays.<@Nullable Object>asList(
+                    file.toAbsolutePath(), now.fileKey(), now.size(), now.lastModifiedTime());
+        } catch (IOException e) {
+            throw Failures.of("read", file, e);
+        }
+    }
+
+    private static Texels remembered(Object version, Gpu gpu, Supplier<Texels> maker) {
+        List<Object> key = List.of(version, gpu.adapter().toString());
+        Texels texels;
+        synchronized (RECENT) {
+            SoftReference<Texels> kept = RECENT.get(key);
+            texels = kept == null ? null : kept.get();
+        }
+        if (texels == null) {
+            texels = maker.get();
+        }
+        synchronized (RECENT) {
+            RECENT.putLast(key, new SoftReference<>(texels));
+            if (RECENT.size() > REMEMBERED) {
+                RECENT.pollFirstEntry();
+            }
+        }
+        return texels;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.swell.host.internal;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The generated entry points through which a function of the pixel runs in either kind of pipeline. */
+final class EntryPoints {
+    static final String NAME = "swell_main";
+
+    /** What only a fragment shader can do. */
+    private static final List<String> FRAGMENT_ONLY = List.of(
+            "textureSample",
+            "textureSampleBias",
+            "textureSampleCompare",
+            "discard",
+            "dpdx",
+            "dpdy",
+            "fwidth",
+            "dpdxFine",
+            "dpdyFine",
+            "fwidthFine",
+            "dpdxCoarse",
+            "dpdyCoarse",
+            "fwidthCoarse");
+
+    private EntryPoints() {}
+
+    /** Returns the first of these names that rules out a compute pipeline. */
+    static @Nullable String fragmentOnly(Set<String> reached) {
+        return FRAGMENT_ONLY.stream().filter(reached::contains).findFirst().orElse(null);
+    }
+
+    /** Returns one of the host's own vertex shaders. */
+    static Pass.Code vertex(String file) {
+        ShaderFile shader = ShaderFile.InJar.own("host/" + file);
+        return new Pass.Code(false, Line.split(shader.name(), shader.read()), "vertex");
+    }
+
+    /** Writes a fragment entry point for an expression of {@code swell_p}, the pixel's centre. */
+    static String fragment(String color) {
+        return """
+                @fragment fn %s(@builtin(position) swell_position: vec4f) -> @location(0) vec4f {
+                    let swell_p = swell_position.xy;
+                    return %s;
+                }""".formatted(NAME, color);
+    }
+
+    /** Writes a compute entry point for the same. */
+    static String compute(String color, String format) {
+        return """
+                @group(0) @binding(%1$d) var swell_output: texture_storage_2d<%2$s, write>;
+                @compute @workgroup_size(%3$d, %3$d) fn %4$s(@builtin(global_invocation_id) swell_id: vec3u) {
+                    if all(swell_id.xy < textureDimensions(swell_output)) {
+                        let swell_p = vec2f(swell_id.xy) + 0.5;
+                        textureStore(swell_output, swell_id.xy, %5$s);
+                    }
+                }""".formatted(Pass.OUTPUT_BINDING, format, Pass.TILE, NAME, color);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.swell.host.internal;
+
+import java.util.List;
+
+/** The struct through which shaders see a frame. Its WGSL is the one statement of its layout. */
+public final class FrameStruct {
+    private static final ShaderFile FILE = ShaderFile.InJar.own("host/frame.wgsl");
+
+    static final List<Line> LINES = Line.split(FILE.name(), FILE.read());
+
+    /** Where its members lie. */
+    public static final Layout LAYOUT = new Layouts(new Outline(LINES)).of("SwellFrame");
+
+    private FrameStruct() {}
+}

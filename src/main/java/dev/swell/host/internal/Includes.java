@@ -1,0 +1,119 @@
+package dev.swell.host.internal;
+
+import dev.swell.SwellException;
+import dev.swell.internal.Names;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Gathers a WGSL file and what it includes, each file once, and sets the other directives aside. */
+final class Includes {
+    static final int MAX_DEPTH = 32;
+    static final List<String> LIBRARY =
+            List.of("camera", "color", "fresnel", "keys", "noise", "ripples", "shapes", "time", "waves");
+
+    private static final Pattern DIRECTIVE = Pattern.compile("\\s*#\\s*(\\w*)(.*)", Pattern.DOTALL);
+    private static final Pattern TARGET = Pattern.compile("<(.+?)(?:\\.wgsl)?>|\"(.+)\"");
+
+    /** A line that starts with {@code #}, and the comment that ends it. */
+    record Directive(String word, String arguments, String comment, ShaderFile file, Line line) {}
+
+    private final List<Line> lines = new ArrayList<>();
+    private final List<Directive> directives = new ArrayList<>();
+    private final Set<Object> seen = new HashSet<>();
+    private final Map<Object, String> open = new LinkedHashMap<>();
+    private final Consumer<Path> touched;
+
+    /** Tells {@code touched} of each file before reading it, so that a missing or broken one can be watched too. */
+    Includes(ShaderFile root, Consumer<Path> touched) {
+        this.touched = touched;
+        touch(root);
+        add(root, root.identity(), root.read());
+    }
+
+    List<Line> lines() {
+        return lines;
+    }
+
+    List<Directive> directives() {
+        return directives;
+    }
+
+    private void touch(ShaderFile file) {
+        if (file instanceof ShaderFile.OnDisk(Path path)) {
+            touched.accept(path);
+        }
+    }
+
+    private void add(ShaderFile file, Object identity, String text) {
+        seen.add(identity);
+        open.put(identity, file.name());
+        List<Line> written = Line.split(file.name(), text);
+        Iterator<String> bare = Comments.blank(Line.join(written)).lines().iterator();
+        for (Line line : written) {
+            String code = bare.next();
+            Matcher parts = DIRECTIVE.matcher(code);
+            if (!parts.matches()) {
+                lines.add(line);
+                continue;
+            }
+            // A block comment may end before the directive or start after it: those parts must stay.
+            String rest = line.text().substring(code.stripTrailing().length());
+            lines.add(line.withText(line.text().substring(0, code.indexOf('#')) + rest));
+            String comment = rest.strip().replaceFirst("^//+\\s*", "");
+            Directive directive = new Directive(parts.group(1), parts.group(2).strip(), comment, file, line);
+            if (directive.word().equals("include")) {
+                include(directive);
+            } else {
+                directives.add(directive);
+            }
+        }
+        open.remove(identity);
+    }
+
+    private void include(Directive directive) {
+        ShaderFile file;
+        Object identity;
+        String text;
+        try {
+            file = locate(directive);
+            touch(file);
+            identity = file.identity();
+            if (open.containsKey(identity)) {
+                throw new SwellException("include cycle: " + String.join(" -> ", open.values()) + " -> " + file.name());
+            }
+            if (seen.contains(identity)) {
+                return;
+            }
+            if (open.size() > MAX_DEPTH) {
+                throw new SwellException("includes are nested deeper than the limit of " + MAX_DEPTH);
+            }
+            text = file.read();
+        } catch (SwellException e) {
+            throw directive.line().error(String.valueOf(e.getMessage()));
+        }
+        add(file, identity, text);
+    }
+
+    private static ShaderFile locate(Directive directive) {
+        Matcher target = TARGET.matcher(directive.arguments());
+        if (!target.matches()) {
+            throw new SwellException("expected #include \"neighbour.wgsl\" or #include <noise>");
+        }
+        if (target.group(2) != null) {
+            return directive.file().neighbour(target.group(2));
+        }
+        if (!LIBRARY.contains(target.group(1))) {
+            throw new SwellException(Names.unknown("library file", target.group(1), LIBRARY));
+        }
+        return ShaderFile.InJar.own("library/" + target.group(1) + ".wgsl");
+    }
+}

@@ -1,0 +1,48 @@
+package dev.swell.host.internal;
+
+import dev.swell.SwellException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * A line of shader text and where its author would find it. Generated text carries the place of the line that
+ * caused it, so that an error in it still points into the user's file.
+ *
+ * @param text what the compiler gets
+ * @param written what the file has there
+ */
+public record Line(String text, String file, int number, String written) {
+    static List<Line> split(String file, String text) {
+        List<Line> lines = new ArrayList<>();
+        text.lines().forEach(line -> lines.add(new Line(line, file, lines.size() + 1, line)));
+        return lines.isEmpty() ? List.of(new Line("", file, 1, "")) : lines;
+    }
+
+    static String join(List<Line> lines) {
+        return lines.stream().map(Line::text).collect(Collectors.joining("\n", "", "\n"));
+    }
+
+    Line withText(String replacement) {
+        return new Line(replacement, file, number, written);
+    }
+
+    /** Returns generated text as lines that point here. */
+    List<Line> generate(String generated) {
+        return generated.lines().map(this::withText).toList();
+    }
+
+    /** Reports a fault in this line as a whole. */
+    public SwellException error(String reason) {
+        return error(written.length() - written.stripLeading().length() + 1, reason);
+    }
+
+    /** Reports a fault as {@code file:line:column: reason}, with the line and a mark under the column. */
+    public SwellException error(int column, String reason) {
+        int at = Math.clamp(column - 1, 0, written.length());
+        int from = Math.max(0, at - 80);
+        String excerpt = written.substring(from, Math.min(written.length(), at + 80));
+        return new SwellException("%s:%d:%d: %s\n    %s\n    %s^"
+                .formatted(file, number, at + 1, reason, excerpt.replace('\t', ' '), " ".repeat(at - from)));
+    }
+}

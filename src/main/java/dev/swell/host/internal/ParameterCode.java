@@ -1,0 +1,55 @@
+package dev.swell.host.internal;
+
+import dev.swell.SwellException;
+import dev.swell.host.settings.Parameter;
+import dev.swell.host.settings.Settings;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Declares parameters in WGSL: numbers and colours in a uniform, bools and choices as constants. */
+final class ParameterCode {
+    private final Map<Parameter, Line> parameters = new LinkedHashMap<>();
+
+    void add(Parameter parameter, Line line) {
+        if (parameters.keySet().stream().anyMatch(other -> other.name().equals(parameter.name()))) {
+            throw new SwellException("the parameter " + parameter.name() + " is declared twice");
+        }
+        parameters.put(parameter, line);
+    }
+
+    List<Parameter> parameters() {
+        return List.copyOf(parameters.keySet());
+    }
+
+    List<Line> write(Settings settings, Line anywhere) {
+        List<Line> constants = new ArrayList<>();
+        List<Line> struct = new ArrayList<>(anywhere.generate("struct SwellParams {"));
+        parameters.forEach((parameter, line) -> {
+            String name = parameter.name();
+            String constant = name.toUpperCase(Locale.ROOT);
+            switch (parameter.kind()) {
+                case F32 -> struct.add(line.withText("@align(16) " + name + ": f32,"));
+                case I32 -> struct.add(line.withText("@align(16) " + name + ": i32,"));
+                case COLOR, LINEAR_COLOR -> struct.add(line.withText(name + ": vec3f,"));
+                case BOOL -> constants.add(line.withText("const " + constant + " = " + settings.text(name) + ";"));
+                case CHOICE -> {
+                    constants.add(line.withText("const " + constant + " = " + (int) settings.number(name) + ";"));
+                    for (String choice : parameter.choices()) {
+                        constants.add(line.withText("const %s_%s = %d;"
+                                .formatted(
+                                        constant,
+                                        choice.toUpperCase(Locale.ROOT),
+                                        parameter.choices().indexOf(choice))));
+                    }
+                }
+            }
+        });
+        // WGSL allows no empty struct.
+        struct.addAll(anywhere.generate("@align(16) swell_end: f32 }"));
+        struct.addAll(constants);
+        return struct;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.swell.host.internal;
+
+import dev.swell.host.settings.Settings;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One step of drawing a frame.
+ *
+ * @param line where to report a fault that has no place of its own
+ * @param bindings what it uses, by binding number in group 0
+ */
+public record Pass(String name, Line line, Work work, Map<Integer, Resource> bindings, Coder coder) {
+    /** The binding of the texture that a pixel function is drawn into by a compute pipeline. */
+    public static final int OUTPUT_BINDING = 999;
+
+    /** The side of a workgroup that runs a pixel function. */
+    public static final int TILE = 8;
+
+    /** What a pass does. */
+    public sealed interface Work {}
+
+    /**
+     * Runs a function for each pixel of a target, or of the picture if there is none.
+     *
+     * @param preferred the entry that {@code auto} must take, if the adapter is not to decide
+     * @param fragmentOnly why a compute pipeline cannot run it, if one cannot
+     */
+    public record Draw(
+            Resource.@Nullable Target target,
+            @Nullable Entry preferred,
+            @Nullable String fragmentOnly) implements Work {}
+
+    /** Runs the shader's own compute entry point for at least so many threads. */
+    public record Dispatch(Extent threads, Extent workgroup) implements Work {}
+
+    /** The stages that code can be written for. */
+    public enum Entry {
+        VERTEX,
+        FRAGMENT,
+        COMPUTE
+    }
+
+    /** A shader module's text, and the entry point to run. */
+    public record Code(boolean glsl, List<Line> lines, String entryPoint) {
+        /** Returns the text for the compiler. */
+        public String text() {
+            return Line.join(lines);
+        }
+    }
+
+    /** Writes a pass's code. Of the settings, only bools and choices may affect it. */
+    @FunctionalInterface
+    public interface Coder {
+        /** Writes the module for one stage. */
+        Code write(Entry entry, Settings settings);
+    }
+}

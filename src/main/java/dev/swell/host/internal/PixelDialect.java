@@ -1,0 +1,233 @@
+package dev.swell.host.internal;
+
+import dev.swell.SwellException;
+import dev.swell.host.input.Ripple;
+import dev.swell.host.settings.Parameter;
+import dev.swell.host.settings.Settings;
+import dev.swell.internal.Names;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Swell's own dialect: WGSL with a function {@code pixel}, and directives that declare what else it has. */
+final class PixelDialect {
+    static final String PICTURE = "pixel";
+
+    private static final List<String> DIRECTIVES =
+            List.of("include", "param", "image", "texture", "buffer", "scratch", "data", "pass", "compute");
+    private static final List<String> FORMATS = List.of("rgba8unorm", "rgba16float", "rgba32float", "r32float");
+    private static final Pattern SIZED = Pattern.compile("(\\w+)\\s*:\\s*(.+?)(?:\\s+size\\s+(.+))?");
+    private static final Pattern IMAGE = Pattern.compile("(\\w+)\\s*(:\\s*linear)?\\s*(?:=\\s*\"(.+)\")?");
+    private static final Pattern DRAW = Pattern.compile("(\\w+)\\s*->\\s*(\\w+)");
+    private static final Pattern DISPATCH = Pattern.compile("(\\w+)\\s+over\\s+(.+)");
+
+    private final Includes source;
+    private final Outline outline;
+    private final Layouts layouts;
+    private final Line top;
+    private final ParameterCode parameters = new ParameterCode();
+    private final List<Line> declarations = new ArrayList<>();
+
+    /** By their names in WGSL, in the order of their binding numbers. */
+    private final Map<String, Resource> resources = new LinkedHashMap<>();
+
+    private final List<Pass> passes = new ArrayList<>();
+
+    PixelDialect(Includes source, Outline outline) {
+        this.source = source;
+        this.outline = outline;
+        layouts = new Layouts(outline);
+        top = source.lines().getFirst();
+    }
+
+    Program program() {
+        declarations.addAll(FrameStruct.LINES);
+        bind("frame", Resource.Given.FRAME, "<uniform>", "SwellFrame", top);
+        bind("params", Resource.Given.PARAMS, "<uniform>", "SwellParams", top);
+        bind("swell_ripples", Resource.Given.RIPPLES, "<storage>", "array<vec4f, " + Ripple.MAX_ALIVE + ">", top);
+        bind("clamp_sampler", Resource.Given.CLAMPED, "", "sampler", top);
+        bind("repeat_sampler", Resource.Given.REPEATING, "", "sampler", top);
+        bind("nearest_sampler", Resource.Given.NEAREST, "", "sampler", top);
+        // Passes come second, so that they may use what is declared below them.
+        forEachDirective(this::declare);
+        forEachDirective(this::addPass);
+        for (Outline.Declaration declaration : outline.declarations()) {
+            if (resources.containsKey(declaration.name())) {
+                throw declaration
+                        .line()
+                        .error("'" + declaration.name() + "' is taken by Swell or a directive; rename it");
+            }
+            if (!declaration.attribute("binding").isEmpty()) {
+                throw declaration.line().error("Swell assigns the bindings: use #image, #texture, #buffer or #param");
+            }
+        }
+        Outline.Declaration picture = outline.find("fn", PICTURE)
+                .orElseThrow(() -> top.error("there is no function that draws the picture;"
+                        + " add 'fn pixel(p: vec2f) -> vec4f { return vec4f(p / frame.size, 0, 1); }'"));
+        addDraw(picture, null);
+        return new Program(
+                Program.describe(source.lines()),
+                Program.controls(source.lines()),
+                parameters.parameters(),
+                List.copyOf(resources.values()),
+                passes);
+    }
+
+    private void forEachDirective(Consumer<Includes.Directive> action) {
+        for (Includes.Directive directive : source.directives()) {
+            try {
+                action.accept(directive);
+            } catch (SwellException e) {
+                throw directive.line().error(String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    private void declare(Includes.Directive directive) {
+        switch (directive.word()) {
+            case "param" ->
+                parameters.add(Parameter.declare(directive.arguments(), directive.comment()), directive.line());
+            case "image" -> declareImage(directive);
+            case "texture" -> declareTexture(directive);
+            case "buffer", "scratch", "data" -> declareBuffer(directive);
+            case "pass", "compute" -> {}
+            default -> throw new SwellException(Names.unknown("directive", directive.word(), DIRECTIVES));
+        }
+    }
+
+    private void declareImage(Includes.Directive directive) {
+        Matcher parts = match(IMAGE, directive, "photo' or '#image photo: linear = \"photo.jpg\"");
+        Path file = null;
+        if (parts.group(3) != null) {
+            if (!(directive.file() instanceof ShaderFile.OnDisk shader)) {
+                throw new SwellException("a shader on the class path cannot name an image; use Effect.withImages");
+            }
+            file = shader.neighbour(parts.group(3)).path();
+        }
+        Resource image = new Resource.Image(parts.group(1), parts.group(2) != null, file);
+        bind(image.name(), image, "", "texture_2d<f32>", directive.line());
+    }
+
+    private void declareTexture(Includes.Directive directive) {
+        Matcher parts = match(SIZED, directive, "water: rgba16float size screen / 2");
+        if (!FORMATS.contains(parts.group(2))) {
+            throw new SwellException(Names.unknown("format", parts.group(2), FORMATS));
+        }
+        Extent size = extent(parts.group(3), Extent.SCREEN);
+        if (size.z() != 1) {
+            throw new SwellException("a texture has a width and a height, and no depth");
+        }
+        Resource target = new Resource.Target(parts.group(1), parts.group(2), size);
+        bind(target.name(), target, "", "texture_2d<f32>", directive.line());
+    }
+
+    private void declareBuffer(Includes.Directive directive) {
+        Matcher parts = match(SIZED, directive, "particles: array<Particle, 1024>");
+        String name = parts.group(1);
+        Layout layout = layouts.of(parts.group(2));
+        boolean supplied = directive.word().equals("data");
+        if (parts.group(3) != null && (supplied || !layout.isOpen())) {
+            throw new SwellException("only a #buffer or #scratch array with no length takes a size");
+        }
+        if (parts.group(3) == null && layout.isOpen() && directive.word().equals("buffer")) {
+            throw new SwellException(name + " needs a length, as in 'array<u32, 1024>' or 'array<u32> size screen'");
+        }
+        Resource buffer = supplied
+                ? new Resource.Supplied(name, layout)
+                : new Resource.Storage(
+                        name,
+                        layout,
+                        extent(parts.group(3), Extent.of(1, 1, 1)),
+                        directive.word().equals("scratch"));
+        String space = !supplied ? "<storage, read_write>" : layout.isOpen() ? "<storage>" : "<uniform>";
+        bind(name, buffer, space, parts.group(2), directive.line());
+    }
+
+    private void bind(String name, Resource resource, String space, String type, Line line) {
+        if (resources.containsKey(name)) {
+            throw new SwellException("'" + name + "' is declared already");
+        }
+        declarations.add(
+                line.withText("@group(0) @binding(%d) var%s %s: %s;".formatted(resources.size(), space, name, type)));
+        resources.put(name, resource);
+    }
+
+    private void addPass(Includes.Directive directive) {
+        if (directive.word().equals("pass")) {
+            Matcher parts = match(DRAW, directive, "simulate -> water");
+            if (!(resources.get(parts.group(2)) instanceof Resource.Target target)) {
+                throw new SwellException("declare the target with '#texture " + parts.group(2) + ": rgba16float'");
+            }
+            addDraw(function(parts.group(1)), target);
+        } else if (directive.word().equals("compute")) {
+            Matcher parts = match(DISPATCH, directive, "advance over 1024");
+            Outline.Declaration function = function(parts.group(1));
+            if (!function.isEntry("compute")
+                    || function.attribute("workgroup_size").isEmpty()) {
+                throw new SwellException(function.name() + " needs the attributes @compute and @workgroup_size");
+            }
+            Pass.Work work = new Pass.Dispatch(
+                    extent(parts.group(2), Extent.SCREEN), Extent.parse(outline, function.attribute("workgroup_size")));
+            add(function, work, (_, settings) -> code(settings, List.of(), function.name()));
+        }
+    }
+
+    private void addDraw(Outline.Declaration function, Resource.@Nullable Target target) {
+        String call = function.name() + "(swell_p)";
+        String color = target == null ? "vec4f(" + call + ".rgb, 1)" : call;
+        String format = target == null ? "rgba8unorm" : target.format();
+        Pass.Work work = new Pass.Draw(target, null, EntryPoints.fragmentOnly(outline.reach(function.name())));
+        add(function, work, (entry, settings) -> switch (entry) {
+            case VERTEX -> EntryPoints.vertex("triangle.wgsl");
+            case FRAGMENT -> code(settings, function.line().generate(EntryPoints.fragment(color)), EntryPoints.NAME);
+            case COMPUTE ->
+                code(settings, function.line().generate(EntryPoints.compute(color, format)), EntryPoints.NAME);
+        });
+    }
+
+    private void add(Outline.Declaration function, Pass.Work work, Pass.Coder coder) {
+        Set<String> reached = outline.reach(function.name());
+        Map<Integer, Resource> bindings = new HashMap<>();
+        int binding = 0;
+        for (Map.Entry<String, Resource> resource : resources.entrySet()) {
+            if (reached.contains(resource.getKey())) {
+                bindings.put(binding, resource.getValue());
+            }
+            binding++;
+        }
+        passes.add(new Pass(function.name(), function.line(), work, bindings, coder));
+    }
+
+    /** The user's text comes first, where WGSL wants its {@code enable} directives. */
+    private Pass.Code code(Settings settings, List<Line> entry, String entryPoint) {
+        List<Line> lines = new ArrayList<>(source.lines());
+        lines.addAll(parameters.write(settings, lines.getLast()));
+        lines.addAll(declarations);
+        lines.addAll(entry);
+        return new Pass.Code(false, lines, entryPoint);
+    }
+
+    private Outline.Declaration function(String name) {
+        return outline.find("fn", name).orElseThrow(() -> new SwellException("there is no function " + name));
+    }
+
+    private Extent extent(@Nullable String text, Extent otherwise) {
+        return text == null ? otherwise : Extent.parse(outline, Outline.tokens(text));
+    }
+
+    private static Matcher match(Pattern pattern, Includes.Directive directive, String example) {
+        Matcher parts = pattern.matcher(directive.arguments());
+        if (!parts.matches()) {
+            throw new SwellException("expected something like '#" + directive.word() + " " + example + "'");
+        }
+        return parts;
+    }
+}

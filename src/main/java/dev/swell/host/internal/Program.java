@@ -1,0 +1,73 @@
+package dev.swell.host.internal;
+
+import dev.swell.host.settings.Parameter;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** An effect's shader, in any dialect, as the host runs it. The last pass draws the picture. */
+public record Program(
+        String description,
+        List<String> controls,
+        List<Parameter> parameters,
+        List<Resource> resources,
+        List<Pass> passes) {
+    /**
+     * Reads a shader and all that it includes.
+     *
+     * @param touched is told of each file that the result depends on, even if loading then fails
+     */
+    public static Program load(ShaderFile file, Consumer<Path> touched) {
+        Includes source = new Includes(file, touched);
+        Outline outline = new Outline(source.lines());
+        if (outline.find("fn", PixelDialect.PICTURE).isEmpty()) {
+            for (Outline.Declaration declaration : outline.declarations()) {
+                if (declaration.isEntry("fragment")) {
+                    return FragmentDialect.program(source, outline, declaration);
+                }
+            }
+        }
+        return new PixelDialect(source, outline).program();
+    }
+
+    /** Tells whether a frame depends on those before it: through a buffer, or a target read before it is drawn. */
+    public boolean hasMemory() {
+        Set<Resource> drawn = new HashSet<>();
+        for (Pass pass : passes) {
+            for (Resource used : pass.bindings().values()) {
+                if (used instanceof Resource.Storage storage
+                        ? !storage.scratch()
+                        : used instanceof Resource.Target && !drawn.contains(used)) {
+                    return true;
+                }
+            }
+            if (pass.work() instanceof Pass.Draw draw && draw.target() != null) {
+                drawn.add(draw.target());
+            }
+        }
+        return false;
+    }
+
+    /** Tells whether any pass binds a resource. */
+    public boolean uses(Resource resource) {
+        return passes.stream().anyMatch(pass -> pass.bindings().containsValue(resource));
+    }
+
+    /** Returns what follows "Controls:" on each line of the leading comment. */
+    static List<String> controls(List<Line> lines) {
+        return lines.stream()
+                .map(line -> line.written().strip())
+                .takeWhile(line -> line.startsWith("//"))
+                .filter(line -> line.matches("//\\s*Controls:.*"))
+                .map(line -> line.substring(line.indexOf(':') + 1).strip())
+                .toList();
+    }
+
+    /** Returns the text of a leading line comment, which describes the effect. */
+    static String describe(List<Line> lines) {
+        String first = lines.getFirst().written().strip();
+        return first.startsWith("//") ? first.replaceFirst("^/+\\s*", "") : "";
+    }
+}

@@ -1,0 +1,42 @@
+package dev.swell.host.internal;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Something that a pass can have bound. */
+public sealed interface Resource {
+    /** Returns its name, which no other resource of the program has. */
+    String name();
+
+    /** What the host fills in for any effect. */
+    enum Given implements Resource {
+        /** The {@code SwellFrame} struct of {@code host/frame.wgsl}. */
+        FRAME,
+        /** The numbers and colours among the parameters, each in a slot of 16 bytes. */
+        PARAMS,
+        /** The ring of ripples. */
+        RIPPLES,
+        /** The time as one f32. */
+        TIMER,
+        /** The pointer as a vec2f from 0 to 512. */
+        MOUSE,
+        /** A sampler that filters and clamps. */
+        CLAMPED,
+        /** A sampler that filters and repeats. */
+        REPEATING,
+        /** A sampler that clamps and does not filter. */
+        NEAREST
+    }
+
+    /** A slot for one of the user's images, with the file to show if there are too few. */
+    record Image(String name, boolean linear, @Nullable Path file) implements Resource {}
+
+    /** A texture that passes draw into; its format is spelled as in WGSL. */
+    record Target(String name, String format, Extent size) implements Resource {}
+
+    /** A buffer that passes read and write; a scratch one carries nothing from one frame to the next. */
+    record Storage(String name, Layout layout, Extent length, boolean scratch) implements Resource {}
+
+    /** A buffer that the effect's driver fills: a uniform, or read-only storage if its layout is open. */
+    record Supplied(String name, Layout layout) implements Resource {}
+}

@@ -1,0 +1,97 @@
+package dev.swell.host.settings;
+
+import dev.swell.SwellException;
+import dev.swell.internal.Names;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A value for each of an effect's parameters. Immutable. */
+public final class Settings {
+    private final List<Parameter> parameters;
+    private final Map<String, Integer> indices;
+    private final double[] values;
+
+    private Settings(List<Parameter> parameters, Map<String, Integer> indices, double[] values) {
+        this.parameters = parameters;
+        this.indices = indices;
+        this.values = values;
+    }
+
+    /** Gives each parameter its default. */
+    public static Settings defaults(List<Parameter> parameters) {
+        Map<String, Integer> indices = new LinkedHashMap<>();
+        for (Parameter parameter : parameters) {
+            if (indices.put(parameter.name(), indices.size()) != null) {
+                throw new SwellException("two parameters are named " + parameter.name());
+            }
+        }
+        double[] values = parameters.stream().mapToDouble(Parameter::initial).toArray();
+        return new Settings(List.copyOf(parameters), indices, values);
+    }
+
+    /** Returns the parameters in the order of their declarations. */
+    public List<Parameter> parameters() {
+        return parameters;
+    }
+
+    /** Tells whether there is a parameter of this name. */
+    public boolean has(String name) {
+        return indices.containsKey(name);
+    }
+
+    /**
+     * Returns these settings with one value changed.
+     *
+     * @throws SwellException if there is no such parameter or the value does not suit it
+     */
+    public Settings with(String name, String value) {
+        int index = indexOf(name);
+        double[] changed = values.clone();
+        changed[index] = parameters.get(index).parse(value);
+        return new Settings(parameters, indices, changed);
+    }
+
+    /** Returns these settings with those of the values that suit a parameter, and without the others. */
+    public Settings withSuitable(Map<String, String> values) {
+        Settings result = this;
+        for (Map.Entry<String, String> value : values.entrySet()) {
+            try {
+                result = result.with(value.getKey(), value.getValue());
+            } catch (SwellException _) {
+                // Its parameter has gone, or has another type or range.
+            }
+        }
+        return result;
+    }
+
+    /** Returns a value as a number: a bool is 0 or 1, a choice its position and a colour 0xRRGGBB. */
+    public double number(String name) {
+        return values[indexOf(name)];
+    }
+
+    /** Returns a value as {@code --set} would spell it. */
+    public String text(String name) {
+        int index = indexOf(name);
+        return parameters.get(index).format(values[index]);
+    }
+
+    /** Returns the values that differ from their defaults, by name, in the order of the declarations. */
+    public Map<String, String> changes() {
+        Map<String, String> changes = new LinkedHashMap<>();
+        for (Parameter parameter : parameters) {
+            if (number(parameter.name()) != parameter.initial()) {
+                changes.put(parameter.name(), text(parameter.name()));
+            }
+        }
+        return changes;
+    }
+
+    private int indexOf(String name) {
+        Integer index = indices.get(name);
+        if (index == null) {
+            throw new SwellException(Names.unknown("parameter", name, indices.keySet()));
+        }
+        return index;
+    }
+}

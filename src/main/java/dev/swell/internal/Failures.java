@@ -1,0 +1,39 @@
+package dev.swell.internal;
+
+import dev.swell.SwellException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/** Turns the JDK's exceptions into messages for people. */
+public final class Failures {
+    private Failures() {}
+
+    /** Describes a failure to {@code action} (such as "read") a file. */
+    public static SwellException of(String action, Path file, IOException cause) {
+        String reason = switch (cause) {
+            case NoSuchFileException _ -> "no such file or folder; check the path";
+            case AccessDeniedException _ -> "permission denied";
+            case FileSystemException e when e.getReason() != null -> e.getReason();
+            default -> String.valueOf(cause.getMessage());
+        };
+        return new SwellException("cannot " + action + " " + file + ": " + reason, cause);
+    }
+
+    /** Waits for background work, and throws what it threw. */
+    public static <T> T join(CompletableFuture<T> work) {
+        try {
+            return work.join();
+        } catch (CompletionException e) {
+            switch (e.getCause()) {
+                case RuntimeException cause -> throw cause;
+                case Error cause -> throw cause;
+                case null, default -> throw e;
+            }
+        }
+    }
+}
