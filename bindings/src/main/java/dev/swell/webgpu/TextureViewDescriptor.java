@@ -72,6 +72,9 @@ public final class TextureViewDescriptor extends Descriptor<TextureViewDescripto
         if (usage.isEmpty() && seenAs.isSrgb()) {
             flags.remove(TextureUsage.STORAGE_BINDING);
         }
+        if (flags.contains(TextureUsage.STORAGE_BINDING)) {
+            flags.clear(); // wgpu-native drops that flag from a view's usage; none means all of the texture's.
+        }
         TextureViewDimension usual = switch (texture.dimension()) {
             case D1 -> TextureViewDimension.D1;
             case D2 -> layers.count() == 1 ? TextureViewDimension.D2 : TextureViewDimension.D2_ARRAY;
