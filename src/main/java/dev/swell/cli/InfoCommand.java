@@ -35,7 +35,7 @@ final class InfoCommand implements Runnable {
             show("adapter", adapter.toString());
             show(
                     "",
-                    "textures up to %d pixels a side; %s GPU timestamps"
+                    "textures up to %s pixels a side; %s GPU timestamps"
                             .formatted(
                                     adapter.limit(Limit.MAX_TEXTURE_DIMENSION_2D),
                                     adapter.features().contains(Feature.TIMESTAMP_QUERY) ? "has" : "no"));

@@ -40,7 +40,7 @@ final class Readbacks implements AutoCloseable {
             oldest.readback().close();
         }
         if (4L * picture.width() * picture.height() > Integer.MAX_VALUE - 8) {
-            throw new SwellException("%dx%d is past the limit of 2 GiB for a frame in memory; use a smaller size"
+            throw new SwellException("%sx%s is past the limit of 2 GiB for a frame in memory; use a smaller size"
                     .formatted(picture.width(), picture.height()));
         }
         return gpu.createReadback(picture.width(), picture.height(), picture.format());

@@ -237,7 +237,7 @@ public final class Renderer implements AutoCloseable {
             nextStep = Math.max(nextStep, frame.step() + 1 - MAX_LIVE_STEPS);
         }
         if (frame.step() - nextStep >= MAX_STEPS) {
-            throw new SwellException("%s is a simulation, and this time is %d steps away, past the limit of %d"
+            throw new SwellException("%s is a simulation, and this time is %s steps away, past the limit of %s"
                     .formatted(effect.name(), frame.step() - nextStep, MAX_STEPS));
         }
         boolean started = false;

@@ -95,7 +95,7 @@ final class Resources implements AutoCloseable {
         long limit = gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D);
         if (Math.max(size.x(), size.y()) > limit) {
             throw new SwellException(
-                    "%s would be %dx%d, but this adapter's limit is %d pixels a side; use a smaller size"
+                    "%s would be %sx%s, but this adapter's limit is %s pixels a side; use a smaller size"
                             .formatted(key, size.x(), size.y(), limit));
         }
         forget(key);

@@ -49,8 +49,8 @@ final class EntryPoints {
     /** Writes a compute entry point for the same. */
     static String compute(String color, String format) {
         return """
-                @group(0) @binding(%1$d) var swell_output: texture_storage_2d<%2$s, write>;
-                @compute @workgroup_size(%3$d, %3$d) fn %4$s(@builtin(global_invocation_id) swell_id: vec3u) {
+                @group(0) @binding(%1$s) var swell_output: texture_storage_2d<%2$s, write>;
+                @compute @workgroup_size(%3$s, %3$s) fn %4$s(@builtin(global_invocation_id) swell_id: vec3u) {
                     if all(swell_id.xy < textureDimensions(swell_output)) {
                         let swell_p = vec2f(swell_id.xy) + 0.5;
                         textureStore(swell_output, swell_id.xy, %5$s);

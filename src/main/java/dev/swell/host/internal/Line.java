@@ -42,7 +42,7 @@ public record Line(String text, String file, int number, String written) {
         int at = Math.clamp(column - 1, 0, written.length());
         int from = Math.max(0, at - 80);
         String excerpt = written.substring(from, Math.min(written.length(), at + 80));
-        return new SwellException("%s:%d:%d: %s\n    %s\n    %s^"
+        return new SwellException("%s:%s:%s: %s\n    %s\n    %s^"
                 .formatted(file, number, at + 1, reason, excerpt.replace('\t', ' '), " ".repeat(at - from)));
     }
 }

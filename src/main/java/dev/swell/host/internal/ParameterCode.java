@@ -38,7 +38,7 @@ final class ParameterCode {
                 case CHOICE -> {
                     constants.add(line.withText("const " + constant + " = " + (int) settings.number(name) + ";"));
                     for (String choice : parameter.choices()) {
-                        constants.add(line.withText("const %s_%s = %d;"
+                        constants.add(line.withText("const %s_%s = %s;"
                                 .formatted(
                                         constant,
                                         choice.toUpperCase(Locale.ROOT),

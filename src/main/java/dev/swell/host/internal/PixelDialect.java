@@ -156,7 +156,7 @@ final class PixelDialect {
             throw new SwellException("'" + name + "' is declared already");
         }
         declarations.add(
-                line.withText("@group(0) @binding(%d) var%s %s: %s;".formatted(resources.size(), space, name, type)));
+                line.withText("@group(0) @binding(%s) var%s %s: %s;".formatted(resources.size(), space, name, type)));
         resources.put(name, resource);
     }
 
