@@ -47,8 +47,12 @@ final class GenerateEnums {
         {"VertexStepMode", "Whether a vertex buffer advances for each vertex or for each instance."},
     };
 
-    /** Values that mean "nothing". Several abort the process, so the enums cannot say them. */
-    private static final Pattern ABSENT = Pattern.compile(".*_(Undefined|\\w+NotUsed)|.*(Usage|Mask|MapMode|Stage)_None");
+    /**
+     * What the enums must not be able to say. Several values that mean "nothing" abort the process. So do the formats
+     * Unorm8x4BGRA and P010, and the headers give no way to reach the planes of NV12.
+     */
+    private static final Pattern ABSENT =
+            Pattern.compile(".*_(Undefined|\\w+NotUsed|Unorm8x4BGRA|P010|NV12)|.*(Usage|Mask|MapMode|Stage)_None");
 
     /** Runs of letters that are one word although their case or digits suggest more, or that need a break. */
     private static final String[][] SPELLINGS = {
@@ -59,7 +63,6 @@ final class GenerateEnums {
         {"^(BC\\d+H?|ETC2|EAC|ASTC)(?=[R\\d])", "$1_"},
         {"(?<=[a-z])(16bit|64bit)", "_$1"},
         {"^D(\\d)Array", "D$1_Array"},
-        {"(?<=x4)BGRA", "_BGRA"},
         {"(?<=[a-z])(?=[A-Z])|(?<=[A-Z\\d])(?=[A-Z][a-z])", "_"},
     };
 

@@ -67,6 +67,7 @@ public final class AdapterInfo {
                 Feature.values(),
                 feature -> feature.code));
         wgpuSupportedFeaturesFreeMembers(list);
+        found.remove(Feature.RAY_QUERY); // Adapters list it, but wgpu-native refuses every device that asks for it.
         return Collections.unmodifiableSet(found);
     }
 

@@ -67,9 +67,27 @@ public final class ColorAttachment {
         return this;
     }
 
+    /** wgpu aborts on a view that it cannot take one flat image from. */
+    private void requireFlatImages() {
+        boolean sliced = depthSlice != WGPU_DEPTH_SLICE_UNDEFINED();
+        if (sliced != (view.dimension() == TextureViewDimension.D3)) {
+            throw new ValidationException(view, "an attachment needs a depthSlice if it is 3D, and only then");
+        }
+        if (sliced) {
+            Rules.range(view, "depth slices", depthSlice, 1, view.depthSlices());
+        }
+        if (!sliced) {
+            view.requireFlat("an attachment");
+        }
+        if (resolveTarget != null) {
+            resolveTarget.requireFlat("a resolve target");
+        }
+    }
+
     void write(Call call, MemorySegment struct) {
         WGPURenderPassColorAttachment.view(struct, call.use(view));
         view.texture().requireUsage(TextureUsage.RENDER_ATTACHMENT);
+        requireFlatImages();
         WGPURenderPassColorAttachment.depthSlice(struct, depthSlice);
         WGPURenderPassColorAttachment.resolveTarget(struct, call.useOrNull(resolveTarget));
         WGPURenderPassColorAttachment.loadOp(struct, load ? WGPULoadOp_Load() : WGPULoadOp_Clear());

@@ -148,7 +148,7 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
         TexelLayout layout = region.layout();
         buffer.requireUsage(usage);
         Rules.multiple(buffer, "bytesPerRow", bytesPerRow, TexelLayout.ROW_UNIT);
-        Rules.multiple(buffer, "offset", offset, layout.blockBytes());
+        Rules.multiple(buffer, "offset", offset, Math.max(4, layout.blockBytes()));
         MemorySegment info = WGPUTexelCopyBufferInfo.allocate(call);
         layout.write(buffer, WGPUTexelCopyBufferInfo.layout(info), offset, bytesPerRow, rowsPerImage, buffer.size());
         WGPUTexelCopyBufferInfo.buffer(info, call.use(buffer));

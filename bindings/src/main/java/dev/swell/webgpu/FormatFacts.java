@@ -47,7 +47,7 @@ record FormatFacts(
             case DEPTH32_FLOAT -> new FormatFacts(1, 1, 4, true, false, true);
             case DEPTH24_PLUS -> new FormatFacts(1, 1, 0, true, false, true);
             case DEPTH24_PLUS_STENCIL8, DEPTH32_FLOAT_STENCIL8 -> new FormatFacts(1, 1, 0, true, true, true);
-            default -> color(1, 1, 0, false); // The planar video formats.
+            default -> throw new AssertionError("No facts about " + format);
         };
     }
 

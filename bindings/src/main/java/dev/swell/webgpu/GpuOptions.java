@@ -133,8 +133,8 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
             MemorySegment device = result.get(ADDRESS, 0);
             if (device.address() == 0) {
                 Callbacks.forget(lostToken);
-                throw new GpuUnavailableException(adapter.info() + " gave no device: "
-                        + refusal.toString().strip());
+                throw new GpuUnavailableException(
+                        adapter.info() + " gave no device: " + Errors.reason(refusal.toString()));
             }
             return device;
         }

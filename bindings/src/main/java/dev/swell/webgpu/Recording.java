@@ -24,10 +24,12 @@ final class Recording implements AutoCloseable {
 
     Recording(Call call) {
         this.call = call;
-        handle = wgpuDeviceCreateCommandEncoder(call.gpu.handle, MemorySegment.NULL);
+        try (var _ = call.gpu.queue.lock()) { // See forgetEndTimestamp.
+            handle = wgpuDeviceCreateCommandEncoder(call.gpu.handle, MemorySegment.NULL);
+        }
         Errors.Report report = Errors.take();
         if (report != null) {
-            wgpuCommandEncoderRelease(handle);
+            close();
             throw report.toException("command encoder");
         }
     }
@@ -41,15 +43,30 @@ final class Recording implements AutoCloseable {
         }
     }
 
-    /** Returns a valid command buffer, which the caller must submit and release, or {@link #discard}. */
+    /** Returns a valid command buffer, which the caller, who holds the lock, must submit or {@link #discard}. */
     MemorySegment finish(String subject) {
         MemorySegment commands = wgpuCommandEncoderFinish(handle, MemorySegment.NULL);
         Errors.Report report = Errors.take();
         if (report != null) {
             discard(commands);
+            if (queries != null) {
+                forgetEndTimestamp();
+            }
             throw report.toException(subject);
         }
         return commands;
+    }
+
+    /**
+     * When a pass with an end timestamp fails, wgpu recycles its driver encoder with that write still pending, and the
+     * next pass to get it would write to a query set that may be freed by then. So an empty pass that never runs takes
+     * it first. Encoders are recycled last in, first out, and only under the queue's lock, which the caller holds.
+     */
+    private void forgetEndTimestamp() {
+        try (var empty = new Recording(call)) {
+            empty.record(commands -> commands.computePass(pass -> {}));
+            discard(empty.finish("an empty pass"));
+        }
     }
 
     /**
@@ -95,6 +112,8 @@ final class Recording implements AutoCloseable {
 
     @Override
     public void close() {
-        wgpuCommandEncoderRelease(handle);
+        try (var _ = call.gpu.queue.lock()) {
+            wgpuCommandEncoderRelease(handle);
+        }
     }
 }

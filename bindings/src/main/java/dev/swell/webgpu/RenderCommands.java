@@ -39,6 +39,9 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
     /** A bundle encoder that gets a copy of each command, if this records a bundle. See {@link RenderBundleEncoder}. */
     private final @Nullable MemorySegment bundle;
 
+    /** wgpu does not check this for an indirect draw in a pass, yet aborts over it in a bundle. */
+    boolean hasIndexBuffer;
+
     RenderCommands(Recording recording, MemorySegment pass, @Nullable MemorySegment bundle, @Nullable String label) {
         super(recording, pass, bundle == null ? "render pass" : "render bundle", label);
         this.bundle = bundle;
@@ -64,7 +67,7 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
     public final T setVertexBuffer(int slot, BufferRange range) {
         requireActive();
         requireIndex("vertex buffer slot", slot, Limit.MAX_VERTEX_BUFFERS);
-        MemorySegment buffer = use(range, BufferUsage.VERTEX, 4);
+        MemorySegment buffer = use(range, BufferUsage.VERTEX);
         wgpuRenderPassEncoderSetVertexBuffer(handle, slot, buffer, range.offset, range.size);
         if (bundle != null) {
             wgpuRenderBundleEncoderSetVertexBuffer(bundle, slot, buffer, range.offset, range.size);
@@ -77,20 +80,22 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
         return setIndexBuffer(buffer.range(0, buffer.size()), format);
     }
 
-    /** Sets part of a buffer, at an offset that is a multiple of an index's size, as the index buffer. */
+    /** Sets part of a buffer, at an offset that is a multiple of 4, as the index buffer. */
     public final T setIndexBuffer(BufferRange range, IndexFormat format) {
         requireActive();
-        MemorySegment buffer = use(range, BufferUsage.INDEX, format == IndexFormat.UINT16 ? 2 : 4);
+        MemorySegment buffer = use(range, BufferUsage.INDEX);
         wgpuRenderPassEncoderSetIndexBuffer(handle, buffer, format.code, range.offset, range.size);
         if (bundle != null) {
             wgpuRenderBundleEncoderSetIndexBuffer(bundle, buffer, format.code, range.offset, range.size);
         }
+        hasIndexBuffer = true;
         return self();
     }
 
-    private MemorySegment use(BufferRange range, BufferUsage usage, int alignment) {
+    /** WebGPU allows 16-bit indices at an offset of 2, but wgpu aborts if it then has to zero the buffer. */
+    private MemorySegment use(BufferRange range, BufferUsage usage) {
         range.buffer.requireUsage(usage);
-        Rules.multiple(range.buffer, "offset", range.offset, alignment);
+        Rules.multiple(range.buffer, "offset", range.offset, 4);
         return call.use(range.buffer);
     }
 
@@ -127,12 +132,19 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
     /** Draws instances through the index buffer, adding {@code baseVertex} to each index. */
     public final T drawIndexed(int indexCount, int instanceCount, int firstIndex, int baseVertex, int firstInstance) {
         requireDrawable(indexCount, instanceCount, firstIndex, firstInstance);
+        requireIndexBuffer();
         wgpuRenderPassEncoderDrawIndexed(handle, indexCount, instanceCount, firstIndex, baseVertex, firstInstance);
         if (bundle != null) {
             wgpuRenderBundleEncoderDrawIndexed(
                     bundle, indexCount, instanceCount, firstIndex, baseVertex, firstInstance);
         }
         return self();
+    }
+
+    final void requireIndexBuffer() {
+        if (!hasIndexBuffer) {
+            throw new ValidationException(this, "an indexed draw needs setIndexBuffer first");
+        }
     }
 
     /** wgpu reads these as unsigned, so -1 would be four billion vertices and a hung GPU. */
@@ -159,6 +171,7 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
     /** Draws with the five arguments of {@link #drawIndexed(int, int, int, int, int)} read from a buffer. */
     public final T drawIndexedIndirect(GpuBuffer buffer, long offset) {
         requirePipeline("a draw");
+        requireIndexBuffer();
         wgpuRenderPassEncoderDrawIndexedIndirect(handle, arguments(buffer, offset, DRAW_INDEXED_BYTES), offset);
         if (bundle != null) {
             wgpuRenderBundleEncoderDrawIndexedIndirect(bundle, buffer.handle, offset);

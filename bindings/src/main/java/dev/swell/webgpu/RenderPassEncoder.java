@@ -88,6 +88,7 @@ public final class RenderPassEncoder extends RenderCommands<RenderPassEncoder> {
     /** Makes {@code count} draws whose arguments follow one another in a buffer, as for {@link #drawIndexedIndirect}. */
     public RenderPassEncoder multiDrawIndexedIndirect(GpuBuffer buffer, long offset, int count) {
         MemorySegment draws = drawList(buffer, offset, count, DRAW_INDEXED_BYTES);
+        requireIndexBuffer();
         if (count > 0) {
             wgpuRenderPassEncoderMultiDrawIndexedIndirect(handle, draws, offset, count);
         }
@@ -104,6 +105,7 @@ public final class RenderPassEncoder extends RenderCommands<RenderPassEncoder> {
         requireActive();
         wgpuRenderPassEncoderExecuteBundles(handle, bundles.length, call.useAll(List.of(bundles)));
         pipeline = null;
+        hasIndexBuffer = false;
         return this;
     }
 

@@ -204,11 +204,7 @@ public enum TextureFormat implements TextureFormatTraits {
     /** {@code WGPUNativeTextureFormat_Rgba16Unorm}. */
     RGBA16_UNORM(0x30005),
     /** {@code WGPUNativeTextureFormat_Rgba16Snorm}. */
-    RGBA16_SNORM(0x30006),
-    /** {@code WGPUNativeTextureFormat_NV12}. */
-    NV12(0x30007),
-    /** {@code WGPUNativeTextureFormat_P010}. */
-    P010(0x30008);
+    RGBA16_SNORM(0x30006);
 
     final int code;
 

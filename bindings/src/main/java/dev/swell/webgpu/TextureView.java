@@ -7,12 +7,20 @@ import java.util.function.Consumer;
 public final class TextureView extends GpuObject implements BindingResource {
     private final Texture texture;
     private final TextureFormat format;
+    private final TextureViewDimension dimension;
     private final int baseMipLevel;
 
-    TextureView(String label, MemorySegment handle, Texture texture, TextureFormat format, int baseMipLevel) {
+    TextureView(
+            String label,
+            MemorySegment handle,
+            Texture texture,
+            TextureFormat format,
+            TextureViewDimension dimension,
+            int baseMipLevel) {
         super(texture.gpu, ObjectKind.TEXTURE_VIEW, label, handle);
         this.texture = texture;
         this.format = format;
+        this.dimension = dimension;
         this.baseMipLevel = baseMipLevel;
     }
 
@@ -26,6 +34,11 @@ public final class TextureView extends GpuObject implements BindingResource {
         return format;
     }
 
+    /** {@return how shaders address this view} */
+    public TextureViewDimension dimension() {
+        return dimension;
+    }
+
     /** {@return the width of the view's first mip level} */
     public int width() {
         return Math.max(1, texture.width() >> baseMipLevel);
@@ -34,6 +47,16 @@ public final class TextureView extends GpuObject implements BindingResource {
     /** {@return the height of the view's first mip level} */
     public int height() {
         return Math.max(1, texture.height() >> baseMipLevel);
+    }
+
+    void requireFlat(String role) {
+        if (dimension != TextureViewDimension.D2 && dimension != TextureViewDimension.D2_ARRAY) {
+            throw new ValidationException(this, role + " cannot have the dimension " + dimension);
+        }
+    }
+
+    int depthSlices() {
+        return Math.max(1, texture.depthOrArrayLayers() >> baseMipLevel);
     }
 
     @Override

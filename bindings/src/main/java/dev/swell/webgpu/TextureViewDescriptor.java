@@ -81,16 +81,19 @@ public final class TextureViewDescriptor extends Descriptor<TextureViewDescripto
             case D3 -> TextureViewDimension.D3;
         };
 
+        TextureViewDimension addressedAs = dimension != null ? dimension : usual;
+
         MemorySegment descriptor = call.descriptor(WGPUTextureViewDescriptor.layout(), name);
         WGPUTextureViewDescriptor.format(descriptor, format != null ? format.code : WGPUTextureFormat_Undefined());
-        WGPUTextureViewDescriptor.dimension(descriptor, (dimension != null ? dimension : usual).code);
+        WGPUTextureViewDescriptor.dimension(descriptor, addressedAs.code);
         WGPUTextureViewDescriptor.baseMipLevel(descriptor, levels.first());
         WGPUTextureViewDescriptor.mipLevelCount(descriptor, levels.count());
         WGPUTextureViewDescriptor.baseArrayLayer(descriptor, layers.first());
         WGPUTextureViewDescriptor.arrayLayerCount(descriptor, layers.count());
         WGPUTextureViewDescriptor.aspect(descriptor, aspect.code);
         WGPUTextureViewDescriptor.usage(descriptor, Structs.bits(flags, flag -> flag.code));
-        return new TextureView(name, wgpuTextureCreateView(source, descriptor), texture, seenAs, levels.first());
+        MemorySegment handle = wgpuTextureCreateView(source, descriptor);
+        return new TextureView(name, handle, texture, seenAs, addressedAs, levels.first());
     }
 
     private static Span span(Texture texture, String items, @Nullable Span span, int total) {

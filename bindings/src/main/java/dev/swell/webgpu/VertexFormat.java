@@ -82,9 +82,7 @@ public enum VertexFormat {
     /** {@code WGPUVertexFormat_Sint32x4}. */
     SINT32X4(0x27),
     /** {@code WGPUVertexFormat_Unorm10_10_10_2}. */
-    UNORM10_10_10_2(0x28),
-    /** {@code WGPUVertexFormat_Unorm8x4BGRA}. */
-    UNORM8X4_BGRA(0x29);
+    UNORM10_10_10_2(0x28);
 
     final int code;
 
