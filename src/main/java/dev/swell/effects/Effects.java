@@ -3,6 +3,7 @@ package dev.swell.effects;
 import dev.swell.SwellException;
 import dev.swell.effects.ocean.Ocean;
 import dev.swell.effects.ripple.ImageRipple;
+import dev.swell.effects.sea.Sea;
 import dev.swell.host.Effect;
 import dev.swell.internal.Names;
 import java.util.LinkedHashMap;
@@ -15,6 +16,7 @@ public final class Effects {
     private static final Map<String, Supplier<Effect>> BUILT_IN = new LinkedHashMap<>();
 
     static {
+        BUILT_IN.put("sea", Sea::effect);
         BUILT_IN.put("ocean", Ocean::effect);
         BUILT_IN.put("ripple", ImageRipple::effect);
     }

@@ -30,6 +30,16 @@ public final class Camera {
         return new Camera(axes.transform(new Vector3d(0, 0, -range)).add(centre), axes, zoom);
     }
 
+    /** Returns this camera in a world whose points are measured from {@code origin}. */
+    public Camera relativeTo(Vector3dc origin) {
+        return new Camera(eye.sub(origin, new Vector3d()), axes, zoom);
+    }
+
+    /** Returns this camera with another distance to the picture, in picture heights. */
+    public Camera withZoom(double newZoom) {
+        return new Camera(eye, axes, newZoom);
+    }
+
     /** Returns where the camera is. */
     public Vector3dc eye() {
         return eye;

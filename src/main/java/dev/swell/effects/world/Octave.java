@@ -39,6 +39,20 @@ public final class Octave {
         return List.copyOf(octaves);
     }
 
+    /**
+     * Returns an octave that ignores height and travels across the water.
+     *
+     * @param heading where it travels, in radians from +z toward +x
+     * @param length a cell's metres along that way
+     * @param breadth and across it
+     * @param speed metres a second
+     */
+    public static Octave level(double heading, double length, double breadth, double speed) {
+        Matrix3d toLattice =
+                new Matrix3d().zero().m20(1 / length).m01(1 / breadth).rotateY(-heading);
+        return new Octave(toLattice, new Vector3d(-speed / length, 0, 0));
+    }
+
     /** Returns the stable noise at a point and time, from -1 to 1: what {@code octave_noise} gives. */
     public double noise(Vector3dc point, double time) {
         Vector3d at = toLattice.transform(new Vector3d(point)).fma(time, drift);
@@ -53,8 +67,14 @@ public final class Octave {
 
     /** Fills a WGSL {@code Octave}. */
     public void write(Data octave, double time) {
-        double x = drift.x() * time;
-        double y = drift.y() * time;
+        write(octave, new Vector3d(), time);
+    }
+
+    /** Fills a WGSL {@code Octave} for a shader whose points are measured from {@code origin}. */
+    public void write(Data octave, Vector3dc origin, double time) {
+        Vector3d shift = toLattice.transform(new Vector3d(origin)).fma(time, drift);
+        double x = shift.x;
+        double y = shift.y;
         Vector3d u = toLattice.getRow(0, new Vector3d());
         Vector3d v = toLattice.getRow(1, new Vector3d());
         octave.field("u").set(u.x, u.y, u.z, x - Math.floor(x));

@@ -1,0 +1,50 @@
+package dev.swell.effects.internal;
+
+import dev.swell.host.Data;
+import dev.swell.host.Frame;
+import dev.swell.host.Stage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** The Java side of {@code scenery/pulses.wgsl}: rings that spread from picked points, and end. */
+public final class Pulses {
+    /** The progress from which a ring fades, so that it does not vanish at a stroke. */
+    private static final double FADE_FROM = 0.55;
+
+    private record Pulse(double birth, double speed, Function<Frame, @Nullable Vector3dc> origin) {
+        double progress(double time) {
+            return (time - birth) * speed;
+        }
+    }
+
+    private final List<Pulse> started = new ArrayList<>();
+
+    /** Starts a ring that covers {@code speed} of its distance each second. One with no origin is never seen. */
+    public void add(double birth, double speed, Function<Frame, @Nullable Vector3dc> origin) {
+        started.removeIf(pulse -> pulse.progress(birth) >= 1);
+        started.add(new Pulse(birth, speed, origin));
+    }
+
+    /** Gives the shader as many of the newest live rings as it has room for, with {@code centre} as its origin. */
+    public void write(Stage stage, double distance, Vector3dc centre) {
+        Data pulses = stage.data("pulses");
+        Data live = pulses.field("live");
+        int count = 0;
+        for (Pulse pulse : started.reversed()) {
+            double progress = pulse.progress(stage.frame().time());
+            Vector3dc origin =
+                    progress < 1 && count < live.length() ? pulse.origin().apply(stage.frame()) : null;
+            if (origin != null) {
+                Data slot = live.at(count++);
+                slot.field("origin").set(origin.sub(centre, new Vector3d()));
+                slot.field("radius").set(distance * progress);
+                slot.field("glow").set(1 - Curves.smoothstep(FADE_FROM, 1, progress));
+            }
+        }
+        pulses.field("count").set(count);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.swell.effects.sea;
+
+import dev.swell.effects.internal.Curves;
+import dev.swell.effects.internal.Steps;
+import org.joml.Vector3d;
+
+/**
+ * Where the boat is and how it moves, seen from above.
+ *
+ * @param heading radians from +z toward +x
+ * @param speed metres a second
+ * @param curvature radians that it turns in a metre
+ */
+record Course(double x, double z, double heading, double speed, double curvature) {
+    private static final double SPEED_SECONDS = 1.3;
+    private static final double RUDDER_SECONDS = 0.45;
+
+    /** Returns the course one step later, as the boat answers its helm. */
+    Course steered(double wantedSpeed, double wantedCurvature) {
+        return new Course(
+                        x,
+                        z,
+                        heading,
+                        Curves.mix(speed, wantedSpeed, Steps.SECONDS / SPEED_SECONDS),
+                        Curves.mix(curvature, wantedCurvature, Steps.SECONDS / RUDDER_SECONDS))
+                .held(Steps.SECONDS);
+    }
+
+    /** Returns the course after any time at this speed and curvature: the end of an arc. */
+    Course held(double seconds) {
+        double halfTurn = speed * seconds * curvature / 2;
+        double chord = speed * seconds * (halfTurn == 0 ? 1 : Math.sin(halfTurn) / halfTurn);
+        return new Course(
+                x + chord * Math.sin(heading + halfTurn),
+                z + chord * Math.cos(heading + halfTurn),
+                heading + 2 * halfTurn,
+                speed,
+                curvature);
+    }
+
+    Course toward(Course next, double share) {
+        return new Course(
+                Curves.mix(x, next.x, share),
+                Curves.mix(z, next.z, share),
+                Curves.mix(heading, next.heading, share),
+                Curves.mix(speed, next.speed, share),
+                Curves.mix(curvature, next.curvature, share));
+    }
+
+    /** Returns the point on the mean water level that is so many metres ahead. */
+    Vector3d ahead(double metres) {
+        return new Vector3d(x + metres * Math.sin(heading), 0, z + metres * Math.cos(heading));
+    }
+}

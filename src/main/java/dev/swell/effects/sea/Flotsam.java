@@ -1,0 +1,85 @@
+package dev.swell.effects.sea;
+
+import dev.swell.effects.internal.Curves;
+import dev.swell.effects.internal.Seeds;
+import dev.swell.host.settings.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import org.joml.Vector3d;
+
+/** The things that float. They repeat across the sea, so that some are near wherever the boat goes. */
+final class Flotsam {
+    /** Metres after which the scatter repeats. A thing fades out before it is half of that from the boat. */
+    private static final double PERIOD = 96;
+
+    private static final int BUOYS_PER_SIDE = 4;
+
+    /** The hull keeps things this many metres from its keel, which is twice {@link #HALF_KEEL} long. */
+    private static final double CLEARANCE = 1.7;
+
+    private static final double HALF_KEEL = 1.7;
+
+    private record Mooring(Kind kind, double x, double z, double heading, double tint) {}
+
+    /** These are in the opening view. */
+    private static final List<Mooring> FIRST = List.of(
+            new Mooring(Kind.BOX, 6.4, 2.5, 0.6, 0),
+            new Mooring(Kind.SPHERE, -7.6, 1.8, 0.9, 0),
+            new Mooring(Kind.BOTTLE, -0.9, -5.6, 1.9, 0),
+            new Mooring(Kind.BUOY, 4.1, -4.2, 0, 0));
+
+    private Flotsam() {}
+
+    static List<Solid> afloat(Settings settings, Course boat, Waves waves, List<Ring> rings, double time) {
+        String chosen = settings.text("things");
+        return moorings((long) settings.number("seed")).stream()
+                .filter(mooring -> chosen.equals("all")
+                        || chosen.startsWith(mooring.kind().name().toLowerCase(Locale.ROOT)))
+                .map(mooring -> afloat(mooring, boat, settings.number("sink"), waves, rings, time))
+                .filter(solid -> solid.presence() > 0)
+                .toList();
+    }
+
+    private static List<Mooring> moorings(long seed) {
+        List<Mooring> moorings = new ArrayList<>(FIRST);
+        double spacing = PERIOD / BUOYS_PER_SIDE;
+        for (int row = 0; row < BUOYS_PER_SIDE; row++) {
+            for (int column = 0; column < BUOYS_PER_SIDE; column++) {
+                SplittableRandom random = Seeds.random(seed, moorings.size());
+                double x = spacing * (column + random.nextDouble(0.2, 0.8));
+                double z = spacing * (row + random.nextDouble(0.2, 0.8));
+                moorings.add(new Mooring(Kind.BUOY, x, z, 0, random.nextDouble()));
+            }
+        }
+        return moorings;
+    }
+
+    private static Solid afloat(Mooring mooring, Course boat, double sink, Waves waves, List<Ring> rings, double time) {
+        Vector3d offset = new Vector3d(
+                        Math.IEEEremainder(mooring.x() - boat.x(), PERIOD),
+                        0,
+                        Math.IEEEremainder(mooring.z() - boat.z(), PERIOD))
+                .rotateY(-boat.heading());
+        double presence = 1 - Curves.smoothstep(0.42 * PERIOD, 0.5 * PERIOD, offset.length());
+
+        // The hull shoulders a thing aside, and ducks one that lies dead ahead.
+        double gap = Math.hypot(offset.x, Math.max(Math.abs(offset.z) - HALF_KEEL, 0));
+        double contact = 1 - Curves.smoothstep(0, 1.6 * CLEARANCE, gap);
+        double side = Math.tanh(offset.x / 0.25);
+        offset.x += CLEARANCE * contact * side;
+        double depth = sink + 1.8 * contact * (1 - side * side);
+
+        Vector3d place = offset.rotateY(boat.heading()).add(boat.x(), 0, boat.z());
+        double heading = mooring.heading() + 0.5 * Math.sin(0.21 * time + mooring.x());
+        Solid solid = Solid.afloat(mooring.kind(), place, heading, waves, rings, time)
+                .tilted(mooring.kind() == Kind.BOTTLE ? 0.4 : 0.15 * Math.min(depth, 2), 0);
+        return new Solid(
+                solid.kind(),
+                solid.position().sub(0, depth, 0, new Vector3d()),
+                solid.axes(),
+                mooring.tint(),
+                presence);
+    }
+}

@@ -1,0 +1,171 @@
+// Traces and lights the boat and the things that float. Each is marched only within its own box.
+#include <fresnel>
+#include "boat.wgsl"
+#include "layer.wgsl"
+#include "rig.wgsl"
+#include "sky.wgsl"
+#include "things.wgsl"
+
+const MAX_SOLIDS = 24;
+const MARCH_STEPS = 48;
+const MIRROR_MARGIN = 1.2;  // metres to either side by which waves scatter a solid's image
+const BOUNCE = vec3f(0.3, 0.42, 0.46);  // the share of the skylight that the water sends back up
+
+// Java's Kind.
+const BOAT = 0;
+const BOX = 1;
+const SPHERE = 2;
+const BOTTLE = 3;
+const BUOY = 4;
+
+struct Solid {
+    position: vec3f,
+    kind: i32,
+    half_size: vec3f,  // of a box about its origin that holds it
+    reach: f32,        // metres from its position that it, or its rig, can lean out
+    axes: mat3x3f,
+    tint: f32,         // from 0 to 1: picks among its kind's colours
+    presence: f32,     // falls to 0 in the distance
+}
+
+// The boat is the first.
+struct Solids {
+    count: u32,
+    textured: u32,
+    all: array<Solid, MAX_SOLIDS>,
+}
+#data solids: Solids
+
+struct Paint {
+    albedo: vec3f,
+    gloss: f32,
+    lamp: vec3f,  // the light that it gives
+    glass: f32,
+}
+
+fn matte(albedo: vec3f) -> Paint {
+    return Paint(albedo, 0.15, vec3f(0), 0);
+}
+
+fn glossy(albedo: vec3f) -> Paint {
+    return Paint(albedo, 1, vec3f(0), 0);
+}
+
+fn solid_distance(kind: i32, point: vec3f) -> f32 {
+    if kind == BOAT {
+        return boat_distance(point);
+    }
+    return thing_distance(kind, point);
+}
+
+// A bit for each solid that stands near the upright plane of a ray, as it must to be seen or mirrored.
+fn solids_near(eye: vec3f, ray: vec3f) -> u32 {
+    let sideways = vec2f(ray.z, -ray.x) / max(length(ray.xz), 1e-4);
+    var bits = 0u;
+    for (var i = 0u; i < solids.count; i++) {
+        let gap = abs(dot(solids.all[i].position.xz - eye.xz, sideways));
+        bits |= select(0u, 1u << i, gap < solids.all[i].reach + MIRROR_MARGIN);
+    }
+    return bits;
+}
+
+// The light that a white, matte surface gives back.
+fn daylight_on(normal: vec3f, openness: f32) -> vec3f {
+    // The sky opposite a low sun is lit by it, and fills the shadows.
+    let fill = 1.25 * skylight() + 0.07 * sky.sunlight;
+    return fill * mix(BOUNCE, vec3f(1), 0.6 + 0.4 * normal.y) * openness
+        + 0.36 * sky.sunlight * saturate(dot(normal, sky.toward_sun) * 0.9 + 0.1) * sqrt(openness);
+}
+
+// The normal, from the corners of a tetrahedron, and how open the surface is to the sky.
+fn solid_normal(kind: i32, point: vec3f, span: f32) -> vec4f {
+    const PROBE = 0.16;  // metres
+    var normal = vec3f(0);
+    var gap = 0.0;
+    for (var i = 0u; i < 5; i++) {
+        let corner = vec3f(vec3u(i, i >> 1, i ^ (i >> 1) ^ 1) & vec3u(1)) * 2 - 1;
+        let facing = normalize(normal + vec3f(0, 1e-12, 0));
+        gap = solid_distance(kind, point + select(span * corner, PROBE * facing, i == 4));
+        normal = select(normal + gap * corner, facing, i == 4);
+    }
+    return vec4f(normal, saturate(0.45 + 0.75 * gap / PROBE));
+}
+
+fn shade_solid(solid: Solid, sight: Sight, local: vec3f, range: f32) -> Layer {
+    let blur = pixel_width(sight, range);
+    let surface = solid_normal(solid.kind, local, max(0.5 * blur, 0.003));
+    var paint: Paint;
+    if solid.kind == BOAT {
+        paint = boat_paint(local, surface.xyz, blur);
+    } else {
+        paint = thing_paint(solid, local, surface.xyz, sight.ray * solid.axes, blur);
+    }
+    let normal = solid.axes * surface.xyz;
+    let bounce = reflect(sight.ray, normal);
+    let mirror = paint.gloss * min(fresnel(normal, sight.ray, 0.04 + 0.06 * paint.glass), 0.6);
+    let surroundings = mirrored_sky(bounce) * mix(BOUNCE * 0.6, vec3f(1), smoothstep(-0.1, 0.1, bounce.y));
+    let highlight = sky.sunlight * 14 * exp(160 * (dot(bounce, sky.toward_sun) - 1));
+    let body = paint.albedo * daylight_on(normal, surface.w) * (1 - 0.8 * paint.glass);
+    let light = mix(body, surroundings + highlight, mirror) + paint.lamp + pulse_glow(sight.start + range * sight.ray);
+    // A ray crosses more glass toward the outline.
+    let through = pow(max(paint.albedo, vec3f(1e-4)), vec3f(0.45 / (abs(dot(normal, sight.ray)) + 0.1)));
+    return Layer(light, range, paint.glass * (1 - mirror) * through, MISS);
+}
+
+fn trace_solid(solid: Solid, sight: Sight) -> Layer {
+    let start = (sight.start - solid.position) * solid.axes;
+    let ray = sight.ray * solid.axes;
+    let per_metre = 1 / max(abs(ray), vec3f(1e-9));
+    let middle = -start * select(vec3f(-1), vec3f(1), ray >= vec3f(0)) * per_metre;
+    let enter = middle - (solid.half_size + COLLAR_WIDTH) * per_metre;
+    let leave = middle + (solid.half_size + COLLAR_WIDTH) * per_metre;
+    let end = min(min(leave.x, leave.y), min(leave.z, sight.limit));
+    var range = max(max(enter.x, enter.y), max(enter.z, 0));
+    if range >= end {
+        return CLEAR;
+    }
+
+    // The closest pass, in pixels, gives the outline a soft edge.
+    var closest = vec2f(1, 0);
+    var shore = MISS;
+    for (var i = 0; i < MARCH_STEPS && range < end && closest.x > 0.1; i++) {
+        let gap = solid_distance(solid.kind, start + range * ray);
+        shore = select(shore, gap, range == 0);
+        let pixels = gap / pixel_width(sight, range);
+        closest = select(closest, vec2f(pixels, range), pixels < closest.x);
+        range += gap;
+    }
+    var layer = CLEAR;
+    if closest.x < 1 {
+        layer = shade_solid(solid, sight, start + closest.y * ray, closest.y);
+        let share = saturate((1 - closest.x) / 0.9) * solid.presence;
+        layer.light *= share;
+        layer.through = mix(vec3f(1), layer.through, share);
+    }
+    layer.shore = shore + (1 - solid.presence);
+    return layer;
+}
+
+fn trace_solids(sight: Sight, nearby: u32) -> Layer {
+    var layer = CLEAR;
+    for (var i = 0u; i < solids.count; i++) {
+        if (nearby & (1u << i)) != 0 {
+            layer = stacked(layer, trace_solid(solids.all[i], sight));
+        }
+    }
+    if (nearby & 1) != 0 {
+        layer = with_rig(layer, solids.all[0], sight);
+    }
+    return layer;
+}
+
+// 0 below an edge and 1 above it, with a step as wide as a pixel.
+fn beyond(edge: f32, value: f32, blur: f32) -> f32 {
+    return saturate((value - edge) / blur + 0.5);
+}
+
+// 1 on lines of a width that lie a spacing apart, fading to their mean as they grow too fine.
+fn ruled(value: f32, spacing: f32, width: f32, blur: f32) -> f32 {
+    let line = 1 - beyond(width / 2, abs(fract(value / spacing + 0.5) - 0.5) * spacing, blur);
+    return mix(line * min(width / blur, 1), width / spacing, saturate(2 * blur / spacing));
+}
