@@ -1,18 +1,27 @@
 package dev.swell.cli;
 
+import dev.swell.SwellException;
 import dev.swell.effects.Effects;
 import dev.swell.host.Effect;
 import dev.swell.host.PipelineKind;
 import dev.swell.host.Renderer;
+import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Recording;
 import dev.swell.webgpu.Gpu;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -22,8 +31,12 @@ final class EffectOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    @Parameters(index = "0", paramLabel = "EFFECT", description = "A built-in effect (see 'list') or a shader file.")
-    private String name;
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "EFFECT",
+            description = "A built-in effect (see 'list') or a shader file. Needed unless --input names one.")
+    private @Nullable String name;
 
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Set a parameter. Repeatable.")
     private Map<String, String> settings = new LinkedHashMap<>();
@@ -40,6 +53,8 @@ final class EffectOptions {
             description = "Use the adapter with this in its name (see 'info').")
     private String adapter = "";
 
+    private final Set<String> passedOver = new HashSet<>();
+
     /** Loads a built-in effect by its name, or else a file. */
     static Effect load(CommandSpec command, String name) {
         boolean bareWord = name.matches("\\w*") && !Files.isRegularFile(Path.of(name));
@@ -48,8 +63,36 @@ final class EffectOptions {
                 : Effect.load(Path.of(name));
     }
 
+    /** Returns the command's recording, which stands in for whatever the command line leaves out. */
+    private Optional<Recording> recording() {
+        return command.mixins().values().stream()
+                .flatMap(mixin ->
+                        mixin.userObject() instanceof FrameOptions when ? when.recording().stream() : Stream.empty())
+                .findFirst();
+    }
+
+    String name() {
+        return Optional.ofNullable(name)
+                .or(() -> recording().map(played -> played.start().effect()))
+                .orElseThrow(() -> new ParameterException(
+                        command.commandLine(),
+                        "Missing required parameter: 'EFFECT', such as "
+                                + Effects.names().getFirst()));
+    }
+
+    List<Path> images() {
+        return images.isEmpty()
+                ? recording().map(played -> played.start().images()).orElse(images)
+                : images;
+    }
+
+    String adapter() {
+        return adapter;
+    }
+
     Effect effect() {
-        Effect loaded = load(command, name).withPipeline(pipeline).withImages(images.toArray(Path[]::new));
+        Effect bare = load(command, name()).withPipeline(pipeline).withImages(images().toArray(Path[]::new));
+        Effect loaded = recording().map(played -> asRecorded(bare, played)).orElse(bare);
         return Usage.check(command, () -> {
             Effect effect = loaded;
             for (Map.Entry<String, String> setting : settings.entrySet()) {
@@ -57,6 +100,31 @@ final class EffectOptions {
             }
             return effect;
         });
+    }
+
+    /** The shader may have been edited since, so a value that no longer suits it is named and passed over. */
+    private Effect asRecorded(Effect bare, Recording played) {
+        Effect effect = bare;
+        for (Map.Entry<String, String> setting : played.start().settings().entrySet()) {
+            effect = withIfSuitable(effect, setting.getKey(), setting.getValue());
+        }
+        for (InputEvent event : played.events()) {
+            if (event instanceof InputEvent.Change change && !passedOver.contains(change.parameter())) {
+                var _ = withIfSuitable(bare, change.parameter(), change.value());
+            }
+        }
+        return effect;
+    }
+
+    private Effect withIfSuitable(Effect effect, String parameter, String value) {
+        try {
+            return effect.with(parameter, value);
+        } catch (SwellException e) {
+            if (passedOver.add(parameter)) {
+                command.commandLine().getErr().println("swell: a recorded setting is left out: " + e.getMessage());
+            }
+            return effect;
+        }
     }
 
     Gpu openGpu() {

@@ -3,11 +3,13 @@ package dev.swell.cli;
 import dev.swell.SwellException;
 import dev.swell.host.Frame;
 import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Recording;
 import dev.swell.host.input.RippleFile;
 import dev.swell.internal.Numbers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -16,11 +18,13 @@ import picocli.CommandLine.Spec;
 /** The options that say when and how large, and with what input. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class FrameOptions {
+    private static final Size DEFAULT_SIZE = new Size(1280, 720);
+
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
     @Option(names = "--size", paramLabel = "WxH", description = "The size in pixels. Default: 1280x720.")
-    private Size size = new Size(1280, 720);
+    private @Nullable Size size;
 
     @Option(names = "--time", paramLabel = "SECONDS", description = "The moment to draw, or to start from.")
     private @Nullable String time;
@@ -37,20 +41,57 @@ final class FrameOptions {
     @Option(names = "--supersample", paramLabel = "N", description = "Average N by N samples for each pixel.")
     private int supersampling = 1;
 
+    @Option(
+            names = "--input",
+            paramLabel = "FILE",
+            description =
+                    "Play what 'run --record' wrote. It gives the effect, size, time and settings their defaults.")
+    private @Nullable Path input;
+
+    private @Nullable Recording recording;
+
+    /** Returns the recording that {@code --input} names, which is read once. */
+    Optional<Recording> recording() {
+        if (recording == null && input != null) {
+            recording = Recording.read(input);
+            if (recording.isCutShort()) {
+                command.commandLine()
+                        .getErr()
+                        .println("swell: the last line of " + input
+                                + " has no line break, so it may be cut short and is left out");
+            }
+        }
+        return Optional.ofNullable(recording);
+    }
+
+    /** Returns the size that was asked for, if any was. */
+    Optional<Size> size() {
+        return Optional.ofNullable(size)
+                .or(() -> recording().map(Recording::start).map(start -> new Size(start.width(), start.height())));
+    }
+
+    int supersampling() {
+        return supersampling;
+    }
+
     /** Returns the frame, with no input yet. */
     Frame frame(double defaultTime) {
+        Size sides = size().orElse(DEFAULT_SIZE);
+        double start = recording().map(played -> played.start().time()).orElse(defaultTime);
         return Usage.check(
                 command,
-                () -> Frame.of(size.width(), size.height())
-                        .at(time == null ? defaultTime : Numbers.parse("--time", time))
+                () -> Frame.of(sides.width(), sides.height())
+                        .at(time == null ? start : Numbers.parse("--time", time))
                         .withSupersampling(supersampling));
     }
 
     List<InputEvent> events() {
         List<InputEvent> events = new ArrayList<>();
+        recording().ifPresent(played -> events.addAll(played.events()));
+        Size sides = size().orElse(DEFAULT_SIZE);
         String pointer = mouse;
         if (pointer != null) {
-            events.add(Usage.check(command, () -> pointerAt(pointer)));
+            events.add(Usage.check(command, () -> pointerAt(pointer, sides)));
         }
         if (ripples != null) {
             events.addAll(RippleFile.read(ripples));
@@ -58,7 +99,7 @@ final class FrameOptions {
         return events;
     }
 
-    private InputEvent pointerAt(String text) {
+    private static InputEvent pointerAt(String text, Size size) {
         String[] parts = text.split(",", -1);
         if (parts.length != 2) {
             throw new SwellException("--mouse takes two numbers, as in 640,360, not '" + text + "'");
