@@ -2,6 +2,7 @@ package dev.swell.cli;
 
 import dev.swell.SwellException;
 import dev.swell.effects.Effects;
+import dev.swell.internal.Failures;
 import dev.swell.webgpu.GpuException;
 import dev.swell.window.Window;
 import java.io.PrintWriter;
@@ -80,8 +81,7 @@ public final class Main implements Callable<Integer> {
         if (!(failure instanceof SwellException || failure instanceof GpuException)) {
             message = "internal error: " + failure + (verbose ? "" : "; --verbose shows where");
         }
-        // Editors look for file:line:column at the start of a line.
-        err.println(message.matches("(?s)[^\\n]*:\\d+:\\d+: .*") ? message : "swell: " + message);
+        err.println(Failures.forTerminal(message));
         if (verbose) {
             failure.printStackTrace(err);
         }

@@ -24,6 +24,11 @@ public final class Failures {
         return new SwellException("cannot " + action + " " + file + ": " + reason, cause);
     }
 
+    /** Says whose a message is, unless it opens with file:line:column, which editors look for at a line's start. */
+    public static String forTerminal(String message) {
+        return message.matches("(?s)[^\\n]*:\\d+:\\d+: .*") ? message : "swell: " + message;
+    }
+
     /** Waits for background work, and throws what it threw. */
     public static <T> T join(CompletableFuture<T> work) {
         try {

@@ -1,17 +1,70 @@
 package dev.swell.window;
 
-import java.util.Objects;
-import java.util.stream.Stream;
+import dev.swell.host.Effect;
+import dev.swell.host.Frame;
+import dev.swell.window.internal.Options;
+import dev.swell.window.internal.Session;
+import dev.swell.window.internal.Source;
 
-/** A window that shows an effect. */
+/**
+ * A window that shows an effect, with the panel, the keys and the live editing of {@code swell run}.
+ *
+ * {@snippet :
+ * Window.show(Effects.load("ocean"));
+ * new Window(Effect.load(Path.of("mine.wgsl"))).size(800, 600).panel(false).show();
+ * }
+ *
+ * <p>One window can be open at a time. On macOS, call it from the main thread of a JVM started with {@code
+ * -XstartOnFirstThread}.
+ */
 public final class Window {
-    private Window() {}
+    private final Options options;
+
+    /** Describes a window, which {@link #show()} opens. */
+    public Window(Effect effect) {
+        options = new Options(Source.of(effect));
+    }
+
+    /** Opens a window with the usual settings, as {@link #show()} does. */
+    public static void show(Effect effect) {
+        new Window(effect).show();
+    }
 
     /** Tells whether there is a display to open a window on. */
     public static boolean hasDisplay() {
-        return !System.getProperty("os.name").equals("Linux")
-                || Stream.of("DISPLAY", "WAYLAND_DISPLAY")
-                        .anyMatch(name ->
-                                !Objects.toString(System.getenv(name), "").isEmpty());
+        return Session.hasDisplay();
+    }
+
+    /** Sets the size in pixels. The default is 1280x720 times the display's scale, or less if the screen is smaller. */
+    public Window size(int width, int height) {
+        options.size = Frame.of(width, height);
+        return this;
+    }
+
+    /** Chooses whether the panel is in sight at first, as it is by default. */
+    public Window panel(boolean shown) {
+        options.panel = shown;
+        return this;
+    }
+
+    /** Chooses whether to fill the screen at first. */
+    public Window fullScreen(boolean full) {
+        options.fullScreen = full;
+        return this;
+    }
+
+    /** Chooses whether to draw one still frame and start no animation. */
+    public Window reducedMotion(boolean reduced) {
+        options.reducedMotion = reduced;
+        return this;
+    }
+
+    /**
+     * Opens the window, and returns when the user has closed it. A broken shader is reported in the window.
+     *
+     * @throws SwellException if there is no display or no adapter, or another window is open
+     */
+    public void show() {
+        Session.run(options);
     }
 }

@@ -1,0 +1,234 @@
+package dev.swell.window.internal;
+
+import dev.swell.SwellException;
+import dev.swell.host.Effect;
+import dev.swell.host.Frame;
+import dev.swell.host.input.InputEvent;
+import dev.swell.host.settings.Settings;
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.GpuOutOfMemoryException;
+import dev.swell.webgpu.Submission;
+import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.ValidationException;
+import dev.swell.window.internal.Loader.Built;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The effect in the window: its renderer, its timeline, and the change to another renderer when one is ready. */
+final class Player implements AutoCloseable {
+    /** As many steps as a live renderer takes in a frame. With more due it would skip some, and a replay would not. */
+    private static final double MOST_SIMULATED_SECONDS = 3.99 / Frame.STEPS_PER_SECOND;
+
+    /** An event that waits for its shaders or its image. */
+    private record Preparing(CompletableFuture<Void> work, DoubleFunction<InputEvent> event) {}
+
+    private final Options options;
+    private final Messages messages;
+    private final Take take;
+    private final Loader loader;
+    private final Deque<Preparing> preparing = new ArrayDeque<>();
+    private Source wanted;
+    private Timeline timeline;
+    private boolean keepsTimeline = true;
+    private @Nullable Built current;
+
+    /** The renderer before a reload, kept until the new one has drawn a frame. */
+    private @Nullable Built lastGood;
+
+    private boolean drawFailed;
+
+    Player(Gpu gpu, Options options, Messages messages, Take take) {
+        this.options = options;
+        this.messages = messages;
+        this.take = take;
+        wanted = options.source;
+        timeline = new Timeline(options.time, options.script, options.replayUntil, take::add);
+        loader = new Loader(gpu, wanted);
+    }
+
+    /** Returns the effect in sight, or the one that is loading if there is none. */
+    Source source() {
+        return current == null ? wanted : current.source();
+    }
+
+    Optional<Effect> effect() {
+        return Optional.ofNullable(current).map(Built::effect);
+    }
+
+    Timeline timeline() {
+        return timeline;
+    }
+
+    Settings settings() {
+        return current == null
+                ? Settings.defaults(List.of())
+                : current.effect()
+                        .settings()
+                        .withSuitable(timeline.input().at(timeline.time()).changes());
+    }
+
+    /** Tells whether there is an effect, and it can be drawn. */
+    boolean isPlayable() {
+        return current != null && !drawFailed;
+    }
+
+    /** Changes to another effect when it is ready, from time 0. */
+    void switchTo(Source source) {
+        open(source, false);
+        messages.hint("Loading " + source.title() + "…");
+    }
+
+    /** Gives the effect other images in place of its own, with no transition. */
+    void replaceImages(List<Path> images) {
+        open(source().showing(images), true);
+    }
+
+    private void open(Source source, boolean sameTimeline) {
+        wanted = source;
+        keepsTimeline = sameTimeline;
+        loader.open(source);
+    }
+
+    /** Starts the effect again from time 0, with the settings that it has now. */
+    void restart() {
+        Map<String, String> changes = timeline.input().at(timeline.time()).changes();
+        startOver();
+        changes.forEach((name, value) -> timeline.post(time -> new InputEvent.Change(time, name, value)));
+    }
+
+    private void startOver() {
+        take.finish();
+        preparing.clear();
+        timeline = new Timeline(0, List.of(), Double.NEGATIVE_INFINITY, _ -> {});
+    }
+
+    /** Posts an event once the renderer has readied what it needs, and after those that were given before it. */
+    void prepareAndPost(DoubleFunction<InputEvent> event) {
+        if (current != null && !timeline.isReplaying()) {
+            preparing.add(new Preparing(current.renderer().prepare(event.apply(timeline.time())), event));
+        }
+    }
+
+    /** Takes what has become ready in the background, and tells whether the effect is another renderer's now. */
+    boolean update() {
+        boolean replaced = false;
+        for (Loader.Outcome outcome = loader.poll(); outcome != null; outcome = loader.poll()) {
+            switch (outcome) {
+                case Loader.Failed failed -> messages.fail(failed.failure());
+                case Built built
+                when built.source().equals(wanted) -> {
+                    adopt(built);
+                    replaced = true;
+                }
+                case Built overtaken -> loader.dispose(overtaken.renderer());
+            }
+        }
+        while (!preparing.isEmpty() && preparing.getFirst().work().isDone()) {
+            Preparing ready = preparing.removeFirst();
+            if (ready.work().isCompletedExceptionally()) {
+                messages.say(Messages.describe(ready.work().exceptionNow()));
+            } else {
+                timeline.post(ready.event());
+                if (ready.event().apply(0) instanceof InputEvent.Open open) {
+                    loader.watch(open.image());
+                }
+            }
+        }
+        if (current != null) {
+            current.renderer().takeProblem().ifPresent(problem -> messages.say(Messages.describe(problem)));
+        }
+        return replaced;
+    }
+
+    private void adopt(Built built) {
+        if (current == null || !keepsTimeline) {
+            messages.hint(options.panel ? String.join("; ", built.effect().controls()) : "");
+        }
+        if (!keepsTimeline) {
+            startOver();
+            dispose(lastGood);
+            dispose(current);
+            lastGood = null;
+        } else if (lastGood == null) {
+            lastGood = current;
+        } else {
+            dispose(current); // It never drew.
+        }
+        timeline.reopenImages();
+        keepsTimeline = true;
+        current = built;
+        drawFailed = false;
+        messages.clearError();
+    }
+
+    /** Moves the effect's time on, in a window of this size. */
+    void advance(double seconds, int width, int height) {
+        if (current != null) {
+            take.begin(current.source(), current.effect().settings(), width, height, timeline.time());
+            double most = current.effect().isSimulation() ? MOST_SIMULATED_SECONDS : Double.POSITIVE_INFINITY;
+            timeline.advance(Math.min(seconds, most), width, height);
+            take.reach(timeline.time());
+        }
+    }
+
+    /** Draws the present moment at a size, stretched over the target. If that fails, says why and returns nothing. */
+    Optional<Submission> draw(int width, int height, Texture target) {
+        while (current != null) {
+            try {
+                Submission sent = current.renderer().draw(frame(width, height), target);
+                dispose(lastGood);
+                lastGood = null;
+                if (drawFailed) {
+                    drawFailed = false;
+                    messages.clearError();
+                }
+                return Optional.of(sent);
+            } catch (SwellException | ValidationException | GpuOutOfMemoryException e) {
+                messages.fail(e);
+                if (lastGood == null) {
+                    drawFailed = true;
+                    break;
+                }
+                dispose(current);
+                current = lastGood;
+                lastGood = null;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the present moment as an image, once the GPU has drawn it. */
+    Optional<BufferedImage> capture(int width, int height) {
+        return Optional.ofNullable(current).map(built -> built.renderer().image(frame(width, height)));
+    }
+
+    private Frame frame(int width, int height) {
+        return Frame.of(width, height)
+                .at(timeline.time())
+                .withInput(timeline.input())
+                .withSupersampling(options.supersampling);
+    }
+
+    private void dispose(@Nullable Built built) {
+        if (built != null) {
+            loader.dispose(built.renderer());
+        }
+    }
+
+    @Override
+    public void close() {
+        dispose(lastGood);
+        dispose(current);
+        lastGood = null;
+        current = null;
+        loader.close();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.swell.window.internal;
+
+import dev.swell.effects.Effects;
+import dev.swell.host.Effect;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * Where an effect comes from.
+ *
+ * @param name a built-in effect's name, or a shader's absolute path
+ * @param images the files and folders of images that it is given
+ * @param loader reads the effect, and may fail until a file is mended
+ */
+public record Source(String name, List<Path> images, Supplier<Effect> loader) {
+    /** Wraps an effect that is loaded already. */
+    public static Source of(Effect effect) {
+        List<Path> files = effect.shaderFiles();
+        return new Source(
+                files.isEmpty()
+                        ? effect.name()
+                        : files.getFirst().toAbsolutePath().toString(),
+                List.of(),
+                () -> effect);
+    }
+
+    /** Returns a built-in effect with the same images. */
+    Source builtIn(String other) {
+        return sibling(other, () -> Effects.load(other));
+    }
+
+    /** Returns a shader file with the same images. */
+    Source shader(Path file) {
+        return sibling(file.toAbsolutePath().toString(), () -> Effect.load(file));
+    }
+
+    /** Returns this source with other images. */
+    Source showing(List<Path> others) {
+        return new Source(name, others, loader).sibling(name, loader);
+    }
+
+    private Source sibling(String other, Supplier<Effect> bare) {
+        return new Source(other, images, () -> bare.get().withImages(images.toArray(Path[]::new)));
+    }
+
+    /** Returns a short name for people. */
+    String title() {
+        return FilenameUtils.getName(name);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.swell.window.internal.panel;
+
+import dev.swell.window.internal.panel.Fonts.Face;
+import java.util.List;
+
+/** Some lines of text on a rounded ground that is just large enough. An empty text draws nothing. */
+final class Card {
+    private static final float ENDS = 7;
+
+    private final Ui ui;
+    private final Face face;
+    private final List<String> lines;
+    private final float width;
+
+    Card(Ui ui, Face face, String text, float maxWidth, int maxLines) {
+        this.ui = ui;
+        this.face = face;
+        lines = ui.wrap(face, text, maxWidth - 2 * Theme.PADDING, maxLines);
+        double longest =
+                lines.stream().mapToDouble(line -> ui.width(face, line)).max().orElse(0);
+        width = Math.min(maxWidth, (float) longest + 2 * Theme.PADDING + 1);
+    }
+
+    float width() {
+        return width;
+    }
+
+    float height() {
+        return lines.isEmpty() ? 0 : Theme.LINE * lines.size() + 2 * ENDS;
+    }
+
+    void draw(float x, float y, int ground, int firstLine) {
+        Box box = new Box(x, y, width, height());
+        ui.fill(box, Theme.CARD_RADIUS, ground);
+        for (int i = 0; i < lines.size(); i++) {
+            Box line = box.inset(Theme.PADDING, ENDS).strip(i * Theme.LINE, Theme.LINE);
+            ui.text(line, face, i == 0 ? firstLine : Theme.TEXT, lines.get(i));
+        }
+    }
+}
