@@ -4,8 +4,8 @@
 
 const PEBBLES_PER_HEIGHT = 8.5;
 const SUN = vec3f(-0.48, -0.58, 0.66);
-const ABSORPTION = vec3f(1.55, 0.33, 0.27);  // per unit of depth; red goes first
-const DEEP_WATER = vec3f(0.003, 0.085, 0.125);
+const ABSORPTION = vec3f(1.7, 0.72, 0.6);  // per unit of depth; red goes first
+const DEEP_WATER = vec3f(0.002, 0.04, 0.07);
 
 fn random(cell: vec2f, seed: u32) -> vec4f {
     return noise_corners(cell * 2, vec2u(seed * 7919, seed * 104729), HASH_STABLE) * 0.5 + 0.5;
@@ -70,8 +70,8 @@ fn pixel(p: vec2f) -> vec4f {
     color = lay_pebbles(color, bed * 1.7 + 11, 2, 0.95, blur * 1.7) * 0.92;
     color = lay_pebbles(color, bed, 3, 0.7, blur);
 
-    let depth = 0.12 + 1.5 * smoothstep(-0.2, 2.3, 0.75 * at.x + 0.9 * (1 - at.y) + 0.3 * value_noise(at * 2));
-    let light = 0.62 + 2.3 * caustic(at * 4.2) + 0.7 * caustic(at * 7.9 + 17);
+    let depth = 0.05 + 2.6 * smoothstep(0.0, 2.4, 0.75 * at.x + 0.9 * (1 - at.y) + 0.3 * value_noise(at * 2));
+    let light = 0.36 + 1.5 * caustic(at * 4.2) + 0.45 * caustic(at * 7.9 + 17);
     let clear = exp(-ABSORPTION * depth);
     return vec4f(to_srgb(color * light * clear + DEEP_WATER * (1 - exp(-1.3 * depth))), 1);
 }

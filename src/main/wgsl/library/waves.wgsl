@@ -10,9 +10,12 @@ struct Octave {
     scale: f32,     // the most cells that one metre along an axis crosses
 }
 
+fn octave_place(octave: Octave, point: vec3f) -> vec2f {
+    return vec2f(dot(octave.u.xyz, point) + octave.u.w, dot(octave.v.xyz, point) + octave.v.w);
+}
+
 fn octave_noise(octave: Octave, point: vec3f, hash: i32) -> vec3f {
-    let at = vec2f(dot(octave.u.xyz, point) + octave.u.w, dot(octave.v.xyz, point) + octave.v.w);
-    return signed_noise(at, octave.origin, hash);
+    return signed_noise(octave_place(octave, point), octave.origin, hash);
 }
 
 // How far below a crest the octave is, from 0 to 1.

@@ -2,10 +2,14 @@
 #include <waves>
 
 const FOAM_OCTAVES = 16;
-const FOAM_FALLOFF = 1.5;  // how much weaker each octave is than the one before
-const FIRST_FOAM_WEIGHT = 437.89389 / 1500;  // 1.5^15 / 1500
-const FULL_FOAM = -0.1;    // the sums of troughs between which foam thins to nothing
+const FOAM_FALLOFF = 1.5;                     // how much weaker each octave is than the one before
+const LAST_FOAM_WEIGHT = 1.0 / 1500;
+const FULL_FOAM = -0.1;                       // the sums of troughs between which foam thins to nothing
 const NO_FOAM = 0.4;
+
+const MEAN_TROUGH = 0.37;
+const SHALLOW_TROUGH = 0.15;                  // octaves seldom average less
+const INVISIBLE_FOAM = 0.24;                  // a sum at which foam covers under 0.04% of a pixel
 
 // A fine grain fixed to the screen, laid out as on a picture 512 pixels high with y up.
 fn foam_grain(p: vec2f) -> f32 {
@@ -13,13 +17,40 @@ fn foam_grain(p: vec2f) -> f32 {
     return 0.005 + 0.005 * signed_noise(at * 0.6, vec2u(0), HASH).x;
 }
 
+fn foam_weight(octave: i32) -> f32 {
+    return LAST_FOAM_WEIGHT * pow(FOAM_FALLOFF, f32(FOAM_OCTAVES - 1 - octave));
+}
+
+// The total weight of an octave and all that follow it.
+fn weight_from(octave: i32) -> f32 {
+    return (foam_weight(octave) * FOAM_FALLOFF - LAST_FOAM_WEIGHT) / (FOAM_FALLOFF - 1);
+}
+
+fn foam_pair(point: vec3f, first: i32) -> f32 {
+    return foam_weight(first) * octave_trough(scene.foam[first], point, HASH)
+        + foam_weight(first + 1) * octave_trough(scene.foam[first + 1], point, HASH);
+}
+
+fn is_clear(troughs: f32, octaves_summed: i32) -> bool {
+    return FAST && troughs + SHALLOW_TROUGH * weight_from(octaves_summed) > INVISIBLE_FOAM;
+}
+
 // The share of a pixel that is foam, from 0 to 1.
-fn foam_cover(point: vec3f, range: f32, p: vec2f) -> f32 {
-    var troughs = 0.0;
-    var weight = FIRST_FOAM_WEIGHT;
-    for (var i = 0; i < FOAM_OCTAVES; i++) {
-        troughs += weight * octave_trough(scene.foam[i], point, HASH);
-        weight /= FOAM_FALLOFF;
+fn foam_cover(point: vec3f, p: vec2f) -> f32 {
+    var troughs = foam_pair(point, 0);
+    if is_clear(troughs, 2) {
+        return 0;
+    }
+    troughs += foam_pair(point, 2);
+    if is_clear(troughs, 4) {
+        return 0;
+    }
+    troughs += foam_pair(point, 4) + foam_pair(point, 6) + foam_pair(point, 8);
+    if FAST {
+        // The finest octaves are too faint to see, and count at their mean.
+        troughs += MEAN_TROUGH * weight_from(10);
+    } else {
+        troughs += foam_pair(point, 10) + foam_pair(point, 12) + foam_pair(point, 14);
     }
     let thick = 1 - smoothstep(FULL_FOAM, NO_FOAM, troughs - foam_grain(p));
     let cubed = thick * thick * thick;

@@ -1,14 +1,15 @@
 // A ray-marched deep ocean with a floating box.
 // Controls: move the pointer to turn the camera
 #param noise: choice = stable in stable|classic // stable is the same sea on every device; classic is the original's
-#param shortcuts: bool = true // skip work that cannot be seen
+#param shortcuts: bool = true // on the stable sea, skip work that cannot be seen
 
 #include <camera>
 #include <fresnel>
 #include "box.wgsl"
 #include "foam.wgsl"
+#include "normal.wgsl"
 #include "sky.wgsl"
-#include "surface.wgsl"
+#include "trace.wgsl"
 
 struct Scene {
     camera: Camera,
@@ -20,6 +21,8 @@ struct Scene {
 #data scene: Scene
 
 const HASH = select(HASH_STABLE, HASH_SINE, NOISE == NOISE_CLASSIC);
+// The sine hash gives another sea if the compiler so much as reorders it, so classic takes no shortcuts.
+const FAST = SHORTCUTS && NOISE == NOISE_STABLE;
 const DEEP_WATER = vec3f(0, 0.04, 0.04);
 const REFRACTIVE_INDEX = 1.33;
 const GAMMA = 2.2;
@@ -30,8 +33,8 @@ fn refracted(ray: vec3f, normal: vec3f) -> vec3f {
     return normalize(ray - (cos(REFRACTIVE_INDEX * acos(clamp(-facing, -1, 1))) + facing) * normal);
 }
 
-fn water_color(point: vec3f, ray: vec3f, range: f32, p: vec2f) -> vec3f {
-    let normal = surface_normal(point);
+fn water_color(point: vec3f, ray: vec3f, p: vec2f) -> vec3f {
+    let normal = water_normal(point);
 
     let upward = reflect(ray, normal);
     var above = sky_color(upward);
@@ -47,7 +50,7 @@ fn water_color(point: vec3f, ray: vec3f, range: f32, p: vec2f) -> vec3f {
         below = mix(below, box_color(point, downward, sunken), exp(-sunken.range));
     }
 
-    return mix(mix(below, above, fresnel(normal, ray, 0)), vec3f(1), foam_cover(point, range, p));
+    return mix(mix(below, above, fresnel(normal, ray, 0)), vec3f(1), foam_cover(point, p));
 }
 
 fn pixel(p: vec2f) -> vec4f {
@@ -55,11 +58,11 @@ fn pixel(p: vec2f) -> vec4f {
     let view = camera_view(scene.camera, p);
     let ray = scene.camera.axes * view;
     let box = trace_box(eye, ray);
-    let water = trace_surface(eye, ray, box.range);
+    let water = trace_water(eye, ray, box.range);
 
     var color = sky_color(ray);
     if water < box.range {
-        color = water_color(eye + water * ray, ray, water, p);
+        color = water_color(eye + water * ray, ray, p);
     } else if box.range < MISS {
         color = box_color(eye, ray, box);
     }

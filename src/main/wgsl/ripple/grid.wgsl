@@ -22,7 +22,6 @@ struct Grid {
     cell: f32,      // the side of a coarse cell, in picture heights
     reach: f32,     // how far from its front a ring still has height
     slices: u32,    // the ripples are shared among this many threads at each coarse node; 0 if the grid is idle
-    unit: f32,      // what 1 is worth in a sum of whole numbers
     weights: array<vec4f, 2 * REFINEMENT>,  // the taps for each fine node of a coarse cell
 }
 #data grid: Grid
@@ -30,6 +29,8 @@ struct Grid {
 #scratch rings: array<vec4f, 65536>
 #scratch far_sums: array<vec4f>
 #scratch far_rows: array<vec4f>
+#scratch young_strength: atomic<u32>  // in 256ths, rounded up
+#scratch sum_unit: f32                // what 1 is worth in a sum of whole numbers
 #texture fine_field: rgba16float size 1, 1
 
 // The driver sizes the buffers, the texture and each of these passes.
@@ -58,6 +59,7 @@ fn age_rings(@builtin(global_invocation_id) id: vec3u) {
         rings[id.x] = ring;
         if is_young(ring) {
             count_in_bin(ring);
+            atomicAdd(&young_strength, u32(ceil(ring.w * 256)));
         }
     }
 }
@@ -87,7 +89,7 @@ fn sum_far(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) grou
     }
 }
 
-// Leaves the total in the first slice.
+// Leaves the total in the first slice, and fixes the unit of the nearer sums.
 @compute @workgroup_size(64)
 fn merge_slices(@builtin(global_invocation_id) id: vec3u) {
     let nodes = grid.coarse.x * grid.coarse.y;
@@ -97,6 +99,10 @@ fn merge_slices(@builtin(global_invocation_id) id: vec3u) {
             sum += far_sums[slice * nodes + id.x];
         }
         far_sums[id.x] = sum;
+    }
+    if id.x == 0 {
+        // As fine as it can be, if all young rings cresting at one point are to stay under 2^30.
+        sum_unit = 0x1p38f / f32(atomicExchange(&young_strength, 0) + 1);
     }
 }
 
@@ -127,7 +133,7 @@ fn refine(p: vec2f) -> vec4f {
 fn part_of(ring: vec4f, at: vec2f, inner: f32, outer: f32) -> vec4i {
     let range = ring_range(ring, at);
     let share = select(1, window(range, inner), inner > 0) - window(range, outer);
-    return vec4i(vec3i(ring_wave(ring, at) * (share * grid.unit)), i32(range < CORE_RADIUS * grid.cell));
+    return vec4i(vec3i(ring_wave(ring, at) * (share * sum_unit)), i32(range < CORE_RADIUS * grid.cell));
 }
 
 // Rings land in a bin in no fixed order. Whole numbers add up the same in any, so frames repeat exactly.
@@ -145,7 +151,7 @@ fn sum_nearby(at: vec2f, inner: f32, outer: f32) -> vec4f {
             }
         }
     }
-    return vec4f(vec3f(sum.xyz) / grid.unit, f32(sum.w > 0));
+    return vec4f(vec3f(sum.xyz) / sum_unit, f32(sum.w > 0));
 }
 
 fn grid_field(at: vec2f) -> vec3f {

@@ -58,7 +58,7 @@ public final class Ocean {
         return above;
     }
 
-    private static void update(Stage stage) {
+    static void update(Stage stage) {
         double time = stage.frame().time();
         Controls pointer = stage.controls();
         Data scene = stage.data("scene");

@@ -42,7 +42,7 @@ final class Grid {
         columns = Math.ceilDiv(rows * frame.width(), frame.height());
     }
 
-    static void update(Stage stage, List<Ripple> alive) {
+    static void update(Stage stage, int alive) {
         Grid grid = new Grid(stage.settings(), stage.frame());
         String method = stage.settings().text("method");
         boolean fits = grid.fineColumns() <= MAX_FINE_SIDE;
@@ -50,7 +50,7 @@ final class Grid {
             throw new SwellException("this picture is too wide for method=grid, which would need " + grid.fineColumns()
                     + " columns where " + MAX_FINE_SIDE + " is the limit; use method=auto");
         }
-        if (!alive.isEmpty() && (method.equals("grid") || (method.equals("auto") && fits && grid.pays(stage, alive)))) {
+        if (alive > 0 && (method.equals("grid") || (method.equals("auto") && fits && grid.pays(stage, alive)))) {
             grid.plan(stage, alive);
         } else {
             stage.data("grid").field("slices").set(0);
@@ -59,24 +59,20 @@ final class Grid {
     }
 
     /** Compares costs, counted in evaluations of one ripple at one pixel. The factors are fitted to benchmarks. */
-    private boolean pays(Stage stage, List<Ripple> alive) {
+    private boolean pays(Stage stage, int alive) {
         double pixels = (double) stage.frame().width() * stage.frame().height();
-        double launching = stage.onCpu() ? 1e6 : 4e7;
-        double fixed = launching + 4 * pixels + 30.0 * fineColumns() * fineRows();
-        double perRipple = 0.01 * pixels + 2.0 * coarseColumns() * coarseRows() + 2e4;
-        return fixed + alive.size() * perRipple < alive.size() * pixels;
+        double launching = stage.onCpu() ? 4e5 : 5e7;
+        double fixed = launching + pixels + 32.0 * fineColumns() * fineRows();
+        double perRipple = 0.002 * pixels + 3.0 * coarseColumns() * coarseRows();
+        return fixed + alive * perRipple < alive * pixels;
     }
 
-    private void plan(Stage stage, List<Ripple> alive) {
+    private void plan(Stage stage, int alive) {
         int nodes = coarseColumns() * coarseRows();
         int maxSlices = Math.clamp(MAX_FAR_SUMS / nodes, 1, MAX_SLICES);
         // A CPU is full with one slice, but lavapipe's loops must stay short.
-        int slices = Math.clamp(Math.ceilDiv(alive.size(), stage.onCpu() ? 1 << 15 : RIPPLES_PER_SLICE), 1, maxSlices);
+        int slices = Math.clamp(Math.ceilDiv(alive, stage.onCpu() ? 1 << 15 : RIPPLES_PER_SLICE), 1, maxSlices);
         int binRows = Math.ceilDiv(rows, BIN_HEIGHT);
-        double amplitudes = 1;
-        for (Ripple ripple : alive) {
-            amplitudes += ripple.amplitude();
-        }
 
         Data grid = stage.data("grid");
         grid.field("coarse").set(coarseColumns(), coarseRows());
@@ -86,7 +82,6 @@ final class Grid {
         grid.field("reach")
                 .set(Math.sqrt(-Math.log(NEGLIGIBLE) / stage.settings().number("sharpness")));
         grid.field("slices").set(slices);
-        grid.field("unit").set(0x1p30 / amplitudes);
         Interpolation.write(grid.field("weights"));
 
         stage.resize("far_sums", nodes * maxSlices);
@@ -96,11 +91,11 @@ final class Grid {
         stage.resize("bin_starts", columns * binRows + 1);
         stage.resize("fine_field", fineColumns(), fineRows());
 
-        stage.dispatch("age_rings", alive.size(), 1, 1);
+        stage.dispatch("age_rings", alive, 1, 1);
         stage.dispatch("sum_far", coarseColumns(), coarseRows(), slices);
         stage.dispatch("start_bins", columns * binRows + 1, 1, 1);
         stage.dispatch("merge_slices", nodes, 1, 1);
-        stage.dispatch("fill_bins", alive.size(), 1, 1);
+        stage.dispatch("fill_bins", alive, 1, 1);
         stage.dispatch("refine_rows", fineColumns(), coarseRows(), 1);
     }
 

@@ -16,7 +16,7 @@ public record Pass(String name, Line line, Work work, Map<Integer, Resource> bin
     public static final int OUTPUT_BINDING = 999;
 
     /** The side of a workgroup that runs a pixel function. */
-    public static final int TILE = 8;
+    public static final int TILE = 16;
 
     /** What a pass does. */
     public sealed interface Work {}
