@@ -2,8 +2,10 @@ package dev.swell.effects;
 
 import dev.swell.SwellException;
 import dev.swell.effects.ocean.Ocean;
+import dev.swell.effects.pulse.Pulse;
 import dev.swell.effects.ripple.ImageRipple;
 import dev.swell.effects.sea.Sea;
+import dev.swell.effects.wake.Wake;
 import dev.swell.host.Effect;
 import dev.swell.internal.Names;
 import java.util.LinkedHashMap;
@@ -19,6 +21,8 @@ public final class Effects {
         BUILT_IN.put("sea", Sea::effect);
         BUILT_IN.put("ocean", Ocean::effect);
         BUILT_IN.put("ripple", ImageRipple::effect);
+        BUILT_IN.put("wake", Wake::effect);
+        BUILT_IN.put("pulse", Pulse::effect);
     }
 
     private Effects() {}

@@ -4,7 +4,6 @@ import dev.swell.SwellException;
 import dev.swell.host.Data;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;
-import dev.swell.host.input.Ripple;
 import dev.swell.host.settings.Settings;
 import java.util.List;
 

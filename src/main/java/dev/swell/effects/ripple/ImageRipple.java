@@ -18,7 +18,10 @@ public final class ImageRipple {
                     Gallery gallery = new Gallery();
                     return stage -> {
                         gallery.update(stage);
-                        Grid.update(stage, stage.ripples(lifetime(stage.settings(), stage.frame())).size());
+                        Grid.update(
+                                stage,
+                                stage.ripples(lifetime(stage.settings(), stage.frame()))
+                                        .size());
                     };
                 });
     }
