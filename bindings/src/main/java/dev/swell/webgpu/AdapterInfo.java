@@ -67,7 +67,8 @@ public final class AdapterInfo {
                 Feature.values(),
                 feature -> feature.code));
         wgpuSupportedFeaturesFreeMembers(list);
-        found.remove(Feature.RAY_QUERY); // Adapters list it, but wgpu-native refuses every device that asks for it.
+        // Adapters list these, but wgpu-native refuses a device that asks for the first, and ignores the second.
+        found.removeAll(Set.of(Feature.RAY_QUERY, Feature.SHADER_I16));
         return Collections.unmodifiableSet(found);
     }
 

@@ -61,14 +61,6 @@ public final class BufferDescriptor extends Descriptor<BufferDescriptor> {
         WGPUBufferDescriptor.usage(descriptor, Structs.bits(flags, flag -> flag.code));
         WGPUBufferDescriptor.mappedAtCreation(descriptor, Structs.bool(mapped));
         var buffer = new GpuBuffer(call.gpu, name, wgpuDeviceCreateBuffer(call.gpu.handle, descriptor), padded, flags);
-        try {
-            if (mapped) {
-                buffer.startMapped(contents, mappedAtCreation);
-            }
-            return buffer;
-        } catch (RuntimeException e) {
-            buffer.close();
-            throw e;
-        }
+        return mapped ? GpuObject.prepared(buffer, fresh -> fresh.startMapped(contents, mappedAtCreation)) : buffer;
     }
 }

@@ -36,6 +36,17 @@ public abstract sealed class GpuObject implements AutoCloseable
         this.handle = Errors.checked(handle, kind, label);
     }
 
+    /** Runs the last step of creating an object, and closes the object if that fails. */
+    static <T extends GpuObject> T prepared(T object, Consumer<T> step) {
+        try {
+            step.accept(object);
+            return object;
+        } catch (RuntimeException e) {
+            object.close();
+            throw e;
+        }
+    }
+
     /** {@return the device that owns this object} */
     public final Gpu gpu() {
         return gpu;

@@ -7,7 +7,9 @@ import dev.swell.webgpu.ffi.WGPUPipelineLayoutDescriptor;
 import dev.swell.webgpu.ffi.WGPUPipelineLayoutExtras;
 import dev.swell.webgpu.ffi.WGPUPushConstantRange;
 import java.lang.foreign.MemorySegment;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** Describes a {@link PipelineLayout}. */
 public final class PipelineLayoutDescriptor extends Descriptor<PipelineLayoutDescriptor> {
@@ -20,13 +22,16 @@ public final class PipelineLayoutDescriptor extends Descriptor<PipelineLayoutDes
     }
 
     /**
-     * Reserves {@code size} bytes, a multiple of 4, for {@code var<push_constant>} in these stages, or in all if none is
-     * named. It needs {@link Feature#PUSH_CONSTANTS}.
+     * Reserves {@code size} bytes, a multiple of 4, for {@code var<push_constant>} in the compute stage, or in one or
+     * both of the others. It needs {@link Feature#PUSH_CONSTANTS}.
      */
-    public PipelineLayoutDescriptor pushConstants(int size, ShaderStage... stages) {
+    public PipelineLayoutDescriptor pushConstants(int size, ShaderStage stage, ShaderStage... moreStages) {
         Rules.atLeast("pipeline layout", "push constant size", size, 4);
-        List<ShaderStage> seeing = List.of(stages.length == 0 ? ShaderStage.values() : stages);
-        pushConstants = new PipelineLayout.PushConstants(size, Structs.bits(seeing, stage -> stage.code));
+        Set<ShaderStage> seeing = EnumSet.of(stage, moreStages);
+        if (seeing.contains(ShaderStage.COMPUTE) && seeing.size() > 1) {
+            throw new ValidationException("pipeline layout", "COMPUTE cannot share push constants with other stages");
+        }
+        pushConstants = new PipelineLayout.PushConstants(size, Structs.bits(seeing, one -> one.code));
         return this;
     }
 

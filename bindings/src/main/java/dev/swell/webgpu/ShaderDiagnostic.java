@@ -25,6 +25,8 @@ final class ShaderDiagnostic {
     private static final Pattern ROW = Pattern.compile(" *(\\d*) │(.*)");
     private static final Pattern MARKERS = Pattern.compile("[ │─^]*");
     private static final Pattern MARKER = Pattern.compile("\\^+|│");
+    private static final Pattern WIDE =
+            Pattern.compile("[\\p{IsIdeographic}\\p{IsHangul}\\p{IsEmoji_Presentation}\\u3000-\\u30FF\\uFF01-\\uFF60]");
     private static final Pattern GLSL_ERROR =
             Pattern.compile("Error \\{ kind: (\\w+)(.*?), meta: Span \\{ start: (\\d+), end: (\\d+) }");
     private static final Pattern GLSL_TOKEN = Pattern.compile("\\((.*), \\[(.*)]\\)");
@@ -88,14 +90,21 @@ final class ShaderDiagnostic {
         return last;
     }
 
-    /** The drawing expands tabs. */
+    /** The drawing is laid out for a terminal: tabs are expanded, and some characters take two columns. */
     private static int codePointAtColumn(String line, int column) {
         int[] codePoints = line.codePoints().toArray();
         int index = 0;
         for (int reached = 0; reached < column && index < codePoints.length; index++) {
-            reached += codePoints[index] == '\t' ? TAB_STOP - reached % TAB_STOP : 1;
+            reached += codePoints[index] == '\t' ? TAB_STOP - reached % TAB_STOP : width(codePoints[index]);
         }
         return index;
+    }
+
+    private static int width(int codePoint) {
+        if (Character.getType(codePoint) == Character.NON_SPACING_MARK) {
+            return 0;
+        }
+        return WIDE.matcher(Character.toString(codePoint)).matches() ? 2 : 1;
     }
 
     private static @Nullable Place span(String source, int startByte, int endByte) {

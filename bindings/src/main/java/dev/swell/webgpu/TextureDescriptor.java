@@ -54,7 +54,8 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
 
     /**
      * Sets exactly what the texture is for. With none it may be sampled, copied both ways unless it is multisampled,
-     * and rendered to if it is 2D and of a format that every adapter can render to.
+     * and rendered to if it is 2D and of a format that every adapter can render to. A 3D texture that can be
+     * rendered to also gets {@code COPY_DST}.
      */
     public TextureDescriptor usage(TextureUsage... usage) {
         this.usage = List.of(usage);
@@ -69,7 +70,11 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
 
     Set<TextureUsage> effectiveUsage() {
         if (!usage.isEmpty()) {
-            return EnumSet.copyOf(usage);
+            Set<TextureUsage> asked = EnumSet.copyOf(usage);
+            if (isVolumeTarget()) {
+                asked.add(TextureUsage.COPY_DST);
+            }
+            return asked;
         }
         Set<TextureUsage> usual = EnumSet.of(TextureUsage.TEXTURE_BINDING);
         if (sampleCount == 1) {
@@ -93,7 +98,19 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
         WGPUTextureDescriptor.sampleCount(descriptor, sampleCount);
         WGPUTextureDescriptor.viewFormatCount(descriptor, viewFormats.size());
         WGPUTextureDescriptor.viewFormats(descriptor, Structs.codes(call, viewFormats, other -> other.code));
-        return new Texture(call.gpu, name, wgpuDeviceCreateTexture(call.gpu.handle, descriptor), this, null);
+        var texture = new Texture(call.gpu, name, wgpuDeviceCreateTexture(call.gpu.handle, descriptor), this, null);
+        return isVolumeTarget() ? GpuObject.prepared(texture, this::zeroEveryLevel) : texture;
+    }
+
+    private boolean isVolumeTarget() {
+        return dimension == TextureDimension.D3 && usage.contains(TextureUsage.RENDER_ATTACHMENT);
+    }
+
+    /** Drawing on one slice makes wgpu skip zeroing the others. Writing one texel makes it zero the whole level. */
+    private void zeroEveryLevel(Texture texture) {
+        for (int level = 0; level < mipLevelCount; level++) {
+            texture.region().mipLevel(level).rectangle(0, 0, 1, 1).layers(0, 1).write(new byte[format.bytesPerBlock()]);
+        }
     }
 
     private void check(String subject, Gpu gpu) {

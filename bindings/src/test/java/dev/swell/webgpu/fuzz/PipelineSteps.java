@@ -122,8 +122,7 @@ final class PipelineSteps {
         var layout = new PipelineLayoutDescriptor(groups).label(kind);
         if (step.gpu.features().contains(Feature.PUSH_CONSTANTS) || dice.wild()) {
             ShaderStage stage = kind.equals("compute") ? ShaderStage.COMPUTE : ShaderStage.FRAGMENT;
-            layout.pushConstants(
-                    dice.number(16), dice.oneOf(new ShaderStage[0], new ShaderStage[] {dice.constant(stage)}));
+            layout.pushConstants(dice.number(16), stage, dice.constant(stage));
         }
         step.keep(step.gpu.createPipelineLayout(layout));
     }
