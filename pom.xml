@@ -14,6 +14,7 @@
     <module>bindings</module>
     <module>src</module>
     <module>benchmarks</module>
+    <module>examples</module>
   </modules>
 
   <properties>
