@@ -91,9 +91,8 @@ final class GivenUniforms {
                 case COLOR, LINEAR_COLOR -> {
                     for (int channel = 0; channel < 3; channel++) {
                         double level = (((int) value >> (16 - 8 * channel)) & 0xff) / 255.0;
-                        double light = level <= 0.04045 ? level / 12.92 : Math.pow((level + 0.055) / 1.055, 2.4);
                         bytes.putFloat(at + Float.BYTES * channel, (float)
-                                (parameter.kind() == Parameter.Kind.COLOR ? level : light));
+                                (parameter.kind() == Parameter.Kind.COLOR ? level : Texels.linearLight(level)));
                     }
                 }
                 case BOOL, CHOICE -> {

@@ -3,10 +3,12 @@ package dev.swell.host;
 import dev.swell.SwellException;
 import dev.swell.host.internal.Resource;
 import dev.swell.internal.Failures;
+import dev.swell.webgpu.AdapterType;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDescriptor;
 import dev.swell.webgpu.TextureFormat;
+import java.lang.foreign.MemorySegment;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -99,11 +101,14 @@ final class ImageStore implements AutoCloseable {
     private Texture upload(Key key) {
         Texels texels = Texels.of(key.source(), gpu);
         int levels = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(texels.width, texels.height));
-        TextureFormat format = key.linear() ? TextureFormat.RGBA8_UNORM_SRGB : TextureFormat.RGBA8_UNORM;
+        // Lavapipe's own sRGB decoding is an approximation, which moves one value in eight by a level.
+        boolean decodeHere = key.linear() && gpu.adapter().type() == AdapterType.CPU;
+        TextureFormat stored = key.linear() ? TextureFormat.RGBA8_UNORM_SRGB : TextureFormat.RGBA8_UNORM;
+        TextureFormat format = decodeHere ? TextureFormat.RGBA16_FLOAT : stored;
         Texture texture = gpu.createTexture(new TextureDescriptor(texels.width, texels.height, format)
                 .mipLevelCount(levels)
                 .label("image"));
-        texture.write(texels.rgba);
+        texture.write(decodeHere ? MemorySegment.ofArray(texels.linearHalves()) : MemorySegment.ofArray(texels.rgba));
         resampler.fillMips(texture);
         return texture;
     }

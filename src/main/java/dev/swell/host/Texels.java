@@ -42,6 +42,25 @@ final class Texels {
         };
     }
 
+    /** Returns the texels as 16-bit floats, with the colours decoded from sRGB to linear light. */
+    short[] linearHalves() {
+        short[] light = new short[256];
+        for (int level = 0; level < light.length; level++) {
+            light[level] = Float.floatToFloat16((float) linearLight(level / 255.0));
+        }
+        short[] halves = new short[rgba.length];
+        for (int i = 0; i < halves.length; i++) {
+            int level = Byte.toUnsignedInt(rgba[i]);
+            halves[i] = i % 4 == 3 ? Float.floatToFloat16(level / 255f) : light[level];
+        }
+        return halves;
+    }
+
+    /** Decodes an sRGB level from 0 to 1. */
+    static double linearLight(double level) {
+        return level <= 0.04045 ? level / 12.92 : Math.pow((level + 0.055) / 1.055, 2.4);
+    }
+
     private static Texels fitted(BufferedImage image, Gpu gpu) {
         BufferedImage fitted = Images.fit(image, (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D));
         return new Texels(fitted.getWidth(), fitted.getHeight(), Images.toRgba(fitted));

@@ -83,7 +83,10 @@ final class FragmentDialect {
     private static @Nullable String call(Outline.Declaration main) {
         List<String> tokens = main.after(main.name());
         int arrow = tokens.indexOf("-");
-        if (arrow < 2 || arrow + 2 >= tokens.size() || !tokens.get(arrow + 2).equals("@")) {
+        if (!tokens.contains("{")
+                || arrow < 2
+                || arrow + 2 >= tokens.size()
+                || !tokens.get(arrow + 2).equals("@")) {
             return null;
         }
         List<String> arguments = new ArrayList<>();
