@@ -1,0 +1,143 @@
+package dev.swell.effects.ripple;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.swell.host.Effect;
+import dev.swell.host.Frame;
+import dev.swell.host.PipelineKind;
+import dev.swell.host.Renderer;
+import dev.swell.host.input.Input;
+import dev.swell.host.input.Ripple;
+import dev.swell.testing.Pictures;
+import dev.swell.testing.TestGpu;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The fast path against the plain loop, and both against double precision. */
+class GridTest {
+    private static final double NOW = 3;
+
+    /** Sharp checks of four pixels over a gradient, on which a wrong shift shows. */
+    private static BufferedImage checks() {
+        BufferedImage image = new BufferedImage(320, 200, BufferedImage.TYPE_INT_RGB);
+        for (int y = 0; y < 200; y++) {
+            for (int x = 0; x < 320; x++) {
+                image.setRGB(x, y, ((x * 255 / 320) << 16) | (y << 8) | ((x / 4 + y / 4) % 2 * 200));
+            }
+        }
+        return image;
+    }
+
+    private static List<Ripple> ripples(String kind, int count) {
+        Random random = new Random(7);
+        double amplitude = 0.95 * Math.min(1, Math.sqrt(12.0 / count));
+        return switch (kind) {
+            case "spread" -> Ripple.spread(count, NOW);
+            case "clustered" ->
+                Stream.generate(() -> new Ripple(
+                                0.3 + 0.01 * random.nextDouble(),
+                                0.6 + 0.01 * random.nextDouble(),
+                                NOW - 0.6 * random.nextDouble(),
+                                amplitude))
+                        .limit(count)
+                        .toList();
+            case "newborn" ->
+                Stream.generate(() -> new Ripple(
+                                random.nextDouble(), random.nextDouble(), NOW - 0.05 * random.nextDouble(), amplitude))
+                        .limit(count)
+                        .toList();
+            default ->
+                List.of(
+                        new Ripple(0, 0, 2.96, 0.95),
+                        new Ripple(1, 1, 2.9, 0.95),
+                        new Ripple(1, 0.5, 3, 0.95),
+                        new Ripple(0.5, 0, 2.8, 0.95));
+        };
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "333,217,RENDER,speed=0.5",
+        "217,333,COMPUTE,speed=0.5",
+        "401,37,RENDER,speed=0.5",
+        "255,241,COMPUTE,frequency=160 sharpness=400",
+        "333,217,RENDER,frequency=8 sharpness=2 decay=0.3",
+        "333,217,RENDER,frequency=30 sharpness=1000 speed=0.1 refraction=0.04"
+    })
+    void gridLooksLikeDirect(int width, int height, PipelineKind pipeline, String settings) {
+        Effect effect = ImageRipple.effect().withImage(checks()).withPipeline(pipeline);
+        for (String setting : settings.split(" ", -1)) {
+            effect = effect.with(setting.split("=", -1)[0], setting.split("=", -1)[1]);
+        }
+        try (Renderer grid = new Renderer(TestGpu.get(), effect.with("method", "grid"));
+                Renderer direct = new Renderer(TestGpu.get(), effect.with("method", "direct"))) {
+            for (String kind : List.of("spread", "clustered", "newborn", "edges")) {
+                Frame frame = Frame.of(width, height).at(NOW).withInput(new Input(ripples(kind, 256)));
+                double psnr =
+                        Pictures.compare(grid.image(frame), direct.image(frame)).psnr();
+                assertThat(psnr).as(kind).isGreaterThanOrEqualTo(45).isFinite();
+            }
+        }
+    }
+
+    /** On black, a pixel is the tint times the crest. The last ripple is strong, so a loop cut short would show. */
+    @ParameterizedTest
+    @CsvSource({"grid,spread", "direct,spread", "grid,clustered"})
+    void everyOneOfTheMostRipplesCounts(String method, String kind) {
+        List<Ripple> ripples = new ArrayList<>(ripples(kind, Ripple.MAX_ALIVE - 1));
+        ripples.add(new Ripple(0.305, 0.605, NOW, 3));
+        Effect effect = ImageRipple.effect()
+                .withImage(Pictures.solid(2, 2, 0))
+                .with("method", method)
+                .with("color", "literal")
+                .with("tint", "#ffffff");
+        int side = 15;
+        BufferedImage image = TestGpu.draw(effect, Frame.of(side, side).at(NOW).withInput(new Input(ripples)));
+        for (int y = 0; y < side; y++) {
+            for (int x = 0; x < side; x++) {
+                double crest = 0;
+                for (Ripple ripple : ripples) {
+                    double age = NOW - ripple.birth();
+                    double dx = (x + 0.5) / side - ripple.x();
+                    double dy = 1 - (y + 0.5) / side - ripple.y();
+                    double ahead = Math.sqrt(dx * dx + dy * dy) - 0.5 * age;
+                    crest += ripple.amplitude() * Math.sin(70 * ahead) * Math.exp(-50 * ahead * ahead - 1.5 * age);
+                }
+                assertThat((double) Pictures.rgb(image, x, y)[0])
+                        .as("%d,%d", x, y)
+                        .isCloseTo(255 * Math.clamp(0.42 * crest, 0, 1), within(3.0));
+            }
+        }
+    }
+
+    @Test
+    void aFrameRepeatsExactlyWhateverCameBefore() {
+        Frame frame = Frame.of(160, 100).at(NOW).withInput(new Input(ripples("clustered", 500)));
+        try (Renderer renderer = new Renderer(
+                TestGpu.get(), ImageRipple.effect().withImage(checks()).with("method", "grid"))) {
+            byte[] first = renderer.pixels(frame);
+            renderer.pixels(Frame.of(90, 130).at(NOW).withInput(new Input(ripples("newborn", 99))));
+            renderer.pixels(frame.at(NOW + 0.3));
+            assertThat(renderer.pixels(frame)).isEqualTo(first);
+        }
+    }
+
+    @Test
+    void aPictureTooWideForTheGridIsDrawnDirectly() {
+        Effect effect = ImageRipple.effect().withImage(checks());
+        Frame frame = Frame.of(4000, 2).at(NOW).withInput(new Input(ripples("spread", 64)));
+        assertThat(Pictures.compare(TestGpu.draw(effect, frame), TestGpu.draw(effect.with("method", "direct"), frame))
+                        .max())
+                .isZero();
+        assertThatThrownBy(() -> TestGpu.draw(effect.with("method", "grid"), frame))
+                .hasMessageContaining("method=auto");
+    }
+}

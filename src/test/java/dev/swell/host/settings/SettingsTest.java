@@ -1,0 +1,68 @@
+package dev.swell.host.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.swell.SwellException;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SettingsTest {
+    private static final Settings SETTINGS = Settings.defaults(Stream.of(
+                    "speed: f32 = 0.5 in -1e9..1e9",
+                    "count: i32 = 1 in 0..9",
+                    "tint: color = #000000",
+                    "foam: bool = true",
+                    "noise: choice = stable in stable | classic")
+            .map(declaration -> Parameter.declare(declaration, ""))
+            .toList());
+
+    @ParameterizedTest
+    @CsvSource({
+        "speed,.25,0.25",
+        "speed,+1e-3,0.001",
+        "speed,' 2. ',2",
+        "speed,-0,0",
+        "count,3.0,3",
+        "tint,9BF0E2,#9bf0e2",
+        "foam,Off,false",
+        "noise,Classic,classic"
+    })
+    void readsWhatPeopleType(String name, String typed, String meant) {
+        assertThat(SETTINGS.with(name, typed).text(name)).isEqualTo(meant);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {
+                "speed,NaN,NaN",
+                "speed,1e999,finite",
+                "speed,\"0,5\",such as 0.5",
+                "speed,1f,1f",
+                "speed,\"\",finite",
+                "count,1.5,whole",
+                "count,10,from 0 to 9",
+                "tint,red,#9bf0e2",
+                "noise,clasic,did you mean 'classic'",
+                "sped,1,did you mean 'speed'"
+            })
+    void namesWhatIsWrong(String name, String typed, String message) {
+        assertThatThrownBy(() -> SETTINGS.with(name, typed))
+                .isInstanceOf(SwellException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void everyValueSurvivesBeingWrittenAndRead() {
+        Random random = new Random(5);
+        for (int i = 0; i < 2000; i++) {
+            double value = random.nextGaussian() * Math.pow(10, random.nextInt(-12, 8));
+            Settings set = SETTINGS.with("speed", Double.toString(value));
+            assertThat(SETTINGS.withSuitable(set.changes()).number("speed")).isEqualTo(value);
+        }
+    }
+}
