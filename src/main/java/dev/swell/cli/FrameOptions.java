@@ -1,6 +1,7 @@
 package dev.swell.cli;
 
 import dev.swell.SwellException;
+import dev.swell.cli.internal.Size;
 import dev.swell.host.Frame;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Recording;

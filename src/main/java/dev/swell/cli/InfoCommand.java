@@ -1,6 +1,7 @@
 package dev.swell.cli;
 
 import dev.swell.SwellException;
+import dev.swell.cli.internal.TopCommand;
 import dev.swell.host.Renderer;
 import dev.swell.webgpu.AdapterInfo;
 import dev.swell.webgpu.AdapterType;
@@ -21,7 +22,7 @@ final class InfoCommand implements Runnable {
 
     @Override
     public void run() {
-        show("swell", Main.Version.number());
+        show("swell", TopCommand.version());
         show("java", Runtime.version() + " (" + System.getProperty("java.vendor") + ")");
         show("system", System.getProperty("os.name") + " " + System.getProperty("os.arch"));
         show("display", Window.hasDisplay() ? "yes" : "none: neither DISPLAY nor WAYLAND_DISPLAY is set");

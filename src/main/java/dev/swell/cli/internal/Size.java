@@ -1,11 +1,11 @@
-package dev.swell.cli;
+package dev.swell.cli.internal;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.TypeConversionException;
 
 /** The value of {@code --size}. */
-record Size(int width, int height) {
+public record Size(int width, int height) {
     private static final Pattern SIZE = Pattern.compile("\\s*0*([1-9]\\d{0,7})\\s*[xX×]\\s*0*([1-9]\\d{0,7})\\s*");
 
     static Size parse(String text) {

@@ -1,0 +1,82 @@
+package dev.swell.cli.internal;
+
+import dev.swell.SwellException;
+import dev.swell.internal.Failures;
+import dev.swell.webgpu.GpuException;
+import java.io.PrintWriter;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The manners of every command: its common options, its messages, and exit status 1 for a failure or 2 for usage. */
+@Command(
+        mixinStandardHelpOptions = true,
+        versionProvider = TopCommand.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false)
+public abstract class TopCommand {
+    @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Show a stack trace with an error.")
+    protected boolean verbose;
+
+    /** For a program's top command. */
+    protected TopCommand() {}
+
+    /** Returns the release's number. */
+    public static String version() {
+        return Objects.toString(TopCommand.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
+
+    /** Returns the parser for this command and those under it. */
+    public final CommandLine parser() {
+        return new CommandLine(this)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                // A file's name may start with @.
+                .setExpandAtFiles(false)
+                .registerConverter(Size.class, Size::parse)
+                .setExecutionStrategy(TopCommand::execute)
+                .setParameterExceptionHandler((mistake, _) -> reportUsage(mistake))
+                .setExecutionExceptionHandler((failure, command, _) -> report(failure, command.getErr()));
+    }
+
+    private static int execute(CommandLine.ParseResult parsed) {
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (OutOfMemoryError e) {
+            throw new CommandLine.ExecutionException(
+                    parsed.commandSpec().commandLine(),
+                    "",
+                    new SwellException("out of memory; use a smaller size, or set SWELL_JAVA_OPTIONS=-Xmx8g", e));
+        }
+    }
+
+    private static int reportUsage(ParameterException mistake) {
+        PrintWriter err = mistake.getCommandLine().getErr();
+        err.println("swell: " + mistake.getMessage());
+        UnmatchedArgumentException.printSuggestions(mistake, err);
+        err.println("Try '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return CommandLine.ExitCode.USAGE;
+    }
+
+    private int report(Exception failure, PrintWriter err) {
+        String message = String.valueOf(failure.getMessage());
+        if (!(failure instanceof SwellException || failure instanceof GpuException)) {
+            message = "internal error: " + failure + (verbose ? "" : "; --verbose shows where");
+        }
+        err.println(Failures.forTerminal(message));
+        if (verbose) {
+            failure.printStackTrace(err);
+        }
+        return CommandLine.ExitCode.SOFTWARE;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"swell " + version()};
+        }
+    }
+}
