@@ -1,11 +1,13 @@
 package dev.swell.cli;
 
+import dev.swell.export.Clip;
 import dev.swell.export.Export;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
 import dev.swell.host.input.Input;
 import dev.swell.webgpu.Gpu;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,7 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "render", description = "Draw an effect into a file.")
+@Command(name = "render", description = "Draw an effect into a picture, a sequence of them or a video.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class RenderCommand implements Runnable {
     @Spec
@@ -23,7 +25,7 @@ final class RenderCommand implements Runnable {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "FILE",
-            description = "Its extension picks the format.")
+            description = "A .png, .jpg, .gif, .mp4 or .webm. With %%04d in a picture's name, a sequence.")
     private Path output;
 
     @Mixin
@@ -32,14 +34,22 @@ final class RenderCommand implements Runnable {
     @Mixin
     private FrameOptions when;
 
+    @Mixin
+    private ClipOptions frames;
+
     @Override
     public void run() {
-        Frame frame = when.frame(0).withInput(new Input(when.events()));
+        Clip clip = frames.clip(Usage.check(command, () -> Export.takesClip(output)));
+        Export export = Usage.check(command, () -> Export.to(output, clip));
+        Frame start = when.frame(0).withInput(new Input(when.events()));
         Effect effect = what.effect();
+        PrintWriter err = command.commandLine().getErr();
+        export.prepare(start).ifPresent(note -> err.println("swell: " + note));
         try (Gpu gpu = what.openGpu();
-                Renderer renderer = new Renderer(gpu, effect)) {
-            Export.still(renderer, frame, output);
+                Renderer renderer = new Renderer(gpu, effect);
+                Progress progress = new Progress(err, clip.count())) {
+            export.write(renderer, start, progress);
         }
-        command.commandLine().getOut().println(output);
+        export.files().forEach(command.commandLine().getOut()::println);
     }
 }

@@ -1,31 +1,140 @@
 package dev.swell.export;
 
+import dev.swell.SwellException;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
 import dev.swell.internal.Failures;
-import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
+import dev.swell.internal.Numbers;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import javax.imageio.ImageIO;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Writes frames to files. */
+/**
+ * Writes frames to a picture, a numbered sequence of pictures or a video. Immutable.
+ *
+ * {@snippet :
+ * Export.to(Path.of("ocean.mp4"), Clip.of(5, 60)).write(renderer, Frame.of(1280, 720));
+ * }
+ *
+ * <p>The extension picks the format: PNG, JPEG, or, through an installed ffmpeg, GIF, MP4 or WebM. A picture's name
+ * with {@code %04d} in it stands for a sequence. If writing fails or the JVM is stopped, no file is left half written
+ * and older files are as they were.
+ */
 public final class Export {
-    private Export() {}
+    /** One frame that the GPU draws and one that is read back, while the next is prepared. */
+    private static final int FRAMES_ON_GPU = 2;
 
-    /** Writes one frame as a PNG. A failure leaves an existing file as it was. */
-    public static void still(Renderer renderer, Frame frame, Path file) {
-        BufferedImage image = renderer.image(frame);
-        Path partial = file.resolveSibling("." + file.getFileName() + ".part");
-        try {
-            try (OutputStream out = Files.newOutputStream(partial)) {
-                ImageIO.write(image, "png", out);
-            }
-            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw Failures.of("write", file, e);
+    private final Destination destination;
+    private final Clip clip;
+
+    private Export(Destination destination, Clip clip) {
+        this.destination = destination;
+        this.clip = clip;
+    }
+
+    /**
+     * Describes an export of one frame.
+     *
+     * @throws SwellException if the extension names no format
+     */
+    public static Export to(Path file) {
+        return to(file, Clip.of(1, 1));
+    }
+
+    /**
+     * Describes an export of a clip.
+     *
+     * @throws SwellException if the extension names no format, or one that cannot hold the clip
+     */
+    public static Export to(Path file, Clip clip) {
+        Destination destination = new Destination(file, Format.of(file));
+        if (clip.count() > 1 && !takesClip(file)) {
+            String numbered = file.toString().replaceFirst("\\.[^.]*$", "-%04d$0");
+            throw new SwellException(file + " can hold one frame, not " + clip.count() + "; number the files, as in "
+                    + numbered + ", or write an .mp4, .webm or .gif");
         }
+        if (destination.format() == Format.GIF && clip.fps() > Ffmpeg.MAX_GIF_FPS) {
+            throw new SwellException("a GIF plays at most " + Numbers.format(Ffmpeg.MAX_GIF_FPS)
+                    + " frames a second; lower the rate, or write an .mp4 or .webm");
+        }
+        return new Export(destination, clip);
+    }
+
+    /**
+     * Tells whether a name is that of a video or a sequence.
+     *
+     * @throws SwellException if the extension names no format
+     */
+    public static boolean takesClip(Path file) {
+        Format format = Format.of(file);
+        return format.isVideo() || new Destination(file, format).isSequence();
+    }
+
+    /**
+     * Checks, with no GPU, that the output can be written. Creates the folder of a sequence.
+     *
+     * @return what the user should know of the output at this size, if anything
+     * @throws SwellException if the path cannot be written, or ffmpeg is needed and missing
+     */
+    public Optional<String> prepare(Frame size) {
+        destination.prepare(clip.first());
+        if (destination.format().isVideo()) {
+            Ffmpeg.requireInstalled();
+        }
+        return Ffmpeg.needsFullColor(destination.format(), size)
+                ? Optional.of("an MP4 with an odd side is written as 4:4:4, which some players refuse;"
+                        + " an even size plays everywhere")
+                : Optional.empty();
+    }
+
+    /** Returns the files that are written, in order. */
+    public Stream<Path> files() {
+        return IntStream.rangeClosed(clip.first(), destination.isSequence() ? clip.last() : clip.first())
+                .mapToObj(destination::file);
+    }
+
+    /**
+     * Draws and writes the frames.
+     *
+     * @param start frame 0, whose size, input and supersampling the others share
+     * @throws SwellException if drawing or writing fails, or the thread is interrupted
+     */
+    public void write(Renderer renderer, Frame start) {
+        write(renderer, start, _ -> {});
+    }
+
+    /** Does the same, and tells {@code progress} on this thread how many frames are written, after each. */
+    public void write(Renderer renderer, Frame start, IntConsumer progress) {
+        // A time past the limit should fail now, not hours in.
+        clip.frame(start, clip.last());
+        prepare(start);
+        try (Sink sink = destination.format().isVideo()
+                ? new VideoSink(destination, start, clip.fps())
+                : new PictureSink(destination, start)) {
+            Deque<CompletableFuture<Void>> inFlight = new ArrayDeque<>();
+            int next = clip.first();
+            for (int done = 1; done <= clip.count(); done++) {
+                for (; next <= clip.last() && inFlight.size() < FRAMES_ON_GPU + sink.width(); next++) {
+                    inFlight.add(sink.add(next, renderer.pixelsAsync(clip.frame(start, next))));
+                }
+                Failures.join(inFlight.remove());
+                progress.accept(done);
+                if (Thread.currentThread().isInterrupted()) {
+                    throw interrupted();
+                }
+            }
+            sink.finish();
+        } catch (SwellException e) {
+            throw OnExit.isExiting() ? interrupted() : e;
+        }
+    }
+
+    private SwellException interrupted() {
+        return new SwellException("interrupted before " + destination.path() + " was complete");
     }
 }

@@ -2,6 +2,7 @@ package dev.swell.internal;
 
 import dev.swell.SwellException;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -14,15 +15,18 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import net.coobird.thumbnailator.Thumbnails;
+import org.apache.commons.io.FilenameUtils;
 
-/** Finds and decodes image files. */
+/** Finds image files, and moves pixels between them, images and bytes. */
 public final class Images {
     private Images() {}
 
     /** Tells whether a file's extension is that of an image format which can be read. */
     public static boolean hasImageName(Path file) {
-        String extension = org.apache.commons.io.FilenameUtils.getExtension(file.toString());
-        return Arrays.stream(ImageIO.getReaderFileSuffixes()).anyMatch(extension::equalsIgnoreCase);
+        String extension = FilenameUtils.getExtension(file.toString());
+        return !extension.isEmpty()
+                && Stream.concat(Stream.of("jfif"), Arrays.stream(ImageIO.getReaderFileSuffixes()))
+                        .anyMatch(extension::equalsIgnoreCase);
     }
 
     /** Returns a file itself, or a folder's images by name, less hidden ones. */
@@ -48,25 +52,22 @@ public final class Images {
         }
     }
 
-    /** Decodes an image the right way up. */
+    /** Decodes an image the right way up, in sRGB. Its contents tell the format, not its name. */
     public static BufferedImage read(Path file) {
-        try {
-            return Thumbnails.of(file.toFile())
-                    .scale(1)
-                    .imageType(BufferedImage.TYPE_INT_ARGB)
-                    .asBufferedImage();
-        } catch (IOException e) {
-            throw Failures.of("read the image", file, e);
-        }
+        return ImageFile.read(file);
     }
 
     /** Returns an image, scaled down if a side is longer than the limit. */
     public static BufferedImage fit(BufferedImage image, int maxSide) {
-        if (Math.max(image.getWidth(), image.getHeight()) <= maxSide) {
+        double scale = (double) maxSide / Math.max(image.getWidth(), image.getHeight());
+        if (scale >= 1) {
             return image;
         }
         try {
-            return Thumbnails.of(image).size(maxSide, maxSide).asBufferedImage();
+            return Thumbnails.of(Srgb.convert(image))
+                    .forceSize(Math.max(1, (int) Math.round(image.getWidth() * scale)), Math.max(1, (int)
+                            Math.round(image.getHeight() * scale)))
+                    .asBufferedImage();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -74,22 +75,36 @@ public final class Images {
 
     /** Returns an image's pixels as RGBA bytes, row by row from the top, with colour multiplied by alpha. */
     public static byte[] toRgba(BufferedImage image) {
-        BufferedImage plain = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_ARGB_PRE);
-        java.awt.Graphics2D graphics = plain.createGraphics();
-        graphics.drawImage(image, 0, 0, null);
-        graphics.dispose();
-        int[] argb = ((java.awt.image.DataBufferInt) plain.getRaster().getDataBuffer()).getData();
-        ByteBuffer rgba = ByteBuffer.allocate(argb.length * Integer.BYTES);
-        for (int pixel : argb) {
-            rgba.putInt(Integer.rotateLeft(pixel, Byte.SIZE));
+        BufferedImage plain = Srgb.convert(image);
+        int[] row = new int[image.getWidth()];
+        ByteBuffer rgba = ByteBuffer.allocate(Math.multiplyExact(row.length * Integer.BYTES, image.getHeight()));
+        IntBuffer pixels = rgba.asIntBuffer();
+        for (int y = 0; y < image.getHeight(); y++) {
+            plain.getRaster().getDataElements(0, y, row.length, 1, row);
+            for (int x = 0; x < row.length; x++) {
+                row[x] = premultiplied(row[x]);
+            }
+            pixels.put(row);
         }
         return rgba.array();
+    }
+
+    private static int premultiplied(int argb) {
+        int alpha = argb >>> 24;
+        if (alpha == 0xff) {
+            return Integer.rotateLeft(argb, Byte.SIZE);
+        }
+        int rgba = alpha;
+        for (int shift = 0; shift < 24; shift += Byte.SIZE) {
+            rgba |= ((((argb >> shift) & 0xff) * alpha + 127) / 0xff) << (shift + Byte.SIZE);
+        }
+        return rgba;
     }
 
     /** Returns RGBA bytes as an opaque image. */
     public static BufferedImage fromRgba(byte[] rgba, int width, int height) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        int[] rgb = ((java.awt.image.DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        int[] rgb = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         IntBuffer pixels = ByteBuffer.wrap(rgba).asIntBuffer();
         Arrays.setAll(rgb, i -> pixels.get(i) >>> Byte.SIZE);
         return image;

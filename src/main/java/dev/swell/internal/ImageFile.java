@@ -1,0 +1,150 @@
+package dev.swell.internal;
+
+import com.drew.imaging.ImageMetadataReader;
+import com.drew.imaging.ImageProcessingException;
+import com.drew.metadata.exif.ExifIFD0Directory;
+import dev.swell.SwellException;
+import java.awt.AlphaComposite;
+import java.awt.Graphics2D;
+import java.awt.color.ICC_Profile;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.zip.InflaterInputStream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+
+/** Decodes one image file. */
+final class ImageFile {
+    static final int MAX_MEGAPIXELS = 250;
+
+    private static final int MAX_PROFILE_BYTES = 16 << 20;
+    private static final String PNG_METADATA = "javax_imageio_png_1.0";
+
+    private ImageFile() {}
+
+    static BufferedImage read(Path file) {
+        try {
+            // This says better than ImageIO why a file cannot be opened.
+            try (InputStream in = Files.newInputStream(file)) {
+                if (in.read() < 0) {
+                    throw new IOException("the file is empty");
+                }
+            }
+            try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+                return upright(decode(in), orientation(file));
+            }
+        } catch (IOException e) {
+            throw Failures.of("read the image", file, e);
+        } catch (OutOfMemoryError e) {
+            throw new SwellException(
+                    "cannot read the image " + file + ": it does not fit in Java's memory;"
+                            + " scale it down, or raise the limit, as with SWELL_JAVA_OPTIONS=-Xmx4g",
+                    e);
+        }
+    }
+
+    private static BufferedImage decode(ImageInputStream in) throws IOException {
+        Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+        if (!readers.hasNext()) {
+            throw new IOException("it is not a PNG, JPEG, WebP, GIF, BMP or TIFF; convert it to one of those");
+        }
+        ImageReader reader = readers.next();
+        try {
+            reader.setInput(in);
+            int width = reader.getWidth(0);
+            int height = reader.getHeight(0);
+            if ((long) width * height <= MAX_MEGAPIXELS * 1_000_000L) {
+                return pixels(reader);
+            }
+            throw new SwellException(
+                    width + "x" + height + " is over the limit of " + MAX_MEGAPIXELS + " megapixels; scale it down");
+        } catch (SwellException e) {
+            throw new IOException(e.getMessage(), e);
+        } catch (IOException | RuntimeException e) {
+            // Decoders meet bad data with any exception at all, and PNG's wraps even a lack of memory.
+            if (e.getCause() instanceof OutOfMemoryError lack) {
+                throw lack;
+            }
+            throw new IOException("it is damaged, cut short or of a rare kind; save or copy it again", e);
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    private static BufferedImage pixels(ImageReader reader) throws IOException {
+        // JPEG's decoder only warns when the data runs out, and paints the rest grey.
+        reader.addIIOReadWarningListener((_, warning) -> {
+            if (warning.contains("premature end of data")) {
+                throw new IllegalStateException(warning);
+            }
+        });
+        BufferedImage image = Srgb.convert(reader.read(0));
+        if (reader.getFormatName().equalsIgnoreCase("png")) {
+            pngProfile(reader).ifPresent(profile -> Srgb.reinterpret(image, profile));
+        }
+        return image;
+    }
+
+    /** The other formats' decoders see to a colour profile themselves. */
+    private static Optional<ICC_Profile> pngProfile(ImageReader reader) {
+        try {
+            IIOMetadataNode chunks =
+                    (IIOMetadataNode) reader.getImageMetadata(0).getAsTree(PNG_METADATA);
+            if (chunks.getElementsByTagName("iCCP").item(0) instanceof IIOMetadataNode chunk) {
+                try (InputStream in =
+                        new InflaterInputStream(new ByteArrayInputStream((byte[]) chunk.getUserObject()))) {
+                    return Optional.of(ICC_Profile.getInstance(in.readNBytes(MAX_PROFILE_BYTES)));
+                }
+            }
+        } catch (IOException | IllegalArgumentException _) {
+            // As in a browser, a broken profile does not hide a sound picture.
+        }
+        return Optional.empty();
+    }
+
+    private static int orientation(Path file) {
+        try {
+            ExifIFD0Directory exif =
+                    ImageMetadataReader.readMetadata(file.toFile()).getFirstDirectoryOfType(ExifIFD0Directory.class);
+            return exif == null ? 1 : Objects.requireNonNullElse(exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION), 1);
+        } catch (ImageProcessingException | IOException | RuntimeException _) {
+            // Nor does broken metadata.
+            return 1;
+        }
+    }
+
+    /** Undoes an EXIF orientation, of which 5 to 8 swap the sides. */
+    private static BufferedImage upright(BufferedImage stored, int orientation) {
+        if (orientation < 2 || orientation > 8) {
+            return stored;
+        }
+        int w = stored.getWidth();
+        int h = stored.getHeight();
+        AffineTransform turn = switch (orientation) {
+            case 2 -> new AffineTransform(-1, 0, 0, 1, w, 0);
+            case 3 -> new AffineTransform(-1, 0, 0, -1, w, h);
+            case 4 -> new AffineTransform(1, 0, 0, -1, 0, h);
+            case 5 -> new AffineTransform(0, 1, 1, 0, 0, 0);
+            case 6 -> new AffineTransform(0, 1, -1, 0, h, 0);
+            case 7 -> new AffineTransform(0, -1, -1, 0, h, w);
+            default -> new AffineTransform(0, -1, 1, 0, 0, w);
+        };
+        BufferedImage image = new BufferedImage(orientation < 5 ? w : h, orientation < 5 ? h : w, stored.getType());
+        Graphics2D graphics = image.createGraphics();
+        graphics.setComposite(AlphaComposite.Src);
+        graphics.drawImage(stored, turn, null);
+        graphics.dispose();
+        return image;
+    }
+}
