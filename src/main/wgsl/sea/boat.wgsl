@@ -59,7 +59,7 @@ fn boat_paint(point: vec3f, normal: vec3f, blur: f32) -> Paint {
         return Paint(mix(MAHOGANY * grain, TOPSIDES, smoothstep(0.6, 0.85, normal.y)), 0.7, pane * CABIN_LAMP, 0);
     }
     if planking_distance(point) < -RAIL {
-        return matte(TEAK * grain * (1 - 0.7 * ruled(point.x, 0.11, 0.014, blur)));
+        return matte(TEAK * grain * (1 - 0.7 * saturate(normal.y) * ruled(point.x, 0.11, 0.014, 3 * blur)));
     }
     var color = TOPSIDES * (1 - 0.35 * ruled(below_rail / sheer(point.z), 0.2, 0.025, 2 * blur));
     color = mix(STRIPE, color, beyond(0.19, below_rail, blur));

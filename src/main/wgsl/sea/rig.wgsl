@@ -63,7 +63,7 @@ fn trace_sail(sail: Sail, boat: Solid, sight: Sight, start: vec3f, ray: vec3f) -
     let forward = saturate(dot(normalize(sight.ray - 1.5 * normal), sky.toward_sun));
     let shining = saturate(-dot(normal, sky.toward_sun)) * (0.06 + 0.3 * forward * forward);
     let light = cloth * (daylight_on(normal, 0.5 + 0.3 * sqrt(saturate(sail_margin(at)))) + cloth * sky.sunlight * shining * (1 - 0.5 * doubled));
-    return covering(light + pulse_glow(sight.start + range * sight.ray), range, saturate(sail_margin(at) / blur));
+    return covering(with_pulses(light, sight.start + range * sight.ray, 1), range, saturate(sail_margin(at) / blur));
 }
 
 fn trace_spar(spar: Spar, boat: Solid, sight: Sight, start: vec3f, ray: vec3f) -> Layer {
@@ -80,7 +80,7 @@ fn trace_spar(spar: Spar, boat: Solid, sight: Sight, start: vec3f, ray: vec3f) -
         return CLEAR;
     }
     let normal = boat.axes * normalize(aside - 0.6 * spar.radius * ray);
-    return covering(SPRUCE * daylight_on(normal, 1) + pulse_glow(sight.start + range * sight.ray), range - spar.radius, share);
+    return covering(with_pulses(SPRUCE * daylight_on(normal, 1), sight.start + range * sight.ray, 1), range - spar.radius, share);
 }
 
 fn with_rig(others: Layer, boat: Solid, sight: Sight) -> Layer {

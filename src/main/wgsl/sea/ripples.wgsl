@@ -3,6 +3,7 @@
 
 const RING_BANDS = 2.6;    // wavelengths in a ring's width
 const FOAM_REACH = 0.42;   // the share of a ring's reach that its foam covers
+const FAR_PALLOR = 5.0;    // the foam that stands for waves as high as their ring is wide
 
 struct Spot {
     place: vec2f,
@@ -23,9 +24,11 @@ fn disc_value(ring: Disc, spot: Spot) -> vec4f {
     let across = clamp(2 * (radius - ring.reach) / width + 1, -1, 1);
     let window = 1 - across * across;
     let phase = radians(180) * RING_BANDS * across + ring.shape.z;
-    // Waves too fine for a texel fade out.
-    let height = ring.shape.x * window * saturate(1.5 - 3 * RING_BANDS * spot.blur / width);
+    // Waves too fine for a texel fade out, and leave a pale band.
+    let shown = saturate(1.5 - 3 * RING_BANDS * spot.blur / width);
+    let pallor = FAR_PALLOR * (1 - shown) * window * ring.shape.x / width;
+    let height = ring.shape.x * window * shown;
     let slope = -height * (4 * across * cos(phase) + window * radians(180) * RING_BANDS * sin(phase)) * 2 / width;
     let foam = saturate(1 - dot(offset, offset) / (FOAM_REACH * FOAM_REACH * ring.reach * ring.reach));
-    return vec4f(slope / radius * offset, height * window * cos(phase), ring.shape.w * foam * foam);
+    return vec4f(slope / radius * offset, height * window * cos(phase), ring.shape.w * foam * foam + pallor);
 }

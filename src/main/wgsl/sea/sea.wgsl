@@ -4,9 +4,9 @@
 // Controls: right-click to send a pulse
 // Controls: drag to orbit
 // Controls: wheel to zoom
-#param preset: choice = golden in golden|noon|sunset|calm|storm // sets sun, sea_state and clouds, unless you have
-#param sun: f32 = 6 in 0..70 // degrees above the horizon: 70 is noon and 0 sunset
-#param sea_state: f32 = 0.4 in 0..1 // from calm to storm
+#param preset: choice = golden in golden|noon|sunset|calm|storm // sets those of sun, sea_state and clouds that are at their defaults
+#param sun: f32 = 6.2 in 0..70 // degrees above the horizon: 70 is noon and 0 sunset
+#param sea_state: f32 = 0.41 in 0..1 // from calm to storm
 #param clouds: f32 = 0.48 in 0..1 // from clear to overcast
 #param glitter: f32 = 1 in 0..3 // brightness of the sun on the water
 #param things: choice = all in all|box|sphere|bottle|buoys|none // what floats; --image covers it
@@ -18,7 +18,7 @@
 #param yaw: f32 = 0 in -180..180 // degrees that the camera is turned, before any drag
 #param pitch: f32 = 8 in 2..80 // degrees that it looks down
 #param range: f32 = 13 in 5..60 // its metres from the boat
-#param seed: i32 = 1 in 0..9999 // scatters the buoys
+#param seed: i32 = 1 in 0..9999 // scatters the things
 
 #include <camera>
 #include "../scenery/film.wgsl"

@@ -71,8 +71,8 @@ fn solids_near(eye: vec3f, ray: vec3f) -> u32 {
 
 // The light that a white, matte surface gives back.
 fn daylight_on(normal: vec3f, openness: f32) -> vec3f {
-    // The sky opposite a low sun is lit by it, and fills the shadows.
-    let fill = 1.25 * skylight() + 0.07 * sky.sunlight;
+    // The sun also fills the shadows: when low by way of the sky opposite, and when high by way of the water.
+    let fill = 1.25 * skylight() + (0.07 + 0.2 * sky.toward_sun.y) * sky.sunlight;
     return fill * mix(BOUNCE, vec3f(1), 0.6 + 0.4 * normal.y) * openness
         + 0.36 * sky.sunlight * saturate(dot(normal, sky.toward_sun) * 0.9 + 0.1) * sqrt(openness);
 }
@@ -102,11 +102,12 @@ fn shade_solid(solid: Solid, sight: Sight, local: vec3f, range: f32) -> Layer {
     }
     let normal = solid.axes * surface.xyz;
     let bounce = reflect(sight.ray, normal);
-    let mirror = paint.gloss * min(fresnel(normal, sight.ray, 0.04 + 0.06 * paint.glass), 0.6);
+    // A far solid's bright rim is thinner than a pixel.
+    let mirror = paint.gloss * min(fresnel(normal, sight.ray, 0.04 + 0.06 * paint.glass), 0.6 / (1 + 200 * blur));
     let surroundings = mirrored_sky(bounce) * mix(BOUNCE * 0.6, vec3f(1), smoothstep(-0.1, 0.1, bounce.y));
     let highlight = sky.sunlight * 14 * exp(160 * (dot(bounce, sky.toward_sun) - 1));
     let body = paint.albedo * daylight_on(normal, surface.w) * (1 - 0.8 * paint.glass);
-    let light = mix(body, surroundings + highlight, mirror) + paint.lamp + pulse_glow(sight.start + range * sight.ray);
+    let light = with_pulses(mix(body, surroundings + highlight, mirror) + paint.lamp, sight.start + range * sight.ray, 1);
     // A ray crosses more glass toward the outline.
     let through = pow(max(paint.albedo, vec3f(1e-4)), vec3f(0.45 / (abs(dot(normal, sight.ray)) + 0.1)));
     return Layer(light, range, paint.glass * (1 - mirror) * through, MISS);

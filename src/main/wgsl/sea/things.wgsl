@@ -92,7 +92,7 @@ fn bottle_paint(point: vec3f, normal: vec3f, ray: vec3f, blur: f32) -> Paint {
 fn buoy_paint(point: vec3f, tint: f32, blur: f32) -> Paint {
     let color = select(select(YELLOW, GREEN, tint < 0.8), RED, tint < 0.5);
     if point.y > LANTERN.y - 0.075 {
-        return Paint(color, 1, 3 * color + 0.4, 0);
+        return Paint(color, 1, 2.5 * color + vec3f(0.16, 0.1, 0.02), 0);
     }
     let band = beyond(0.4, point.y, blur) - beyond(0.62, point.y, blur);
     return glossy(mix(mix(color, WHITE, band), IRON, beyond(0.84, point.y, blur)));

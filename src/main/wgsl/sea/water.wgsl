@@ -11,9 +11,11 @@ const DEEP_WATER = vec3f(0.005, 0.055, 0.09);   // the share of the light that c
 const THIN_WATER = vec3f(0.02, 0.26, 0.22);      // and that passes through a crest
 const ABSORPTION = vec3f(0.9, 0.32, 0.3);        // per metre
 const HEAD_ON_MIRROR = 0.05;      // more than real water, as an eye that adapts to the dark sees it
+const ADAPTED = 1.2;              // the daylight in which that eye sees the water as it is
 const FOAM = vec3f(0.85, 0.9, 0.92);
 const LEAST_ROUGHNESS = 0.0012;   // gives the sun's image about the size of the sun
 const FOOTPRINT_SQUEEZE = 0.35;   // the faces that are seen lean toward the eye, so a pixel covers less of them
+const NEAR_SIDES = 0.95;          // how far those too fine to see lean, in their standard deviations
 const COLLAR_WIDTH = 0.22;        // metres of foam around a solid
 const PULSE_WIDTH = 0.7;          // metres
 
@@ -36,9 +38,12 @@ fn water_at(point: vec3f, ray: vec3f, range: f32) -> Water {
     // However many rings meet, water stands only so steep.
     let ripples = rings.xy * inverseSqrt(1 + 2 * dot(rings.xy, rings.xy));
     let slope = facet.slope + ripples;
-    // Of the waves too fine to see, a low eye sees the near sides.
-    let lean = sqrt(facet.roughness) * 0.55 * exp(4 * ray.y);
-    let normal = normalize(vec3f(-slope.x, 1, -slope.y) - lean * outward);
+    // Of the waves too fine to see, a low eye sees the near sides. Without this the far side of each crest,
+    // which is thinner than a pixel, would flash in and out.
+    let upright = normalize(vec3f(-slope.x, 1, -slope.y));
+    let facing = -dot(upright, ray);
+    let seen = length(vec2f(max(facing, 0), NEAR_SIDES * sqrt(facet.roughness)));
+    let normal = normalize(upright - (seen - facing) * outward);
 
     let broad = normalize(vec3f(-facet.broad.x - ripples.x, 1, -facet.broad.y - ripples.y));
     var upward = reflect(ray, broad);
@@ -69,10 +74,12 @@ fn foam_cover(water: Water, shore: f32) -> f32 {
 
 // The light that the water sends up from within, which is greener where the sun shines through a wave.
 fn body_color(water: Water, ray: vec3f) -> vec3f {
-    let daylight = 1.3 * skylight() + 0.25 * sky.sunlight * sky.toward_sun.y;
+    let falling = 1.3 * skylight() + 0.25 * sky.sunlight * sky.toward_sun.y;
+    // An eye that looks down, away from the bright sky, adapts to the water.
+    let daylight = falling * mix(1, ADAPTED / (0.3 + falling.g), smoothstep(0.15, 0.8, -camera.axes[2].y));
     let raised = saturate(0.4 + 0.6 * water.point.y / (waves.crest + 0.1));
     let facing = saturate(0.25 - 2.2 * dot(water.normal.xz, ray.xz));
-    let sunlit = clamp(1 + 2.2 * dot(water.normal.xz, sky.toward_sun.xz) * -ray.y, 0.4, 2);
+    let sunlit = clamp(1 + 3 * dot(water.normal.xz, sky.toward_sun.xz) * -ray.y, 0.4, 2);
     let backlight = sky.sunlight * 0.16 * saturate(0.4 + 0.6 * dot(ray, sky.toward_sun));
     // Bubbles pale the water under foam and in the crests of rings.
     let churned = 0.35 * (1 - exp(-water.rings.w)) + 0.9 * (1 - exp(-12 * max(water.rings.z, 0)));
@@ -89,13 +96,15 @@ fn water_color(water: Water, ray: vec3f, range: f32, mirrored: Layer, sunken: La
 
     let foam_light = 1.6 * skylight() + 0.35 * sky.sunlight * saturate(0.25 + dot(water.normal, sky.toward_sun));
     color = mix(color, FOAM * foam_light, foam_cover(water, min(mirrored.shore, sunken.shore)));
-    color += pulse_glow(water.point) * (0.4 + 1.2 * saturate(water.facet.lace));
+    color = with_pulses(color, water.point, 0.4 + 1.2 * saturate(water.facet.lace));
 
     // The last pixels below the horizon are all haze, which gives it a smooth edge.
     let clear = exp(-sky.haze * range) * saturate(-ray.y / (1.5 * pixel_angle()));
     return mix(air_color(normalize(vec3f(ray.x, 1e-4, ray.z))), color, clear);
 }
 
-fn pulse_glow(point: vec3f) -> vec3f {
-    return params.pulse_color * dot(pulse_light(point, PULSE_WIDTH), vec2f(2.5, 0.12));
+// A ring dims the light under it, or on a sunlit sail it would be white.
+fn with_pulses(light: vec3f, point: vec3f, brightness: f32) -> vec3f {
+    let rings = pulse_light(point, PULSE_WIDTH);
+    return light / (1 + 8 * rings.x + rings.y) + brightness * params.pulse_color * dot(rings, vec2f(2.5, 0.12));
 }

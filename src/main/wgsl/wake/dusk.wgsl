@@ -17,12 +17,13 @@ fn stars(at: vec2f, blur: f32) -> f32 {
     return exp(-dot(offset, offset)) * smoothstep(0.7, 1.0, sin(97 * random.z)) * abs(random.w) * min(0.001 / blur, 1);
 }
 
-fn dusk_color(ray: vec3f) -> vec3f {
+// Ruffled water would smear the stars into specks, so it mirrors them with less `starlight`.
+fn dusk_color(ray: vec3f, starlight: f32) -> vec3f {
     let blur = 1 / (camera.zoom * frame.size.y);
     let up = max(ray.y, 0);
     let westward = exp(-2.2 * (ray.x + 0.3) * (ray.x + 0.3));
     var color = mix(NIGHT, TWILIGHT, exp(-7 * up)) + AFTERGLOW * exp(-19 * up) * (0.2 + 0.8 * westward);
-    color += 0.7 * stars(ray.xy, blur) * smoothstep(0.06, 0.2, up);
+    color += starlight * stars(ray.xy, blur) * smoothstep(0.06, 0.2, up);
 
     let off_moon = distance(ray, TOWARD_MOON);
     color += MOONLIGHT * 0.3 / (1 + 900 * off_moon * off_moon);

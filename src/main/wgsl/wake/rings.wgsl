@@ -14,16 +14,16 @@ struct Water {
 }
 #data water: Water
 
-// One ripple's opacity at a point, from 0 to 1. Its `life` runs from 0 to 1.
+// One ripple's opacity, from 0 to 1, at an offset from its centre. Its `life` runs from 0 to 1.
 // The rings give way to their mean as `blur`, in metres, nears their spacing.
-fn ring_train(point: vec3f, centre: vec3f, life: f32, radius: f32, travelled: f32, noise: f32, blur: f32) -> f32 {
-    let away = length((point + NOISE_SHIFT * noise - centre - CENTRE_LIFT) * RING_SQUASH);
+fn ring_train(offset: vec3f, life: f32, noise: f32, blur: f32) -> f32 {
+    let away = length((offset + NOISE_SHIFT * noise - CENTRE_LIFT) * RING_SQUASH);
     let eased = 1 - (1 - life) * (1 - life) * (1 - life);
     let opacity = sin(radians(180) * eased);
-    let sawtooth = 2 * abs(fract(away - travelled) - 0.5);
+    let sawtooth = 2 * abs(fract(away - water.travelled) - 0.5);
     let rings = mix(sawtooth * sawtooth * sawtooth * sawtooth, MEAN_RING, saturate(4 * blur - 0.5));
     // A newborn ripple has no radius to divide by.
-    return rings * opacity * saturate(1 - away / max(radius * eased, 1e-6));
+    return rings * opacity * saturate(1 - away / max(params.radius * eased, 1e-6));
 }
 
 struct Spot {
@@ -38,11 +38,12 @@ fn spot_at(place: vec2f, blur: f32) -> Spot {
     return Spot(point, 0.5 * params.noise * noise, blur);
 }
 
-// A ripple's shape is its centre's height, its life, its radius and its strength.
+// A ripple's shape is its centre's height, its life, the factor on its size and its strength.
 // Screen blending multiplies what each ripple leaves uncovered, so the logarithms of that can be summed.
 fn disc_value(ripple: Disc, spot: Spot) -> vec4f {
     let centre = vec3f(ripple.centre.x, ripple.shape.x, ripple.centre.y);
-    let cover = ripple.shape.w * ring_train(spot.point, centre, ripple.shape.y, ripple.shape.z, water.travelled, spot.noise, spot.blur);
+    let size = ripple.shape.z;
+    let cover = ripple.shape.w * ring_train((spot.point - centre) / size, ripple.shape.y, spot.noise, spot.blur / size);
     let outward = spot.point.xz - ripple.centre;
     return vec4f(cover * outward * inverseSqrt(dot(outward, outward) + 0.1), log2(max(1 - cover, 1e-4)), 0);
 }

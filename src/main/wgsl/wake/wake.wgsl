@@ -48,7 +48,7 @@ fn pixel(p: vec2f) -> vec4f {
         onward.y = abs(onward.y);
     }
 
-    var color = dusk_color(onward);
+    var color = dusk_color(onward, select(0.8, 0.12, range < MISS));
     if range < MISS {
         let mirrored = trace_wanderer(start, onward, MISS);
         color = mix(SHALLOWS, mix(color, mirrored.rgb, mirrored.a), fresnel(normal, ray, HEAD_ON_MIRROR));

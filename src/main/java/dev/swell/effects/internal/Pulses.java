@@ -3,8 +3,8 @@ package dev.swell.effects.internal;
 import dev.swell.host.Data;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.function.Function;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -21,11 +21,13 @@ public final class Pulses {
         }
     }
 
-    private final List<Pulse> started = new ArrayList<>();
+    private final Deque<Pulse> started = new ArrayDeque<>();
 
     /** Starts a ring that covers {@code speed} of its distance each second. One with no origin is never seen. */
     public void add(double birth, double speed, Function<Frame, @Nullable Vector3dc> origin) {
-        started.removeIf(pulse -> pulse.progress(birth) >= 1);
+        while (!started.isEmpty() && started.getFirst().progress(birth) >= 1) {
+            started.removeFirst();
+        }
         started.add(new Pulse(birth, speed, origin));
     }
 

@@ -2,6 +2,8 @@ package dev.swell.effects.sea;
 
 import dev.swell.host.Data;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import org.joml.Intersectiond;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -21,6 +23,9 @@ final class Boat {
     private static final double SPAR = 0.04;
     private static final double ROPE = 0.006;
 
+    /** A ray closer than this to a sail's plane passes it by. */
+    private static final double EDGE_ON = 1e-9;
+
     private Boat() {}
 
     /** The boat heels away from the wind and out of a turn, and lifts its bow with speed. */
@@ -30,10 +35,23 @@ final class Boat {
                 .tilted(0.007 * course.speed(), Math.clamp(heel, -0.3, 0.3));
     }
 
+    /** Returns the range at which a unit ray meets a sail, taken as flat, or infinity. */
+    static double sailRange(Solid boat, Course course, Vector3dc start, Vector3dc ray) {
+        Vector3d from = boat.local(start);
+        Vector3d along = boat.axes().transformTranspose(new Vector3d(ray));
+        double side = leeward(course);
+        return DoubleStream.of(
+                        Intersectiond.intersectRayTriangle(from, along, GOOSENECK, boomEnd(side), MAIN_HEAD, EDGE_ON),
+                        Intersectiond.intersectRayTriangle(from, along, BOWSPRIT, jibClew(side), HOUNDS, EDGE_ON))
+                .filter(range -> range > 0)
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
     static void writeRig(Data rig, Course course) {
         double side = leeward(course);
-        Vector3d boomEnd = new Vector3d(0, 0.12, -BOOM).rotateY(-0.42 * side).add(GOOSENECK);
-        Vector3d jibClew = new Vector3d(0, 0.2, -JIB_FOOT).rotateY(-0.36 * side).add(BOWSPRIT);
+        Vector3d boomEnd = boomEnd(side);
+        Vector3d jibClew = jibClew(side);
         writeSail(rig.field("sails").at(0), GOOSENECK, boomEnd, MAIN_HEAD, 1.3 * side);
         writeSail(rig.field("sails").at(1), BOWSPRIT, jibClew, HOUNDS, 1.4 * side);
 
@@ -51,6 +69,14 @@ final class Boat {
     /** Returns 1 when the wind blows the sails to starboard and -1 to port, passing smoothly between. */
     private static double leeward(Course course) {
         return Math.tanh(4 * Math.sin(Waves.WIND - course.heading()));
+    }
+
+    private static Vector3d boomEnd(double side) {
+        return new Vector3d(0, 0.12, -BOOM).rotateY(-0.42 * side).add(GOOSENECK);
+    }
+
+    private static Vector3d jibClew(double side) {
+        return new Vector3d(0, 0.2, -JIB_FOOT).rotateY(-0.36 * side).add(BOWSPRIT);
     }
 
     private static void writeSail(Data sail, Vector3dc tack, Vector3dc clew, Vector3dc head, double belly) {

@@ -5,7 +5,7 @@ import dev.swell.effects.internal.Seeds;
 import dev.swell.host.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.SplittableRandom;
 import org.joml.Vector3d;
 
@@ -14,14 +14,22 @@ final class Flotsam {
     /** Metres after which the scatter repeats. A thing fades out before it is half of that from the boat. */
     private static final double PERIOD = 96;
 
-    private static final int BUOYS_PER_SIDE = 4;
+    private static final int MOORINGS_PER_SIDE = 4;
 
     /** The hull keeps things this many metres from its keel, which is twice {@link #HALF_KEEL} long. */
     private static final double CLEARANCE = 1.7;
 
     private static final double HALF_KEEL = 1.7;
 
-    private record Mooring(Kind kind, double x, double z, double heading, double tint) {}
+    private record Mooring(Kind kind, double x, double z, double heading, double tint) {
+        Mooring of(Kind other) {
+            return new Mooring(other, x, z, heading, tint);
+        }
+    }
+
+    /** One kind that is chosen takes every mooring. */
+    private static final Map<String, Kind> CHOICES =
+            Map.of("box", Kind.BOX, "sphere", Kind.SPHERE, "bottle", Kind.BOTTLE, "buoys", Kind.BUOY);
 
     /** These are in the opening view. */
     private static final List<Mooring> FIRST = List.of(
@@ -34,9 +42,11 @@ final class Flotsam {
 
     static List<Solid> afloat(Settings settings, Course boat, Waves waves, List<Ring> rings, double time) {
         String chosen = settings.text("things");
+        if (chosen.equals("none")) {
+            return List.of();
+        }
         return moorings((long) settings.number("seed")).stream()
-                .filter(mooring -> chosen.equals("all")
-                        || chosen.startsWith(mooring.kind().name().toLowerCase(Locale.ROOT)))
+                .map(mooring -> mooring.of(CHOICES.getOrDefault(chosen, mooring.kind())))
                 .map(mooring -> afloat(mooring, boat, settings.number("sink"), waves, rings, time))
                 .filter(solid -> solid.presence() > 0)
                 .toList();
@@ -44,13 +54,13 @@ final class Flotsam {
 
     private static List<Mooring> moorings(long seed) {
         List<Mooring> moorings = new ArrayList<>(FIRST);
-        double spacing = PERIOD / BUOYS_PER_SIDE;
-        for (int row = 0; row < BUOYS_PER_SIDE; row++) {
-            for (int column = 0; column < BUOYS_PER_SIDE; column++) {
+        double spacing = PERIOD / MOORINGS_PER_SIDE;
+        for (int row = 0; row < MOORINGS_PER_SIDE; row++) {
+            for (int column = 0; column < MOORINGS_PER_SIDE; column++) {
                 SplittableRandom random = Seeds.random(seed, moorings.size());
                 double x = spacing * (column + random.nextDouble(0.2, 0.8));
                 double z = spacing * (row + random.nextDouble(0.2, 0.8));
-                moorings.add(new Mooring(Kind.BUOY, x, z, 0, random.nextDouble()));
+                moorings.add(new Mooring(Kind.BUOY, x, z, x + z, random.nextDouble()));
             }
         }
         return moorings;

@@ -3,6 +3,7 @@ package dev.swell.effects.sea;
 import dev.swell.effects.internal.Discs;
 import dev.swell.effects.internal.Drops;
 import dev.swell.effects.internal.Orbit;
+import dev.swell.effects.internal.Framing;
 import dev.swell.effects.internal.Pin;
 import dev.swell.effects.internal.Pulses;
 import dev.swell.effects.world.Camera;
@@ -30,7 +31,7 @@ final class SeaDriver implements Driver {
     private static final double HEADROOM = 1.2;
 
     /** The rings' sheet is wider than the picture, because a wave lifts into view water that a plane would hide. */
-    private static final double SHEET_ZOOM = 0.75 * ZOOM;
+    private static final double SHEET_ZOOM = 0.75;
 
     private static final int MOST_SHEET_ROWS = 900;
 
@@ -55,16 +56,17 @@ final class SeaDriver implements Driver {
 
         @Nullable
         Vector3dc anything(Vector3dc start, Vector3dc ray) {
-            double range = solids(List.of(), List.of()).stream()
-                    .mapToDouble(solid -> solid.range(start, ray))
-                    .min()
-                    .orElseThrow();
+            List<Solid> solids = solids(List.of(), List.of());
+            double range = Boat.sailRange(solids.getFirst(), course, start, ray);
+            for (Solid solid : solids) {
+                range = Math.min(range, solid.range(start, ray));
+            }
             Vector3dc water = water(start, ray);
             boolean solidFirst = range < (water == null ? Double.POSITIVE_INFINITY : water.distance(start));
             return solidFirst ? start.fma(range, ray, new Vector3d()) : water;
         }
 
-        /** The boat rides the ripples but not its own wake. */
+        /** The boat is the first. It rides the ripples but not its own wake. */
         List<Solid> solids(List<Ring> ripples, List<Ring> rings) {
             List<Solid> solids = new ArrayList<>(List.of(Boat.afloat(course, waves, ripples, time)));
             solids.addAll(Flotsam.afloat(settings, course, waves, rings, time));
@@ -124,7 +126,7 @@ final class SeaDriver implements Driver {
         double time = frame.time();
         Moment now = moment(stage, voyage, time);
         Vector3dc origin = now.course().ahead(0);
-        Camera camera = now.camera().relativeTo(origin);
+        Camera camera = Framing.fit(now.camera(), Framing.aspect(frame)).relativeTo(origin);
         camera.write(stage.data("camera"));
         now.waves().write(stage.data("waves"), origin, time);
         Sky.write(Weather.of(now.settings()), stage.data("sky"), time);
@@ -141,7 +143,7 @@ final class SeaDriver implements Driver {
         int ripples = rings.size();
         rings.addAll(Ring.wake(voyage, time));
         Discs discs =
-                new Discs(stage, camera.withZoom(SHEET_ZOOM), Math.min(frame.height(), MOST_SHEET_ROWS), rings.size());
+                new Discs(stage, camera.zoomed(SHEET_ZOOM), Math.min(frame.height(), MOST_SHEET_ROWS), rings.size());
         rings.forEach(ring -> ring.write(discs, origin));
 
         List<Solid> solids = now.solids(rings.subList(0, ripples), rings);

@@ -58,12 +58,17 @@ record Solid(Kind kind, Vector3dc position, Matrix3dc axes, double tint, double 
         return new Solid(kind, position, new Matrix3d(axes).rotateX(-pitch).rotateZ(roll), tint, presence);
     }
 
+    /** Returns a point of the world along this solid's own axes. */
+    Vector3d local(Vector3dc point) {
+        return axes.transformTranspose(point.sub(position, new Vector3d()));
+    }
+
     /** Returns the range at which a unit ray enters its box, or infinity. */
     double range(Vector3dc start, Vector3dc ray) {
         Vector3d half = kind.halfSize();
         Vector2d span = new Vector2d();
         boolean met = Intersectiond.intersectRayAab(
-                axes.transformTranspose(start.sub(position, new Vector3d())),
+                local(start),
                 axes.transformTranspose(new Vector3d(ray)),
                 half.negate(new Vector3d()),
                 half,

@@ -4,6 +4,7 @@ import dev.swell.effects.internal.Arrows;
 import dev.swell.effects.internal.Curves;
 import dev.swell.effects.internal.Discs;
 import dev.swell.effects.internal.Drops;
+import dev.swell.effects.internal.Framing;
 import dev.swell.effects.internal.Pin;
 import dev.swell.effects.world.Camera;
 import dev.swell.effects.world.Octave;
@@ -25,15 +26,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves the character, runs its emitter, and hands each frame's ripples to the shader. */
 final class WakeDriver implements Driver {
-    private static final double ZOOM = 1.25;
-    private static final double PITCH = 0.2;
-    private static final double RANGE = 13.5;
-    private static final double FOCUS_HEIGHT = 1.3;
+    private static final double ZOOM = 1.05;
+    private static final double PITCH = 0.27;
+    private static final double RANGE = 11;
+    private static final double FOCUS_HEIGHT = 1.1;
 
     private static final double DROP_SECONDS = 2.5;
 
-    /** A dropped ripple's radius, as a share of the character's. */
+    /** A dropped ripple's size, as a share of the character's. One beyond the character is larger, to be seen. */
     private static final double DROP_SIZE = 0.7;
+
+    /** It is alone, where the character's overlap, so it is stronger than one of those. */
+    private static final double DROP_STRENGTH = 1.6;
+
+    /** The most metres by which the noise moves a ring, for each unit of its parameter. */
+    private static final double GREATEST_WAVER = 0.5;
 
     /** The sine of the least angle below the horizon at which a ray counts as aimed at the water. */
     private static final double LEAST_FALL = 0.01;
@@ -96,7 +103,7 @@ final class WakeDriver implements Driver {
         double time = frame.time();
         Walker.Pose pose = walker.at(time);
         Vector3dc origin = pose.position().mul(1, 0, 1, new Vector3d());
-        Camera camera = camera(pose).relativeTo(origin);
+        Camera camera = Framing.fit(camera(pose), Framing.aspect(frame)).relativeTo(origin);
         camera.write(stage.data("camera"));
         writeFigure(stage.data("wanderer"), pose, time);
 
@@ -108,27 +115,27 @@ final class WakeDriver implements Driver {
         water.field("travelled").set(time * settings.number("ring_speed") % 1);
 
         List<Train> trains = new ArrayList<>();
-        double radius = settings.number("radius");
         for (Emitter.Splash splash : emitter.splashes()) {
-            trains.add(new Train(splash.centre(), emitter.life(splash, time), radius, 1));
+            trains.add(new Train(splash.centre(), emitter.life(splash, time), 1, 1));
         }
         for (Drops.Drop drop : drops.at(time)) {
             Vector3dc point = drop.pin().point(frame);
             if (point != null) {
-                trains.add(new Train(
-                        point, (time - drop.birth()) / DROP_SECONDS, DROP_SIZE * radius, 1.6 * drop.amplitude()));
+                double size = DROP_SIZE * Math.max(1, point.distance(drop.pin().eye()) / RANGE);
+                trains.add(new Train(point, (time - drop.birth()) / DROP_SECONDS, size, DROP_STRENGTH * drop.amplitude()));
             }
         }
         Discs discs = new Discs(stage, camera, frame.height(), trains.size());
+        double radius = settings.number("radius");
+        double waver = GREATEST_WAVER * settings.number("noise");
         for (Train train : trains) {
-            // The noise shifts a point by 0.35 m at most along each axis, for each unit of its parameter.
-            double reach = train.radius() * (1 - Math.pow(1 - train.life(), 3)) + 0.5 * settings.number("noise");
+            double reach = train.size() * (radius * (1 - Math.pow(1 - train.life(), 3)) + waver);
             Vector3d centre = train.centre().sub(origin, new Vector3d());
-            discs.add(centre.x, centre.z, reach, centre.y, train.life(), train.radius(), train.strength());
+            discs.add(centre.x, centre.z, reach, centre.y, train.life(), train.size(), train.strength());
         }
     }
 
-    private record Train(Vector3dc centre, double life, double radius, double strength) {}
+    private record Train(Vector3dc centre, double life, double size, double strength) {}
 
     /** The figure leans into its walk, and turns toward the camera as it stops. */
     private static void writeFigure(Data figure, Walker.Pose pose, double time) {

@@ -35,9 +35,9 @@ public final class Camera {
         return new Camera(eye.sub(origin, new Vector3d()), axes, zoom);
     }
 
-    /** Returns this camera with another distance to the picture, in picture heights. */
-    public Camera withZoom(double newZoom) {
-        return new Camera(eye, axes, newZoom);
+    /** Returns this camera with its picture magnified by a factor. Below 1 it sees more. */
+    public Camera zoomed(double factor) {
+        return new Camera(eye, axes, zoom * factor);
     }
 
     /** Returns where the camera is. */
