@@ -77,7 +77,7 @@ final class SeaDriver implements Driver {
     @Override
     public void update(Stage stage) {
         if (voyage == null) {
-            voyage = new Voyage(Voyage.Helm.at(stage, Double.NEGATIVE_INFINITY));
+            voyage = new Voyage(Voyage.Helm.at(stage, Math.nextDown(0.0)));
         }
         for (InputEvent event : stage.events()) {
             accept(event, stage, voyage);

@@ -67,10 +67,10 @@ final class Voyage {
                 new Course(0, 0, FIRST_HEADING, helm.cruise() * helm.topSpeed(), CRUISING_CURVATURE)));
     }
 
-    /** Sets the helm from a time on, which is no earlier than the last such time. */
+    /** Sets the helm from a time on, which is no earlier than the last such time. The voyage starts at time 0. */
     void steer(double time, Helm helm) {
         Leg last = legs.getLast();
-        if (!helm.equals(last.helm())) {
+        if (time >= 0 && !helm.equals(last.helm())) {
             long start = Steps.after(time);
             long idleFrom = last.helm().arrows().any() ? start + IDLE_STEPS : last.idleFrom();
             legs.add(leg(start, helm, idleFrom, last.at(start)));

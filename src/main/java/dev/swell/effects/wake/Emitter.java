@@ -27,6 +27,9 @@ final class Emitter {
 
     private static final double JITTER_Z = 1;
 
+    /** Keeps a rounding error from costing a whole step. */
+    private static final double ROUNDING = 1e-6;
+
     /** One ripple, whose life is the share of its duration that has passed times the emitter's factor. */
     record Splash(Vector3dc centre, double birth, double duration) {}
 
@@ -39,7 +42,7 @@ final class Emitter {
     void advance(double time, DoubleFunction<Walker.Pose> character, Settings settings) {
         double interval = settings.number("interval");
         // An interval ends with the first step that completes it.
-        long stepsApart = (long) Math.ceil(interval * Frame.STEPS_PER_SECOND - 1e-9);
+        long stepsApart = (long) Math.ceil(interval * Frame.STEPS_PER_SECOND - ROUNDING);
         long last = Steps.at(time);
         step = Math.max(step, last - MEMORY_STEPS);
         while (step < last) {
@@ -47,7 +50,7 @@ final class Emitter {
             Walker.Pose pose = character.apply(moment);
             before = now;
             now = now.stepped(pose.moving(), pose.grounded());
-            splashes.removeIf(splash -> moment - splash.birth() >= splash.duration());
+            splashes.removeIf(splash -> moment - splash.birth() >= splash.duration() - ROUNDING);
             if (step % stepsApart == 0) {
                 SplittableRandom random = Seeds.random((long) settings.number("seed"), step);
                 Vector3d centre = new Vector3d(

@@ -33,6 +33,9 @@ final class WakeDriver implements Driver {
 
     private static final double DROP_SECONDS = 2.5;
 
+    /** A younger ripple than this does not show, and a click must be answered at once. */
+    private static final double DROP_FIRST_LIFE = 0.06;
+
     /** A dropped ripple's size, as a share of the character's. One beyond the character is larger, to be seen. */
     private static final double DROP_SIZE = 0.7;
 
@@ -122,7 +125,8 @@ final class WakeDriver implements Driver {
             Vector3dc point = drop.pin().point(frame);
             if (point != null) {
                 double size = DROP_SIZE * Math.max(1, point.distance(drop.pin().eye()) / RANGE);
-                trains.add(new Train(point, (time - drop.birth()) / DROP_SECONDS, size, DROP_STRENGTH * drop.amplitude()));
+                double life = Curves.mix(DROP_FIRST_LIFE, 1, (time - drop.birth()) / DROP_SECONDS);
+ trains.add(new Train(point, life, size, DROP_STRENGTH * drop.amplitude()));
             }
         }
         Discs discs = new Discs(stage, camera, frame.height(), trains.size());

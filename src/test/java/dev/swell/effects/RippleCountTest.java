@@ -1,0 +1,60 @@
+package dev.swell.effects;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.swell.host.Frame;
+import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Ripple;
+import dev.swell.testing.Pictures;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every ripple counts in the effects that lay them on water in a world. */
+class RippleCountTest {
+    private static final Frame FRAME = Frame.of(48, 48).at(3);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sea", "wake"})
+    void theFirstAndTheLastOfAFullCrowdInOnePlaceBothShow(String effect) {
+        Ripple strong = new Ripple(0.5, 0.2, 2.4, 2);
+        BufferedImage alone = Script.NONE.and(strong).draw(effect, FRAME);
+        assertThat(Pictures.compare(alone, Script.NONE.draw(effect, FRAME)).max())
+                .isGreaterThan(40);
+
+        for (int place : new int[] {0, Ripple.MAX_ALIVE - 1}) {
+            List<InputEvent> crowd =
+                    new ArrayList<>(Collections.nCopies(Ripple.MAX_ALIVE, new Ripple(0.5, 0.2, 2.4, 1e-12)));
+            crowd.set(place, strong);
+            assertThat(Pictures.compare(new Script(crowd).draw(effect, FRAME), alone)
+                            .max())
+                    .as("ripple %s", place)
+                    .isLessThanOrEqualTo(3);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sea", "wake"})
+    void aRippleShowsWhereverInThePictureItFalls(String effect) {
+        Frame frame = Frame.of(160, 120).at(3);
+        BufferedImage calm = Script.NONE.draw(effect, frame);
+        for (int row = 0; row <= 10; row++) {
+            Script one = Script.NONE.and(new Ripple(row % 2 == 0 ? 0.1 : 0.9, row / 10.0, 2.6, 0.95));
+            assertThat(Pictures.compare(one.draw(effect, frame), calm).max())
+                    .as("at y = %s", row / 10.0)
+                    .isGreaterThan(2);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sea", "wake"})
+    void aRippleShowsNeitherBeforeItsBirthNorAfterItsEnd(String effect) {
+        Script outside = Script.NONE.and(new Ripple(0.5, 0.2, -1.01, 2), new Ripple(0.5, 0.2, 3.01, 2));
+        assertThat(Pictures.compare(outside.draw(effect, FRAME), Script.NONE.draw(effect, FRAME))
+                        .max())
+                .isZero();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.swell.effects.sea;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.swell.effects.internal.Arrows;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class VoyageTest {
+    private final Voyage voyage = new Voyage(helm(0, 0));
+
+    private static Voyage.Helm helm(int right, int forward) {
+        return new Voyage.Helm(new Arrows(right, forward), 6, 0.35);
+    }
+
+    @Test
+    void forwardGathersWayToTheTopSpeedOnAStraightCourse() {
+        voyage.steer(0, helm(0, 1));
+        assertThat(voyage.at(0.5).speed()).isBetween(2.5, 4.0);
+        assertThat(voyage.at(20).ahead(6).distance(voyage.at(21).ahead(0))).isLessThan(1e-3);
+    }
+
+    @Test
+    void theRudderTurnsItEitherWayAndBackGoesAstern() {
+        voyage.steer(0, helm(1, 0));
+        assertThat(voyage.at(3).heading() - voyage.at(2).heading()).isGreaterThan(0.5);
+        voyage.steer(3, helm(-1, 0));
+        assertThat(voyage.at(6).heading() - voyage.at(5).heading()).isLessThan(-0.5);
+        voyage.steer(6, helm(0, -1));
+        assertThat(voyage.at(12).speed()).isLessThan(-1.5);
+    }
+
+    @Test
+    void leftAloneItStopsAndLaterCruisesAgain() {
+        voyage.steer(0, helm(0, 1));
+        voyage.steer(3, helm(0, 0));
+        assertThat(voyage.at(14).speed()).isCloseTo(0, within(0.01));
+        assertThat(voyage.at(30).speed()).isCloseTo(0.35 * 6, within(0.01));
+    }
+
+    @Test
+    void itsCourseHasNoJumpWhereTheStepsGiveWayToAnArc() {
+        voyage.steer(0, helm(1, 1));
+        for (int step = 600; step < 3000; step++) {
+            assertThat(voyage.atStep(step).ahead(0).distance(voyage.atStep(step + 1).ahead(0)))
+                    .isCloseTo(0.1, within(1e-3));
+        }
+    }
+
+    @Test
+    void aMovingBoatLeavesAWakeThatWidensAsternAndAStillOneLeavesNone() {
+        voyage.steer(0, helm(0, 1));
+        List<Ring> wake = Ring.wake(voyage, 20);
+        Course now = voyage.at(20);
+        Ring oldest = wake.getLast();
+        double astern = now.ahead(0).distance(oldest.x(), 0, oldest.z());
+        assertThat(now.ahead(-astern).distance(oldest.x(), 0, oldest.z())).isLessThan(0.01);
+        double spread = (oldest.reach() - wake.getFirst().reach())
+                / Math.hypot(oldest.x() - wake.getFirst().x(), oldest.z() - wake.getFirst().z());
+        assertThat(Math.toDegrees(Math.asin(spread))).as("Kelvin's angle").isCloseTo(19.47, within(0.1));
+
+        assertThat(Ring.wake(new Voyage(new Voyage.Helm(new Arrows(0, 0), 6, 0)), 20)).isEmpty();
+    }
+}
