@@ -86,7 +86,8 @@ class TimelineTest {
                 .mapToObj(i -> Script.NONE.draw(effect, Frame.of(128, 72).at(from + i / 120.0)))
                 .toList();
         return IntStream.range(1, frames.size())
-                .mapToDouble(i -> Pictures.compare(frames.get(i - 1), frames.get(i)).mean())
+                .mapToDouble(
+                        i -> Pictures.compare(frames.get(i - 1), frames.get(i)).mean())
                 .summaryStatistics();
     }
 }

@@ -37,8 +37,7 @@ public final class Pin {
 
     /** Returns the point, or null if nothing was there. Input that came from no window takes the frame's shape. */
     public @Nullable Vector3dc point(Frame frame) {
-        double aspect =
-                window == null ? Framing.aspect(frame) : (double) window.width() / window.height();
+        double aspect = window == null ? Framing.aspect(frame) : (double) window.width() / window.height();
         if (aspect != castAspect) {
             castAspect = aspect;
             point = target.meet(camera.eye(), Framing.fit(camera, aspect).ray(x, y, aspect));

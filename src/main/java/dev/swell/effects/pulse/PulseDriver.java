@@ -1,7 +1,7 @@
 package dev.swell.effects.pulse;
 
-import dev.swell.effects.internal.Orbit;
 import dev.swell.effects.internal.Framing;
+import dev.swell.effects.internal.Orbit;
 import dev.swell.effects.internal.Pin;
 import dev.swell.effects.internal.Pulses;
 import dev.swell.effects.internal.Seeds;
@@ -49,7 +49,8 @@ final class PulseDriver implements Driver {
         tuning = settings;
         idleUntil(stage.frame().time(), settings);
 
-        Framing.fit(orbit.camera(FOCUS, 0, settings, stage.frame().time()), Framing.aspect(stage.frame())).write(stage.data("camera"));
+        Framing.fit(orbit.camera(FOCUS, 0, settings, stage.frame().time()), Framing.aspect(stage.frame()))
+                .write(stage.data("camera"));
         Stones.write(stage.data("stones"));
         stage.data("stones").field("textured").set(Math.min(stage.imageCount(), 1));
         pulses.write(stage, settings.number("distance"), new Vector3d());

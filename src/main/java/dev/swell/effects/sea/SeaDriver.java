@@ -2,8 +2,8 @@ package dev.swell.effects.sea;
 
 import dev.swell.effects.internal.Discs;
 import dev.swell.effects.internal.Drops;
-import dev.swell.effects.internal.Orbit;
 import dev.swell.effects.internal.Framing;
+import dev.swell.effects.internal.Orbit;
 import dev.swell.effects.internal.Pin;
 import dev.swell.effects.internal.Pulses;
 import dev.swell.effects.world.Camera;

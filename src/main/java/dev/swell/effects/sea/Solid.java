@@ -68,11 +68,7 @@ record Solid(Kind kind, Vector3dc position, Matrix3dc axes, double tint, double 
         Vector3d half = kind.halfSize();
         Vector2d span = new Vector2d();
         boolean met = Intersectiond.intersectRayAab(
-                local(start),
-                axes.transformTranspose(new Vector3d(ray)),
-                half.negate(new Vector3d()),
-                half,
-                span);
+                local(start), axes.transformTranspose(new Vector3d(ray)), half.negate(new Vector3d()), half, span);
         return met && span.x > 0 ? span.x : Double.POSITIVE_INFINITY;
     }
 

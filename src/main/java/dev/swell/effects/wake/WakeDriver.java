@@ -126,7 +126,7 @@ final class WakeDriver implements Driver {
             if (point != null) {
                 double size = DROP_SIZE * Math.max(1, point.distance(drop.pin().eye()) / RANGE);
                 double life = Curves.mix(DROP_FIRST_LIFE, 1, (time - drop.birth()) / DROP_SECONDS);
- trains.add(new Train(point, life, size, DROP_STRENGTH * drop.amplitude()));
+                trains.add(new Train(point, life, size, DROP_STRENGTH * drop.amplitude()));
             }
         }
         Discs discs = new Discs(stage, camera, frame.height(), trains.size());

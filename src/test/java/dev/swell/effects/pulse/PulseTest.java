@@ -91,7 +91,9 @@ class PulseTest {
 
     @Test
     void severalRunAtOnceAndEachEndsInTurn() {
-        Script script = QUIET.click(1, 0.3, 0.8, Button.LEFT).click(2, 0.5, 0.4, Button.LEFT).click(3, 0.7, 0.8, Button.LEFT);
+        Script script = QUIET.click(1, 0.3, 0.8, Button.LEFT)
+                .click(2, 0.5, 0.4, Button.LEFT)
+                .click(3, 0.7, 0.8, Button.LEFT);
         assertThat(List.of(0.9, 1.0, 3.5, 5.1, 6.1, 7.1))
                 .map(time -> rings(script, time))
                 .containsExactly(0.0, 1.0, 3.0, 2.0, 1.0, 0.0);
@@ -102,9 +104,11 @@ class PulseTest {
         Script script = QUIET.click(2, 0.5, 0.7, Button.LEFT);
         BufferedImage unlit = QUIET.with("intensity", 0).draw("pulse", SMALL);
         assertThat(List.of(0.0, 1.5, 6.0, 1e6))
-                .map(time -> Pictures.compare(script.draw("pulse", SMALL.at(time)), unlit).max())
+                .map(time -> Pictures.compare(script.draw("pulse", SMALL.at(time)), unlit)
+                        .max())
                 .containsOnly(0);
-        assertThat(Pictures.compare(script.draw("pulse", SMALL.at(3)), unlit).max()).isGreaterThan(100);
+        assertThat(Pictures.compare(script.draw("pulse", SMALL.at(3)), unlit).max())
+                .isGreaterThan(100);
         assertThat(Pictures.compare(script.draw("pulse", SMALL.at(5.99)), unlit).max())
                 .as("it has faded before it ends")
                 .isLessThan(5);
@@ -132,7 +136,8 @@ class PulseTest {
         }
         Probe.Sample newest = scene.least(SMALL.at(1), script.events());
         assertThat(newest.d()).isEqualTo(32);
-        assertThat(newest.pixelsFrom(0.88 * SMALL.width(), 0.9 * SMALL.height())).isLessThan(2);
+        assertThat(newest.pixelsFrom(0.88 * SMALL.width(), 0.9 * SMALL.height()))
+                .isLessThan(2);
     }
 
     @Test

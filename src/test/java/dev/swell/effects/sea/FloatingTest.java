@@ -59,7 +59,8 @@ class FloatingTest {
 
     private record Footing(double height, double pitch, double roll) {
         static Footing of(Probe.Sample feet) {
-            return new Footing((feet.a() + feet.b() + feet.c() + feet.d()) / 4, feet.a() - feet.b(), feet.c() - feet.d());
+            return new Footing(
+                    (feet.a() + feet.b() + feet.c() + feet.d()) / 4, feet.a() - feet.b(), feet.c() - feet.d());
         }
     }
 
@@ -99,7 +100,9 @@ class FloatingTest {
         }
         assertThat(pitches.getMax() - pitches.getMin()).isGreaterThan(0.5);
         assertThat(rolls.getMax() - rolls.getMin()).isGreaterThan(0.3);
-        assertThat(heels.getMax() - heels.getMin()).as("the wind adds a steady heel").isLessThan(0.06);
+        assertThat(heels.getMax() - heels.getMin())
+                .as("the wind adds a steady heel")
+                .isLessThan(0.06);
     }
 
     @Test
@@ -122,7 +125,8 @@ class FloatingTest {
         Solid still = Boat.afloat(MOORED, waves, List.of(), 0);
         assertThat(IntStream.range(0, 20))
                 .map(tenths -> Ring.dropped(new Vector3d(1.2, 0, 0), 10, tenths / 10.0, 0.95))
-                .map(ring -> Boat.afloat(MOORED, waves, List.of(ring), 0).axes().m10() - still.axes().m10())
+                .map(ring -> Boat.afloat(MOORED, waves, List.of(ring), 0).axes().m10()
+                        - still.axes().m10())
                 .anyMatch(roll -> roll > 0.03)
                 .anyMatch(roll -> roll < -0.03);
     }
@@ -146,7 +150,9 @@ class FloatingTest {
 
     @Test
     void thingsAreChosenAndSunkByParameters() {
-        assertThat(things(DEFAULTS)).extracting(Solid::kind).containsOnly(Kind.BOX, Kind.SPHERE, Kind.BOTTLE, Kind.BUOY);
+        assertThat(things(DEFAULTS))
+                .extracting(Solid::kind)
+                .containsOnly(Kind.BOX, Kind.SPHERE, Kind.BOTTLE, Kind.BUOY);
         assertThat(things(DEFAULTS.with("things", "none"))).isEmpty();
         assertThat(List.of("box", "sphere", "bottle", "buoys"))
                 .flatMap(choice -> things(DEFAULTS.with("things", choice)).stream()

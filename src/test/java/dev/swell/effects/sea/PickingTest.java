@@ -75,7 +75,8 @@ class PickingTest {
     @Test
     void aPulseCanStartOnASailAboveTheHorizon() {
         Frame frame = Frame.of(64, 36);
-        Probe.Sample pulse = sea.least(frame, Script.NONE.click(0, 0.51, 0.3, Button.RIGHT).events());
+        Probe.Sample pulse =
+                sea.least(frame, Script.NONE.click(0, 0.51, 0.3, Button.RIGHT).events());
         assertThat(pulse.b()).isCloseTo(0.51 * 64, within(0.05));
         assertThat(pulse.c()).isCloseTo(0.3 * 36, within(0.05));
         assertThat(pulse.d()).isBetween(3.0, 4.5);

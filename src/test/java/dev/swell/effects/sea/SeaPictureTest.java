@@ -87,9 +87,14 @@ class SeaPictureTest {
         Script pulse = STILL.with("pulse_color", "#00ff00").click(0, 0.5, 0.7, Button.RIGHT);
         Predicate<int[]> green = rgb -> rgb[1] > 200 && rgb[0] < 170 && rgb[2] < 150;
         BufferedImage lit = pulse.draw("sea", SMALL.at(0.55));
-        assertThat(count(lit.getSubimage(60, 0, 40, 45), green)).as("on the sails").isGreaterThan(10);
-        assertThat(count(lit.getSubimage(0, 55, 160, 35), green)).as("on the water").isGreaterThan(30);
-        assertThat(Pictures.compare(pulse.draw("sea", SMALL.at(4)), STILL.draw("sea", SMALL.at(4))).max())
+        assertThat(count(lit.getSubimage(60, 0, 40, 45), green))
+                .as("on the sails")
+                .isGreaterThan(10);
+        assertThat(count(lit.getSubimage(0, 55, 160, 35), green))
+                .as("on the water")
+                .isGreaterThan(30);
+        assertThat(Pictures.compare(pulse.draw("sea", SMALL.at(4)), STILL.draw("sea", SMALL.at(4)))
+                        .max())
                 .isZero();
     }
 
@@ -97,10 +102,13 @@ class SeaPictureTest {
     void aDragOrbitsWithoutARippleAndTheWheelZooms() {
         Frame later = SMALL.at(2);
         BufferedImage dragged = STILL.drag(0, 0.25, 0.1).draw("sea", later);
-        assertThat(Pictures.compare(dragged, STILL.with("yaw", 60).with("pitch", 18).draw("sea", later)).mean())
+        assertThat(Pictures.compare(
+                                dragged, STILL.with("yaw", 60).with("pitch", 18).draw("sea", later))
+                        .mean())
                 .isLessThan(0.05);
         BufferedImage closest = STILL.and(new InputEvent.Wheel(0, 50)).draw("sea", later);
-        assertThat(Pictures.compare(closest, STILL.with("range", 5).draw("sea", later)).mean())
+        assertThat(Pictures.compare(closest, STILL.with("range", 5).draw("sea", later))
+                        .mean())
                 .isLessThan(0.05);
     }
 

@@ -43,7 +43,9 @@ class VoyageTest {
     void itsCourseHasNoJumpWhereTheStepsGiveWayToAnArc() {
         voyage.steer(0, helm(1, 1));
         for (int step = 600; step < 3000; step++) {
-            assertThat(voyage.atStep(step).ahead(0).distance(voyage.atStep(step + 1).ahead(0)))
+            assertThat(voyage.atStep(step)
+                            .ahead(0)
+                            .distance(voyage.atStep(step + 1).ahead(0)))
                     .isCloseTo(0.1, within(1e-3));
         }
     }
@@ -57,9 +59,12 @@ class VoyageTest {
         double astern = now.ahead(0).distance(oldest.x(), 0, oldest.z());
         assertThat(now.ahead(-astern).distance(oldest.x(), 0, oldest.z())).isLessThan(0.01);
         double spread = (oldest.reach() - wake.getFirst().reach())
-                / Math.hypot(oldest.x() - wake.getFirst().x(), oldest.z() - wake.getFirst().z());
+                / Math.hypot(
+                        oldest.x() - wake.getFirst().x(),
+                        oldest.z() - wake.getFirst().z());
         assertThat(Math.toDegrees(Math.asin(spread))).as("Kelvin's angle").isCloseTo(19.47, within(0.1));
 
-        assertThat(Ring.wake(new Voyage(new Voyage.Helm(new Arrows(0, 0), 6, 0)), 20)).isEmpty();
+        assertThat(Ring.wake(new Voyage(new Voyage.Helm(new Arrows(0, 0), 6, 0)), 20))
+                .isEmpty();
     }
 }

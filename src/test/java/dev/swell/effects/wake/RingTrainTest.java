@@ -103,7 +103,8 @@ class RingTrainTest {
             double blended = 0;
             for (Emitter.Splash splash : emitter.splashes()) {
                 Vector3dc centre = splash.centre();
-                Vector3d point = new Vector3d(feet.x() + sample.b() - centre.x(), 0, feet.z() + sample.c() - centre.z());
+                Vector3d point =
+                        new Vector3d(feet.x() + sample.b() - centre.x(), 0, feet.z() + sample.c() - centre.z());
                 double life = emitter.life(splash, time);
                 double ripple = life > 0 ? source(point, centre.y(), life, sample.d(), time) : 0;
                 blended = ripple + (1 - ripple) * blended;

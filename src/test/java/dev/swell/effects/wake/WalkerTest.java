@@ -18,7 +18,8 @@ class WalkerTest {
     @Test
     void walksAtItsSpeedInTheKeysDirectionAndStopsWhenTheyAreLetGo() {
         walker.steer(0, new Arrows(-1, 1), 4, false);
-        Vector3d covered = new Vector3d(walker.at(3).position()).sub(walker.at(2).position());
+        Vector3d covered =
+                new Vector3d(walker.at(3).position()).sub(walker.at(2).position());
         assertThat(covered.distance(-Math.sqrt(8), 0, Math.sqrt(8))).isLessThan(1e-4);
         walker.steer(3, NO_KEYS, 4, false);
         assertThat(walker.at(3.1).moving()).isTrue();
@@ -30,7 +31,8 @@ class WalkerTest {
         walker.steer(1, NO_KEYS, 4, true);
         assertThat(walker.at(1).grounded()).isTrue();
         walker.steer(1.3, NO_KEYS, 4, true);
-        assertThat(walker.at(1.02 + Walker.JUMP_SECONDS / 2).position().y()).isCloseTo(Walker.JUMP_HEIGHT, within(0.01));
+        assertThat(walker.at(1.02 + Walker.JUMP_SECONDS / 2).position().y())
+                .isCloseTo(Walker.JUMP_HEIGHT, within(0.01));
         assertThat(walker.at(1.5).grounded()).isFalse();
         assertThat(walker.at(1.05 + Walker.JUMP_SECONDS).grounded()).isTrue();
     }
