@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,7 @@ final class EffectOptions {
             index = "0",
             arity = "0..1",
             paramLabel = "EFFECT",
+            completionCandidates = BuiltIn.class,
             description = "A built-in effect (see 'list') or a shader file. Needed unless --input names one.")
     private @Nullable String name;
 
@@ -54,6 +56,14 @@ final class EffectOptions {
     private String adapter = "";
 
     private final Set<String> passedOver = new HashSet<>();
+
+    /** The names that a shell offers. */
+    static final class BuiltIn implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Effects.names().iterator();
+        }
+    }
 
     /** Loads a built-in effect by its name, or else a file. */
     static Effect load(CommandSpec command, String name) {

@@ -18,7 +18,10 @@ final class ListCommand implements Runnable {
     @Spec
     private CommandSpec command;
 
-    @Parameters(paramLabel = "EFFECT", description = "A built-in effect or a shader file.")
+    @Parameters(
+            paramLabel = "EFFECT",
+            completionCandidates = EffectOptions.BuiltIn.class,
+            description = "A built-in effect or a shader file.")
     private List<String> names = new ArrayList<>();
 
     @Override

@@ -15,7 +15,14 @@ import picocli.CommandLine.Command;
 @Command(
         name = "swell",
         description = "GPU water and WGSL effects. With no command, opens the demo.",
-        subcommands = {RunCommand.class, RenderCommand.class, BenchCommand.class, ListCommand.class, InfoCommand.class})
+        subcommands = {
+            RunCommand.class,
+            RenderCommand.class,
+            BenchCommand.class,
+            ListCommand.class,
+            InfoCommand.class,
+            CompletionCommand.class
+        })
 public final class Main extends TopCommand implements Callable<Integer> {
     private Main() {}
 

@@ -2,6 +2,7 @@ package dev.swell.export;
 
 import dev.swell.SwellException;
 import dev.swell.internal.Failures;
+import dev.swell.internal.PendingFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

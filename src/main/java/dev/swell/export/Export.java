@@ -5,6 +5,7 @@ import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Numbers;
+import dev.swell.internal.OnExit;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -3,6 +3,7 @@ package dev.swell.export;
 import dev.swell.host.Frame;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Images;
+import dev.swell.internal.PendingFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

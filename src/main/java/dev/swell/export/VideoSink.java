@@ -3,6 +3,8 @@ package dev.swell.export;
 import dev.swell.SwellException;
 import dev.swell.host.Frame;
 import dev.swell.internal.Failures;
+import dev.swell.internal.OnExit;
+import dev.swell.internal.PendingFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;

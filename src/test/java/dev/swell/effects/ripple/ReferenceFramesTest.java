@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +30,7 @@ class ReferenceFramesTest {
             int width,
             int height,
             double time,
-            double[][] ripples,
+            List<double[]> ripples,
             Map<String, String> png) {}
 
     @ParameterizedTest
@@ -50,7 +51,7 @@ class ReferenceFramesTest {
         Arrays.stream(cases).collect(Collectors.groupingBy(Case::image)).forEach((image, group) -> {
             try (Renderer renderer = new Renderer(TestGpu.get(), effect.withImages(folder.resolve(image)))) {
                 for (Case each : group) {
-                    Input input = new Input(Arrays.stream(each.ripples())
+                    Input input = new Input(each.ripples().stream()
                             .map(row -> new Ripple(row[0], row[1], row[2], row[3]))
                             .toList());
                     Pictures.Difference difference = Pictures.compare(

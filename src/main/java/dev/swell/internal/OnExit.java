@@ -1,4 +1,4 @@
-package dev.swell.export;
+package dev.swell.internal;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -6,7 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 
 /** Something to undo when it is closed, or when the JVM is stopped first, as by Ctrl-C. */
-final class OnExit implements AutoCloseable {
+public final class OnExit implements AutoCloseable {
     /** Oldest first. Guards itself and {@link #exiting}. */
     private static final LinkedHashSet<OnExit> OPEN = new LinkedHashSet<>();
 
@@ -16,15 +16,15 @@ final class OnExit implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(OnExit::closeAll, "swell export clean-up"));
     }
 
-    interface Maker<T> {
+    public interface Maker<T> {
         T make() throws IOException;
     }
 
-    interface Undoer<T> {
+    public interface Undoer<T> {
         void undo(T made) throws IOException;
     }
 
-    record Held<T>(T value, OnExit cleanup) {}
+    public record Held<T>(T value, OnExit cleanup) {}
 
     private final Closeable undo;
 
@@ -33,7 +33,7 @@ final class OnExit implements AutoCloseable {
     }
 
     /** Makes a thing, unless it is too late for it to be undone. */
-    static <T> Held<T> acquire(Maker<T> maker, Undoer<T> undoer) throws IOException {
+    public static <T> Held<T> acquire(Maker<T> maker, Undoer<T> undoer) throws IOException {
         synchronized (OPEN) {
             if (exiting) {
                 throw new IOException("interrupted");
@@ -46,7 +46,7 @@ final class OnExit implements AutoCloseable {
     }
 
     /** Tells whether the JVM is being stopped, so that a failure is likely to be the clean-up's doing. */
-    static boolean isExiting() {
+    public static boolean isExiting() {
         synchronized (OPEN) {
             return exiting;
         }

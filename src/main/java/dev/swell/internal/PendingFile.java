@@ -1,6 +1,5 @@
-package dev.swell.export;
+package dev.swell.internal;
 
-import dev.swell.internal.Failures;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -13,14 +12,14 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
 /** A hidden file that takes its final name in one step, once it is whole. Otherwise it is deleted. */
-final class PendingFile implements AutoCloseable {
+public final class PendingFile implements AutoCloseable {
     private final Path name;
     private final Path target;
     private final Path partial;
     private final boolean replaces;
     private final OnExit cleanup;
 
-    PendingFile(Path name) {
+    public PendingFile(Path name) {
         this.name = name;
         try {
             replaces = exists(name);
@@ -52,16 +51,16 @@ final class PendingFile implements AutoCloseable {
     }
 
     /** Returns the file to write. */
-    Path partial() {
+    public Path partial() {
         return partial;
     }
 
     /** Tells whether there is an older file under the final name. */
-    boolean replaces() {
+    public boolean replaces() {
         return replaces;
     }
 
-    void commit() {
+    public void commit() {
         try {
             // Some file systems report a full disk only when they are made to write.
             try (FileChannel channel = FileChannel.open(partial, StandardOpenOption.WRITE)) {
