@@ -13,8 +13,6 @@ final class CompletionCommand implements Runnable {
 
     @Override
     public void run() {
-        command.commandLine()
-                .getOut()
-                .println(AutoComplete.bash("swell", command.root().commandLine()));
+        command.commandLine().getOut().println(AutoComplete.bash("swell", Main.commandLine("")));
     }
 }

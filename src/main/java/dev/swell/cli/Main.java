@@ -7,32 +7,40 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** The entry point. Exit status is 0, 1 for a failure or 2 for wrong usage. */
-@Command(
-        name = "swell",
-        description = "GPU water and WGSL effects. With no command, opens the demo.",
-        subcommands = {
+@Command(name = "swell", description = "GPU water and WGSL effects. With no command, opens the demo.")
+public final class Main extends TopCommand implements Callable<Integer> {
+    private static final List<Class<?>> COMMANDS = List.of(
             RunCommand.class,
             RenderCommand.class,
             BenchCommand.class,
             ListCommand.class,
             InfoCommand.class,
-            CompletionCommand.class
-        })
-public final class Main extends TopCommand implements Callable<Integer> {
+            CompletionCommand.class);
+
     private Main() {}
 
     /** Runs a command and exits. */
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        String first = args.length == 0 ? "" : args[0];
+        CompletableFuture<?> headStart = HeadStart.begin(first);
+        int status = commandLine(first).execute(args);
+        // A driver that is still starting up would crash as the process ends.
+        headStart.join();
+        System.exit(status);
     }
 
-    static CommandLine commandLine() {
-        return new Main().parser();
+    /** Returns the parser for a command line that starts with this word. Each command takes time to load. */
+    static CommandLine commandLine(String first) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> command.getAnnotation(Command.class).name().equals(first))
+                .toList();
+        return new Main().parser(named.isEmpty() ? COMMANDS : named);
     }
 
     @Override
@@ -47,7 +55,7 @@ public final class Main extends TopCommand implements Callable<Integer> {
             System.err.println("swell: there is no display, so the demo goes to a file");
             command = List.of("render", demo, "--output", file.toAbsolutePath().toString());
         }
-        return commandLine()
+        return commandLine(command.getFirst())
                 .execute(Stream.concat(command.stream(), verbose ? Stream.of("--verbose") : Stream.empty())
                         .toArray(String[]::new));
     }

@@ -9,7 +9,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** A hidden file that takes its final name in one step, once it is whole. Otherwise it is deleted. */
 public final class PendingFile implements AutoCloseable {
@@ -25,7 +25,8 @@ public final class PendingFile implements AutoCloseable {
             replaces = exists(name);
             // Writing to a link changes the file that it points to.
             target = replaces ? name.toRealPath() : name.toAbsolutePath();
-            Path hidden = target.resolveSibling(".swell-" + UUID.randomUUID() + ".part");
+            Path hidden = target.resolveSibling(
+                    ".swell-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
             partial = hidden;
             cleanup = OnExit.acquire(() -> Files.createFile(hidden), Files::deleteIfExists)
                     .cleanup();

@@ -4,6 +4,7 @@ import dev.swell.SwellException;
 import dev.swell.internal.Failures;
 import dev.swell.webgpu.GpuException;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -30,10 +31,13 @@ public abstract class TopCommand {
         return Objects.toString(TopCommand.class.getPackage().getImplementationVersion(), "(unpackaged)");
     }
 
-    /** Returns the parser for this command and those under it. */
-    public final CommandLine parser() {
-        return new CommandLine(this)
-                .setCaseInsensitiveEnumValuesAllowed(true)
+    /** Returns the parser for this command with these under it. */
+    public final CommandLine parser(List<Class<?>> subcommands) {
+        // Picocli would load a class for each of these types, which no option has.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time|net)\\..*");
+        CommandLine parser = new CommandLine(this);
+        subcommands.forEach(parser::addSubcommand);
+        return parser.setCaseInsensitiveEnumValuesAllowed(true)
                 // A file's name may start with @.
                 .setExpandAtFiles(false)
                 .registerConverter(Size.class, Size::parse)
