@@ -89,14 +89,18 @@ fn sum_far(@builtin(global_invocation_id) id: vec3u, @builtin(workgroup_id) grou
     }
 }
 
+fn far_slice(slice: u32, node: u32) -> vec4f {
+    return far_sums[min(slice, grid.slices - 1) * grid.coarse.x * grid.coarse.y + node] * f32(slice < grid.slices);
+}
+
 // Leaves the total in the first slice, and fixes the unit of the nearer sums.
 @compute @workgroup_size(64)
 fn merge_slices(@builtin(global_invocation_id) id: vec3u) {
-    let nodes = grid.coarse.x * grid.coarse.y;
-    if id.x < nodes {
+    if id.x < grid.coarse.x * grid.coarse.y {
         var sum = vec4f(0);
-        for (var slice = 0u; slice < grid.slices; slice++) {
-            sum += far_sums[slice * nodes + id.x];
+        // Four to a turn, so that their reads overlap.
+        for (var slice = 0u; slice < grid.slices; slice += 4) {
+            sum += far_slice(slice, id.x) + far_slice(slice + 1, id.x) + far_slice(slice + 2, id.x) + far_slice(slice + 3, id.x);
         }
         far_sums[id.x] = sum;
     }

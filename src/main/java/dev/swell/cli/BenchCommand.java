@@ -88,10 +88,13 @@ final class BenchCommand implements Runnable {
         }
     }
 
-    /** Draws the same moment each time, so that the ripples keep their ages. A simulation must move on to do work. */
+    /** A simulation moves on a step. Other frames move just enough to be new, so that the ripples keep their ages. */
     private List<FrameCost> time(Renderer renderer, Frame first, boolean advance) {
         Iterator<Frame> sequence = Stream.iterate(
-                        first, frame -> advance ? frame.at((frame.step() + 1.0) / Frame.STEPS_PER_SECOND) : frame)
+                        first,
+                        frame -> advance
+                                ? frame.at((frame.step() + 1.0) / Frame.STEPS_PER_SECOND)
+                                : frame.at(frame.time() + 1e-6))
                 .iterator();
         renderer.measure(sequence.next());
         for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP.toNanos(); ) {

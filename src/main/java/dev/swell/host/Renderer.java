@@ -12,7 +12,6 @@ import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuOptions;
 import dev.swell.webgpu.QuerySet;
-import dev.swell.webgpu.QueryType;
 import dev.swell.webgpu.Submission;
 import dev.swell.webgpu.Texture;
 import java.awt.image.BufferedImage;
@@ -58,7 +57,7 @@ public final class Renderer implements AutoCloseable {
     private long nextStep;
     private long stepsRun;
     private boolean live;
-    private @Nullable QuerySet timestamps;
+    private @Nullable Stopwatch stopwatch;
     private @Nullable Submission submission;
 
     /** Prepares to draw an effect. Shaders compile as they are first needed, or in {@link #prepare()}. */
@@ -170,19 +169,15 @@ public final class Renderer implements AutoCloseable {
 
     /** Draws a frame, waits for the GPU to finish it, and returns the time that took. */
     public FrameCost measure(Frame frame) {
-        if (timestamps == null && gpu.features().contains(Feature.TIMESTAMP_QUERY)) {
-            timestamps = gpu.createQuerySet(QueryType.TIMESTAMP, 2);
+        if (stopwatch == null && gpu.features().contains(Feature.TIMESTAMP_QUERY)) {
+            stopwatch = new Stopwatch(gpu);
         }
         long start = System.nanoTime();
-        draw(frame, null, timestamps);
+        draw(frame, null, stopwatch == null ? null : stopwatch.timestamps);
         long submitted = System.nanoTime();
         Objects.requireNonNull(submission).await();
         long finished = System.nanoTime();
-        OptionalDouble gpuMillis = OptionalDouble.empty();
-        if (timestamps != null) {
-            long[] ticks = timestamps.read();
-            gpuMillis = OptionalDouble.of((double) (ticks[1] - ticks[0]) * gpu.timestampPeriod() / 1e6);
-        }
+        OptionalDouble gpuMillis = stopwatch == null ? OptionalDouble.empty() : OptionalDouble.of(stopwatch.millis());
         return new FrameCost((finished - start) / 1e6, (submitted - start) / 1e6, gpuMillis);
     }
 
@@ -265,8 +260,8 @@ public final class Renderer implements AutoCloseable {
         kit.resources().close();
         kit.kernels().close();
         resampler.close();
-        if (timestamps != null) {
-            timestamps.close();
+        if (stopwatch != null) {
+            stopwatch.close();
         }
     }
 }

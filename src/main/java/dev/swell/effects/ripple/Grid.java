@@ -85,14 +85,12 @@ final class Grid {
 
         stage.resize("far_sums", nodes * maxSlices);
         stage.resize("far_rows", fineColumns() * coarseRows());
-        stage.resize("bin_counts", columns * binRows);
-        stage.resize("row_counts", binRows);
+        stage.resize("bin_counts", columns * binRows + 1);
         stage.resize("bin_starts", columns * binRows + 1);
         stage.resize("fine_field", fineColumns(), fineRows());
 
         stage.dispatch("age_rings", alive, 1, 1);
         stage.dispatch("sum_far", coarseColumns(), coarseRows(), slices);
-        stage.dispatch("start_bins", columns * binRows + 1, 1, 1);
         stage.dispatch("merge_slices", nodes, 1, 1);
         stage.dispatch("fill_bins", alive, 1, 1);
         stage.dispatch("refine_rows", fineColumns(), coarseRows(), 1);
