@@ -1,13 +1,11 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash
 # Starts the JVM, from a checkout or from a package.
 
-# launch JARS MAIN ARGUMENT...
+# launch JARS MAIN ARGUMENT...: with any $java_options, then the user's own.
 launch() {
-  local jars=$1 options=(--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+UseSerialGC) extra=()
+  local jars=$1 options=("@${BASH_SOURCE[0]%/*}/java.options" ${java_options[@]+"${java_options[@]}"}) extra=()
   shift
-  # LWJGL and JOML read memory through sun.misc.Unsafe, of which newer JDKs warn.
-  [ "$java_release" -lt 23 ] || options+=(--sun-misc-unsafe-memory-access=allow)
-  if [ "$(uname -s)" = Darwin ]; then
+  if [[ $OSTYPE == darwin* ]]; then
     options+=(-XstartOnFirstThread) # Cocoa opens windows on no other
   else
     # In an ASCII locale the JVM cannot name a file with an accent.
