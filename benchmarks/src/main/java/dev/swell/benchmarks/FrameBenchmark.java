@@ -1,0 +1,103 @@
+package dev.swell.benchmarks;
+
+import dev.swell.host.Frame;
+import dev.swell.host.PipelineKind;
+import dev.swell.host.Renderer;
+import dev.swell.host.input.Input;
+import dev.swell.host.input.Ripple;
+import dev.swell.webgpu.Gpu;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.runner.IterationType;
+
+/** The cost of one frame, from updating it to the GPU's having finished it. Result files store these parameters. */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@SuppressWarnings("NullAway.Init") // JMH fills the fields
+public class FrameBenchmark {
+    /** Late enough for ripples of every age up to two seconds. */
+    private static final double TIME = 3;
+
+    /** Seconds between frames: enough that each has new uniforms to upload, and too few to age the ripples. */
+    private static final double TICK = 1e-6;
+
+    // Cases that share a JVM share their device and their compiled shaders, until it ends.
+    private static final Map<String, Gpu> DEVICES = new HashMap<>();
+    private static final Map<List<String>, Renderer> RENDERERS = new HashMap<>();
+
+    @Param("ripple method=auto")
+    public String scene;
+
+    @Param("0")
+    public int count;
+
+    @Param("1920x1080")
+    public String size;
+
+    @Param("auto")
+    public String pipeline;
+
+    @Param("")
+    public String adapter;
+
+    /** Only carried into the results. */
+    @Param("")
+    public String driver;
+
+    private Gpu gpu;
+    private Renderer renderer;
+    private Frame frame;
+
+    /** For JMH. */
+    public FrameBenchmark() {}
+
+    /** Draws a first frame, which compiles the shaders and uploads the ripples. */
+    @Setup
+    public void prepare() {
+        gpu = DEVICES.computeIfAbsent(adapter, Renderer::openGpu);
+        PipelineKind kind = PipelineKind.valueOf(pipeline.toUpperCase(Locale.ROOT));
+        renderer = RENDERERS.computeIfAbsent(
+                List.of(adapter, scene, pipeline),
+                _ -> new Renderer(gpu, Scenes.load(scene).withPipeline(kind)));
+        String[] sides = size.split("x", -1);
+        frame = Frame.of(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]))
+                .at(TIME)
+                .withInput(new Input(Ripple.spread(count, TIME)));
+        frame();
+    }
+
+    /** Updates, submits and waits. */
+    @Benchmark
+    public void frame() {
+        renderer.draw(next());
+        gpu.waitIdle();
+    }
+
+    /** Reading timestamps is a second round trip to the GPU, so it has frames of its own, outside JMH's timing. */
+    @TearDown(Level.Iteration)
+    public void split(IterationParams iteration) {
+        if (iteration.getType() == IterationType.MEASUREMENT) {
+            FrameSplit.sample(() -> renderer.measure(next()), iteration.getTime().convertTo(TimeUnit.NANOSECONDS) / 4);
+        }
+    }
+
+    private Frame next() {
+        frame = frame.at(frame.time() + TICK);
+        return frame;
+    }
+}

@@ -1,0 +1,150 @@
+package dev.swell.benchmarks;
+
+import dev.swell.SwellException;
+import dev.swell.benchmarks.report.Csv;
+import dev.swell.benchmarks.report.Page;
+import dev.swell.benchmarks.report.Results;
+import dev.swell.cli.internal.Size;
+import dev.swell.cli.internal.TopCommand;
+import dev.swell.host.Renderer;
+import dev.swell.internal.Failures;
+import dev.swell.webgpu.AdapterInfo;
+import dev.swell.webgpu.AdapterType;
+import dev.swell.webgpu.Gpu;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
+import org.openjdk.jmh.results.format.ResultFormatType;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The entry point of the suite. */
+@Command(
+        name = "bench",
+        description = "Runs Swell's JMH benchmarks, and writes results.json, results.csv and report.html.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+public final class Main extends TopCommand implements Runnable {
+    private static final List<String> BOTH = List.of("compute", "render");
+
+    /** The kinds of pipeline that can be asked for. */
+    enum Pipeline {
+        RENDER,
+        COMPUTE
+    }
+
+    @Spec
+    private CommandSpec command;
+
+    @Option(
+            names = "--full",
+            description = "Both pipelines and two sizes, each case in its own JVM, with no time limit.")
+    private boolean full;
+
+    @Option(
+            names = "--only",
+            split = ",",
+            paramLabel = "PART",
+            description = "Run these parts: ocean, ripple, wake, sea or library.")
+    private Set<Suite.Part> parts = EnumSet.allOf(Suite.Part.class);
+
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "The frame's size. Repeatable. Default: 1920x1080, or 512x512 on a CPU adapter.")
+    private List<Size> sizes = new ArrayList<>();
+
+    @Option(names = "--pipeline", paramLabel = "KIND", description = "Time only render or only compute pipelines.")
+    private @Nullable Pipeline pipeline;
+
+    @Option(names = "--adapter", paramLabel = "TEXT", description = "Use the adapter with this in its name.")
+    private String adapterName = "";
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            description = "Where the files go. Default: bench-results/DATE-TIME.")
+    private Path output = Path.of(
+            "bench-results",
+            LocalDateTime.now(ZoneId.systemDefault())
+                    .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT)));
+
+    private Main() {}
+
+    /** Runs the command and exits. */
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        return new Main().parser(List.of(ReportCommand.class));
+    }
+
+    @Override
+    public void run() {
+        Path json = output.resolve("results.json");
+        if (Files.exists(json)) {
+            throw new SwellException(json + " holds an earlier run; choose another --output, or remove it");
+        }
+        AdapterInfo adapter;
+        String usual;
+        try (Gpu gpu = Renderer.openGpu(adapterName);
+                Renderer renderer = new Renderer(gpu, Scenes.load("ripple"))) {
+            adapter = gpu.adapter();
+            usual = renderer.pipeline().name().toLowerCase(Locale.ROOT);
+        }
+        try {
+            Files.createDirectories(output);
+        } catch (IOException e) {
+            throw Failures.of("create", output, e);
+        }
+        PrintWriter progress = command.commandLine().getErr();
+        progress.println("Timing " + adapter);
+        new SuiteRun(adapter, full ? Effort.FULL : Effort.QUICK, progress, soFar -> Output.write(json, toJson(soFar)))
+                .run(suite(adapter.type() == AdapterType.CPU, usual));
+
+        Results results = Results.read(json);
+        Output.write(output.resolve("results.csv"), Csv.of(results));
+        Output.write(output.resolve("report.html"), Page.of(List.of(results)));
+        command.commandLine().getOut().println(output.resolve("report.html"));
+    }
+
+    private Suite suite(boolean onCpu, String usual) {
+        List<String> usualSizes = onCpu ? List.of("512x512", "1920x1080") : List.of("1920x1080", "3840x2160");
+        List<String> chosenSizes = sizes.isEmpty()
+                ? usualSizes.subList(0, full ? 2 : 1)
+                : sizes.stream()
+                        .map(size -> size.width() + "x" + size.height())
+                        .distinct()
+                        .toList();
+        if (pipeline != null) {
+            List<String> one = List.of(pipeline.name().toLowerCase(Locale.ROOT));
+            return new Suite(parts, chosenSizes, one, one);
+        }
+        return new Suite(parts, chosenSizes, full ? BOTH : List.of(usual), BOTH);
+    }
+
+    private static String toJson(List<RunResult> results) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(bytes, true, StandardCharsets.UTF_8))
+                .writeOut(results);
+        return bytes.toString(StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.swell.benchmarks;
+
+import dev.swell.internal.Failures;
+import dev.swell.internal.PendingFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Writes the suite's files. */
+final class Output {
+    private Output() {}
+
+    /** Replaces a file whole, or leaves it as it was. */
+    static void write(Path file, String text) {
+        try (PendingFile pending = new PendingFile(file)) {
+            Files.writeString(pending.partial(), text);
+            pending.commit();
+        } catch (IOException e) {
+            throw Failures.of("write", file, e);
+        }
+    }
+}

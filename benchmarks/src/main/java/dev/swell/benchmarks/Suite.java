@@ -1,0 +1,62 @@
+package dev.swell.benchmarks;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Which frames to time.
+ *
+ * @param sizes those of the ripple curves; the ocean and the limits take the first
+ * @param pipelines those of the ripple curves
+ * @param baselinePipelines those of {@code method=direct} and the oceans, whose faster one a speed-up is judged by
+ */
+record Suite(Set<Part> parts, List<String> sizes, List<String> pipelines, List<String> baselinePipelines) {
+    private static final List<Integer> COUNTS = List.of(0, 1, 12, 64, 256, 1024, 4096, 65_536);
+
+    /** The parts that {@code --only} names. */
+    enum Part {
+        OCEAN,
+        RIPPLE,
+        WAKE,
+        SEA,
+        LIBRARY
+    }
+
+    /** Returns the cases in order. Those to be compared run next to each other, so that drift touches them alike. */
+    List<Case> cases(boolean withOriginal) {
+        List<Case> cases = new ArrayList<>();
+        for (String kernel : List.of("limit/copy", "limit/fma", "limit/sine")) {
+            cases.add(new Case(kernel, 0, kernel.equals("limit/copy") ? "1x1" : sizes.getFirst(), "compute"));
+        }
+        if (parts.contains(Part.OCEAN)) {
+            for (String pipeline : baselinePipelines) {
+                for (String scene : List.of(Scenes.ORIGINAL, "ocean", "ocean shortcuts=false", "ocean noise=classic")) {
+                    boolean variant = scene.contains("=");
+                    if (variant ? pipelines.contains(pipeline) : withOriginal || scene.equals("ocean")) {
+                        cases.add(new Case(scene, 0, sizes.getFirst(), pipeline));
+                    }
+                }
+            }
+        }
+        for (String size : sizes) {
+            addCurves(cases, Part.RIPPLE, size, Scenes.DIRECT, "ripple method=auto", "ripple method=grid");
+            addCurves(cases, Part.WAKE, size, "wake");
+            addCurves(cases, Part.SEA, size, "sea");
+        }
+        return cases;
+    }
+
+    private void addCurves(List<Case> cases, Part part, String size, String... scenes) {
+        if (!parts.contains(part)) {
+            return;
+        }
+        for (int count : COUNTS) {
+            for (String scene : scenes) {
+                for (String pipeline : scene.equals(Scenes.DIRECT) ? baselinePipelines : pipelines) {
+                    cases.add(new Case(scene, count, size, pipeline));
+                }
+            }
+        }
+    }
+}

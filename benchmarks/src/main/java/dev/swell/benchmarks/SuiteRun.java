@@ -1,0 +1,138 @@
+package dev.swell.benchmarks;
+
+import dev.swell.SwellException;
+import dev.swell.webgpu.AdapterInfo;
+import dev.swell.webgpu.AdapterType;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Takes a suite through JMH one case at a time, and says how far it is. */
+final class SuiteRun {
+    private static final String LIBRARY = "dev.swell.benchmarks.library.";
+
+    /** What one of the library's cases counts as against the time limit, since it starts JVMs. */
+    private static final double LIBRARY_FRAME_MILLIS = 1500;
+
+    private final AdapterInfo adapter;
+    private final Effort effort;
+    private final PrintWriter progress;
+    private final Consumer<List<RunResult>> save;
+    private final List<RunResult> results = new ArrayList<>();
+    private final long start = System.nanoTime();
+    private int done;
+    private int total;
+
+    /** {@code save} gets all the results so far after each case, so that an interrupted run keeps them. */
+    SuiteRun(AdapterInfo adapter, Effort effort, PrintWriter progress, Consumer<List<RunResult>> save) {
+        this.adapter = adapter;
+        this.effort = effort;
+        this.progress = progress;
+        this.save = save;
+    }
+
+    void run(Suite suite) {
+        boolean withOriginal = Files.isRegularFile(Scenes.originalFile());
+        if (!withOriginal && suite.parts().contains(Suite.Part.OCEAN)) {
+            progress.println("The original ocean is skipped: set SWELL_REFERENCE to a folder with its ocean.wgsl.");
+        }
+        List<Case> cases = suite.cases(withOriginal);
+        List<String> library = suite.parts().contains(Suite.Part.LIBRARY) ? libraryBenchmarks() : List.of();
+        total = cases.size() + library.size();
+        Forecast forecast = new Forecast();
+        for (Case next : cases) {
+            if (begin(next.toString(), forecast.millis(next))) {
+                forecast.learn(
+                        next,
+                        measure(frameOptions(next))
+                                .getFirst()
+                                .getPrimaryResult()
+                                .getScore());
+            }
+        }
+        for (String benchmark : library) {
+            if (begin("library, " + benchmark.substring(benchmark.lastIndexOf('.') + 1), 0)) {
+                measure(effort.forLibrary()
+                        .include(Pattern.quote(benchmark) + "$")
+                        .jvmArgsAppend("-Dswell.adapter=" + adapter.name()));
+            }
+        }
+    }
+
+    private static List<String> libraryBenchmarks() {
+        var silent = OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT);
+        return BenchmarkList.defaultList().find(silent, List.of(Pattern.quote(LIBRARY)), List.of()).stream()
+                .map(BenchmarkListEntry::getUsername)
+                .toList();
+    }
+
+    private ChainedOptionsBuilder frameOptions(Case next) {
+        return effort.forFrames()
+                .include(FrameBenchmark.class.getName())
+                .addProfiler(FrameSplit.class)
+                .param("scene", next.scene())
+                .param("count", Integer.toString(next.count()))
+                .param("size", next.size())
+                .param("pipeline", next.pipeline())
+                .param("adapter", adapter.name())
+                .param("driver", (adapter.driver() + ", " + adapter.backend()).replaceFirst("^, ", ""));
+    }
+
+    /** Announces a case, and tells whether to run it. */
+    private boolean begin(String name, double frameMillis) {
+        progress.printf(Locale.ROOT, "[%3d/%d] %-58s ", ++done, total, name).flush();
+        if (frameMillis > effort.slowestFrameMillis(adapter.type() == AdapterType.CPU)) {
+            progress.printf(Locale.ROOT, "skipped: a frame would take %.1f s%n", frameMillis / 1000);
+            return false;
+        }
+        if (!effort.hasTimeFor(
+                Math.max(frameMillis, name.startsWith("library") ? LIBRARY_FRAME_MILLIS : 0),
+                Duration.ofNanos(System.nanoTime() - start))) {
+            progress.println("skipped: out of time; --full has no limit");
+            return false;
+        }
+        return true;
+    }
+
+    private List<RunResult> measure(ChainedOptionsBuilder options) {
+        Collection<RunResult> measured;
+        try {
+            measured = new Runner(options.build()).run();
+        } catch (RunnerException e) {
+            progress.println("failed");
+            Throwable root = ExceptionUtils.getRootCause(e);
+            Throwable cause = root.getSuppressed().length > 0 ? root.getSuppressed()[0] : root;
+            throw new SwellException("the benchmark stopped: " + cause.getMessage(), e);
+        }
+        progress.println(measured.stream().map(SuiteRun::score).collect(Collectors.joining(", ")));
+        results.addAll(measured);
+        save.accept(results);
+        return List.copyOf(measured);
+    }
+
+    private static String score(RunResult result) {
+        String api = result.getParams().getParam("api");
+        return String.format(
+                Locale.ROOT,
+                "%s%.3f %s",
+                api == null ? "" : api + " ",
+                result.getPrimaryResult().getScore(),
+                result.getPrimaryResult().getScoreUnit().replace("/op", ""));
+    }
+}

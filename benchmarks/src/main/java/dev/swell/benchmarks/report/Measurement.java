@@ -1,0 +1,57 @@
+package dev.swell.benchmarks.report;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One benchmark's result.
+ *
+ * @param scene what was drawn, or "library/" and the benchmark's method
+ * @param variant the kind of pipeline, or for the library "safe" or "raw"
+ */
+record Measurement(
+        String scene,
+        int count,
+        int width,
+        int height,
+        String variant,
+        Time wall,
+        Optional<Time> gpu,
+        Optional<Time> cpu) {
+    static final Comparator<Measurement> FASTEST =
+            Comparator.comparingDouble(each -> each.wall().millis());
+
+    /** A mean, and half the width of its 99.9% confidence interval. */
+    record Time(double millis, double error) {}
+
+    String size() {
+        return width + "x" + height;
+    }
+
+    double pixels() {
+        return (double) width * height;
+    }
+
+    /** Returns the time by timestamps where the adapter has them. */
+    double deviceMillis() {
+        return gpu.orElse(wall).millis();
+    }
+
+    boolean isOfLibrary() {
+        return scene.startsWith("library/");
+    }
+
+    boolean hasRipples() {
+        return scene.matches("(ripple|wake|sea)( .*)?");
+    }
+
+    /** Returns what the same case in another run has in common with this. */
+    List<Object> key() {
+        return List.of(scene, count, width, height, variant);
+    }
+
+    String label() {
+        return isOfLibrary() ? scene + ", " + variant : scene + ", " + size() + ", " + variant;
+    }
+}
