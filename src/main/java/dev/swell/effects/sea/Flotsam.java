@@ -35,7 +35,7 @@ final class Flotsam {
     private static final List<Mooring> FIRST = List.of(
             new Mooring(Kind.BOX, 6.4, 2.5, 0.6, 0),
             new Mooring(Kind.SPHERE, -7.6, 1.8, 0.9, 0),
-            new Mooring(Kind.BOTTLE, -0.9, -5.6, 1.9, 0),
+            new Mooring(Kind.BOTTLE, -2.9, -5.6, 1.9, 0),
             new Mooring(Kind.BUOY, 4.1, -4.2, 0, 0));
 
     private Flotsam() {}
