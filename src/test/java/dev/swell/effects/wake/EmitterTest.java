@@ -9,14 +9,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.DoubleFunction;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 class EmitterTest {
     private static final Settings DEFAULTS = Effects.load("wake").settings();
-    private static final DoubleFunction<Walker.Pose> WALKING =
-            time -> new Walker.Pose(new Vector3d(2 * time, 0, 30), new Vector3d(2, 0, 0), true);
+
+    private static Walker.Pose walking(double time) {
+        return new Walker.Pose(new Vector3d(2 * time, 0, 30), new Vector3d(2, 0, 0), true);
+    }
 
     /** The source's script, with its one misspelt variable read as it was meant. */
     private static final class Timers {
@@ -85,7 +86,7 @@ class EmitterTest {
     @Test
     void nineRipplesAFifthOfASecondApartLiveThroughTheirDuration() {
         Emitter emitter = new Emitter();
-        emitter.advance(10.1, WALKING, DEFAULTS);
+        emitter.advance(10.1, EmitterTest::walking, DEFAULTS);
         List<Emitter.Splash> splashes = emitter.splashes();
         assertThat(splashes).hasSize(9);
         for (int i = 0; i < 9; i++) {
@@ -98,7 +99,7 @@ class EmitterTest {
     void theTrailNeverHoldsATenthRipple() {
         Emitter emitter = new Emitter();
         for (int step = 0; step < 600; step++) {
-            emitter.advance((step + 0.5) / 60, WALKING, DEFAULTS);
+            emitter.advance((step + 0.5) / 60, EmitterTest::walking, DEFAULTS);
             assertThat(emitter.splashes()).as("step %s", step).hasSize(9);
         }
     }
@@ -106,7 +107,7 @@ class EmitterTest {
     @Test
     void intervalAndTrailAreParameters() {
         Emitter emitter = new Emitter();
-        emitter.advance(10.1, WALKING, DEFAULTS.with("interval", "0.5").with("trail", "3"));
+        emitter.advance(10.1, EmitterTest::walking, DEFAULTS.with("interval", "0.5").with("trail", "3"));
         assertThat(emitter.splashes()).extracting(Emitter.Splash::birth).containsExactly(9.0, 9.5, 10.0);
     }
 
@@ -130,7 +131,7 @@ class EmitterTest {
                         1e6,
                         time -> {
                             steps[0]++;
-                            return WALKING.apply(time);
+                            return walking(time);
                         },
                         DEFAULTS);
         assertThat(steps[0]).isLessThan(3600);
@@ -140,11 +141,11 @@ class EmitterTest {
         Emitter emitter = new Emitter();
         Set<Emitter.Splash> all = new LinkedHashSet<>();
         for (int second = 0; second < 200; second++) {
-            emitter.advance(second, WALKING, settings);
+            emitter.advance(second, EmitterTest::walking, settings);
             all.addAll(emitter.splashes());
         }
         return all.stream()
-                .map(splash -> splash.centre().sub(WALKING.apply(splash.birth()).position(), new Vector3d()))
+                .map(splash -> splash.centre().sub(walking(splash.birth()).position(), new Vector3d()))
                 .toList();
     }
 }
