@@ -60,7 +60,8 @@ public final class Window {
     }
 
     /**
-     * Opens the window, and returns when the user has closed it. A broken shader is reported in the window.
+     * Opens the window, and returns when the user has closed it. A broken shader is reported in the window. If
+     * an X server goes away under it the process exits with status 1, as Xlib demands.
      *
      * @throws SwellException if there is no display or no adapter, or another window is open
      */

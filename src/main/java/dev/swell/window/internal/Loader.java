@@ -2,6 +2,7 @@ package dev.swell.window.internal;
 
 import dev.swell.host.Effect;
 import dev.swell.host.Renderer;
+import dev.swell.webgpu.AdapterType;
 import dev.swell.webgpu.Gpu;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -24,7 +25,7 @@ final class Loader implements AutoCloseable {
     /** A renderer that is ready to draw, which its taker must close. */
     record Built(Source source, Effect effect, Renderer renderer) implements Outcome {}
 
-    record Failed(Throwable failure) implements Outcome {}
+    record Failed(Source source, Throwable failure) implements Outcome {}
 
     private final Gpu gpu;
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(
@@ -38,6 +39,8 @@ final class Loader implements AutoCloseable {
     private final Set<Path> opened = new HashSet<>();
     private FileWatch watch = new FileWatch();
     private boolean due = true;
+    private boolean playing;
+    private @Nullable Gpu understudy;
 
     Loader(Gpu gpu, Source source) {
         this.gpu = gpu;
@@ -92,17 +95,34 @@ final class Loader implements AutoCloseable {
             Effect effect = first.reload(watch::add);
             effect.imageFiles().forEach(watch::add);
             opened.forEach(watch::add);
+            if (playing && gpu.adapter().type() == AdapterType.CPU) {
+                rehearse(effect);
+            }
             renderer = new Renderer(gpu, effect);
             renderer.prepare();
             renderer.setLive();
             outcomes.add(new Built(source, effect, renderer));
+            playing = true;
         } catch (RuntimeException | OutOfMemoryError e) {
             if (renderer != null) {
                 renderer.close();
             }
             if (!watch.changed()) { // Otherwise it may have read half a file.
-                outcomes.add(new Failed(e));
+                outcomes.add(new Failed(source, e));
             }
+        }
+    }
+
+    /**
+     * Lavapipe compiles a shader in the queue that first runs it, which would hold up the window's frames for seconds.
+     * A second device has a queue of its own, and leaves the machine code in the driver's cache.
+     */
+    private void rehearse(Effect effect) {
+        if (understudy == null) {
+            understudy = Renderer.openGpu(gpu.adapter().name());
+        }
+        try (Renderer renderer = new Renderer(understudy, effect)) {
+            renderer.prepare();
         }
     }
 
@@ -114,6 +134,9 @@ final class Loader implements AutoCloseable {
             if (outcome instanceof Built built) {
                 built.renderer().close();
             }
+        }
+        if (understudy != null) {
+            understudy.close();
         }
     }
 }

@@ -1,16 +1,6 @@
 package dev.swell.window.internal;
 
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
-import static org.lwjgl.sdl.SDLHints.SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH;
-import static org.lwjgl.sdl.SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS;
-import static org.lwjgl.sdl.SDLHints.SDL_HINT_TOUCH_MOUSE_EVENTS;
-import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_ALLOW_SCREENSAVER;
-import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_DRIVER;
-import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
-import static org.lwjgl.sdl.SDLInit.SDL_INIT_VIDEO;
-import static org.lwjgl.sdl.SDLInit.SDL_Init;
-import static org.lwjgl.sdl.SDLInit.SDL_Quit;
-import static org.lwjgl.sdl.SDLInit.SDL_SetAppMetadata;
 import static org.lwjgl.sdl.SDLMetal.SDL_Metal_CreateView;
 import static org.lwjgl.sdl.SDLMetal.SDL_Metal_DestroyView;
 import static org.lwjgl.sdl.SDLMetal.SDL_Metal_GetLayer;
@@ -19,7 +9,6 @@ import static org.lwjgl.sdl.SDLProperties.SDL_GetPointerProperty;
 import static org.lwjgl.sdl.SDLVideo.SDL_CreateWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_DestroyWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentDisplayMode;
-import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayForWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayUsableBounds;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowDisplayScale;
@@ -33,6 +22,7 @@ import static org.lwjgl.sdl.SDLVideo.SDL_PROP_WINDOW_WIN32_HWND_POINTER;
 import static org.lwjgl.sdl.SDLVideo.SDL_PROP_WINDOW_WIN32_INSTANCE_POINTER;
 import static org.lwjgl.sdl.SDLVideo.SDL_PROP_WINDOW_X11_DISPLAY_POINTER;
 import static org.lwjgl.sdl.SDLVideo.SDL_PROP_WINDOW_X11_WINDOW_NUMBER;
+import static org.lwjgl.sdl.SDLVideo.SDL_HideWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowFullscreen;
 import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowPosition;
 import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowSize;
@@ -50,29 +40,16 @@ import dev.swell.SwellException;
 import dev.swell.host.Frame;
 import dev.swell.webgpu.SurfaceSource;
 import java.nio.IntBuffer;
-import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDL_DisplayMode;
 import org.lwjgl.sdl.SDL_Rect;
-import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.Platform;
 
-/** The one SDL window, and SDL itself for as long as it is open. Use it from the thread that opened it. */
+/** The one SDL window. Use it from the thread that opened it. */
 final class NativeWindow implements AutoCloseable {
     private static final int DEFAULT_WIDTH = 1280;
     private static final int DEFAULT_HEIGHT = 720;
     private static final float USUAL_REFRESH_RATE = 60;
-    private static final AtomicBoolean OPEN = new AtomicBoolean();
-
-    static {
-        // LWJGL's default reads memory through sun.misc.Unsafe, of which the JDK warns.
-        if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
-            Configuration.MEMORY_BACKEND.set("ffm");
-        }
-    }
 
     private final long handle;
     private final @Nullable Xlib xlib;
@@ -83,21 +60,9 @@ final class NativeWindow implements AutoCloseable {
 
     /** Opens the window. If its X server goes away, {@code lastRites} must end the process. */
     NativeWindow(Options options, Runnable lastRites) {
-        if (!OPEN.compareAndSet(false, true)) {
-            throw new SwellException("a window is open already, and there can be only one");
-        }
-        try {
-            handle = open(options);
-        } catch (LinkageError e) {
-            OPEN.set(false);
-            throw new SwellException(
-                    "cannot load the window library, SDL: " + e.getMessage() + "; 'render' works without it", e);
-        } catch (SwellException e) {
-            SDL_Quit();
-            OPEN.set(false);
-            throw e;
-        }
-        xlib = driver().equals("x11")
+        Sdl.start();
+        handle = open(options);
+        xlib = Sdl.driver().equals("x11")
                 ? new Xlib(pointer(SDL_PROP_WINDOW_X11_DISPLAY_POINTER), xWindow(), lastRites)
                 : null;
         setTitle("Swell");
@@ -105,23 +70,12 @@ final class NativeWindow implements AutoCloseable {
     }
 
     private static long open(Options options) {
-        SDL_SetAppMetadata("Swell", null, "dev.swell");
-        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // They are the JVM's.
-        SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
-        SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-        SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-        if (Platform.get() == Platform.LINUX && !isSet("WAYLAND_DISPLAY")) {
-            SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11"); // Looking for a compositor can print an error.
-        }
-        // With no display to be had, SDL falls back on drivers that show nothing.
-        if (!SDL_Init(SDL_INIT_VIDEO)
-                || Set.of("offscreen", "dummy", "evdev", "kmsdrm").contains(driver())) {
-            throw new SwellException("cannot reach the display; check DISPLAY or WAYLAND_DISPLAY, or use 'render'");
-        }
         long flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY | SDL_WINDOW_HIDDEN;
         long window = SDL_CreateWindow("Swell", DEFAULT_WIDTH, DEFAULT_HEIGHT, flags);
         if (window == 0) {
-            throw new SwellException("cannot open a window: " + SDL_GetError() + "; 'render' needs none");
+            String reason = SDL_GetError();
+            Sdl.quit();
+            throw new SwellException("cannot open a window: " + reason + "; 'render' needs none");
         }
         resize(window, options.size);
         SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
@@ -147,24 +101,12 @@ final class NativeWindow implements AutoCloseable {
         SDL_SetWindowSize(window, Math.round(DEFAULT_WIDTH * factor), Math.round(DEFAULT_HEIGHT * factor));
     }
 
-    static boolean hasDisplay() {
-        return !System.getProperty("os.name").equals("Linux") || isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
-    }
-
-    private static boolean isSet(String variable) {
-        return !Objects.toString(System.getenv(variable), "").isEmpty();
-    }
-
-    static String driver() {
-        return Objects.toString(SDL_GetCurrentVideoDriver(), "");
-    }
-
     long handle() {
         return handle;
     }
 
     SurfaceSource surfaceSource() {
-        return switch (driver()) {
+        return switch (Sdl.driver()) {
             case "x11" -> SurfaceSource.xlib(pointer(SDL_PROP_WINDOW_X11_DISPLAY_POINTER), xWindow());
             case "wayland" ->
                 SurfaceSource.wayland(
@@ -178,7 +120,7 @@ final class NativeWindow implements AutoCloseable {
                 yield SurfaceSource.metalLayer(SDL_Metal_GetLayer(metalView));
             }
             default ->
-                throw new SwellException("cannot draw through SDL's " + driver() + " driver; unset SDL_VIDEO_DRIVER");
+                throw new SwellException("cannot draw through SDL's " + Sdl.driver() + " driver; unset SDL_VIDEO_DRIVER");
         };
     }
 
@@ -233,6 +175,18 @@ final class NativeWindow implements AutoCloseable {
         return width < 1 || height < 1 || (SDL_GetWindowFlags(handle) & unseen) != 0;
     }
 
+    /** Tells whether another program has destroyed the window, which SDL takes for hiding it. */
+    boolean isDestroyed() {
+        return xlib != null && !xlib.windowExists();
+    }
+
+    /** Takes the window off the screen at once, where closing may have to wait. */
+    void hide() {
+        if (!isDestroyed()) {
+            SDL_HideWindow(handle);
+        }
+    }
+
     void toggleFullScreen() {
         SDL_SetWindowFullscreen(handle, (SDL_GetWindowFlags(handle) & SDL_WINDOW_FULLSCREEN) == 0);
     }
@@ -258,7 +212,6 @@ final class NativeWindow implements AutoCloseable {
         if (xlib != null) {
             xlib.close();
         }
-        SDL_Quit();
-        OPEN.set(false);
+        Sdl.quit();
     }
 }

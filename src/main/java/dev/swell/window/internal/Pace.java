@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
 /** The times between frames that follow each other with no rest. */
@@ -62,7 +63,7 @@ final class Pace {
     }
 
     /** Returns the mean of the last half second, which changes slowly enough to read. */
-    String summary() {
-        return String.format(Locale.ROOT, "%.1f ms", mean);
+    Optional<String> summary() {
+        return mean == 0 ? Optional.empty() : Optional.of(String.format(Locale.ROOT, "%.1f ms", mean));
     }
 }

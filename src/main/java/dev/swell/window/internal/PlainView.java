@@ -55,7 +55,7 @@ final class PlainView implements AutoCloseable {
     PlainView(NativeWindow window, BufferedImage image, String reason) {
         this.window = window;
         this.reason = reason;
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, NativeWindow.driver().equals("x11") ? "0" : null);
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, Sdl.driver().equals("x11") ? "0" : null);
         renderer = SDL_CreateRenderer(window.handle(), SDL_SOFTWARE_RENDERER);
         BufferedImage fitted = Images.fit(image, MAX_IMAGE_SIDE);
         SDL_Texture made = renderer == 0
@@ -81,7 +81,7 @@ final class PlainView implements AutoCloseable {
     /** Handles an event. Returns false once the user has quit. */
     boolean step() {
         if (!SDL_WaitEventTimeout(event, WAIT_MILLIS)) {
-            return true;
+            return !window.isDestroyed();
         }
         int type = event.type();
         if (type == SDL_EVENT_WINDOW_EXPOSED || type == SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED) {

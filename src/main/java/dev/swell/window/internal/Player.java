@@ -38,6 +38,7 @@ final class Player implements AutoCloseable {
     private Source wanted;
     private Timeline timeline;
     private boolean keepsTimeline = true;
+    private boolean awaiting = true;
     private @Nullable Built current;
 
     /** The renderer before a reload, kept until the new one has drawn a frame. */
@@ -63,6 +64,15 @@ final class Player implements AutoCloseable {
         return Optional.ofNullable(current).map(Built::effect);
     }
 
+    /** Returns the effect that has been asked for, until it has loaded or failed to. */
+    Optional<Source> awaited() {
+        return awaiting ? Optional.of(wanted) : Optional.empty();
+    }
+
+    boolean isSimulation() {
+        return current != null && current.effect().isSimulation();
+    }
+
     Timeline timeline() {
         return timeline;
     }
@@ -83,7 +93,7 @@ final class Player implements AutoCloseable {
     /** Changes to another effect when it is ready, from time 0. */
     void switchTo(Source source) {
         open(source, false);
-        messages.hint("Loading " + source.title() + "…");
+        awaiting = true;
     }
 
     /** Gives the effect other images in place of its own, with no transition. */
@@ -122,7 +132,12 @@ final class Player implements AutoCloseable {
         boolean replaced = false;
         for (Loader.Outcome outcome = loader.poll(); outcome != null; outcome = loader.poll()) {
             switch (outcome) {
-                case Loader.Failed failed -> messages.fail(failed.failure());
+                case Loader.Failed failed
+                when failed.source().equals(wanted) -> {
+                    awaiting = false;
+                    messages.fail(failed.failure());
+                }
+                case Loader.Failed _ -> {}
                 case Built built
                 when built.source().equals(wanted) -> {
                     adopt(built);
@@ -150,7 +165,7 @@ final class Player implements AutoCloseable {
 
     private void adopt(Built built) {
         if (current == null || !keepsTimeline) {
-            messages.hint(options.panel ? String.join("; ", built.effect().controls()) : "");
+            messages.hint(options.panel && !options.reducedMotion ? String.join("; ", built.effect().controls()) : "");
         }
         if (!keepsTimeline) {
             startOver();
@@ -164,6 +179,7 @@ final class Player implements AutoCloseable {
         }
         timeline.reopenImages();
         keepsTimeline = true;
+        awaiting = false;
         current = built;
         drawFailed = false;
         messages.clearError();
@@ -173,9 +189,13 @@ final class Player implements AutoCloseable {
     void advance(double seconds, int width, int height) {
         if (current != null) {
             take.begin(current.source(), current.effect().settings(), width, height, timeline.time());
-            double most = current.effect().isSimulation() ? MOST_SIMULATED_SECONDS : Double.POSITIVE_INFINITY;
+            boolean replaying = timeline.isReplaying();
+ double most = isSimulation() ? MOST_SIMULATED_SECONDS : Double.POSITIVE_INFINITY;
             timeline.advance(Math.min(seconds, most), width, height);
             take.reach(timeline.time());
+            if (replaying && !timeline.isReplaying()) {
+                messages.hint("The replay has ended, and the controls are yours");
+            }
         }
     }
 

@@ -21,6 +21,11 @@ final class RenderScale {
     private double elapsed;
     private int step;
 
+    /** Returns the pixels that are drawn of a side. */
+    static int apply(double scale, int side) {
+        return (int) Math.max(1, Math.round(side * scale));
+    }
+
     double value() {
         return STEPS[step];
     }

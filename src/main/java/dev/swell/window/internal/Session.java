@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 
 /** A window from its opening to its end, however that comes: by the user, by a signal or by the display's loss. */
 public final class Session {
@@ -21,34 +20,36 @@ public final class Session {
     private static final long SHUTDOWN_SECONDS = 10;
 
     private final Options options;
-    private final Consumer<Loop> afterStep;
     private final Messages messages = new Messages();
     private final Take take;
     private final CountDownLatch ended = new CountDownLatch(1);
     private volatile boolean stopping;
     private Runnable endWork = () -> {};
 
-    Session(Options options, Consumer<Loop> afterStep) {
+    private Session(Options options) {
         if (!hasDisplay()) {
             throw new SwellException("there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set."
                     + " Use 'render' to draw into a file");
         }
         this.options = options;
-        this.afterStep = afterStep;
         take = new Take(options.recordTo, messages);
     }
 
     /** Shows a window until it is closed. */
     public static void run(Options options) {
-        new Session(options, _ -> {}).run();
+        if (System.getProperty("os.name").startsWith("Mac")) {
+            // Decoding an image would start AWT, which would wait for ever for the thread that SDL holds.
+            System.getProperties().putIfAbsent("java.awt.headless", "true");
+        }
+        new Session(options).run();
     }
 
     /** Tells whether the environment names a display, on the systems that need one named. */
     public static boolean hasDisplay() {
-        return NativeWindow.hasDisplay();
+        return Sdl.hasDisplay();
     }
 
-    void run() {
+    private void run() {
         Thread hook = new Thread(this::stop, "swell-window-stop");
         Runtime.getRuntime().addShutdownHook(hook);
         try {
@@ -94,8 +95,9 @@ public final class Session {
                     Loop loop = new Loop(options, gpu, window, screen, messages, take)) {
                 endWork = loop::close;
                 while (!stopping && loop.step()) {
-                    afterStep.accept(loop);
+                    // Each step draws a frame or waits for an event.
                 }
+                window.hide();
             } catch (Screen.Unreachable e) {
                 showPlain(e);
             }

@@ -21,6 +21,7 @@ import java.util.Map;
 final class Xlib implements AutoCloseable {
     private static final Linker LINKER = Linker.nativeLinker();
     private static final int REPLACE = 0;
+    private static final long ATTRIBUTES_BYTES = 136;
 
     private final Arena arena = Arena.ofConfined();
     private final SymbolLookup library = SymbolLookup.libraryLookup("libX11.so.6", arena);
@@ -31,7 +32,7 @@ final class Xlib implements AutoCloseable {
 
     /**
      * Replaces the error handlers, which print a cryptic line and end the process with nothing saved. A failed request,
-     * such as one about a window that another program has destroyed, is passed over: the surface reports that loss.
+     * such as one about a window that another program has destroyed, is passed over.
      *
      * @param lastRites runs when the connection breaks, which Xlib cannot survive, and must not return or throw
      */
@@ -78,6 +79,12 @@ final class Xlib implements AutoCloseable {
                     utf8.address(),
                     utf8.byteSize() - 1);
             call("XFlush", display);
+        }
+    }
+
+    boolean windowExists() {
+        try (Arena result = Arena.ofConfined()) {
+            return (int) call("XGetWindowAttributes", display, window, result.allocate(ATTRIBUTES_BYTES, Long.BYTES).address()) != 0;
         }
     }
 

@@ -7,17 +7,17 @@ import java.util.List;
 final class Card {
     private static final float ENDS = 7;
 
-    private final Ui ui;
+    private final Canvas canvas;
     private final Face face;
     private final List<String> lines;
     private final float width;
 
-    Card(Ui ui, Face face, String text, float maxWidth, int maxLines) {
-        this.ui = ui;
+    Card(Canvas canvas, Face face, String text, float maxWidth, int maxLines) {
+        this.canvas = canvas;
         this.face = face;
-        lines = ui.wrap(face, text, maxWidth - 2 * Theme.PADDING, maxLines);
+        lines = canvas.wrap(face, text, maxWidth - 2 * Theme.PADDING, maxLines);
         double longest =
-                lines.stream().mapToDouble(line -> ui.width(face, line)).max().orElse(0);
+                lines.stream().mapToDouble(line -> canvas.width(face, line)).max().orElse(0);
         width = Math.min(maxWidth, (float) longest + 2 * Theme.PADDING + 1);
     }
 
@@ -31,10 +31,10 @@ final class Card {
 
     void draw(float x, float y, int ground, int firstLine) {
         Box box = new Box(x, y, width, height());
-        ui.fill(box, Theme.CARD_RADIUS, ground);
+        canvas.fill(box, Theme.CARD_RADIUS, ground);
         for (int i = 0; i < lines.size(); i++) {
             Box line = box.inset(Theme.PADDING, ENDS).strip(i * Theme.LINE, Theme.LINE);
-            ui.text(line, face, i == 0 ? firstLine : Theme.TEXT, lines.get(i));
+            canvas.text(line, face, i == 0 ? firstLine : Theme.TEXT, lines.get(i));
         }
     }
 }

@@ -42,11 +42,6 @@ public final class Overlay implements AutoCloseable {
         showsPanel = true;
     }
 
-    /** Tells whether the panel is in sight. */
-    public boolean showsPanel() {
-        return showsPanel;
-    }
-
     /** Tells whether the panel lies at a position, given as shares of the window's sides. */
     public boolean covers(double x, double y) {
         return showsPanel && panel.bounds().contains((float) x * area.width(), (float) y * area.height());
@@ -94,12 +89,15 @@ public final class Overlay implements AutoCloseable {
         Box free = area.right(area.width() > 2 * edge ? area.width() - edge : area.width())
                 .inset(Theme.MARGIN, Theme.MARGIN);
         int lines = Math.clamp((int) (free.height() / Theme.LINE) - 1, 1, MOST_ERROR_LINES);
-        Card error = new Card(current, Face.CODE, view.error(), Math.min(free.width(), MAX_ERROR_WIDTH), lines);
+        Canvas canvas = current.canvas();
+        float width = Math.min(free.width(), MAX_ERROR_WIDTH);
+        int columns = (int) ((width - 2 * Theme.PADDING) / canvas.width(Face.CODE, "m")) - 1;
+        Card error = new Card(canvas, Face.CODE, Excerpt.narrow(view.error(), columns), width, lines);
         float bottom = free.y() + free.height() - error.height();
         error.draw(free.x(), bottom, Theme.ERROR_GLASS, Theme.ERROR_TEXT);
 
         Card notice = new Card(
-                current, Face.BODY, view.notice(), Math.min(free.width(), MAX_NOTICE_WIDTH), MOST_NOTICE_LINES);
+                canvas, Face.BODY, view.notice(), Math.min(free.width(), MAX_NOTICE_WIDTH), MOST_NOTICE_LINES);
         notice.draw(
                 Math.max(free.x(), (area.width() - notice.width()) / 2),
                 bottom - notice.height() - Theme.MARGIN,

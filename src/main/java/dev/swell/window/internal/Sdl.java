@@ -1,0 +1,84 @@
+package dev.swell.window.internal;
+
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_TOUCH_MOUSE_EVENTS;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_ALLOW_SCREENSAVER;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_DRIVER;
+import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
+import static org.lwjgl.sdl.SDLInit.SDL_INIT_VIDEO;
+import static org.lwjgl.sdl.SDLInit.SDL_Init;
+import static org.lwjgl.sdl.SDLInit.SDL_Quit;
+import static org.lwjgl.sdl.SDLInit.SDL_SetAppMetadata;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
+import dev.swell.SwellException;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.Platform;
+
+/** SDL itself, started for one window at a time. */
+final class Sdl {
+    private static final AtomicBoolean STARTED = new AtomicBoolean();
+
+    static {
+        // LWJGL's default reads memory through sun.misc.Unsafe, of which the JDK warns.
+        if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
+            Configuration.MEMORY_BACKEND.set("ffm");
+        }
+    }
+
+    private Sdl() {}
+
+    /** Connects to the display. Unless it throws, {@link #quit} must follow. */
+    static void start() {
+        if (!STARTED.compareAndSet(false, true)) {
+            throw new SwellException("a window is open already, and there can be only one");
+        }
+        try {
+            connect();
+        } catch (LinkageError e) {
+            STARTED.set(false);
+            throw new SwellException(
+                    "cannot load the window library, SDL: " + e.getMessage() + "; 'render' works without it", e);
+        }
+    }
+
+    private static void connect() {
+        SDL_SetAppMetadata("Swell", null, "dev.swell");
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // They are the JVM's.
+        SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+        SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+        if (Platform.get() == Platform.LINUX && !isSet("WAYLAND_DISPLAY")) {
+            SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11"); // Looking for a compositor can print an error.
+        }
+        // With no display to be had, SDL falls back on drivers that show nothing.
+        if (!SDL_Init(SDL_INIT_VIDEO)
+                || Set.of("offscreen", "dummy", "evdev", "kmsdrm").contains(driver())) {
+            quit();
+            throw new SwellException(Platform.get() == Platform.MACOSX
+                ? "cannot open a window: macOS needs the main thread, and the JVM's option -XstartOnFirstThread"
+                : "cannot reach the display; check DISPLAY or WAYLAND_DISPLAY, or use 'render'");
+        }
+    }
+
+    static void quit() {
+        SDL_Quit();
+        STARTED.set(false);
+    }
+
+    static boolean hasDisplay() {
+        return !System.getProperty("os.name").equals("Linux") || isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
+    }
+
+    private static boolean isSet(String variable) {
+        return !Objects.toString(System.getenv(variable), "").isEmpty();
+    }
+
+    static String driver() {
+        return Objects.toString(SDL_GetCurrentVideoDriver(), "");
+    }
+
+}
