@@ -34,7 +34,9 @@ class ExtremesTest {
         for (Parameter parameter : Effects.load(effect).settings().parameters()) {
             if (parameter.kind() == Parameter.Kind.F32 || parameter.kind() == Parameter.Kind.I32) {
                 for (double value : List.of(parameter.min(), parameter.max())) {
-                    Script script = BUSY.with(parameter.name(), BigDecimal.valueOf(value).stripTrailingZeros().toPlainString());
+                    Script script = BUSY.with(
+                            parameter.name(),
+                            BigDecimal.valueOf(value).stripTrailingZeros().toPlainString());
                     assertThat(blackPixels(script.draw(effect, Frame.of(65, 37).at(3))))
                             .as("%s = %s", parameter.name(), value)
                             .isZero();

@@ -45,7 +45,7 @@ final class Events {
             switch (event.type()) {
                 case SDL_EVENT_QUIT, SDL_EVENT_WINDOW_CLOSE_REQUESTED -> commands.press(Shortcut.QUIT);
                 case SDL_EVENT_KEY_DOWN, SDL_EVENT_KEY_UP -> Keyboard.route(event.key(), commands);
- case SDL_EVENT_MOUSE_MOTION -> pointer.motion(event.motion());
+                case SDL_EVENT_MOUSE_MOTION -> pointer.motion(event.motion());
                 case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> pointer.button(event.button());
                 case SDL_EVENT_MOUSE_WHEEL -> pointer.wheel(event.wheel());
                 case SDL_EVENT_WINDOW_MOUSE_LEAVE -> pointer.leave();
@@ -65,5 +65,4 @@ final class Events {
             }
         }
     }
-
 }

@@ -1,5 +1,7 @@
 package dev.swell.window.internal;
 
+import static org.lwjgl.sdl.SDLKeycode.SDL_KMOD_ALT;
+import static org.lwjgl.sdl.SDLKeycode.SDL_KMOD_GUI;
 import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_0;
 import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_1;
 import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_A;
@@ -15,13 +17,12 @@ import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_RSHIFT;
 import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_SPACE;
 import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_UP;
 import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_Z;
+
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Key;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
-import static org.lwjgl.sdl.SDLKeycode.SDL_KMOD_ALT;
-import static org.lwjgl.sdl.SDLKeycode.SDL_KMOD_GUI;
 
 /** Routes each key to the window or to the effect. */
 final class Keyboard {
@@ -63,5 +64,4 @@ final class Keyboard {
                         : null;
         };
     }
-
 }

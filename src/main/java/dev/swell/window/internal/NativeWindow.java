@@ -16,13 +16,13 @@ import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowFlags;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowPixelDensity;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowProperties;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowSizeInPixels;
+import static org.lwjgl.sdl.SDLVideo.SDL_HideWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_PROP_WINDOW_WAYLAND_DISPLAY_POINTER;
 import static org.lwjgl.sdl.SDLVideo.SDL_PROP_WINDOW_WAYLAND_SURFACE_POINTER;
 import static org.lwjgl.sdl.SDLVideo.SDL_PROP_WINDOW_WIN32_HWND_POINTER;
 import static org.lwjgl.sdl.SDLVideo.SDL_PROP_WINDOW_WIN32_INSTANCE_POINTER;
 import static org.lwjgl.sdl.SDLVideo.SDL_PROP_WINDOW_X11_DISPLAY_POINTER;
 import static org.lwjgl.sdl.SDLVideo.SDL_PROP_WINDOW_X11_WINDOW_NUMBER;
-import static org.lwjgl.sdl.SDLVideo.SDL_HideWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowFullscreen;
 import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowPosition;
 import static org.lwjgl.sdl.SDLVideo.SDL_SetWindowSize;
@@ -120,7 +120,8 @@ final class NativeWindow implements AutoCloseable {
                 yield SurfaceSource.metalLayer(SDL_Metal_GetLayer(metalView));
             }
             default ->
-                throw new SwellException("cannot draw through SDL's " + Sdl.driver() + " driver; unset SDL_VIDEO_DRIVER");
+                throw new SwellException(
+                        "cannot draw through SDL's " + Sdl.driver() + " driver; unset SDL_VIDEO_DRIVER");
         };
     }
 

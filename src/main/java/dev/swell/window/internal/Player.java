@@ -165,7 +165,10 @@ final class Player implements AutoCloseable {
 
     private void adopt(Built built) {
         if (current == null || !keepsTimeline) {
-            messages.hint(options.panel && !options.reducedMotion ? String.join("; ", built.effect().controls()) : "");
+            messages.hint(
+                    options.panel && !options.reducedMotion
+                            ? String.join("; ", built.effect().controls())
+                            : "");
         }
         if (!keepsTimeline) {
             startOver();
@@ -190,7 +193,7 @@ final class Player implements AutoCloseable {
         if (current != null) {
             take.begin(current.source(), current.effect().settings(), width, height, timeline.time());
             boolean replaying = timeline.isReplaying();
- double most = isSimulation() ? MOST_SIMULATED_SECONDS : Double.POSITIVE_INFINITY;
+            double most = isSimulation() ? MOST_SIMULATED_SECONDS : Double.POSITIVE_INFINITY;
             timeline.advance(Math.min(seconds, most), width, height);
             take.reach(timeline.time());
             if (replaying && !timeline.isReplaying()) {

@@ -8,6 +8,7 @@ import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_RIGHT;
 import static org.lwjgl.sdl.SDLTouch.SDL_GetTouchDeviceType;
 import static org.lwjgl.sdl.SDLTouch.SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE;
 import static org.lwjgl.sdl.SDLTouch.SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+
 import dev.swell.host.input.Button;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Ripple;
@@ -16,9 +17,9 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDL_MouseButtonEvent;
+import org.lwjgl.sdl.SDL_MouseMotionEvent;
 import org.lwjgl.sdl.SDL_MouseWheelEvent;
 import org.lwjgl.sdl.SDL_TouchFingerEvent;
-import org.lwjgl.sdl.SDL_MouseMotionEvent;
 
 /** Routes the mouse and the fingers to the panel or to the effect. */
 final class Pointer {

@@ -11,6 +11,7 @@ import static org.lwjgl.sdl.SDLInit.SDL_Init;
 import static org.lwjgl.sdl.SDLInit.SDL_Quit;
 import static org.lwjgl.sdl.SDLInit.SDL_SetAppMetadata;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
+
 import dev.swell.SwellException;
 import java.util.Objects;
 import java.util.Set;
@@ -58,9 +59,10 @@ final class Sdl {
         if (!SDL_Init(SDL_INIT_VIDEO)
                 || Set.of("offscreen", "dummy", "evdev", "kmsdrm").contains(driver())) {
             quit();
-            throw new SwellException(Platform.get() == Platform.MACOSX
-                ? "cannot open a window: macOS needs the main thread, and the JVM's option -XstartOnFirstThread"
-                : "cannot reach the display; check DISPLAY or WAYLAND_DISPLAY, or use 'render'");
+            throw new SwellException(
+                    Platform.get() == Platform.MACOSX
+                            ? "cannot open a window: macOS needs the main thread, and the JVM's option -XstartOnFirstThread"
+                            : "cannot reach the display; check DISPLAY or WAYLAND_DISPLAY, or use 'render'");
         }
     }
 
@@ -80,5 +82,4 @@ final class Sdl {
     static String driver() {
         return Objects.toString(SDL_GetCurrentVideoDriver(), "");
     }
-
 }

@@ -29,7 +29,9 @@ record Status(Player player, Commands commands, Pace pace, Messages messages, Ta
                 activity() + (scale < 1 ? " at " + percent(scale) : ""),
                 pace.history(),
                 player.settings(),
-                player.effect().map(effect -> String.join("\n", effect.controls())).orElse(""),
+                player.effect()
+                        .map(effect -> String.join("\n", effect.controls()))
+                        .orElse(""),
                 KEYS,
                 notice(),
                 messages.error());
@@ -44,7 +46,9 @@ record Status(Player player, Commands commands, Pace pace, Messages messages, Ta
         if (!player.isPlayable()) {
             return messages.error().isEmpty() ? "loading" : "stopped";
         }
-        return commands.isStill() ? "still" : commands.isPaused() ? "paused" : pace.summary().orElse("starting");
+        return commands.isStill()
+                ? "still"
+                : commands.isPaused() ? "paused" : pace.summary().orElse("starting");
     }
 
     private static String percent(double share) {

@@ -84,7 +84,12 @@ final class Xlib implements AutoCloseable {
 
     boolean windowExists() {
         try (Arena result = Arena.ofConfined()) {
-            return (int) call("XGetWindowAttributes", display, window, result.allocate(ATTRIBUTES_BYTES, Long.BYTES).address()) != 0;
+            return (int) call(
+                            "XGetWindowAttributes",
+                            display,
+                            window,
+                            result.allocate(ATTRIBUTES_BYTES, Long.BYTES).address())
+                    != 0;
         }
     }
 

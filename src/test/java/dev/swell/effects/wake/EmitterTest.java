@@ -107,7 +107,8 @@ class EmitterTest {
     @Test
     void intervalAndTrailAreParameters() {
         Emitter emitter = new Emitter();
-        emitter.advance(10.1, EmitterTest::walking, DEFAULTS.with("interval", "0.5").with("trail", "3"));
+        emitter.advance(
+                10.1, EmitterTest::walking, DEFAULTS.with("interval", "0.5").with("trail", "3"));
         assertThat(emitter.splashes()).extracting(Emitter.Splash::birth).containsExactly(9.0, 9.5, 10.0);
     }
 

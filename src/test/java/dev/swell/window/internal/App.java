@@ -72,7 +72,12 @@ final class App implements AutoCloseable {
     double load() {
         Duration before = process.info().totalCpuDuration().orElseThrow();
         Wait.millis(500);
-        return (double) process.info().totalCpuDuration().orElseThrow().minus(before).toMillis() / 500;
+        return (double) process.info()
+                        .totalCpuDuration()
+                        .orElseThrow()
+                        .minus(before)
+                        .toMillis()
+                / 500;
     }
 
     void terminate() {

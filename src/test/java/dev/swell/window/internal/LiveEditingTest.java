@@ -47,9 +47,12 @@ class LiveEditingTest {
     @Test
     void aTypoShowsItsLineOverTheLastGoodPictureUntilItIsMended() throws IOException {
         Files.writeString(board.shader(), Board.source().replace("params.level", "params.levle"));
-        assertThat(window.app.awaitErr()).startsWith(board.shader() + ":16:30: ").contains("levle");
+        assertThat(window.app.awaitErr())
+                .startsWith(board.shader() + ":16:30: ")
+                .contains("levle");
         window.awaitTitle(".* ms - error");
-        window.until(() -> assertThat(window.rgb(16, 215)).as("the error's card").isNotEqualTo(GREY));
+        window.until(
+                () -> assertThat(window.rgb(16, 215)).as("the error's card").isNotEqualTo(GREY));
         assertThat(window.rgb(5, 5)).isEqualTo(GREY);
         double time = window.time();
         window.until(() -> assertThat(window.time()).isGreaterThan(time));

@@ -32,7 +32,7 @@ public final class Puppet {
     }
 
     private static void obey(String order) {
-        String[] words = order.split(" ");
+        String[] words = order.split(" ", -1);
         SDL_Event event = SDL_Event.create();
         switch (words[0]) {
             case "quit" -> event.type(SDL_EVENT_QUIT);
@@ -65,7 +65,10 @@ public final class Puppet {
                     String.valueOf(Gpu.liveHandles().values().stream().reduce(0L, Long::sum)),
                     String.valueOf(files.count()),
                     status.replaceAll("(?s).*Threads:\\s*(\\d+).*", "$1"),
-                    String.valueOf(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 10),
+                    String.valueOf(ManagementFactory.getMemoryMXBean()
+                                    .getHeapMemoryUsage()
+                                    .getUsed()
+                            >> 10),
                     status.replaceAll("(?s).*VmRSS:\\s*(\\d+).*", "$1"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

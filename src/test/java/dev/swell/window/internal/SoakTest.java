@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -74,7 +75,10 @@ class SoakTest {
         Wait.millis(random.nextInt(LONG ? 200 : 20));
         if (choice < 3) {
             // A short run has no time to compile the built-in effects.
-            window.key(String.valueOf(LONG && random.nextInt(3) > 0 ? 1 + random.nextInt(Effects.names().size()) : 0));
+            window.key(String.valueOf(
+                    LONG && random.nextInt(3) > 0
+                            ? 1 + random.nextInt(Effects.names().size())
+                            : 0));
             return "switches";
         } else if (choice < 8) {
             window.command("windowsize", 1 + random.nextInt(480), 1 + random.nextInt(320));
@@ -118,15 +122,22 @@ class SoakTest {
         do {
             Wait.millis(LONG ? 1000 : 200);
             window.app.tell("usage");
-            long[] values = Arrays.stream(window.app.awaitOut().split(" ")).mapToLong(Long::parseLong).toArray();
+            long[] values = Arrays.stream(window.app.awaitOut().split(" "))
+                    .mapToLong(Long::parseLong)
+                    .toArray();
             tries.add(new Reading(values[0], values[1], values[2], values[3], values[4]));
-        } while (tries.size() < 3 || (tries.size() < 20 && !earlier.isEmpty() && least(tries).handles() != earlier.getFirst().handles()));
+        } while (tries.size() < 3
+                || (tries.size() < 20
+                        && !earlier.isEmpty()
+                        && least(tries).handles() != earlier.getFirst().handles()));
         assertThat(window.app.takeErr()).doesNotContain("internal error", "WARNING", "Exception", "panic");
         return least(tries);
     }
 
     /** A frame that is being drawn holds a few handles more. */
     private static Reading least(List<Reading> readings) {
-        return readings.stream().min(java.util.Comparator.comparingLong(Reading::handles)).orElseThrow();
+        return readings.stream()
+                .min(Comparator.comparingLong(Reading::handles))
+                .orElseThrow();
     }
 }

@@ -4,7 +4,7 @@ import java.time.Duration;
 
 /** Waits for what another process does. */
 final class Wait {
-    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("p", 90));
+    private static final Duration PATIENCE = Duration.ofSeconds(90);
 
     private Wait() {}
 

@@ -78,10 +78,11 @@ class WindowFaultsTest {
 
     @Test
     void theLauncherGivesMacOsTheFirstThreadAndNoAwt() throws IOException {
-        Path java = Files.writeString(Files.createDirectory(folder.resolve("bin")).resolve("java"), "#!/bin/sh\necho \"$@\"\n");
+        Path java = Files.writeString(
+                Files.createDirectory(folder.resolve("bin")).resolve("java"), "#!/bin/sh\necho \"$@\"\n");
         assertThat(java.toFile().setExecutable(true)).isTrue();
         ProcessBuilder launcher = new ProcessBuilder(
-                "bash", "-c", "uname() { echo Darwin; }; java_release=25; . ../scripts/lib/launch.sh; launch lib Main");
+                "bash", "-c", "OSTYPE=darwin24; . ../scripts/lib/launch.sh; launch lib Main");
         launcher.environment().put("JAVA_HOME", folder.toString());
         assertThat(Child.run(launcher).out()).contains("-XstartOnFirstThread", "-Djava.awt.headless=true");
     }

@@ -183,7 +183,8 @@ class WindowTest {
         window.awaitRgb(5, 5, Board.PHOTO);
 
         Path other = folder.resolve("other.WGSL");
-        window.app.tell("drop " + Files.writeString(other, "fn pixel(p: vec2f) -> vec4f { return vec4f(1, 1, 0, 1); }"));
+        window.app.tell(
+                "drop " + Files.writeString(other, "fn pixel(p: vec2f) -> vec4f { return vec4f(1, 1, 0, 1); }"));
         window.awaitRgb(5, 5, 0xffff00);
 
         window.key("0");

@@ -4,6 +4,7 @@ import static org.lwjgl.nuklear.Nuklear.nk_draw_text;
 import static org.lwjgl.nuklear.Nuklear.nk_fill_rect;
 import static org.lwjgl.nuklear.Nuklear.nk_stroke_line;
 import static org.lwjgl.nuklear.Nuklear.nk_window_get_canvas;
+
 import dev.swell.window.internal.panel.Fonts.Face;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,5 +122,4 @@ final class Canvas {
     NkColor color(int rgba) {
         return color.set((byte) (rgba >> 24), (byte) (rgba >> 16), (byte) (rgba >> 8), (byte) rgba);
     }
-
 }

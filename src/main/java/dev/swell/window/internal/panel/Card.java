@@ -16,8 +16,10 @@ final class Card {
         this.canvas = canvas;
         this.face = face;
         lines = canvas.wrap(face, text, maxWidth - 2 * Theme.PADDING, maxLines);
-        double longest =
-                lines.stream().mapToDouble(line -> canvas.width(face, line)).max().orElse(0);
+        double longest = lines.stream()
+                .mapToDouble(line -> canvas.width(face, line))
+                .max()
+                .orElse(0);
         width = Math.min(maxWidth, (float) longest + 2 * Theme.PADDING + 1);
     }
 

@@ -55,7 +55,12 @@ final class Panel {
 
         Box inner = bounds.inset(Theme.PADDING, Theme.PADDING);
         Box title = inner.strip(0, TITLE);
-        ui.canvas().text(title.left(width - ui.canvas().width(Face.BODY, view.status()) - GAP), Face.TITLE, Theme.TEXT, view.name());
+        ui.canvas()
+                .text(
+                        title.left(width - ui.canvas().width(Face.BODY, view.status()) - GAP),
+                        Face.TITLE,
+                        Theme.TEXT,
+                        view.name());
         ui.canvas().textAtRight(title, Face.BODY, Theme.QUIET_TEXT, view.status());
         graph(ui, inner.strip(TITLE + GAP, GRAPH), view.frameMillis());
         Box tabs = inner.strip(TITLE + GAP + GRAPH + GAP, TABS);
