@@ -21,7 +21,7 @@ struct Grid {
     bins: vec2u,
     cell: f32,      // the side of a coarse cell, in picture heights
     reach: f32,     // how far from its front a ring still has height
-    slices: u32,    // the ripples are shared among this many threads at each coarse node; 0 if the grid is idle
+    slices: u32,    // the ripples are shared among this many threads at each coarse node
     weights: array<vec4f, 2 * REFINEMENT>,  // the taps for each fine node of a coarse cell
 }
 #data grid: Grid

@@ -55,10 +55,11 @@ fn cover(image: texture_2d<f32>, p: vec2f, shift: vec2f) -> vec3f {
 fn pixel(p: vec2f) -> vec4f {
     let at = p / frame.size.y;
     var field: vec3f;
-    if METHOD != METHOD_DIRECT && grid.slices > 0 {
-        field = grid_field(at);
-    } else {
+    // The driver chooses direct for each frame in which the grid would not pay.
+    if METHOD == METHOD_DIRECT {
         field = direct_field(at);
+    } else {
+        field = grid_field(at);
     }
     if gallery.welcome.w > 0 {
         field += ring_wave(gallery.welcome, at);

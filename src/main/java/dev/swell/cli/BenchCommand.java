@@ -26,7 +26,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "bench", description = "Time an effect's frames. scripts/bench runs the full JMH suite.")
+@Command(name = "bench", description = "Time an effect's frames. scripts/bench, or swell-bench, is the JMH suite.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class BenchCommand implements Runnable {
     /** Late enough for ripples of every age up to two seconds. */

@@ -39,7 +39,7 @@ final class Binder {
         this.frame = frame;
         this.index = index;
         this.waitForImages = waitForImages;
-        settings = playback.settingsAt(frame.time());
+        settings = playback.plan().withChoices(playback.settingsAt(frame.time()));
         constants = Kernels.constants(settings);
     }
 

@@ -5,6 +5,8 @@ import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
+import dev.swell.host.settings.Parameter;
+import dev.swell.host.settings.Settings;
 import dev.swell.internal.Names;
 import dev.swell.internal.Numbers;
 import java.nio.ByteBuffer;
@@ -26,6 +28,7 @@ final class Plan {
     private final Map<String, Extent> threads = new HashMap<>();
     private final Set<String> skipped = new HashSet<>();
     private final Map<String, Integer> shown = new HashMap<>();
+    private final Map<String, String> chosen = new HashMap<>();
 
     Plan(Program program) {
         this.program = program;
@@ -35,6 +38,7 @@ final class Plan {
         threads.clear();
         skipped.clear();
         shown.clear();
+        chosen.clear();
     }
 
     Data data(String name) {
@@ -91,6 +95,23 @@ final class Plan {
 
     boolean runs(Pass pass) {
         return !skipped.contains(pass.name());
+    }
+
+    void choose(String name, String value) {
+        Parameter parameter = named(program.parameters(), Parameter.class, Parameter::name, "parameter", name);
+        if (parameter.choices().isEmpty()) {
+            throw new SwellException(name + " is neither a bool nor a choice");
+        }
+        chosen.put(name, value);
+    }
+
+    /** Returns the settings to compile the frame's passes with. */
+    Settings withChoices(Settings settings) {
+        Settings result = settings;
+        for (Map.Entry<String, String> choice : chosen.entrySet()) {
+            result = result.with(choice.getKey(), choice.getValue());
+        }
+        return result;
     }
 
     void show(String slot, int image) {

@@ -86,6 +86,14 @@ public final class Stage {
         plan.skip(pass);
     }
 
+    /**
+     * Draws this frame with another value of a bool or a choice. Those are compiled into the shader, so the paths that
+     * the frame does not take cost it nothing. Each value is compiled when it is first used.
+     */
+    public void choose(String parameter, String value) {
+        plan.choose(parameter, value);
+    }
+
     /** Returns how many images the effect has: those it was given and those opened since. */
     public int imageCount() {
         return playback.imageCount();

@@ -214,6 +214,25 @@ class RendererTest {
     }
 
     @Test
+    void aDriversChoiceLastsOneFrame() {
+        Effect effect = TestGpu.effect(folder, """
+                #param lit: bool = false
+                #param level: f32 = 1 in 0..1
+                fn pixel(p: vec2f) -> vec4f { return vec4f(f32(LIT) * params.level); }""");
+        try (Renderer renderer = new Renderer(TestGpu.get(), effect.withDriver(() -> stage -> {
+            if (stage.frame().time() == 1) {
+                stage.choose("lit", "true");
+            }
+        }))) {
+            assertThat(first(renderer, Frame.of(1, 1).at(1))[0]).isEqualTo(255);
+            assertThat(first(renderer, Frame.of(1, 1).at(2))[0]).isZero();
+        }
+        assertThatThrownBy(() ->
+                        TestGpu.draw(effect.withDriver(() -> stage -> stage.choose("level", "0")), Frame.of(1, 1)))
+                .hasMessage("level is neither a bool nor a choice");
+    }
+
+    @Test
     void aDriverFillsStructsAsWgslLaysThemOut() {
         Effect effect = TestGpu.effect(folder, """
                 const N = 2u * (1 + 1);

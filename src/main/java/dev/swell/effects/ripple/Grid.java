@@ -52,7 +52,8 @@ final class Grid {
         if (alive > 0 && (method.equals("grid") || (method.equals("auto") && fits && grid.pays(stage, alive)))) {
             grid.plan(stage, alive);
         } else {
-            stage.data("grid").field("slices").set(0);
+            // Left in the shader, the grid's path would take registers from the plain loop.
+            stage.choose("method", "direct");
             PASSES.forEach(stage::skip);
         }
     }
