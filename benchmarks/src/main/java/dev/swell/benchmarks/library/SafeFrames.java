@@ -1,0 +1,49 @@
+package dev.swell.benchmarks.library;
+
+import dev.swell.webgpu.ColorAttachment;
+import dev.swell.webgpu.DepthStencilAttachment;
+import dev.swell.webgpu.IndexFormat;
+import dev.swell.webgpu.RenderPassDescriptor;
+
+/** The frames through the safe API. */
+final class SafeFrames implements Frames {
+    private final Scene scene;
+    private final RenderPassDescriptor targets;
+
+    SafeFrames(Scene scene) {
+        this.scene = scene;
+        targets = new RenderPassDescriptor(new ColorAttachment(scene.color))
+                .depthStencil(new DepthStencilAttachment(scene.depth));
+    }
+
+    @Override
+    public void typicalFrame() {
+        scene.uniforms.write(0, scene.uniformData);
+        scene.gpu.submit(commands -> {
+            commands.computePass(pass -> pass.setPipeline(scene.counter)
+                    .setBindGroup(0, scene.counterGroup)
+                    .dispatchWorkgroups(1));
+            commands.renderPass(targets, pass -> {
+                pass.setPipeline(scene.pipeline);
+                for (int i = 0; i < Scene.MESHES; i++) {
+                    Scene.Mesh mesh = scene.meshes.get(i);
+                    pass.setBindGroup(0, mesh.group(), Scene.offset(i))
+                            .setVertexBuffer(0, mesh.vertices())
+                            .setIndexBuffer(mesh.indices(), IndexFormat.UINT32)
+                            .drawIndexed(3);
+                }
+            });
+        });
+    }
+
+    @Override
+    public void manyDraws() {
+        Scene.Mesh mesh = scene.meshes.getFirst();
+        scene.gpu.submit(commands -> commands.renderPass(targets, pass -> {
+            pass.setPipeline(scene.pipeline).setVertexBuffer(0, mesh.vertices());
+            for (int i = 0; i < Scene.DRAWS; i++) {
+                pass.setBindGroup(0, mesh.group(), Scene.offset(i)).draw(3);
+            }
+        }));
+    }
+}
