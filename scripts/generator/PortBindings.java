@@ -13,6 +13,9 @@ final class PortBindings {
 
     private static final List<Rule> RULES = List.of(
             new Rule("\r\n", "\n", false),
+            // Newer versions of libclang make jextract spell out "void", and repeat each callback type where it is used.
+            new Rule("(wgpu\\w+)\\(void\\)", "$1()", false),
+            new Rule("(?s)    /\\*\\*\n(?:     \\*[^\n]*\n)+    public final static class callback \\{.*?\n    }\n\n", "", false),
             // findOrThrow arrived in Java 23.
             new Rule("\\.findOrThrow\\((\"\\w+\")\\)", ".find($1).orElseThrow()", false),
             // Every C long in these headers is a uint64_t or a size_t, and long has 32 bits on Windows.
@@ -31,6 +34,7 @@ final class PortBindings {
     private PortBindings() {}
 
     public static void main(String[] args) throws IOException {
+        Files.deleteIfExists(Path.of(args[0], "wgpuSetLogCallback$callback.java")); // Another such repeat.
         List<Path> files;
         try (Stream<Path> listing = Files.list(Path.of(args[0]))) {
             files = listing.toList();

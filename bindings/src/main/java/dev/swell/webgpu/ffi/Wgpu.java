@@ -16121,7 +16121,7 @@ public class Wgpu extends Wgpu$shared {
     /**
      * Function descriptor for:
      * {@snippet lang=c :
-     * uint32_t wgpuGetVersion(void)
+     * uint32_t wgpuGetVersion()
      * }
      */
     public static FunctionDescriptor wgpuGetVersion$descriptor() {
@@ -16131,7 +16131,7 @@ public class Wgpu extends Wgpu$shared {
     /**
      * Downcall method handle for:
      * {@snippet lang=c :
-     * uint32_t wgpuGetVersion(void)
+     * uint32_t wgpuGetVersion()
      * }
      */
     public static MethodHandle wgpuGetVersion$handle() {
@@ -16141,7 +16141,7 @@ public class Wgpu extends Wgpu$shared {
     /**
      * Address for:
      * {@snippet lang=c :
-     * uint32_t wgpuGetVersion(void)
+     * uint32_t wgpuGetVersion()
      * }
      */
     public static MemorySegment wgpuGetVersion$address() {
@@ -16150,7 +16150,7 @@ public class Wgpu extends Wgpu$shared {
 
     /**
      * {@snippet lang=c :
-     * uint32_t wgpuGetVersion(void)
+     * uint32_t wgpuGetVersion()
      * }
      */
     public static int wgpuGetVersion() {
