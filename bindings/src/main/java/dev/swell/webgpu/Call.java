@@ -5,15 +5,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUCommandEncoderDescriptor;
 import dev.swell.webgpu.ffi.WGPUStringView;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,30 +21,44 @@ import org.jspecify.annotations.Nullable;
  */
 final class Call implements SegmentAllocator, AutoCloseable {
     final Gpu gpu;
-    private final Arena arena = Arena.ofConfined();
-    private final List<GpuObject> used = new ArrayList<>();
+    private final long id;
+    private GpuObject[] used = new GpuObject[16];
+    private int usedCount;
+    private @Nullable Scratch scratch;
 
     Call(Gpu gpu) {
         gpu.checkErrors();
         gpu.retain();
         this.gpu = gpu;
+        id = gpu.calls.incrementAndGet();
     }
 
     /** Returns an object's handle, once it is known to be open, intact and of this device. */
     @SuppressWarnings("ReferenceEquality")
     MemorySegment use(GpuObject object) {
-        if (object.lastCall == this) {
+        if (object.gpu != gpu) {
+            throw new ValidationException(object, "belongs to " + object.gpu + " and cannot be used on " + gpu);
+        }
+        if (object.lastCall == id) {
             object.requireOpen();
         } else {
-            if (object.gpu != gpu) {
-                throw new ValidationException(object, "belongs to " + object.gpu + " and cannot be used on " + gpu);
-            }
-            object.retain();
-            used.add(object);
-            object.visit(GpuObject::requireIntact);
-            object.lastCall = this;
+            enlist(object);
         }
         return object.handle;
+    }
+
+    private void enlist(GpuObject object) {
+        if (usedCount == used.length) {
+            used = Arrays.copyOf(used, 4 * usedCount);
+        }
+        object.retain();
+        used[usedCount++] = object;
+        for (GpuObject memory : object.held) {
+            if (memory.watched) {
+                memory.requireIntact();
+            }
+        }
+        object.lastCall = id;
     }
 
     MemorySegment useOrNull(@Nullable GpuObject object) {
@@ -60,17 +73,29 @@ final class Call implements SegmentAllocator, AutoCloseable {
         return handles;
     }
 
-    /** Visits everything that this call has used, and everything reached through that. */
-    void visitUsed(Consumer<GpuObject> visitor) {
-        for (int i = 0; i < used.size(); i++) {
-            used.get(i).visit(visitor);
+    /** Returns what is {@link GpuObject#watched} among all that this call has used or reached. */
+    List<GpuObject> watched() {
+        List<GpuObject> watched = new ArrayList<>();
+        for (int i = 0; i < usedCount; i++) {
+            if (used[i].watched) {
+                watched.add(used[i]);
+            }
+            for (GpuObject memory : used[i].held) {
+                if (memory.watched) {
+                    watched.add(memory);
+                }
+            }
         }
+        return watched;
     }
 
-    /** Returns the buffers and textures among them, whose state decides whether a submit is safe. */
+    /** Returns the buffers and textures that this call has used or reached. */
     List<GpuObject> reachedMemory() {
         Set<GpuObject> reached = new LinkedHashSet<>();
-        visitUsed(reached::add);
+        for (int i = 0; i < usedCount; i++) {
+            reached.add(used[i]);
+            reached.addAll(Arrays.asList(used[i].held));
+        }
         reached.removeIf(object -> !(object instanceof GpuBuffer || object instanceof Texture));
         return List.copyOf(reached);
     }
@@ -91,16 +116,20 @@ final class Call implements SegmentAllocator, AutoCloseable {
     /** Returns zeroed memory. */
     @Override
     public MemorySegment allocate(long byteSize, long byteAlignment) {
-        return arena.allocate(byteSize, byteAlignment);
+        if (scratch == null) {
+            scratch = Scratch.borrow();
+        }
+        return scratch.allocate(byteSize, byteAlignment);
     }
 
     @Override
     public void close() {
-        arena.close();
-        for (int i = 0; i < used.size(); i++) {
-            used.get(i).release();
+        if (scratch != null) {
+            scratch.giveBack();
         }
-        used.clear();
+        for (int i = 0; i < usedCount; i++) {
+            used[i].release();
+        }
         gpu.release();
     }
 }

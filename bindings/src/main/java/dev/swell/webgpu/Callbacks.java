@@ -2,6 +2,7 @@ package dev.swell.webgpu;
 
 import static dev.swell.webgpu.ffi.Wgpu.WGPUErrorType_OutOfMemory;
 import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.swell.webgpu.ffi.WGPUBufferMapCallback;
 import dev.swell.webgpu.ffi.WGPUDeviceLostCallback;
@@ -10,6 +11,7 @@ import dev.swell.webgpu.ffi.WGPURequestDeviceCallback;
 import dev.swell.webgpu.ffi.WGPUUncapturedErrorCallback;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -44,8 +46,11 @@ final class Callbacks {
     static final MemorySegment MAPPED = WGPUBufferMapCallback.allocate(
             (status, message, token, unused) -> fire(token, status, Structs.string(message)), Arena.global());
 
-    static final MemorySegment WORK_DONE =
-            WGPUQueueWorkDoneCallback.allocate((status, token, unused) -> fire(token, status, ""), Arena.global());
+    static final VarHandle COUNTER = JAVA_LONG.varHandle();
+
+    /** Stores its first user datum, a submission's index, in the {@link #COUNTER} that its second points to. */
+    static final MemorySegment WORK_DONE = WGPUQueueWorkDoneCallback.allocate(
+            (status, index, counter) -> COUNTER.setVolatile(counter, 0L, index.address()), Arena.global());
 
     /** Stores the device where its second user datum points. */
     static final MemorySegment DEVICE_READY = WGPURequestDeviceCallback.allocate(

@@ -1,5 +1,6 @@
 package dev.swell.webgpu;
 
+import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderBeginComputePass;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderClearBuffer;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderCopyBufferToBuffer;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderCopyBufferToTexture;
@@ -26,7 +27,10 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
 
     /** Records a compute pass, which ends when {@code commands} returns. */
     public CommandEncoder computePass(Consumer<ComputePassEncoder> commands) {
-        return computePass(new ComputePassDescriptor(), commands);
+        requireActive();
+        requireNonNull(commands);
+        MemorySegment pass = wgpuCommandEncoderBeginComputePass(handle, MemorySegment.NULL);
+        return run(new ComputePassEncoder(recording, pass, null), commands);
     }
 
     /** Records a compute pass with a label or timestamps. */

@@ -20,6 +20,8 @@ public final class DepthStencilAttachment {
     }
 
     final TextureView view;
+    private final boolean hasDepth;
+    private final boolean hasStencil;
     private Start depth = Start.CLEAR;
     private Start stencil = Start.CLEAR;
     private float depthValue = 1;
@@ -29,7 +31,9 @@ public final class DepthStencilAttachment {
 
     /** Tests against a view of one mip level and one layer. */
     public DepthStencilAttachment(TextureView view) {
-        if (!view.format().hasDepth() && !view.format().hasStencil()) {
+        hasDepth = view.format().hasDepth();
+        hasStencil = view.format().hasStencil();
+        if (!hasDepth && !hasStencil) {
             throw new ValidationException(view, view.format() + " has neither depth nor stencil");
         }
         this.view = view;
@@ -97,14 +101,14 @@ public final class DepthStencilAttachment {
         MemorySegment struct = WGPURenderPassDepthStencilAttachment.allocate(call);
         WGPURenderPassDepthStencilAttachment.view(struct, call.use(view));
         view.texture().requireUsage(TextureUsage.RENDER_ATTACHMENT);
-        if (view.format().hasDepth() && depth != Start.READ_ONLY) {
+        if (hasDepth && depth != Start.READ_ONLY) {
             WGPURenderPassDepthStencilAttachment.depthLoadOp(struct, loadOp(depth));
             WGPURenderPassDepthStencilAttachment.depthStoreOp(struct, storeOp(discardDepth));
             WGPURenderPassDepthStencilAttachment.depthClearValue(struct, depthValue);
         } else {
             WGPURenderPassDepthStencilAttachment.depthReadOnly(struct, 1);
         }
-        if (view.format().hasStencil() && stencil != Start.READ_ONLY) {
+        if (hasStencil && stencil != Start.READ_ONLY) {
             WGPURenderPassDepthStencilAttachment.stencilLoadOp(struct, loadOp(stencil));
             WGPURenderPassDepthStencilAttachment.stencilStoreOp(struct, storeOp(discardStencil));
             WGPURenderPassDepthStencilAttachment.stencilClearValue(struct, stencilValue);

@@ -39,6 +39,7 @@ public final class Gpu implements AutoCloseable {
     final MemorySegment handle;
     final MemorySegment adapterHandle;
     final Queue queue;
+    final AtomicLong calls = new AtomicLong();
     private final String label;
     private final AdapterInfo adapter;
     private final Set<Feature> features;

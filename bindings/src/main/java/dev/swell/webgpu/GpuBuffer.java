@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class GpuBuffer extends GpuObject implements BindingResource {
     private final long size;
     private final Set<BufferUsage> usage;
+    private final long usageBits;
     private volatile boolean destroyed;
 
     // Both are guarded by the queue's lock.
@@ -29,6 +30,8 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         super(gpu, ObjectKind.BUFFER, label, handle);
         this.size = size;
         this.usage = Collections.unmodifiableSet(usage);
+        usageBits = Structs.bits(usage, flag -> flag.code);
+        watched = usage.contains(BufferUsage.MAP_READ) || usage.contains(BufferUsage.MAP_WRITE);
     }
 
     /** {@return the size in bytes, a multiple of 4} */
@@ -188,6 +191,7 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
             if (!isClosed()) {
                 unmap();
                 destroyed = true;
+                watched = true;
                 wgpuBufferDestroy(handle);
                 close();
             }
@@ -217,7 +221,9 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         if (contents != null) {
             mapping.unguarded().copyFrom(contents);
         }
-        if (!stayMapped) {
+        if (stayMapped) {
+            watched = true;
+        } else {
             unmap();
         }
     }
@@ -240,7 +246,7 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
     }
 
     void requireUsage(BufferUsage needed) {
-        if (!usage.contains(needed)) {
+        if ((usageBits & needed.code) == 0) {
             throw new ValidationException(this, "needs the usage " + needed + " but has " + usage);
         }
     }

@@ -1,8 +1,8 @@
 package dev.swell.webgpu;
 
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Something that a {@link Gpu} created and owns. It lives until it or its device is closed. */
 public abstract sealed class GpuObject implements AutoCloseable
@@ -18,18 +18,31 @@ public abstract sealed class GpuObject implements AutoCloseable
                 Surface,
                 Texture,
                 TextureView {
+    private static final GpuObject[] NOTHING = {};
+
     final Gpu gpu;
     final MemorySegment handle;
+
+    /** The buffers and textures that commands reach through this. */
+    final GpuObject[] held;
+
     private final ObjectKind kind;
     private final String label;
     private final Lifetime lifetime = new Lifetime();
 
     /** Spares a call from retaining this twice. A race between threads costs only a second retain. */
-    @Nullable
-    Call lastCall;
+    long lastCall;
+
+    /** Whether a submit must ask this: it is destroyed, can be mapped, or is a surface's frame. Few objects are. */
+    volatile boolean watched;
 
     /** Takes a handle that wgpu has just returned, and throws if creating it failed. */
     GpuObject(Gpu gpu, ObjectKind kind, String label, MemorySegment handle) {
+        this(gpu, kind, label, handle, List.of());
+    }
+
+    GpuObject(Gpu gpu, ObjectKind kind, String label, MemorySegment handle, List<? extends GpuObject> held) {
+        this.held = held.toArray(NOTHING);
         this.gpu = gpu;
         this.kind = kind;
         this.label = label;
@@ -118,11 +131,6 @@ public abstract sealed class GpuObject implements AutoCloseable
 
     void free() {
         kind.release(handle);
-    }
-
-    /** Visits this and everything that commands reach through it. */
-    void visit(Consumer<GpuObject> visitor) {
-        visitor.accept(this);
     }
 
     /** Throws if this is destroyed, which is for good and so can be refused while recording. */

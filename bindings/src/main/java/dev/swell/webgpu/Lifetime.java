@@ -1,6 +1,6 @@
 package dev.swell.webgpu;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 
 /**
  * Keeps a native handle alive while any call uses it. Closing stops new uses at once, and the last user frees the
@@ -8,18 +8,20 @@ import java.util.concurrent.atomic.AtomicInteger;
  */
 final class Lifetime {
     private static final int CLOSED = Integer.MIN_VALUE;
+    private static final AtomicIntegerFieldUpdater<Lifetime> STATE =
+            AtomicIntegerFieldUpdater.newUpdater(Lifetime.class, "state");
 
     /** The sign bit is {@link #CLOSED}. The rest counts users, of whom the owner is one. */
-    private final AtomicInteger state = new AtomicInteger(1);
+    private volatile int state = 1;
 
     boolean isClosed() {
-        return state.get() < 0;
+        return state < 0;
     }
 
     /** Adds a user, unless closed. */
     boolean retain() {
-        for (int seen = state.get(); seen > 0; seen = state.get()) {
-            if (state.compareAndSet(seen, seen + 1)) {
+        for (int seen = state; seen > 0; seen = state) {
+            if (STATE.compareAndSet(this, seen, seen + 1)) {
                 return true;
             }
         }
@@ -28,11 +30,11 @@ final class Lifetime {
 
     /** Returns true to the first caller alone, who must then {@link #release} the owner's share. */
     boolean close() {
-        return state.getAndUpdate(seen -> seen | CLOSED) > 0;
+        return STATE.getAndUpdate(this, seen -> seen | CLOSED) > 0;
     }
 
     /** Returns true to the last user, who must free the handle. */
     boolean release() {
-        return state.decrementAndGet() == CLOSED;
+        return STATE.decrementAndGet(this) == CLOSED;
     }
 }

@@ -122,7 +122,7 @@ public final class Mapping implements AutoCloseable {
     }
 
     private boolean isSettled() {
-        return ended || (status != PENDING && (after == null || after.done));
+        return ended || (status != PENDING && (after == null || after.hasFinished()));
     }
 
     /** The caller holds the lock. */

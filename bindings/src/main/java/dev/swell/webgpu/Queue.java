@@ -16,6 +16,7 @@ import dev.swell.webgpu.ffi.WGPUQueueWorkDoneCallbackInfo;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
@@ -55,8 +56,12 @@ final class Queue {
     private final ReentrantLock lock = new ReentrantLock();
     private final Held unlock = lock::unlock;
 
-    // All of these are guarded by the lock.
     private final Arena memory = Arena.ofAuto();
+
+    /** The index of the last submission that the GPU has finished. */
+    private final MemorySegment finished = memory.allocate(JAVA_LONG);
+
+    // All of these are guarded by the lock.
     private final MemorySegment word = memory.allocate(JAVA_LONG);
     private final MemorySegment onDone = WGPUQueueWorkDoneCallbackInfo.allocate(memory);
     private final SegmentAllocator unusedFuture = SegmentAllocator.prefixAllocator(WGPUFuture.allocate(memory));
@@ -71,6 +76,11 @@ final class Queue {
         handle = wgpuDeviceGetQueue(device);
         timestampPeriod = wgpuQueueGetTimestampPeriod(handle);
         WGPUQueueWorkDoneCallbackInfo.callback(onDone, Callbacks.WORK_DONE);
+        WGPUQueueWorkDoneCallbackInfo.userdata2(onDone, finished);
+    }
+
+    boolean hasFinished(long index) {
+        return index <= (long) Callbacks.COUNTER.getVolatile(finished, 0L);
     }
 
     Held lock() {
@@ -81,12 +91,14 @@ final class Queue {
     Submission submit(Recording recording) {
         try (var _ = lock()) {
             gpu.requireUsable();
-            recording.call.visitUsed(GpuObject::requireSubmittable);
+            List<GpuObject> watched = recording.call.watched();
+            watched.forEach(GpuObject::requireSubmittable);
             MemorySegment commands = recording.finish("submit");
             word.set(ADDRESS, 0, commands);
             Submission submission = send(1);
             wgpuCommandBufferRelease(commands);
-            recording.submitted(submission);
+            watched.forEach(object -> object.usedBy(submission));
+            recording.submitted();
             return submission;
         }
     }
@@ -97,7 +109,7 @@ final class Queue {
         submission.index = wgpuQueueSubmitForIndex(handle, count, word);
         upcoming = new Submission(this);
         staged = 0;
-        WGPUQueueWorkDoneCallbackInfo.userdata1(onDone, Callbacks.once((status, message) -> submission.done = true));
+        WGPUQueueWorkDoneCallbackInfo.userdata1(onDone, MemorySegment.ofAddress(submission.index));
         wgpuQueueOnSubmittedWorkDone(unusedFuture, handle, onDone);
         return submission;
     }
@@ -163,7 +175,7 @@ final class Queue {
 
     void await(Submission submission) {
         try (var _ = lock()) {
-            if (!submission.done && !drained) {
+            if (!submission.hasFinished() && !drained) {
                 word.set(JAVA_LONG, 0, submission.index);
                 wgpuDevicePoll(device, 1, word);
             }

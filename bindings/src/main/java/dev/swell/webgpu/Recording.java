@@ -103,8 +103,7 @@ final class Recording implements AutoCloseable {
         }
     }
 
-    void submitted(Submission submission) {
-        call.visitUsed(object -> object.usedBy(submission));
+    void submitted() {
         if (queries != null) {
             queries.forEach(QuerySet::markWritten);
         }

@@ -6,10 +6,8 @@ import java.util.concurrent.CompletableFuture;
 public final class Submission {
     private final Queue queue;
 
-    /** wgpu's number for this submission, or 0 until it is sent. Guarded by the queue's lock. */
-    long index;
-
-    volatile boolean done;
+    /** wgpu's number for this submission, or 0 until it is sent. */
+    volatile long index;
 
     Submission(Queue queue) {
         this.queue = queue;
@@ -17,21 +15,27 @@ public final class Submission {
 
     /** {@return whether the GPU has finished this work and all before it} It does not block. */
     public boolean isDone() {
-        if (!done) {
+        if (!hasFinished()) {
             queue.poll();
         }
-        return done;
+        return hasFinished();
     }
 
     /** Blocks until the GPU has finished this work and all before it. Later work is not waited for. */
     public void await() {
-        if (!done) {
+        if (!hasFinished()) {
             queue.await(this);
         }
     }
 
     /** {@return a future that completes with this submission, on another thread, once the GPU has finished it} */
     public CompletableFuture<Submission> whenDone() {
-        return queue.when(() -> done, () -> this);
+        return queue.when(this::hasFinished, () -> this);
+    }
+
+    /** Tells what the last poll found. */
+    boolean hasFinished() {
+        long sent = index;
+        return sent != 0 && queue.hasFinished(sent);
     }
 }

@@ -17,6 +17,7 @@ public final class Texture extends GpuObject implements BindingResource {
     private final int mipLevelCount;
     private final int sampleCount;
     private final Set<TextureUsage> usage;
+    private final long usageBits;
     private final @Nullable SurfaceFrame frame;
     private final Derived<TextureView> defaultView = new Derived<>();
     private volatile boolean destroyed;
@@ -31,7 +32,9 @@ public final class Texture extends GpuObject implements BindingResource {
         mipLevelCount = shape.mipLevelCount;
         sampleCount = shape.sampleCount;
         usage = Collections.unmodifiableSet(shape.effectiveUsage());
+        usageBits = Structs.bits(usage, flag -> flag.code);
         this.frame = frame;
+        watched = frame != null;
     }
 
     /** {@return the width of mip level 0} */
@@ -163,6 +166,7 @@ public final class Texture extends GpuObject implements BindingResource {
         try (var _ = gpu.queue.lock()) {
             if (tryRetain()) {
                 destroyed = true;
+                watched = true;
                 wgpuTextureDestroy(handle);
                 release();
             }
@@ -186,7 +190,7 @@ public final class Texture extends GpuObject implements BindingResource {
     }
 
     void requireUsage(TextureUsage needed) {
-        if (!usage.contains(needed)) {
+        if ((usageBits & needed.code) == 0) {
             throw new ValidationException(this, "needs the usage " + needed + " but has " + usage);
         }
     }

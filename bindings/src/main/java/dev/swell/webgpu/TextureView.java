@@ -1,7 +1,7 @@
 package dev.swell.webgpu;
 
 import java.lang.foreign.MemorySegment;
-import java.util.function.Consumer;
+import java.util.List;
 
 /** A way of seeing a texture, for a shader to sample or a pass to draw on. */
 public final class TextureView extends GpuObject implements BindingResource {
@@ -17,7 +17,7 @@ public final class TextureView extends GpuObject implements BindingResource {
             TextureFormat format,
             TextureViewDimension dimension,
             int baseMipLevel) {
-        super(texture.gpu, ObjectKind.TEXTURE_VIEW, label, handle);
+        super(texture.gpu, ObjectKind.TEXTURE_VIEW, label, handle, List.of(texture));
         this.texture = texture;
         this.format = format;
         this.dimension = dimension;
@@ -57,10 +57,5 @@ public final class TextureView extends GpuObject implements BindingResource {
 
     int depthSlices() {
         return Math.max(1, texture.depthOrArrayLayers() >> baseMipLevel);
-    }
-
-    @Override
-    void visit(Consumer<GpuObject> visitor) {
-        visitor.accept(texture);
     }
 }

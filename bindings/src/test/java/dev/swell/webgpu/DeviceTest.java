@@ -91,7 +91,7 @@ class DeviceTest extends GpuTest {
     void aSubmissionCanBeAwaitedPolledOrFollowed() {
         Submission awaited = gpu.submit(commands -> {});
         awaited.await();
-        assertThat(awaited.done).isTrue();
+        assertThat(awaited.hasFinished()).isTrue();
 
         Submission polled = gpu.submit(commands -> {});
         while (!polled.isDone()) {
