@@ -1,3 +1,5 @@
+package generator;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +79,8 @@ final class GenerateEnums {
         String header = Files.readString(folder.resolve("ffi/Wgpu.java"));
         for (String[] row : ENUMS) {
             List<Constant> constants = new ArrayList<>();
-            for (String source : row.length == 2 ? List.of(row[0]) : List.of(row).subList(2, row.length)) {
+            for (String source :
+                    row.length == 2 ? List.of(row[0]) : List.of(row).subList(2, row.length)) {
                 for (MatchResult found : find("final \\w+ (WGPU" + source + "_(\\w+)) = \\D*(\\d+)L;", header)) {
                     if (!ABSENT.matcher(found.group(1)).matches()) {
                         String value = "0x" + Long.toHexString(Long.parseLong(found.group(3)));
@@ -100,7 +103,8 @@ final class GenerateEnums {
     }
 
     private static List<MatchResult> find(String pattern, String text) {
-        List<MatchResult> found = Pattern.compile(pattern).matcher(text).results().toList();
+        List<MatchResult> found =
+                Pattern.compile(pattern).matcher(text).results().toList();
         if (found.isEmpty()) {
             throw new IllegalStateException("Nothing in the bindings matches " + pattern);
         }
@@ -135,6 +139,7 @@ final class GenerateEnums {
                         this.%6$s = %6$s;
                     }
                 }
-                """.formatted(name, doc, traits, String.join(",\n", lines), type, field));
+                """.formatted(
+                        name, doc, traits, String.join(",\n", lines), type, field));
     }
 }

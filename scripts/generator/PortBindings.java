@@ -1,3 +1,5 @@
+package generator;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,9 +15,13 @@ final class PortBindings {
 
     private static final List<Rule> RULES = List.of(
             new Rule("\r\n", "\n", false),
-            // Newer versions of libclang make jextract spell out "void", and repeat each callback type where it is used.
+            // Newer versions of libclang make jextract spell out "void", and repeat each callback type where it is
+            // used.
             new Rule("(wgpu\\w+)\\(void\\)", "$1()", false),
-            new Rule("(?s)    /\\*\\*\n(?:     \\*[^\n]*\n)+    public final static class callback \\{.*?\n    }\n\n", "", false),
+            new Rule(
+                    "(?s)    /\\*\\*\n(?:     \\*[^\n]*\n)+    public final static class callback \\{.*?\n    }\n\n",
+                    "",
+                    false),
             // findOrThrow arrived in Java 23.
             new Rule("\\.findOrThrow\\((\"\\w+\")\\)", ".find($1).orElseThrow()", false),
             // Every C long in these headers is a uint64_t or a size_t, and long has 32 bits on Windows.
@@ -27,7 +33,7 @@ final class PortBindings {
             // The first raw call finds, checks and loads the library.
             new Rule(
                     "(SymbolLookup SYMBOL_LOOKUP = )[^;]+;",
-                    "$1dev.swell.webgpu.loader.NativeLibrary.symbols();",
+                    "$1dev.swell.webgpu.internal.NativeLibrary.symbols();",
                     true),
             new Rule("(?m)^public (final )?class ", "@SuppressWarnings(\"restricted\")\n$0", true));
 
@@ -39,7 +45,8 @@ final class PortBindings {
         try (Stream<Path> listing = Files.list(Path.of(args[0]))) {
             files = listing.toList();
         }
-        List<Rule> unused = new ArrayList<>(RULES.stream().filter(Rule::required).toList());
+        List<Rule> unused =
+                new ArrayList<>(RULES.stream().filter(Rule::required).toList());
         for (Path file : files) {
             String text = Files.readString(file);
             for (Rule rule : RULES) {

@@ -22,15 +22,34 @@ import org.jspecify.annotations.Nullable;
 final class Call implements SegmentAllocator, AutoCloseable {
     final Gpu gpu;
     private final long id;
+    private final boolean recorder;
+    private final List<GpuObject> retained = new ArrayList<>();
     private GpuObject[] used = new GpuObject[16];
     private int usedCount;
     private @Nullable Scratch scratch;
 
     Call(Gpu gpu) {
+        this(gpu, false);
+    }
+
+    private Call(Gpu gpu, boolean recorder) {
         gpu.checkErrors();
         gpu.retain();
         this.gpu = gpu;
+        this.recorder = recorder;
         id = gpu.calls.incrementAndGet();
+    }
+
+    /** Starts a call that may use many objects. See {@link Recorders}. */
+    static Call recorder(Gpu gpu) {
+        var call = new Call(gpu, true);
+        gpu.recorders.add(call);
+        return call;
+    }
+
+    /** Takes a share of {@code object}, to release when this call closes. Other threads may give one too. */
+    synchronized void keep(GpuObject object) {
+        retained.add(object);
     }
 
     /** Returns an object's handle, once it is known to be open, intact and of this device. */
@@ -51,9 +70,14 @@ final class Call implements SegmentAllocator, AutoCloseable {
         if (usedCount == used.length) {
             used = Arrays.copyOf(used, 4 * usedCount);
         }
-        object.retain();
+        if (recorder && !object.ofWindow) {
+            object.requireOpen();
+        } else {
+            object.retain();
+            keep(object);
+        }
         used[usedCount++] = object;
-        for (GpuObject memory : object.held) {
+        for (GpuObject memory : object.reached) {
             if (memory.watched) {
                 memory.requireIntact();
             }
@@ -80,7 +104,7 @@ final class Call implements SegmentAllocator, AutoCloseable {
             if (used[i].watched) {
                 watched.add(used[i]);
             }
-            for (GpuObject memory : used[i].held) {
+            for (GpuObject memory : used[i].reached) {
                 if (memory.watched) {
                     watched.add(memory);
                 }
@@ -94,7 +118,7 @@ final class Call implements SegmentAllocator, AutoCloseable {
         Set<GpuObject> reached = new LinkedHashSet<>();
         for (int i = 0; i < usedCount; i++) {
             reached.add(used[i]);
-            reached.addAll(Arrays.asList(used[i].held));
+            reached.addAll(Arrays.asList(used[i].reached));
         }
         reached.removeIf(object -> !(object instanceof GpuBuffer || object instanceof Texture));
         return List.copyOf(reached);
@@ -127,8 +151,11 @@ final class Call implements SegmentAllocator, AutoCloseable {
         if (scratch != null) {
             scratch.giveBack();
         }
-        for (int i = 0; i < usedCount; i++) {
-            used[i].release();
+        if (recorder) {
+            gpu.recorders.remove(this);
+        }
+        for (int i = 0; i < retained.size(); i++) {
+            retained.get(i).release();
         }
         gpu.release();
     }

@@ -6,7 +6,7 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceGetFeatures;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceGetLimits;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceRelease;
 
-import dev.swell.webgpu.loader.NativeLibrary;
+import dev.swell.webgpu.internal.NativeLibrary;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
@@ -40,6 +40,7 @@ public final class Gpu implements AutoCloseable {
     final MemorySegment adapterHandle;
     final Queue queue;
     final AtomicLong calls = new AtomicLong();
+    final Recorders recorders = new Recorders();
     private final String label;
     private final AdapterInfo adapter;
     private final Set<Feature> features;
@@ -301,7 +302,7 @@ public final class Gpu implements AutoCloseable {
      * records something invalid, nothing is sent.
      */
     public Submission submit(Consumer<CommandEncoder> commands) {
-        try (var call = new Call(this);
+        try (var call = Call.recorder(this);
                 var recording = new Recording(call)) {
             recording.record(commands);
             return queue.submit(recording);

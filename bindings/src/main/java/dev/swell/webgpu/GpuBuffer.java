@@ -232,7 +232,11 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         try (var call = new Call(gpu);
                 var _ = gpu.queue.lock()) {
             call.use(this);
-            requireUsage(mode == MapMode.READ ? BufferUsage.MAP_READ : BufferUsage.MAP_WRITE);
+            requireUsage(
+                    switch (mode) {
+                        case READ -> BufferUsage.MAP_READ;
+                        case WRITE -> BufferUsage.MAP_WRITE;
+                    });
             requireRange(offset, length);
             Rules.multiple(this, "map offset", offset, Mapping.OFFSET_UNIT);
             Rules.multiple(this, "map size", length, 4);

@@ -24,7 +24,7 @@ public abstract sealed class GpuObject implements AutoCloseable
     final MemorySegment handle;
 
     /** The buffers and textures that commands reach through this. */
-    final GpuObject[] held;
+    final GpuObject[] reached;
 
     private final ObjectKind kind;
     private final String label;
@@ -36,13 +36,16 @@ public abstract sealed class GpuObject implements AutoCloseable
     /** Whether a submit must ask this: it is destroyed, can be mapped, or is a surface's frame. Few objects are. */
     volatile boolean watched;
 
+    /** Whether this is a surface or part of a frame, whose release must not wait for submits that never used it. */
+    boolean ofWindow;
+
     /** Takes a handle that wgpu has just returned, and throws if creating it failed. */
     GpuObject(Gpu gpu, ObjectKind kind, String label, MemorySegment handle) {
         this(gpu, kind, label, handle, List.of());
     }
 
-    GpuObject(Gpu gpu, ObjectKind kind, String label, MemorySegment handle, List<? extends GpuObject> held) {
-        this.held = held.toArray(NOTHING);
+    GpuObject(Gpu gpu, ObjectKind kind, String label, MemorySegment handle, List<? extends GpuObject> reached) {
+        this.reached = reached.toArray(NOTHING);
         this.gpu = gpu;
         this.kind = kind;
         this.label = label;
@@ -86,13 +89,16 @@ public abstract sealed class GpuObject implements AutoCloseable
 
     /**
      * Gives this object up. Passing it to any call is an error from now on, but views, bind groups, pipelines and
-     * commands already made from it keep working, and its memory is freed after the last of them. Closing again does
-     * nothing.
+     * commands already made from it keep working, and its memory is freed after the last of them, and after any {@link
+     * Gpu#submit} that is recording now. Closing again does nothing.
      */
     @Override
     public void close() {
         if (lifetime.close()) {
             gpu.disown(this);
+            if (!ofWindow) {
+                gpu.recorders.keepAlive(this, lifetime);
+            }
             release();
         }
     }

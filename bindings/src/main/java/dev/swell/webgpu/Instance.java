@@ -16,7 +16,7 @@ import dev.swell.webgpu.ffi.WGPUHubReport;
 import dev.swell.webgpu.ffi.WGPUInstanceDescriptor;
 import dev.swell.webgpu.ffi.WGPUInstanceExtras;
 import dev.swell.webgpu.ffi.WGPURegistryReport;
-import dev.swell.webgpu.loader.NativeLibrary;
+import dev.swell.webgpu.internal.NativeLibrary;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;

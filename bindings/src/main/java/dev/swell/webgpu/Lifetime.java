@@ -28,6 +28,11 @@ final class Lifetime {
         return false;
     }
 
+    /** Adds a user even if closed. The caller is a user. */
+    void share() {
+        STATE.incrementAndGet(this);
+    }
+
     /** Returns true to the first caller alone, who must then {@link #release} the owner's share. */
     boolean close() {
         return STATE.getAndUpdate(this, seen -> seen | CLOSED) > 0;

@@ -5,7 +5,6 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuBufferGetConstMappedRange;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuBufferGetMappedRange;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuBufferMapAsync;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuBufferUnmap;
-import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUBufferMapCallbackInfo;
 import java.lang.foreign.Arena;
@@ -61,7 +60,7 @@ public final class Mapping implements AutoCloseable {
 
     static Mapping request(
             Call call, GpuBuffer buffer, MapMode mode, long offset, long size, @Nullable Submission after) {
-        var mapping = new Mapping(buffer, requireNonNull(mode), offset, size, false, after);
+        var mapping = new Mapping(buffer, mode, offset, size, false, after);
         MemorySegment onMapped = WGPUBufferMapCallbackInfo.allocate(call);
         WGPUBufferMapCallbackInfo.callback(onMapped, Callbacks.MAPPED);
         WGPUBufferMapCallbackInfo.userdata1(onMapped, Callbacks.once((status, message) -> {

@@ -67,6 +67,8 @@ final class Queue {
     private final SegmentAllocator unusedFuture = SegmentAllocator.prefixAllocator(WGPUFuture.allocate(memory));
     private @Nullable MemorySegment bounce;
     private Submission upcoming = new Submission(this);
+    private long latest;
+    private long followed;
     private long staged;
     private boolean drained;
 
@@ -105,13 +107,28 @@ final class Queue {
 
     /** Submits the staged writes and the {@code count} command buffers, none or one, in {@link #word}. */
     private Submission send(int count) {
+        followLatest();
         Submission submission = upcoming;
-        submission.index = wgpuQueueSubmitForIndex(handle, count, word);
+        latest = wgpuQueueSubmitForIndex(handle, count, word);
+        submission.index = latest;
         upcoming = new Submission(this);
         staged = 0;
-        WGPUQueueWorkDoneCallbackInfo.userdata1(onDone, MemorySegment.ofAddress(submission.index));
-        wgpuQueueOnSubmittedWorkDone(unusedFuture, handle, onDone);
         return submission;
+    }
+
+    /** wgpu reports only on its latest submission, so this asks before the next, unless a wait has seen it finish. */
+    private void followLatest() {
+        if (followed < latest && !hasFinished(latest)) {
+            followed = latest;
+            WGPUQueueWorkDoneCallbackInfo.userdata1(onDone, MemorySegment.ofAddress(latest));
+            wgpuQueueOnSubmittedWorkDone(unusedFuture, handle, onDone);
+        }
+    }
+
+    private void waitedFor(long index) {
+        if (!hasFinished(index)) {
+            Callbacks.COUNTER.setVolatile(finished, 0L, index);
+        }
     }
 
     /** Sends the staged writes, if there are any. The caller holds the lock. */
@@ -165,6 +182,7 @@ final class Queue {
         if (lock.tryLock()) {
             try {
                 if (!drained) {
+                    followLatest();
                     wgpuDevicePoll(device, 0, MemorySegment.NULL);
                 }
             } finally {
@@ -178,6 +196,7 @@ final class Queue {
             if (!submission.hasFinished() && !drained) {
                 word.set(JAVA_LONG, 0, submission.index);
                 wgpuDevicePoll(device, 1, word);
+                waitedFor(submission.index);
             }
         }
     }
@@ -187,6 +206,7 @@ final class Queue {
             if (!drained) {
                 flush();
                 wgpuDevicePoll(device, 1, MemorySegment.NULL);
+                waitedFor(latest);
             }
         }
     }

@@ -40,7 +40,10 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
         return new ShaderSource(code, requireNonNull(stage), null);
     }
 
-    /** {@return a source in SPIR-V} It is translated and validated like any other. */
+    /**
+     * {@return a source in SPIR-V} It is translated and validated like any other, but wgpu's reader can end the process
+     * on a damaged module. Check one of unknown origin with {@code spirv-val} first.
+     */
     public static ShaderSource spirv(int[] words) {
         return new ShaderSource("", null, words.clone());
     }

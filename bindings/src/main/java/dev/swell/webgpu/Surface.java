@@ -35,6 +35,7 @@ public final class Surface extends GpuObject {
 
     Surface(Gpu gpu, String label, MemorySegment handle, Runnable freeWindow) {
         super(gpu, ObjectKind.SURFACE, label, handle);
+        ofWindow = true;
         this.freeWindow = freeWindow;
     }
 

@@ -34,7 +34,8 @@ public final class Texture extends GpuObject implements BindingResource {
         usage = Collections.unmodifiableSet(shape.effectiveUsage());
         usageBits = Structs.bits(usage, flag -> flag.code);
         this.frame = frame;
-        watched = frame != null;
+        ofWindow = frame != null;
+        watched = ofWindow;
     }
 
     /** {@return the width of mip level 0} */

@@ -18,6 +18,7 @@ public final class TextureView extends GpuObject implements BindingResource {
             TextureViewDimension dimension,
             int baseMipLevel) {
         super(texture.gpu, ObjectKind.TEXTURE_VIEW, label, handle, List.of(texture));
+        ofWindow = texture.ofWindow;
         this.texture = texture;
         this.format = format;
         this.dimension = dimension;

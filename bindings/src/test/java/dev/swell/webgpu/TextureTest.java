@@ -117,6 +117,24 @@ class TextureTest extends GpuTest {
     }
 
     @Test
+    void everyViewOfAStorageTextureCanBeBoundAsStorage() {
+        Texture texture = gpu.createTexture(new TextureDescriptor(2, 2, TextureFormat.R32_FLOAT)
+                .usage(TextureUsage.STORAGE_BINDING, TextureUsage.TEXTURE_BINDING, TextureUsage.COPY_SRC)
+                .mipLevelCount(2));
+        ComputePipeline store = gpu.createComputePipeline("""
+                @group(0) @binding(0) var image: texture_storage_2d<r32float, write>;
+                @compute @workgroup_size(1) fn main() { textureStore(image, vec2u(), vec4f(2)); }
+                """);
+        var level = new TextureViewDescriptor();
+        dispatch(store, 1, texture.createView(level.mipLevels(0, 1)));
+        dispatch(store, 1, texture.createView(level.mipLevels(1, 1).usage(TextureUsage.STORAGE_BINDING)));
+        assertThat(texture.readFloats()).containsExactly(2, 0, 0, 0);
+        var smallLevel = new float[1];
+        texture.region().mipLevel(1).read(MemorySegment.ofArray(smallLevel));
+        assertThat(smallLevel).containsExactly(2);
+    }
+
+    @Test
     void anSrgbViewOfAStorageTextureDecodes() {
         TextureFormat format = TextureFormat.RGBA8_UNORM;
         Texture texture = gpu.createTexture(new TextureDescriptor(1, 1, format)

@@ -79,6 +79,20 @@ class ThreadingTest extends GpuTest {
     }
 
     @Test
+    void anObjectClosedByAnotherThreadIsFreedWhenTheRecordingEnds() {
+        GpuBuffer source = gpu.createBuffer(new int[] {6});
+        GpuBuffer copy = gpu.createBuffer(4);
+        gpu.submit(commands -> {
+            commands.copyBufferToBuffer(source, copy);
+            CompletableFuture.runAsync(source::close).join();
+            assertThat(Gpu.liveHandles()).containsEntry("buffers", 2L);
+            assertRefused(() -> commands.clearBuffer(source), "used after it was closed");
+        });
+        assertThat(Gpu.liveHandles()).containsEntry("buffers", 1L);
+        assertThat(copy.readInts()).containsExactly(6);
+    }
+
+    @Test
     void anEncoderRefusesOtherThreads() {
         gpu.submit(commands -> assertThatThrownBy(() -> onAnotherThread(() -> commands.insertDebugMarker("x")))
                 .cause()

@@ -21,7 +21,7 @@ public class Wgpu extends Wgpu$shared {
 
     static final Arena LIBRARY_ARENA = Arena.ofAuto();
 
-    static final SymbolLookup SYMBOL_LOOKUP = dev.swell.webgpu.loader.NativeLibrary.symbols();
+    static final SymbolLookup SYMBOL_LOOKUP = dev.swell.webgpu.internal.NativeLibrary.symbols();
 
     private static final int WGPUAdapterType_DiscreteGPU = (int)1L;
     /**

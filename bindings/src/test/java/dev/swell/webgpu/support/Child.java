@@ -30,6 +30,7 @@ public record Child(int status, String output) {
     /** The command that runs a class of these tests. Options begin with a hyphen and go to the JVM. */
     public static List<String> mainOf(Class<?> main, String... optionsAndArguments) {
         List<String> command = java("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"));
+        command.add("-Dswell.webgpu.library=" + System.getProperty("swell.webgpu.library", ""));
         Stream.of(optionsAndArguments).filter(word -> word.startsWith("-")).forEach(command::add);
         command.add(main.getName());
         Stream.of(optionsAndArguments).filter(word -> !word.startsWith("-")).forEach(command::add);

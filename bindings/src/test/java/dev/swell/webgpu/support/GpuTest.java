@@ -22,13 +22,13 @@ public abstract class GpuTest {
     private Map<String, Long> handlesBefore;
 
     @BeforeEach
-    final void openDevice() {
+    public final void openDevice() {
         handlesBefore = Gpu.liveHandles();
         gpu = Gpu.open(new GpuOptions().optionalFeatures(Feature.values()));
     }
 
     @AfterEach
-    final void closeDevice() {
+    public final void closeDevice() {
         gpu.close();
         assertThat(Gpu.liveHandles()).isEqualTo(handlesBefore);
     }

@@ -1,5 +1,5 @@
 /** Finds, unpacks and checks the native library. Not exported. */
 @NullMarked
-package dev.swell.webgpu.loader;
+package dev.swell.webgpu.internal;
 
 import org.jspecify.annotations.NullMarked;

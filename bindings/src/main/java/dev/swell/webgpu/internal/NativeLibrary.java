@@ -1,4 +1,4 @@
-package dev.swell.webgpu.loader;
+package dev.swell.webgpu.internal;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Loads wgpu-native once: from the path in a system property, or else from this jar. */
 public final class NativeLibrary {
     /** The system property that names another copy of the library. */
-    public static final String PROPERTY = "swell.webgpu.library";
+    private static final String PROPERTY = "swell.webgpu.library";
 
     /** The one version that the bindings and the safety checks were written for. */
     public static final String VERSION = "27.0.4.0";

@@ -1,4 +1,4 @@
-package dev.swell.webgpu.loader;
+package dev.swell.webgpu.internal;
 
 import java.io.IOException;
 import java.nio.file.Files;
