@@ -1,0 +1,75 @@
+package dev.swell.webgpu.hazards;
+
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.swell.webgpu.SurfaceSource;
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.SymbolLookup;
+import java.util.Arrays;
+import java.util.Collections;
+
+/** A bare window through Xlib, so that surfaces are tested with no toolkit between. */
+final class X11Window implements AutoCloseable {
+    private static final SymbolLookup XLIB = SymbolLookup.libraryLookup("libX11-xcb.so.1", Arena.global())
+            .or(SymbolLookup.libraryLookup("libX11.so.6", Arena.global()));
+    private static final long ALL_PLANES = -1;
+    private static final long Z_PIXMAP = 2;
+
+    private final long display = call("XOpenDisplay", 0);
+    private final long window;
+
+    X11Window(int side) {
+        assertThat(display).as("the X display").isNotZero();
+        window = call("XCreateSimpleWindow", display, call("XDefaultRootWindow", display), 0, 0, side, side, 0, 0, 0);
+        request("XMapWindow", display, window);
+    }
+
+    SurfaceSource xlib() {
+        return SurfaceSource.xlib(display, window);
+    }
+
+    SurfaceSource xcb() {
+        return SurfaceSource.xcb(call("XGetXCBConnection", display), (int) window);
+    }
+
+    void resize(int side) {
+        request("XResizeWindow", display, window, side, side);
+    }
+
+    void destroy() {
+        request("XDestroyWindow", display, window);
+    }
+
+    int cornerPixel() {
+        long image = call("XGetImage", display, window, 0, 0, 1, 1, ALL_PLANES, Z_PIXMAP);
+        int pixel = (int) call("XGetPixel", image, 0, 0) & 0xffffff;
+        call("XDestroyImage", image);
+        return pixel;
+    }
+
+    @Override
+    public void close() {
+        call("XCloseDisplay", display);
+    }
+
+    private void request(String function, long... arguments) {
+        call(function, arguments);
+        call("XSync", display, 0);
+    }
+
+    /** On 64-bit Linux, each of Xlib's ints, ids and pointers travels as one 64-bit word. */
+    private static long call(String function, long... arguments) {
+        var words = Collections.nCopies(arguments.length, JAVA_LONG).toArray(MemoryLayout[]::new);
+        try {
+            return (long) Linker.nativeLinker()
+                    .downcallHandle(XLIB.find(function).orElseThrow(), FunctionDescriptor.of(JAVA_LONG, words))
+                    .invokeWithArguments(Arrays.stream(arguments).boxed().toList());
+        } catch (Throwable e) {
+            throw new AssertionError(function, e);
+        }
+    }
+}
