@@ -126,6 +126,7 @@
                 <include>src/*/java/**/*.java</include>
                 <include>main/java/**/*.java</include>
                 <include>test/java/**/*.java</include>
+                <include>scripts/generator/*.java</include>
               </includes>
               <excludes>
                 <exclude>**/ffi/**</exclude>
