@@ -55,14 +55,18 @@ final class RawFrames implements Frames {
         counterGroup = scene.counterGroup.handle();
         pipeline = scene.pipeline.handle();
         meshes = scene.meshes.stream()
-                .map(mesh -> new Mesh(mesh.group().handle(), mesh.vertices().handle(), mesh.indices().handle()))
+                .map(mesh -> new Mesh(
+                        mesh.group().handle(),
+                        mesh.vertices().handle(),
+                        mesh.indices().handle()))
                 .toList();
 
         WGPURenderPassColorAttachment.view(colorAttachment, scene.color.view().handle());
         WGPURenderPassColorAttachment.depthSlice(colorAttachment, WGPU_DEPTH_SLICE_UNDEFINED());
         WGPURenderPassColorAttachment.loadOp(colorAttachment, WGPULoadOp_Clear());
         WGPURenderPassColorAttachment.storeOp(colorAttachment, WGPUStoreOp_Store());
-        WGPURenderPassDepthStencilAttachment.view(depthAttachment, scene.depth.view().handle());
+        WGPURenderPassDepthStencilAttachment.view(
+                depthAttachment, scene.depth.view().handle());
         WGPURenderPassDepthStencilAttachment.depthLoadOp(depthAttachment, WGPULoadOp_Clear());
         WGPURenderPassDepthStencilAttachment.depthStoreOp(depthAttachment, WGPUStoreOp_Store());
         WGPURenderPassDepthStencilAttachment.depthClearValue(depthAttachment, 1);

@@ -49,7 +49,8 @@ class SameWorkTest {
             benchmark.upload();
             benchmark.data.fill((byte) 0);
             benchmark.readback();
-            assertThat(benchmark.data.get(JAVA_BYTE, benchmark.data.byteSize() - 1)).isEqualTo((byte) 7);
+            assertThat(benchmark.data.get(JAVA_BYTE, benchmark.data.byteSize() - 1))
+                    .isEqualTo((byte) 7);
         } finally {
             benchmark.close();
         }

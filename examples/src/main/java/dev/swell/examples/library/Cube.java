@@ -71,7 +71,8 @@ public final class Cube {
             GpuBuffer faces = gpu.createBuffer(faces(), BufferUsage.UNIFORM);
             Sampler smoothly = gpu.createSampler(new SamplerDescriptor().filter(FilterMode.LINEAR));
 
-            RenderPipeline pipeline = gpu.createRenderPipeline(new RenderPipelineDescriptor(gpu.createShaderModule(SHADER))
+            RenderPipeline pipeline = gpu.createRenderPipeline(new RenderPipelineDescriptor(
+                            gpu.createShaderModule(SHADER))
                     .vertexBuffer(new VertexBufferLayout(2 * Float.BYTES).attribute(0, VertexFormat.FLOAT32X2, 0))
                     .target(COLOR)
                     .depthStencil(new DepthStencilState(DEPTH))
@@ -81,14 +82,17 @@ public final class Cube {
             Texture picture = gpu.createTexture(SIZE, SIZE, COLOR);
             Texture samples = gpu.createTexture(new TextureDescriptor(SIZE, SIZE, COLOR).sampleCount(SAMPLES));
             Texture depth = gpu.createTexture(new TextureDescriptor(SIZE, SIZE, DEPTH).sampleCount(SAMPLES));
-            var color = new ColorAttachment(samples).clear(0.004, 0.008, 0.02, 1).resolveTarget(picture.view());
+            var color =
+                    new ColorAttachment(samples).clear(0.004, 0.008, 0.02, 1).resolveTarget(picture.view());
             var targets = new RenderPassDescriptor(color).depthStencil(new DepthStencilAttachment(depth));
 
-            gpu.submit(commands -> commands.renderPass(targets, pass -> pass.setPipeline(pipeline)
-                    .setBindGroup(0, resources)
-                    .setVertexBuffer(0, corners)
-                    .setIndexBuffer(triangles, IndexFormat.UINT16)
-                    .drawIndexed(6, 6)));
+            gpu.submit(commands -> commands.renderPass(
+                    targets,
+                    pass -> pass.setPipeline(pipeline)
+                            .setBindGroup(0, resources)
+                            .setVertexBuffer(0, corners)
+                            .setIndexBuffer(triangles, IndexFormat.UINT16)
+                            .drawIndexed(6, 6)));
             Pictures.save(picture, args.length > 0 ? args[0] : "cube.png");
         }
     }

@@ -121,7 +121,8 @@ public final class Particles {
                 .topology(PrimitiveTopology.TRIANGLE_STRIP)
                 .target(picture.format(), BlendState.ADDITIVE));
         gpu.submit(commands -> commands.renderPass(
-                picture, pass -> pass.setPipeline(glows).setVertexBuffer(0, stars).draw(4, COUNT)));
+                picture,
+                pass -> pass.setPipeline(glows).setVertexBuffer(0, stars).draw(4, COUNT)));
         return picture;
     }
 }

@@ -52,7 +52,8 @@ public final class Reduction {
 
     public static void main(String[] args) {
         try (Gpu gpu = Gpu.open(new GpuOptions().requiredFeatures(Feature.TIMESTAMP_QUERY))) {
-            GpuBuffer numbers = gpu.createBuffer(IntStream.range(0, COUNT).map(i -> i % 1000).toArray());
+            GpuBuffer numbers = gpu.createBuffer(
+                    IntStream.range(0, COUNT).map(i -> i % 1000).toArray());
             GpuBuffer total = gpu.createBuffer(Integer.BYTES);
             ComputePipeline addUp = gpu.createComputePipeline(SHADER);
             QuerySet clock = gpu.createQuerySet(QueryType.TIMESTAMP, 2);
@@ -64,7 +65,11 @@ public final class Reduction {
             long[] ticks = clock.read();
             double millis = (ticks[1] - ticks[0]) * gpu.timestampPeriod() / 1e6;
             System.out.printf(
-                    Locale.ROOT, "The sum is %d, in %.3f ms on %s%n", total.readInts()[0], millis, gpu.adapter().name());
+                    Locale.ROOT,
+                    "The sum is %d, in %.3f ms on %s%n",
+                    total.readInts()[0],
+                    millis,
+                    gpu.adapter().name());
         }
     }
 }

@@ -37,7 +37,8 @@ public final class Triangle {
             // A BGRA texel, read as an int, is Java's 0xAARRGGBB.
             Texture target = gpu.createTexture(size, size, TextureFormat.BGRA8_UNORM_SRGB);
             RenderPipeline pipeline = gpu.createRenderPipeline(SHADER, target.format());
-            gpu.submit(commands -> commands.renderPass(target, pass -> pass.setPipeline(pipeline).draw(3)));
+            gpu.submit(commands -> commands.renderPass(
+                    target, pass -> pass.setPipeline(pipeline).draw(3)));
             var image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
             image.setRGB(0, 0, size, size, target.readInts(), 0, size);
             ImageIO.write(image, "png", new File(args.length > 0 ? args[0] : "triangle.png"));

@@ -95,7 +95,8 @@ class LibraryExamplesTest {
         for (int i = 0; i < start.length; i += Particles.FLOATS_EACH) {
             double radius = Math.hypot(start[i], start[i + 1]);
             double angle = Math.atan2(start[i + 1], start[i]) + Particles.STEPS * Particles.STEP_SECONDS / radius;
-            worst = Math.max(worst, Math.hypot(end[i] - radius * Math.cos(angle), end[i + 1] - radius * Math.sin(angle)));
+            worst = Math.max(
+                    worst, Math.hypot(end[i] - radius * Math.cos(angle), end[i + 1] - radius * Math.sin(angle)));
         }
         assertThat(worst).isLessThan(0.01);
     }
@@ -123,7 +124,8 @@ class LibraryExamplesTest {
         long start = System.nanoTime();
         String printed = printedBy(Reduction::main);
         double wallMillis = (System.nanoTime() - start) / 1e6;
-        Matcher result = Pattern.compile("The sum is (\\d+), in (\\S+) ms on .+").matcher(printed);
+        Matcher result =
+                Pattern.compile("The sum is (\\d+), in (\\S+) ms on .+").matcher(printed);
         assertThat(result.matches()).as(printed).isTrue();
         assertThat(result.group(1)).isEqualTo("499500000");
         assertThat(Double.parseDouble(result.group(2))).isStrictlyBetween(0.0, wallMillis);
