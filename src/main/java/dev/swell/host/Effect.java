@@ -45,7 +45,8 @@ public final class Effect {
     }
 
     /**
-     * Reads a shader file and what it includes. The shader is compiled later, by a {@link Renderer}.
+     * Reads a WGSL file and what it includes, or a Shadertoy {@code .glsl} or {@code .frag} file and its other tabs. The
+     * shader is compiled later, by a {@link Renderer}.
      *
      * @throws SwellException if a file cannot be read or a directive is wrong
      */
@@ -139,7 +140,10 @@ public final class Effect {
         return settings;
     }
 
-    /** Returns the shader's files on disk, its own first; none for one from the class path. */
+    /**
+     * Returns the shader's files on disk, its own first; none for one from the class path. Shadertoy tabs that could be
+     * added are among them.
+     */
     public List<Path> shaderFiles() {
         return List.copyOf(shaderFiles);
     }

@@ -9,6 +9,7 @@ import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import java.nio.ByteBuffer;
 import java.time.LocalDateTime;
+import java.util.function.Predicate;
 
 /** Writes the bytes of the uniforms that the host gives to any effect. */
 final class GivenUniforms {
@@ -25,6 +26,7 @@ final class GivenUniforms {
         return switch (uniform) {
             case FRAME -> frame(frame, index, controls, playback.ripples());
             case PARAMS -> parameters(playback.settingsAt(frame.time()));
+            case SHADERTOY -> ShadertoyInputs.write(frame, index, controls);
             case TIMER -> Plan.allocate(4).putFloat(0, (float) frame.time());
             case MOUSE ->
                 Plan.allocate(8)
@@ -46,13 +48,7 @@ final class GivenUniforms {
         data.field("swell_fraction").set(time % 1);
         data.field("delta").set(1.0 / Frame.STEPS_PER_SECOND);
         data.field("index").set((double) index);
-        LocalDateTime date = controls.dateAt(time);
-        data.field("date")
-                .set(
-                        date.getYear(),
-                        date.getMonthValue() - 1,
-                        date.getDayOfMonth(),
-                        date.toLocalTime().toNanoOfDay() / 1e9);
+        data.field("date").set(date(frame, controls));
 
         data.field("pointer").set(controls.x() * width, controls.y() * height);
         data.field("drag").set(controls.dragX() * width, controls.dragY() * height);
@@ -67,17 +63,28 @@ final class GivenUniforms {
             buttons |= controls.isDown(button) ? button.mask() : 0;
         }
         data.field("buttons").set(buttons);
-        double[] keys = new double[4];
-        for (Key key : Key.values()) {
-            keys[key.code() / Integer.SIZE] += controls.isDown(key) ? Math.scalb(1.0, key.code() % Integer.SIZE) : 0;
-        }
-        data.field("swell_keys").set(keys);
+        data.field("swell_keys").set(keyBits(controls::isDown));
 
         data.field("ripple_count").set(ripples.alive());
         data.field("new_ripples").set(ripples.bornAfter((frame.step() - 1.0) / Frame.STEPS_PER_SECOND));
         data.field("swell_first_ripple").set(ripples.firstSlot());
         data.field("swell_ripple_clock").set(RippleRing.clock(time));
         return bytes;
+    }
+
+    /** Returns the year, the month from 0, the day and the seconds since midnight. */
+    static double[] date(Frame frame, Controls controls) {
+        LocalDateTime date = controls.dateAt(frame.time());
+        return new double[] {date.getYear(), date.getMonthValue() - 1, date.getDayOfMonth(), date.toLocalTime().toNanoOfDay() / 1e9};
+    }
+
+    /** Returns four words with a bit for each key's code. */
+    static double[] keyBits(Predicate<Key> on) {
+        double[] words = new double[4];
+        for (Key key : Key.values()) {
+            words[key.code() / Integer.SIZE] += on.test(key) ? Math.scalb(1.0, key.code() % Integer.SIZE) : 0;
+        }
+        return words;
     }
 
     private static ByteBuffer parameters(Settings settings) {

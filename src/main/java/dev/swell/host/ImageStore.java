@@ -25,7 +25,11 @@ final class ImageStore implements AutoCloseable {
     /** Kept beyond those in the slots: a gallery's neighbours, and one or two on their way in. */
     private static final int SPARE = 4;
 
-    private record Key(ImageSource source, boolean linear) {}
+    private record Key(ImageSource source, Resource.Colors colors) {
+        boolean linear() {
+            return colors == Resource.Colors.LINEAR;
+        }
+    }
 
     private final Gpu gpu;
     private final Resampler resampler;
@@ -46,7 +50,7 @@ final class ImageStore implements AutoCloseable {
 
     /** Starts to load an image, unless that has been done. */
     CompletableFuture<Texture> request(Resource.Image slot, ImageSource source) {
-        Key key = new Key(source, slot.linear());
+        Key key = new Key(source, slot.colors());
         CompletableFuture<Texture> texture = textures.get(key);
         if (texture == null) {
             texture = CompletableFuture.supplyAsync(() -> upload(key), background);
@@ -57,7 +61,7 @@ final class ImageStore implements AutoCloseable {
 
     /** Forgets that an image failed to load, since its file may have been mended. */
     void retry(Resource.Image slot, ImageSource source) {
-        Key key = new Key(source, slot.linear());
+        Key key = new Key(source, slot.colors());
         if (request(slot, source).isCompletedExceptionally()) {
             textures.keySet().remove(key);
             reported.remove(key);
@@ -69,7 +73,7 @@ final class ImageStore implements AutoCloseable {
         CompletableFuture<Texture> wanted = request(slot, source);
         Texture last = showing.get(slot);
         if (!wait && last != null && wanted.state() != java.util.concurrent.Future.State.SUCCESS) {
-            if (wanted.isCompletedExceptionally() && reported.add(new Key(source, slot.linear()))) {
+            if (wanted.isCompletedExceptionally() && reported.add(new Key(source, slot.colors()))) {
                 Throwable cause = wanted.exceptionNow();
                 problems.add(new SwellException(String.valueOf(cause.getMessage()), cause));
             }
@@ -99,7 +103,7 @@ final class ImageStore implements AutoCloseable {
     }
 
     private Texture upload(Key key) {
-        Texels texels = Texels.of(key.source(), gpu);
+        Texels texels = Texels.of(key.source(), key.colors() != Resource.Colors.AS_STORED, gpu);
         int levels = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(texels.width, texels.height));
         // Lavapipe's own sRGB decoding is an approximation, which moves one value in eight by a level.
         boolean decodeHere = key.linear() && gpu.adapter().type() == AdapterType.CPU;

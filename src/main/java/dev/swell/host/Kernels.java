@@ -1,6 +1,7 @@
 package dev.swell.host;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.Line;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.settings.Parameter;
@@ -134,7 +135,9 @@ final class Kernels implements AutoCloseable {
             if (e.line() < 1) {
                 throw e;
             }
-            throw code.lines().get(Math.min(e.line(), code.lines().size()) - 1).error(e.column(), e.reason());
+            Line line = code.lines().get(Math.min(e.line(), code.lines().size()) - 1);
+            // GLSL has been rewritten, so its columns are not the user's.
+            throw code.glsl() ? line.error(e.reason()) : line.error(e.column(), e.reason());
         }
     }
 

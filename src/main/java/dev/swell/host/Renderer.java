@@ -92,13 +92,22 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
+     * Compiles every pass and runs none, so it returns even if a shader would loop for ever.
+     *
+     * @throws SwellException if a shader is broken
+     */
+    public void check() {
+        kit.kernels().compileAll(effect.settings());
+    }
+
+    /**
      * Compiles every pass and loads the first images, by drawing a tiny frame, since a GPU's driver may put off
      * compiling until then.
      *
      * @throws SwellException if a shader or an image is broken
      */
     public void prepare() {
-        kit.kernels().compileAll(effect.settings());
+        check();
         draw(Frame.of(2, 2));
         gpu.waitIdle();
         playback = null;

@@ -34,10 +34,10 @@ final class Texels {
         this.rgba = rgba;
     }
 
-    static Texels of(ImageSource source, Gpu gpu) {
+    static Texels of(ImageSource source, boolean premultiply, Gpu gpu) {
         return switch (source) {
-            case ImageSource.InMemory(BufferedImage image) -> fitted(image, gpu);
-            case ImageSource.InFile(Path file) -> remembered(version(file), gpu, () -> fitted(Images.read(file), gpu));
+            case ImageSource.InMemory(BufferedImage image) -> fitted(image, premultiply, gpu);
+            case ImageSource.InFile(Path file) -> remembered(List.of(version(file), premultiply), gpu, () -> fitted(Images.read(file), premultiply, gpu));
             case ImageSource.Generated _ -> remembered(source, gpu, () -> generated(gpu));
         };
     }
@@ -61,9 +61,9 @@ final class Texels {
         return level <= 0.04045 ? level / 12.92 : Math.pow((level + 0.055) / 1.055, 2.4);
     }
 
-    private static Texels fitted(BufferedImage image, Gpu gpu) {
+    private static Texels fitted(BufferedImage image, boolean premultiply, Gpu gpu) {
         BufferedImage fitted = Images.fit(image, (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D));
-        return new Texels(fitted.getWidth(), fitted.getHeight(), Images.toRgba(fitted));
+        return new Texels(fitted.getWidth(), fitted.getHeight(), Images.toRgba(fitted, premultiply));
     }
 
     private static Texels generated(Gpu gpu) {

@@ -75,6 +75,11 @@ public final class Images {
 
     /** Returns an image's pixels as RGBA bytes, row by row from the top, with colour multiplied by alpha. */
     public static byte[] toRgba(BufferedImage image) {
+        return toRgba(image, true);
+    }
+
+    /** Does the same, or leaves colour as it is. */
+    public static byte[] toRgba(BufferedImage image, boolean premultiply) {
         BufferedImage plain = Srgb.convert(image);
         int[] row = new int[image.getWidth()];
         ByteBuffer rgba = ByteBuffer.allocate(Math.multiplyExact(row.length * Integer.BYTES, image.getHeight()));
@@ -82,7 +87,7 @@ public final class Images {
         for (int y = 0; y < image.getHeight(); y++) {
             plain.getRaster().getDataElements(0, y, row.length, 1, row);
             for (int x = 0; x < row.length; x++) {
-                row[x] = premultiplied(row[x]);
+                row[x] = premultiply ? premultiplied(row[x]) : Integer.rotateLeft(row[x], Byte.SIZE);
             }
             pixels.put(row);
         }

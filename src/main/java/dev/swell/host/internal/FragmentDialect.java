@@ -69,7 +69,7 @@ final class FragmentDialect {
     private static Resource feed(Outline.Declaration variable) {
         return switch (String.join("", variable.after(":"))) {
             case "sampler" -> Resource.Given.REPEATING;
-            case "texture_2d<f32>" -> new Resource.Image(variable.name(), false, null);
+            case "texture_2d<f32>" -> new Resource.Image(variable.name(), Resource.Colors.SRGB, null);
             case "f32" -> Resource.Given.TIMER;
             case "vec2f", "vec2<f32>" -> Resource.Given.MOUSE;
             default ->

@@ -35,7 +35,7 @@ final class Includes {
     /** Tells {@code touched} of each file before reading it, so that a missing or broken one can be watched too. */
     Includes(ShaderFile root, Consumer<Path> touched) {
         this.touched = touched;
-        touch(root);
+        root.touch(touched);
         add(root, root.identity(), root.read());
     }
 
@@ -45,12 +45,6 @@ final class Includes {
 
     List<Directive> directives() {
         return directives;
-    }
-
-    private void touch(ShaderFile file) {
-        if (file instanceof ShaderFile.OnDisk(Path path)) {
-            touched.accept(path);
-        }
     }
 
     private void add(ShaderFile file, Object identity, String text) {
@@ -85,7 +79,7 @@ final class Includes {
         String text;
         try {
             file = locate(directive);
-            touch(file);
+            file.touch(touched);
             identity = file.identity();
             if (open.containsKey(identity)) {
                 throw new SwellException("include cycle: " + String.join(" -> ", open.values()) + " -> " + file.name());

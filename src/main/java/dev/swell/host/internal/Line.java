@@ -23,12 +23,13 @@ public record Line(String text, String file, int number, String written) {
         return lines.stream().map(Line::text).collect(Collectors.joining("\n", "", "\n"));
     }
 
-    Line withText(String replacement) {
+    /** Returns other text in this line's place. */
+    public Line withText(String replacement) {
         return new Line(replacement, file, number, written);
     }
 
     /** Returns generated text as lines that point here. */
-    List<Line> generate(String generated) {
+    public List<Line> generate(String generated) {
         return generated.lines().map(this::withText).toList();
     }
 

@@ -105,14 +105,9 @@ final class PixelDialect {
 
     private void declareImage(Includes.Directive directive) {
         Matcher parts = match(IMAGE, directive, "photo' or '#image photo: linear = \"photo.jpg\"");
-        Path file = null;
-        if (parts.group(3) != null) {
-            if (!(directive.file() instanceof ShaderFile.OnDisk shader)) {
-                throw new SwellException("a shader on the class path cannot name an image; use Effect.withImages");
-            }
-            file = shader.neighbour(parts.group(3)).path();
-        }
-        Resource image = new Resource.Image(parts.group(1), parts.group(2) != null, file);
+        Path file = parts.group(3) == null ? null : directive.file().image(parts.group(3));
+        Resource.Colors colors = parts.group(2) == null ? Resource.Colors.SRGB : Resource.Colors.LINEAR;
+        Resource image = new Resource.Image(parts.group(1), colors, file);
         bind(image.name(), image, "", "texture_2d<f32>", directive.line());
     }
 

@@ -20,6 +20,9 @@ public record Program(
      * @param touched is told of each file that the result depends on, even if loading then fails
      */
     public static Program load(ShaderFile file, Consumer<Path> touched) {
+        if (ShadertoyFiles.isShadertoy(file.name())) {
+            return new ShadertoyDialect(file, touched).program();
+        }
         Includes source = new Includes(file, touched);
         Outline outline = new Outline(source.lines());
         if (outline.find("fn", PixelDialect.PICTURE).isEmpty()) {
@@ -48,11 +51,6 @@ public record Program(
             }
         }
         return false;
-    }
-
-    /** Tells whether any pass binds a resource. */
-    public boolean uses(Resource resource) {
-        return passes.stream().anyMatch(pass -> pass.bindings().containsValue(resource));
     }
 
     /** Returns what follows "Controls:" on each line of the leading comment. */

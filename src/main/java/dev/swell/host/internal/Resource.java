@@ -20,6 +20,8 @@ public sealed interface Resource {
         TIMER,
         /** The pointer as a vec2f from 0 to 512. */
         MOUSE,
+        /** The uniform block of {@code host/shadertoy.glsl}. */
+        SHADERTOY,
         /** A sampler that filters and clamps. */
         CLAMPED,
         /** A sampler that filters and repeats. */
@@ -29,7 +31,17 @@ public sealed interface Resource {
     }
 
     /** A slot for one of the user's images, with the file to show if there are too few. */
-    record Image(String name, boolean linear, @Nullable Path file) implements Resource {}
+    record Image(String name, Colors colors, @Nullable Path file) implements Resource {}
+
+    /** What a shader gets when it reads an image. */
+    enum Colors {
+        /** sRGB values, multiplied by alpha. */
+        SRGB,
+        /** The same in linear light. */
+        LINEAR,
+        /** sRGB values beside alpha, as the file has them. */
+        AS_STORED
+    }
 
     /** A texture that passes draw into; its format is spelled as in WGSL. */
     record Target(String name, String format, Extent size) implements Resource {}

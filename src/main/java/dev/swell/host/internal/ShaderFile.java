@@ -8,7 +8,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.apache.commons.io.FilenameUtils;
 
 /** Where shader text comes from: the disk, or Swell's own jar. */
 public sealed interface ShaderFile {
@@ -26,6 +29,24 @@ public sealed interface ShaderFile {
 
     /** Finds a file by a path relative to this one's folder. */
     ShaderFile neighbour(String path);
+
+    /** Tells whether there is such a file. */
+    boolean exists();
+
+    /** Finds an image that this file names. */
+    default Path image(String path) {
+        if (neighbour(path) instanceof OnDisk(Path image)) {
+            return image;
+        }
+        throw new SwellException("a shader on the class path cannot name an image; use Effect.withImages");
+    }
+
+    /** Tells a watcher of this file, if it is on disk. */
+    default void touch(Consumer<Path> touched) {
+        if (this instanceof OnDisk(Path path)) {
+            touched.accept(path);
+        }
+    }
 
     /** A user's file. */
     record OnDisk(Path path) implements ShaderFile {
@@ -46,6 +67,11 @@ public sealed interface ShaderFile {
         @Override
         public String read() {
             return TextFiles.read(path, MAX_MEBIBYTES);
+        }
+
+        @Override
+        public boolean exists() {
+            return Files.exists(path);
         }
 
         @Override
@@ -76,7 +102,7 @@ public sealed interface ShaderFile {
                 if (in == null) {
                     throw new SwellException("there is no " + name + " on the class path");
                 }
-                return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+                return TextFiles.read(in, name, MAX_MEBIBYTES);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -84,7 +110,14 @@ public sealed interface ShaderFile {
 
         @Override
         public InJar neighbour(String relative) {
-            return new InJar(owner, java.net.URI.create(name).resolve(relative).getPath());
+            String joined = FilenameUtils.getFullPath(name) + relative;
+            String path = FilenameUtils.normalize(relative.startsWith("/") ? relative : joined, true);
+            return new InJar(owner, path == null ? joined : path);
+        }
+
+        @Override
+        public boolean exists() {
+            return owner.getResource(name) != null;
         }
     }
 }

@@ -1,0 +1,189 @@
+package dev.swell.host.internal;
+
+import dev.swell.SwellException;
+import dev.swell.host.internal.glsl.Token;
+import dev.swell.host.internal.glsl.Translation;
+import dev.swell.internal.Names;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shadertoy's GLSL: an Image tab with {@code mainImage}, and any of Common and Buffers A to D. A buffer's first row is
+ * its bottom one, as in WebGL, so only the picture and images are turned over.
+ */
+final class ShadertoyDialect {
+    private static final List<String> BUFFERS = List.of("A", "B", "C", "D");
+    private static final List<String> DERIVATIVES = List.of("dFdx", "dFdy", "fwidth");
+    private static final List<String> WITH_IMPLICIT_LEVEL = List.of("texture", "texture2D", "textureOffset", "textureProj");
+    private static final ShaderFile SUPPORT = ShaderFile.InJar.own("host/shadertoy.glsl");
+
+    private final ShadertoyFiles files;
+    private final List<Line> image;
+    private final Optional<List<Line>> common;
+    private final Map<String, List<Line>> buffers = new LinkedHashMap<>();
+
+    ShadertoyDialect(ShaderFile file, Consumer<Path> touched) {
+        files = new ShadertoyFiles(file, touched);
+        image = files.image();
+        common = files.tab("Common");
+        BUFFERS.forEach(letter -> files.tab(letter).ifPresent(lines -> buffers.put(letter, lines)));
+    }
+
+    Program program() {
+        List<Pass> passes = new ArrayList<>();
+        buffers.forEach((letter, lines) -> passes.add(pass(lines, buffer(letter))));
+        passes.add(pass(image, null));
+        // The images that are given fill the channels that name no file, in order.
+        List<Resource> resources = Stream.concat(
+                        buffers.keySet().stream().map(ShadertoyDialect::buffer),
+                        passes.stream().flatMap(pass -> pass.bindings().values().stream()))
+                .distinct()
+                .sorted(Comparator.comparing((Resource resource) -> resource instanceof Resource.Image slot && slot.file() != null)
+                        .thenComparing(Resource::name))
+                .toList();
+        return new Program(Program.describe(image), Program.controls(image), List.of(), resources, passes);
+    }
+
+    private static Resource.Target buffer(String letter) {
+        return new Resource.Target("Buffer " + letter, "rgba32float", Extent.SCREEN);
+    }
+
+    private Pass pass(List<Line> tab, Resource.@Nullable Target target) {
+        Map<Integer, Channel> wired = new HashMap<>();
+        Translation translation = Translation.of(
+                Stream.concat(common.stream(), Stream.of(tab)).toList(), pragma -> wire(pragma, wired));
+        Set<String> uses = translation.uses();
+        Map<Integer, Channel> channels = new TreeMap<>();
+        for (int number = 0; number < Channel.COUNT; number++) {
+            if (uses.contains("iChannel" + number)
+                    || (uses.contains("iChannelResolution") && (wired.containsKey(number) || buffers.containsKey(BUFFERS.get(number))))) {
+                channels.put(number, wired.getOrDefault(number, Channel.of(usual(number))));
+            }
+        }
+        // A buffer's pixel that is discarded keeps its value, which is read as one more channel.
+        boolean keeps = target != null && uses.contains("discard");
+        if (target != null && keeps) {
+            channels.put(Channel.COUNT, Channel.of(new Channel.Bound(target)));
+        }
+        ChannelCode channelCode = new ChannelCode(channels);
+        Map<Integer, Resource> bindings = channelCode.bindings();
+        bindings.put(0, Resource.Given.SHADERTOY);
+
+        Line top = tab.getFirst();
+        List<Line> shared = new ArrayList<>(top.generate("#version 450\n" + SUPPORT.read() + channelCode.text()));
+        shared.addAll(translation.lines());
+        shared.addAll(top.generate(draw(target == null, keeps)));
+        Pass.Coder coder = (entry, _) -> entry == Pass.Entry.VERTEX
+                ? EntryPoints.vertex("triangle.wgsl")
+                : new Pass.Code(true, Stream.concat(shared.stream(), top.generate(main(entry, target == null)).stream()).toList(), "main");
+        return new Pass(
+                target == null ? "Image" : target.name(), top, new Pass.Draw(target, null, fragmentOnly(uses, channels)), bindings, coder);
+    }
+
+    /** Unless a tab says otherwise, its channels are Buffers A to D, and images where there is no such buffer. */
+    private Channel.Source usual(int number) {
+        String letter = BUFFERS.get(number);
+        return new Channel.Bound(buffers.containsKey(letter) ? buffer(letter) : given(number));
+    }
+
+    private static Resource given(int number) {
+        return new Resource.Image("iChannel" + number, Resource.Colors.AS_STORED, null);
+    }
+
+    /** Reads {@code #pragma iChannel0 SOURCE OPTION...}. Any other pragma is passed over, as on Shadertoy. */
+    private void wire(List<Token> pragma, Map<Integer, Channel> wired) {
+        if (pragma.isEmpty() || !pragma.getFirst().text().toLowerCase(Locale.ROOT).contains("channel")) {
+            return;
+        }
+        Token name = pragma.getFirst();
+        int number = Channel.names().indexOf(name.text());
+        if (number < 0) {
+            throw name.error(Names.unknown("channel", name.text(), Channel.names()));
+        }
+        if (pragma.size() == 1) {
+            throw name.error("say what the channel reads, as in: #pragma " + name.text() + " \"photo.jpg\"");
+        }
+        Channel channel = Channel.of(source(number, pragma.get(1)));
+        for (Token option : pragma.subList(2, pragma.size())) {
+            channel = channel.with(option);
+        }
+        wired.put(number, channel);
+    }
+
+    private Channel.Source source(int number, Token word) {
+        String text = word.text();
+        if (word.kind() == Token.Kind.STRING) {
+            try {
+                Path file = files.imageFile().image(text.substring(1, text.length() - 1));
+                return new Channel.Bound(new Resource.Image(text, Resource.Colors.AS_STORED, file));
+            } catch (SwellException e) {
+                throw word.error(String.valueOf(e.getMessage()));
+            }
+        }
+        String letter = text.toUpperCase(Locale.ROOT);
+        if (BUFFERS.contains(letter) && !buffers.containsKey(letter)) {
+            throw word.error("there is no Buffer " + letter + "; save it as " + files.file(text.toLowerCase(Locale.ROOT)).name());
+        }
+        return switch (letter) {
+            case "A", "B", "C", "D" -> new Channel.Bound(buffer(letter));
+            case "IMAGE" -> new Channel.Bound(given(number));
+            case "NOISE", "KEYBOARD" -> Channel.Computed.valueOf(letter);
+            default ->
+                throw word.error(Names.unknown("source", text, List.of("A", "B", "C", "D", "image", "noise", "keyboard"))
+                        + ", or an image's path in quotes");
+        };
+    }
+
+    private static @Nullable String fragmentOnly(Set<String> uses, Map<Integer, Channel> channels) {
+        boolean mipmaps = !Collections.disjoint(uses, WITH_IMPLICIT_LEVEL) && channels.values().stream().anyMatch(Channel::hasMipmaps);
+        return DERIVATIVES.stream().filter(uses::contains).findFirst().orElse(mipmaps ? "texture() on an image" : null);
+    }
+
+    private static String draw(boolean picture, boolean keeps) {
+        return """
+                vec4 swell_draw(vec2 at) {
+                    swell_up = %s;
+                    swell_position = vec4(at.x, swell_up < 0.0 ? iResolution.y - at.y : at.y, 0.5, 1.0);
+                    %s
+                    swell_pixel();
+                    vec4 color = swell_discarded ? %s : swell_color;
+                    return %s;
+                }""".formatted(
+                        picture ? "-1.0" : "1.0",
+                        Stream.of(0, 1, 2, 3)
+                                .map("iChannelResolution[%1$s] = vec3(swell_size(%1$s, 0), 1.0);"::formatted)
+                                .reduce("", String::concat),
+                        keeps ? "swell_fetch(" + Channel.COUNT + ", ivec2(at), 0)" : "vec4(0.0)",
+                        picture ? "vec4(color.rgb, 1.0)" : "color");
+    }
+
+    private static String main(Pass.Entry entry, boolean picture) {
+        if (entry == Pass.Entry.FRAGMENT) {
+            return """
+                    layout(location = 0) out vec4 swell_output;
+                    void main() { swell_output = swell_draw(gl_FragCoord.xy); }""";
+        }
+        return """
+                layout(local_size_x = %1$s, local_size_y = %1$s) in;
+                layout(set = 0, binding = %2$s, %3$s) uniform writeonly image2D swell_output;
+                void main() {
+                    ivec2 at = ivec2(gl_GlobalInvocationID.xy);
+                    if (all(lessThan(at, ivec2(iResolution.xy)))) {
+                        imageStore(swell_output, at, swell_draw(vec2(at) + 0.5));
+                    }
+                }""".formatted(Pass.TILE, Pass.OUTPUT_BINDING, picture ? "rgba8" : "rgba32f");
+    }
+}

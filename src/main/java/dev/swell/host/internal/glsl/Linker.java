@@ -1,0 +1,69 @@
+package dev.swell.host.internal.glsl;
+
+import dev.swell.host.internal.Line;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Writes out the functions that are called, each before its callers, and refuses what would overwhelm a driver. */
+final class Linker {
+    /** A driver that runs on the CPU keeps a pixel's arrays on its stack, and crashes if they do not fit. */
+    static final int MAX_NUMBERS = 32_768;
+
+    /** What a function comes to once a driver has put a copy of each callee in place of each call. */
+    private record Weight(long statements, long numbers) {}
+
+    private final List<Line> lines;
+    private final Set<String> uses = new HashSet<>();
+    private final Map<Routine, Weight> written = new HashMap<>();
+    private final Set<Routine> open = new HashSet<>();
+
+    private Linker(List<Line> declarations) {
+        lines = new ArrayList<>(declarations);
+    }
+
+    static Translation link(Scopes scopes, Routine entry) {
+        Linker linker = new Linker(scopes.declarations);
+        if (linker.write(entry, entry.name).numbers() + scopes.globalNumbers() > MAX_NUMBERS) {
+            throw entry.name.error("the shader's arrays and structs hold more than the limit of " + MAX_NUMBERS
+                    + " numbers, counting each copy; keep large tables in an image");
+        }
+        return new Translation(linker.lines, linker.uses);
+    }
+
+    private Weight write(Routine routine, Token call) {
+        Weight known = written.get(routine);
+        if (known != null) {
+            return known;
+        }
+        if (!routine.defined) {
+            throw call.error(call.text() + " is declared but never defined");
+        }
+        if (!open.add(routine)) {
+            throw call.error(call.text() + " ends up calling itself, which GLSL does not allow");
+        }
+        if (open.size() > Cursor.MAX_NESTING) {
+            throw call.error("calls are nested deeper than the limit of " + Cursor.MAX_NESTING);
+        }
+        long statements = routine.size();
+        long numbers = routine.arrayNumbers();
+        for (Routine.Call inner : routine.calls) {
+            Weight weight = write(inner.callee(), inner.token());
+            statements += weight.statements();
+            numbers += weight.numbers();
+            if (statements > Routine.MAX_STATEMENTS) {
+                throw inner.token().error("with every call expanded, the shader is larger than the limit of "
+                        + Routine.MAX_STATEMENTS + " operations; call " + inner.token().text() + " from a loop");
+            }
+        }
+        open.remove(routine);
+        routine.write(lines);
+        uses.addAll(routine.uses);
+        Weight weight = new Weight(statements, numbers);
+        written.put(routine, weight);
+        return weight;
+    }
+}

@@ -1,0 +1,188 @@
+package dev.swell.host.internal.glsl;
+
+import dev.swell.host.internal.Line;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The translation of one function. All its variables are declared at its top, where they start as zero. */
+final class Routine {
+    static final int MAX_STATEMENTS = 500_000;
+
+    /** Longer code is put in a variable, which keeps the compiler's recursion shallow. */
+    private static final int LONGEST_EXPRESSION = 400;
+
+    /** A line, or a block of statements that can be placed, even twice, before it is filled. */
+    sealed interface Statement {}
+
+    private record Simple(Line line) implements Statement {}
+
+    record Block(List<Statement> statements) implements Statement {
+        Block() {
+            this(new ArrayList<>());
+        }
+    }
+
+    record Call(Routine callee, Token token) {}
+
+    final Token name;
+    final String code;
+    final Signature signature;
+    final List<Call> calls = new ArrayList<>();
+
+    /** The names of the host's inputs and functions that it mentions. */
+    final Set<String> uses = new HashSet<>();
+
+    boolean defined;
+
+    private final List<Line> declarations = new ArrayList<>();
+    private final Map<Object, Value> constants = new HashMap<>();
+    private final Block body = new Block();
+    private Block current = body;
+    private int size;
+    private long arrayNumbers;
+
+    Routine(Token name, String code, Signature signature) {
+        this.name = name;
+        this.code = code;
+        this.signature = signature;
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** Returns how many numbers its arrays and structs hold. */
+    long arrayNumbers() {
+        return arrayNumbers;
+    }
+
+    Value parameter(int position) {
+        return Value.of(signature.parameters().get(position), "p" + position, Value.Access.WRITABLE);
+    }
+
+    Value variable(Token at, Type type) {
+        arrayNumbers += type instanceof Type.Numeric ? 0 : type.count();
+        return declare(at, type, "").withAccess(Value.Access.WRITABLE);
+    }
+
+    /** Returns a variable that holds a number, so that the compiler has no constant expression to stumble on. */
+    Value literal(Token at, Scalar scalar, double value) {
+        return constants.computeIfAbsent(
+                new Literal(scalar, value),
+                _ -> declare(at, scalar.times(1), " = " + new Literal(scalar, value).code())
+                        .withConstant(List.of(value)));
+    }
+
+    Value zero(Token at, Type type) {
+        return constants.computeIfAbsent(type, _ -> variable(at, type).withAccess(Value.Access.FIXED));
+    }
+
+    private Value declare(Token at, Type type, String initial) {
+        String variable = "v" + declarations.size();
+        declarations.add(at.line().withText(type.code() + " " + variable + initial + ";"));
+        return Value.of(type, variable, Value.Access.FIXED);
+    }
+
+    void emit(Token at, String statement) {
+        grow(at, 1);
+        current.statements().add(new Simple(at.line().withText(statement)));
+    }
+
+    void emit(Block block) {
+        current.statements().add(block);
+    }
+
+    /** Counts statements against the limit. */
+    void grow(Token at, int statements) {
+        size += statements;
+        if (size > MAX_STATEMENTS) {
+            throw at.error("the shader is larger than the limit of " + MAX_STATEMENTS + " operations");
+        }
+    }
+
+    /** Sends what is emitted meanwhile to a block. */
+    <T> T into(Block block, Supplier<T> part) {
+        Block outer = current;
+        current = block;
+        T result = part.get();
+        current = outer;
+        return result;
+    }
+
+    /** Returns a value as it is now, in a variable of its own. */
+    Value copy(Token at, Value value) {
+        Value copy = variable(at, value.type());
+        emit(at, copy.code() + " = " + value.code() + ";");
+        return copy.withAccess(Value.Access.FIXED).withConstant(value.constant());
+    }
+
+    /** Returns a value in a form that later statements cannot change. */
+    Value freeze(Token at, Value value) {
+        return value.access() == Value.Access.FIXED || value.type() == Type.Opaque.VOID ? value : copy(at, value);
+    }
+
+    /** Returns a value in a form that can be mentioned many times, or indexed. */
+    Value store(Token at, Value value) {
+        return value.isStored() ? value : copy(at, value);
+    }
+
+    Value compute(Token at, Type type, String expression) {
+        grow(at, 1);
+        Value value = Value.computed(type, expression);
+        return expression.length() > LONGEST_EXPRESSION && type instanceof Type.Numeric ? copy(at, value) : value;
+    }
+
+    void assign(Token at, Value target, Value value) {
+        Value.Swizzle swizzle = target.swizzle();
+        if (target.access() != Value.Access.WRITABLE
+                || (swizzle != null && Set.copyOf(swizzle.picks()).size() < target.parts())) {
+            throw at.error("only a variable can be changed, and not a constant, an input or a repeated component");
+        }
+        if (!target.type().equals(value.type())) {
+            throw mismatch(at, target.type(), value);
+        }
+        if (swizzle == null && !target.padded()) {
+            emit(at, target.code() + " = " + value.code() + ";");
+            return;
+        }
+        Value source = freeze(at, value);
+        for (int i = 0; i < target.parts(); i++) {
+            assign(at, target.part(i), source.part(i));
+        }
+    }
+
+    static RuntimeException mismatch(Token at, Type wanted, Value found) {
+        boolean whole = wanted.equals(Type.FLOAT) && found.type().equals(Type.INT);
+        return at.error("expected " + wanted + ", found " + found.type() + (whole ? "; write 1.0 for 1, or float(n)" : ""));
+    }
+
+    void emitReturn(Token at) {
+        Type result = signature.result();
+        emit(at, result == Type.Opaque.VOID ? "return;" : "return " + zero(at, result).code() + ";");
+    }
+
+    void write(List<Line> out) {
+        String parameters = IntStream.range(0, signature.parameters().size())
+                .mapToObj(i -> (signature.outputs().contains(i) ? "inout " : "")
+                        + parameter(i).type().code() + " " + parameter(i).code())
+                .collect(Collectors.joining(", "));
+        out.add(name.line().withText(signature.result().code() + " " + code + "(" + parameters + ") {"));
+        out.addAll(declarations);
+        write(body, out);
+        out.add(name.line().withText("}"));
+    }
+
+    private static void write(Statement statement, List<Line> out) {
+        switch (statement) {
+            case Simple(Line line) -> out.add(line);
+            case Block(List<Statement> statements) -> statements.forEach(inner -> write(inner, out));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.swell.host.internal.glsl;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A type of GLSL. Its string is the name that a user knows it by. */
+sealed interface Type {
+    Numeric FLOAT = new Numeric(Scalar.FLOAT, 1, 1);
+    Numeric INT = new Numeric(Scalar.INT, 1, 1);
+    Numeric BOOL = new Numeric(Scalar.BOOL, 1, 1);
+    Map<String, Type> BUILT_IN = builtIn();
+
+    /** Returns its name in the translation. */
+    String code();
+
+    /** Returns how many numbers a value holds. */
+    long count();
+
+    /** A scalar, a vector (which has one column) or a matrix. */
+    record Numeric(Scalar scalar, int columns, int rows) implements Type {
+        boolean isMatrix() {
+            return columns > 1;
+        }
+
+        Numeric column() {
+            return scalar.times(rows);
+        }
+
+        @Override
+        public String code() {
+            return isMatrix()
+                    ? "mat" + columns + (columns == rows ? "" : "x" + rows)
+                    : rows > 1 ? scalar.prefix + "vec" + rows : scalar.toString();
+        }
+
+        @Override
+        public long count() {
+            return (long) columns * rows;
+        }
+
+        @Override
+        public String toString() {
+            return code();
+        }
+    }
+
+    /** An array, whose length is 0 until an initial value tells it. */
+    record Array(Type element, int length) implements Type {
+        @Override
+        public String code() {
+            return element.code() + "[" + length + "]";
+        }
+
+        @Override
+        public long count() {
+            return element.count() * length;
+        }
+
+        @Override
+        public String toString() {
+            return element + "[" + (length == 0 ? "" : length) + "]";
+        }
+    }
+
+    /** A struct, whose members are m0, m1 and so on in the translation. */
+    record Struct(String code, String name, List<String> names, List<Type> members, long count, int depth)
+            implements Type {
+        /** The front end lays out every struct as std140, which changes an array's type and rules out two-row matrices. */
+        static boolean pads(Type member) {
+            return member instanceof Array || (member instanceof Numeric matrix && matrix.isMatrix() && matrix.rows() == 2);
+        }
+
+        /** Returns a member's declaration, with a two-row matrix as an array of its columns. */
+        static String declaration(Type member, String name) {
+            return switch (member) {
+                case Array array -> declaration(array.element(), name + "[" + array.length() + "]");
+                case Numeric matrix when pads(matrix) -> "vec2 " + name + "[" + matrix.columns() + "];";
+                default -> member.code() + " " + name + ";";
+            };
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    /** The types that hold no numbers. */
+    enum Opaque implements Type {
+        VOID,
+        /** Translated as the number of a channel, so that it can be passed about like any value. */
+        SAMPLER;
+
+        @Override
+        public String code() {
+            return this == VOID ? "void" : "int";
+        }
+
+        @Override
+        public long count() {
+            return 1;
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT) + (this == SAMPLER ? "2D" : "");
+        }
+    }
+
+    private static Map<String, Type> builtIn() {
+        Map<String, Type> types = new HashMap<>(Map.of("void", Opaque.VOID, "sampler2D", Opaque.SAMPLER));
+        for (int rows = 1; rows <= 4; rows++) {
+            for (Scalar scalar : Scalar.values()) {
+                types.put(scalar.times(rows).code(), scalar.times(rows));
+            }
+            for (int columns = 2; rows > 1 && columns <= 4; columns++) {
+                Numeric matrix = new Numeric(Scalar.FLOAT, columns, rows);
+                types.put(matrix.code(), matrix);
+                types.put("mat" + columns + "x" + rows, matrix);
+            }
+        }
+        return Map.copyOf(types);
+    }
+}

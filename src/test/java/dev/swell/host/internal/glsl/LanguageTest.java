@@ -1,0 +1,174 @@
+package dev.swell.host.internal.glsl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.swell.SwellException;
+import dev.swell.host.Effect;
+import dev.swell.host.Frame;
+import dev.swell.host.PipelineKind;
+import dev.swell.host.internal.ShaderFile;
+import dev.swell.testing.Pictures;
+import dev.swell.testing.TestGpu;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LanguageTest {
+    private static final String LANGUAGE = new ShaderFile.InJar(LanguageTest.class, "language.glsl").read();
+    private static final int ROUNDS = Integer.getInteger("swell.rounds", 1);
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource(names = {"RENDER", "COMPUTE"})
+    void codeMeansWhatGlslSays(PipelineKind pipeline) {
+        Effect checks = Effect.load(LanguageTest.class, "language.glsl").withPipeline(pipeline);
+        int[] pixel = Pictures.rgb(TestGpu.draw(checks, Frame.of(1, 1)), 0, 0);
+        assertThat(pixel[0] * 256 + pixel[1]).as("the first line to fail").isZero();
+        assertThat(pixel[2]).as("checks made").isGreaterThan(70);
+    }
+
+    @Test
+    void everyOverloadOfEveryBuiltInCompiles() throws IOException {
+        StringBuilder body = new StringBuilder();
+        for (String name : Builtins.names()) {
+            assertThat(new Builtins().overloads(name)).as(name).isNotEmpty();
+            for (Builtins.Builtin builtin : new Builtins().overloads(name)) {
+                List<Type> types = builtin.signature().parameters();
+                body.append('{');
+                IntStream.range(0, types.size()).forEach(i -> body.append(types.get(i) + " a" + i + (types.get(i) == Type.Opaque.SAMPLER ? " = iChannel0;" : ";")));
+                body.append(builtin.signature().result() + " r = " + name)
+                        .append(IntStream.range(0, types.size()).mapToObj(i -> "a" + i).collect(Collectors.joining(",", "(", ");}\n")));
+            }
+        }
+        Effect all = load(main(body + "O.r = 1.;")).withImage(Pictures.solid(2, 2, 0));
+        assertThat(Pictures.rgb(TestGpu.draw(all, Frame.of(1, 1)), 0, 0)).containsExactly(255, 0, 0);
+    }
+
+    /** A ~ marks the place that the message must name. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            void f() { float x = ~1; }                       | expected float, found int; write 1.0
+            void f() { vec2 v = vec2(1) ~* 2; }              | '*' cannot be used on vec2 and int
+            void f() { float x = ~iTme; }                    | did you mean 'iTime'?
+            void f() { ~smothstep(0., 1., 2.); }             | did you mean 'smoothstep'?
+            void f() { ~flaot x; }                           | did you mean 'float'?
+            void f() { ~cross(vec2(1), vec2(1)); }           | there is cross(vec3, vec3)
+            void f() { vec2 v; v.~z; }                       | vec2 has no .z
+            void f() { vec2 v; v.xx ~= v; }                  | repeated component
+            void f() { iTime ~= 1.; }                        | only a variable
+            void f() { ~vec4(vec3(1)); }                     | takes 4 numbers, and is given 3
+            void f() { float a[2]; a~[2]; }                  | outside float[2]
+            void f(int n) { float a[~n]; }                   | a constant whole number
+            void f() { float x = 1.~\\n float y; }           | expected ';'
+            void f() ~{ if (true) { }                        | never closed
+            void f() { ~break; }                             | no loop
+            void f() { switch (1) { case 1: ~case 1: ; } }   | that case already
+            void f() { if (~1) ; }                           | expected bool
+            void f() { ~texture(iChannel0, vec3(1)); }       | no cube map
+            void f() { float ~é; }                           | found 'é'
+            float x = ~1.2.3;                                | not a number
+            float x; int ~x;                                 | declared already
+            float f() { return ~f(); } float x = f();        | calling itself
+            float f(); float x = ~f();                       | never defined
+            uniform float ~speed;                            | nothing feeds
+            float big~[99999];                               | from 1 to 32768
+            \\n ~/* open                                     | never closed
+            \\n#~ifdef A\\n                                  | no #endif
+            \\n#~defin A\\n                                  | did you mean 'define'?
+            \\n#define A(x) x + y\\nfloat z = ~A(1.);        | unknown name 'y'
+            \\n#define A(x) x\\nfloat z = ~A(1., 2.);        | takes 1 arguments, not 2
+            \\n#pragma iChannel0 ~B\\n                       | toy.b.glsl
+            \\n#pragma ~iChannel4 noise\\n                   | unknown channel
+            \\n#pragma iChannel0 noise ~repeet\\n            | did you mean 'repeat'?
+            """)
+    void aMistakeIsNamedWhereItIs(String marked, String message) {
+        String source = marked.replace("\\n", "\n");
+        List<String> before = (source.substring(0, source.indexOf('~')) + "~").lines().toList();
+        assertThatThrownBy(() -> load(main("") + source.replace("~", "")))
+                .hasMessageStartingWith(folder.resolve("toy.glsl") + ":" + (before.size() + 1) + ":" + before.getLast().length() + ": ")
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void whatWouldOverwhelmADriverIsRefused() {
+        String calls = "void f0() {}" + IntStream.range(1, 40).mapToObj(i -> "void f%s() { f%s(); f%<s(); }".formatted(i, i - 1)).collect(Collectors.joining());
+        String macros = IntStream.range(1, 40).mapToObj(i -> "#define M%s M%s M%<s\n".formatted(i, i - 1)).collect(Collectors.joining());
+        for (String source : List.of(
+                calls + main("f39();"),
+                macros + "M39",
+                main("O = " + "(".repeat(9999)),
+                main("O = " + "-".repeat(9999)),
+                main("{".repeat(9999)),
+                "#define A(x) x\n" + "A(".repeat(999) + ")".repeat(999),
+                main("float a[20000], b[20000];"))) {
+            assertThatThrownBy(() -> load(source)).isInstanceOf(SwellException.class).hasMessageContaining("the limit of");
+        }
+    }
+
+    @Test
+    void whatIsJustWithinTheLimitsRuns() throws IOException {
+        String table = "float a[%s]; for (int i = 0; i < a.length(); i++) a[i] = float(i);".formatted(Linker.MAX_NUMBERS);
+        String sum = "O.g = (U.x" + " + U.x".repeat(2999) + ") / 1500.;";
+        String nest = "O.b = " + "abs(".repeat(Cursor.MAX_NESTING - 9) + "1." + ")".repeat(Cursor.MAX_NESTING - 9) + ";";
+        Effect large = load(main(table + "O.r = a[int(U.x * 2.)];" + sum + nest));
+        assertThat(Pictures.rgb(TestGpu.draw(large, Frame.of(1, 1)), 0, 0)).containsOnly(255);
+    }
+
+    /**
+     * Damaged code is either refused here, at a place, or taken by wgpu. The pipeline is made but nothing is drawn,
+     * since the damage may be an endless loop.
+     */
+    @Test
+    void wgpuTakesWhateverTheTranslatorTakes() throws IOException {
+        List<String> tokens = Pattern.compile("[\\w.]+|[-+*/&|^<>=!]+|\\S|\\s+").matcher(LANGUAGE).results().map(MatchResult::group).toList();
+        List<String> words = tokens.stream().filter(token -> !token.isBlank()).toList();
+        Random random = new Random(Long.getLong("swell.seed", 6));
+        int taken = 0;
+        for (int round = 0; round < 150 * ROUNDS; round++) {
+            List<String> damaged = new ArrayList<>(tokens);
+            int at = random.nextInt(damaged.size());
+            String other = words.get(random.nextInt(words.size()));
+            switch (random.nextInt(4)) {
+                case 0 -> damaged.remove(at);
+                case 1 -> damaged.add(at, other);
+                case 2 -> damaged.set(at, other);
+                default -> damaged.set(at, damaged.get(Math.max(0, at - 1 - random.nextInt(9))));
+            }
+            Effect effect;
+            try {
+                effect = load(String.join("", damaged));
+            } catch (SwellException e) {
+                assertThat(e).hasMessageMatching("(?s).*toy\\.glsl:\\d+:\\d+: .*");
+                continue;
+            }
+            taken++;
+            try (var renderer = new dev.swell.host.Renderer(TestGpu.get(), effect)) {
+                renderer.check();
+            }
+        }
+        assertThat(taken).isGreaterThan(10);
+    }
+
+    private static String main(String body) {
+        return "void mainImage(out vec4 O, vec2 U) { " + body + " }\n";
+    }
+
+    private Effect load(String source) throws IOException {
+        return Effect.load(Files.writeString(folder.resolve("toy.glsl"), source));
+    }
+}
