@@ -19,6 +19,8 @@ public final class Main extends TopCommand implements Callable<Integer> {
             RunCommand.class,
             RenderCommand.class,
             BenchCommand.class,
+            NewCommand.class,
+            CheckCommand.class,
             ListCommand.class,
             InfoCommand.class,
             CompletionCommand.class);

@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** Writes out the functions that are called, each before its callers, and refuses what would overwhelm a driver. */
 final class Linker {
-    /** A driver that runs on the CPU keeps a pixel's arrays on its stack, and crashes if they do not fit. */
+    /** Each pixel has its own arrays, in registers or on a stack, so there is not room for much. */
     static final int MAX_NUMBERS = 32_768;
 
     /** What a function comes to once a driver has put a copy of each callee in place of each call. */

@@ -41,6 +41,9 @@ final class Routine {
 
     boolean defined;
 
+    /** False after a jump, until its block ends. Nothing is emitted then, since the front end trips on dead calls. */
+    boolean reachable = true;
+
     private final List<Line> declarations = new ArrayList<>();
     private final Map<Object, Value> constants = new HashMap<>();
     private final Block body = new Block();
@@ -92,11 +95,13 @@ final class Routine {
 
     void emit(Token at, String statement) {
         grow(at, 1);
-        current.statements().add(new Simple(at.line().withText(statement)));
+        emit(new Simple(at.line().withText(statement)));
     }
 
-    void emit(Block block) {
-        current.statements().add(block);
+    void emit(Statement statement) {
+        if (reachable) {
+            current.statements().add(statement);
+        }
     }
 
     /** Counts statements against the limit. */

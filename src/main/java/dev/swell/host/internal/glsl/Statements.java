@@ -72,6 +72,7 @@ final class Statements {
             case "return", "break", "continue", "discard" -> {
                 jump(in.next());
                 in.expect(";");
+                out.reachable = false;
             }
             case "else", "case" -> throw first.unexpected("a statement");
             default -> simple();
@@ -96,12 +97,20 @@ final class Statements {
 
     private void branch(Token at) {
         out.emit(at, "if (" + test().code() + ") {");
-        scoped(this::statement);
+        inner(new Block());
         if (in.accept("else")) {
             out.emit(at, "} else {");
-            scoped(this::statement);
+            inner(new Block());
         }
         out.emit(at, "}");
+    }
+
+    /** Parses the statement that a branch or a loop governs, and follows it with a block unless it jumps away. */
+    private void inner(Block after) {
+        boolean reachable = out.reachable;
+        scoped(this::statement);
+        out.emit(after);
+        out.reachable = reachable;
     }
 
     private void loop(Token at) {
@@ -153,7 +162,7 @@ final class Statements {
 
     private void repeated(Loop loop) {
         loops.push(loop);
-        scoped(this::statement);
+        inner(loop.step);
         loops.pop();
     }
 
@@ -161,7 +170,6 @@ final class Statements {
         for (int i = 0; i < loop.continues; i++) {
             out.grow(at, loop.stepSize);
         }
-        out.emit(loop.step);
         out.emit(at, "}");
     }
 
@@ -176,6 +184,7 @@ final class Statements {
         Token opening = in.peek();
         in.expect("{");
         Set<String> labels = new HashSet<>();
+        boolean reachable = out.reachable;
         switches++;
         while (!closes(opening)) {
             Token first = in.peek();
@@ -187,18 +196,18 @@ final class Statements {
                 if (!labels.add(label)) {
                     throw first.error("this switch has that case already");
                 }
+                out.reachable = reachable;
                 out.emit(first, label);
             } else if (labels.isEmpty()) {
                 throw first.unexpected("'case'");
             } else {
-                // In braces, since the front end takes any bare break or return for the end of its case.
-                out.emit(first, "{");
                 statement();
-                out.emit(first, "}");
             }
         }
         switches--;
-        out.emit(at, labels.contains("default:") ? "break; }" : "default: break; }");
+        out.emit(at, labels.contains("default:") ? "break;" : "");
+        out.reachable = reachable;
+        out.emit(at, labels.contains("default:") ? "}" : "default: break; }");
     }
 
     private void jump(Token at) {

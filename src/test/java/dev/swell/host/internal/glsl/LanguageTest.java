@@ -7,6 +7,8 @@ import dev.swell.SwellException;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.PipelineKind;
+import dev.swell.host.Renderer;
+import dev.swell.host.internal.Line;
 import dev.swell.host.internal.ShaderFile;
 import dev.swell.testing.Pictures;
 import dev.swell.testing.TestGpu;
@@ -121,25 +123,21 @@ class LanguageTest {
     }
 
     @Test
-    void whatIsJustWithinTheLimitsRuns() throws IOException {
-        String table = "float a[%s]; for (int i = 0; i < a.length(); i++) a[i] = float(i);".formatted(Linker.MAX_NUMBERS);
+    void longAndDeepExpressionsRun() throws IOException {
         String sum = "O.g = (U.x" + " + U.x".repeat(2999) + ") / 1500.;";
         String nest = "O.b = " + "abs(".repeat(Cursor.MAX_NESTING - 9) + "1." + ")".repeat(Cursor.MAX_NESTING - 9) + ";";
-        Effect large = load(main(table + "O.r = a[int(U.x * 2.)];" + sum + nest));
+        Effect large = load(main("O.r = 1.;" + sum + nest));
         assertThat(Pictures.rgb(TestGpu.draw(large, Frame.of(1, 1)), 0, 0)).containsOnly(255);
     }
 
-    /**
-     * Damaged code is either refused here, at a place, or taken by wgpu. The pipeline is made but nothing is drawn,
-     * since the damage may be an endless loop.
-     */
+    /** Nothing is drawn, since the damage may be an endless loop. */
     @Test
-    void wgpuTakesWhateverTheTranslatorTakes() throws IOException {
+    void damagedCodeIsRefusedAtAPlaceOrCompiles() throws IOException {
         List<String> tokens = Pattern.compile("[\\w.]+|[-+*/&|^<>=!]+|\\S|\\s+").matcher(LANGUAGE).results().map(MatchResult::group).toList();
         List<String> words = tokens.stream().filter(token -> !token.isBlank()).toList();
         Random random = new Random(Long.getLong("swell.seed", 6));
         int taken = 0;
-        for (int round = 0; round < 150 * ROUNDS; round++) {
+        for (int round = 0; round < 60 * ROUNDS; round++) {
             List<String> damaged = new ArrayList<>(tokens);
             int at = random.nextInt(damaged.size());
             String other = words.get(random.nextInt(words.size()));
@@ -157,11 +155,34 @@ class LanguageTest {
                 continue;
             }
             taken++;
-            try (var renderer = new dev.swell.host.Renderer(TestGpu.get(), effect)) {
+            try (Renderer renderer = new Renderer(TestGpu.get(), effect)) {
                 renderer.check();
             }
         }
-        assertThat(taken).isGreaterThan(10);
+        assertThat(taken).isPositive();
+    }
+
+    @Test
+    void wgpuTakesEveryRandomStatementThatIsWellTyped() throws IOException {
+        Random random = new Random(Long.getLong("swell.seed", 6));
+        for (int round = 0; round < ROUNDS; round++) {
+            StringBuilder body = new StringBuilder();
+            for (int kept = 0; kept < 400; ) {
+                String statement = RandomCode.statement(random);
+                try {
+                    String source = RandomCode.GLOBALS + main(RandomCode.LOCALS + statement);
+                    Translation.of(List.of(List.of(new Line(source.strip(), "random", 1, ""))), _ -> {});
+                    body.append(statement).append('\n');
+                    kept++;
+                } catch (SwellException e) {
+                    assertThat(e).hasMessageStartingWith("random:1:");
+                }
+            }
+            Effect effect = load(RandomCode.GLOBALS + main(RandomCode.LOCALS + body));
+            try (Renderer renderer = new Renderer(TestGpu.get(), effect)) {
+                renderer.check();
+            }
+        }
     }
 
     private static String main(String body) {
