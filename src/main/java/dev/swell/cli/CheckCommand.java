@@ -25,7 +25,10 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A shader file.")
     private List<Path> files;
 
-    @Option(names = "--adapter", paramLabel = "TEXT", description = "Use the adapter with this in its name (see 'info').")
+    @Option(
+            names = "--adapter",
+            paramLabel = "TEXT",
+            description = "Use the adapter with this in its name (see 'info').")
     private String adapter = "";
 
     @Override

@@ -30,9 +30,11 @@ final class NewCommand implements Runnable {
         boolean shadertoy = ShadertoyFiles.isShadertoy(file.toString());
         if (!shadertoy && !file.toString().toLowerCase(Locale.ROOT).endsWith(".wgsl")) {
             throw new ParameterException(
-                    command.commandLine(), "end the name with .wgsl, or with .glsl for Shadertoy's style, not '" + file + "'");
+                    command.commandLine(),
+                    "end the name with .wgsl, or with .glsl for Shadertoy's style, not '" + file + "'");
         }
-        String starter = ShaderFile.InJar.own(shadertoy ? "starter/silk.glsl" : "starter/sunset.wgsl").read();
+        String starter = ShaderFile.InJar.own(shadertoy ? "starter/silk.glsl" : "starter/sunset.wgsl")
+                .read();
         try {
             Path folder = file.getParent();
             if (folder != null && !Files.exists(folder)) {
@@ -45,6 +47,8 @@ final class NewCommand implements Runnable {
             throw Failures.of("write", file, e);
         }
         command.commandLine().getOut().println(file);
-        command.commandLine().getErr().println("swell: open it with 'swell run', then edit it: each save shows at once");
+        command.commandLine()
+                .getErr()
+                .println("swell: open it with 'swell run', then edit it: each save shows at once");
     }
 }

@@ -75,7 +75,12 @@ final class GivenUniforms {
     /** Returns the year, the month from 0, the day and the seconds since midnight. */
     static double[] date(Frame frame, Controls controls) {
         LocalDateTime date = controls.dateAt(frame.time());
-        return new double[] {date.getYear(), date.getMonthValue() - 1, date.getDayOfMonth(), date.toLocalTime().toNanoOfDay() / 1e9};
+        return new double[] {
+            date.getYear(),
+            date.getMonthValue() - 1,
+            date.getDayOfMonth(),
+            date.toLocalTime().toNanoOfDay() / 1e9
+        };
     }
 
     /** Returns four words with a bit for each key's code. */

@@ -37,7 +37,8 @@ final class Texels {
     static Texels of(ImageSource source, boolean premultiply, Gpu gpu) {
         return switch (source) {
             case ImageSource.InMemory(BufferedImage image) -> fitted(image, premultiply, gpu);
-            case ImageSource.InFile(Path file) -> remembered(List.of(version(file), premultiply), gpu, () -> fitted(Images.read(file), premultiply, gpu));
+            case ImageSource.InFile(Path file) ->
+                remembered(List.of(version(file), premultiply), gpu, () -> fitted(Images.read(file), premultiply, gpu));
             case ImageSource.Generated _ -> remembered(source, gpu, () -> generated(gpu));
         };
     }

@@ -8,7 +8,7 @@ import picocli.CommandLine.TypeConversionException;
 public record Size(int width, int height) {
     private static final Pattern SIZE = Pattern.compile("\\s*0*([1-9]\\d{0,7})\\s*[xX×]\\s*0*([1-9]\\d{0,7})\\s*");
 
-    static Size parse(String text) {
+    public static Size parse(String text) {
         Matcher sides = SIZE.matcher(text);
         if (!sides.matches()) {
             throw new TypeConversionException(

@@ -68,6 +68,8 @@ record Channel(Source source, Filter filter, boolean repeats, boolean flipped) {
     }
 
     Resource.Given sampler() {
-        return filter == Filter.NEAREST ? Resource.Given.NEAREST : repeats ? Resource.Given.REPEATING : Resource.Given.CLAMPED;
+        return filter == Filter.NEAREST
+                ? Resource.Given.NEAREST
+                : repeats ? Resource.Given.REPEATING : Resource.Given.CLAMPED;
     }
 }

@@ -78,16 +78,18 @@ final class ChannelCode {
     }
 
     private String sampling(String name, String parameters, String mipmapped) {
-        return function("vec4 " + name + "(int channel, vec2 uv, " + parameters + ")", "vec4(0.0)", (number, channel) -> {
-            boolean nearest = channel.filter() == Channel.Filter.NEAREST;
-            if (channel.source() instanceof Channel.Computed) {
-                return (nearest ? "texel_" : "blend_") + number + "(uv * vec2(" + size(number, channel) + "))";
-            }
-            // The host's one sampler that does not filter clamps.
-            String uv = nearest && channel.repeats() ? "fract(uv)" : "uv";
-            String lookup = combined(number) + ", " + (channel.flipped() ? "vec2(0, 1) + vec2(1, -1) * " + uv : uv);
-            return channel.hasMipmaps() ? mipmapped.formatted(lookup) : "textureLod(" + lookup + ", 0.0)";
-        });
+        return function(
+                "vec4 " + name + "(int channel, vec2 uv, " + parameters + ")", "vec4(0.0)", (number, channel) -> {
+                    boolean nearest = channel.filter() == Channel.Filter.NEAREST;
+                    if (channel.source() instanceof Channel.Computed) {
+                        return (nearest ? "texel_" : "blend_") + number + "(uv * vec2(" + size(number, channel) + "))";
+                    }
+                    // The host's one sampler that does not filter clamps.
+                    String uv = nearest && channel.repeats() ? "fract(uv)" : "uv";
+                    String lookup =
+                            combined(number) + ", " + (channel.flipped() ? "vec2(0, 1) + vec2(1, -1) * " + uv : uv);
+                    return channel.hasMipmaps() ? mipmapped.formatted(lookup) : "textureLod(" + lookup + ", 0.0)";
+                });
     }
 
     private String function(String header, String otherwise, BiFunction<Integer, Channel, String> value) {

@@ -23,6 +23,9 @@ final class Includes {
     private static final Pattern DIRECTIVE = Pattern.compile("\\s*#\\s*(\\w*)(.*)", Pattern.DOTALL);
     private static final Pattern TARGET = Pattern.compile("<(.+?)(?:\\.wgsl)?>|\"(.+)\"");
 
+    /** Of the comments after a directive, only the text of a line comment describes it. */
+    private static final Pattern NOT_PROSE = Pattern.compile("^(?:\\s*+/\\*.*?(?:\\*/|$))*+\\s*+/*+");
+
     /** A line that starts with {@code #}, and the comment that ends it. */
     record Directive(String word, String arguments, String comment, ShaderFile file, Line line) {}
 
@@ -62,7 +65,7 @@ final class Includes {
             // A block comment may end before the directive or start after it: those parts must stay.
             String rest = line.text().substring(code.stripTrailing().length());
             lines.add(line.withText(line.text().substring(0, code.indexOf('#')) + rest));
-            String comment = rest.strip().replaceFirst("^//+\\s*", "");
+            String comment = NOT_PROSE.matcher(rest).replaceAll("").strip();
             Directive directive = new Directive(parts.group(1), parts.group(2).strip(), comment, file, line);
             if (directive.word().equals("include")) {
                 include(directive);

@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class ShadertoyDialect {
     private static final List<String> BUFFERS = List.of("A", "B", "C", "D");
     private static final List<String> DERIVATIVES = List.of("dFdx", "dFdy", "fwidth");
-    private static final List<String> WITH_IMPLICIT_LEVEL = List.of("texture", "texture2D", "textureOffset", "textureProj");
+    private static final List<String> WITH_IMPLICIT_LEVEL =
+            List.of("texture", "texture2D", "textureOffset", "textureProj");
     private static final ShaderFile SUPPORT = ShaderFile.InJar.own("host/shadertoy.glsl");
 
     private final ShadertoyFiles files;
@@ -51,7 +52,8 @@ final class ShadertoyDialect {
                         buffers.keySet().stream().map(ShadertoyDialect::buffer),
                         passes.stream().flatMap(pass -> pass.bindings().values().stream()))
                 .distinct()
-                .sorted(Comparator.comparing((Resource resource) -> resource instanceof Resource.Image slot && slot.file() != null)
+                .sorted(Comparator.comparing(
+                                (Resource resource) -> resource instanceof Resource.Image slot && slot.file() != null)
                         .thenComparing(Resource::name))
                 .toList();
         return new Program(Program.describe(image), Program.controls(image), List.of(), resources, passes);
@@ -63,13 +65,14 @@ final class ShadertoyDialect {
 
     private Pass pass(List<Line> tab, Resource.@Nullable Target target) {
         Map<Integer, Channel> wired = new HashMap<>();
-        Translation translation = Translation.of(
-                Stream.concat(common.stream(), Stream.of(tab)).toList(), pragma -> wire(pragma, wired));
+        Translation translation =
+                Translation.of(Stream.concat(common.stream(), Stream.of(tab)).toList(), pragma -> wire(pragma, wired));
         Set<String> uses = translation.uses();
         Map<Integer, Channel> channels = new TreeMap<>();
         for (int number = 0; number < Channel.COUNT; number++) {
             if (uses.contains("iChannel" + number)
-                    || (uses.contains("iChannelResolution") && (wired.containsKey(number) || buffers.containsKey(BUFFERS.get(number))))) {
+                    || (uses.contains("iChannelResolution")
+                            && (wired.containsKey(number) || buffers.containsKey(BUFFERS.get(number))))) {
                 channels.put(number, wired.getOrDefault(number, Channel.of(usual(number))));
             }
         }
@@ -88,9 +91,17 @@ final class ShadertoyDialect {
         shared.addAll(top.generate(draw(target == null, keeps)));
         Pass.Coder coder = (entry, _) -> entry == Pass.Entry.VERTEX
                 ? EntryPoints.vertex("triangle.wgsl")
-                : new Pass.Code(true, Stream.concat(shared.stream(), top.generate(main(entry, target == null)).stream()).toList(), "main");
+                : new Pass.Code(
+                        true,
+                        Stream.concat(shared.stream(), top.generate(main(entry, target == null)).stream())
+                                .toList(),
+                        "main");
         return new Pass(
-                target == null ? "Image" : target.name(), top, new Pass.Draw(target, null, fragmentOnly(uses, channels)), bindings, coder);
+                target == null ? "Image" : target.name(),
+                top,
+                new Pass.Draw(target, null, fragmentOnly(uses, channels)),
+                bindings,
+                coder);
     }
 
     /** Unless a tab says otherwise, its channels are Buffers A to D, and images where there is no such buffer. */
@@ -105,7 +116,8 @@ final class ShadertoyDialect {
 
     /** Reads {@code #pragma iChannel0 SOURCE OPTION...}. Any other pragma is passed over, as on Shadertoy. */
     private void wire(List<Token> pragma, Map<Integer, Channel> wired) {
-        if (pragma.isEmpty() || !pragma.getFirst().text().toLowerCase(Locale.ROOT).contains("channel")) {
+        if (pragma.isEmpty()
+                || !pragma.getFirst().text().toLowerCase(Locale.ROOT).contains("channel")) {
             return;
         }
         Token name = pragma.getFirst();
@@ -135,20 +147,23 @@ final class ShadertoyDialect {
         }
         String letter = text.toUpperCase(Locale.ROOT);
         if (BUFFERS.contains(letter) && !buffers.containsKey(letter)) {
-            throw word.error("there is no Buffer " + letter + "; save it as " + files.file(text.toLowerCase(Locale.ROOT)).name());
+            throw word.error("there is no Buffer " + letter + "; save it as "
+                    + files.file(text.toLowerCase(Locale.ROOT)).name());
         }
         return switch (letter) {
             case "A", "B", "C", "D" -> new Channel.Bound(buffer(letter));
             case "IMAGE" -> new Channel.Bound(given(number));
             case "NOISE", "KEYBOARD" -> Channel.Computed.valueOf(letter);
             default ->
-                throw word.error(Names.unknown("source", text, List.of("A", "B", "C", "D", "image", "noise", "keyboard"))
-                        + ", or an image's path in quotes");
+                throw word.error(
+                        Names.unknown("source", text, List.of("A", "B", "C", "D", "image", "noise", "keyboard"))
+                                + ", or an image's path in quotes");
         };
     }
 
     private static @Nullable String fragmentOnly(Set<String> uses, Map<Integer, Channel> channels) {
-        boolean mipmaps = !Collections.disjoint(uses, WITH_IMPLICIT_LEVEL) && channels.values().stream().anyMatch(Channel::hasMipmaps);
+        boolean mipmaps = !Collections.disjoint(uses, WITH_IMPLICIT_LEVEL)
+                && channels.values().stream().anyMatch(Channel::hasMipmaps);
         return DERIVATIVES.stream().filter(uses::contains).findFirst().orElse(mipmaps ? "texture() on an image" : null);
     }
 

@@ -47,6 +47,7 @@ public final class ShadertoyFiles {
     }
 
     ShaderFile file(String tab) {
-        return image.neighbour(FilenameUtils.getBaseName(image.name()) + "." + tab + "." + FilenameUtils.getExtension(image.name()));
+        return image.neighbour(
+                FilenameUtils.getBaseName(image.name()) + "." + tab + "." + FilenameUtils.getExtension(image.name()));
     }
 }

@@ -41,21 +41,33 @@ class ShadertoyTest {
     @Test
     void theInputsAreShadertoys() throws IOException {
         Input clock = new Input(List.of(new InputEvent.Clock(0, LocalDateTime.of(2030, 3, 9, 0, 1))));
-        Effect toy = showing("uniform vec3 iResolution;", "iResolution.x", "iResolution.z", "iTime", "iFrame", "1. / iTimeDelta",
-                "iFrameRate", "iDate.x - 2000.", "iDate.y", "iDate.z", "iDate.w");
-        assertThat(values(toy, Frame.of(10, 1).at(2).withInput(clock))).containsExactly(10, 1, 2, 120, 60, 60, 30, 2, 9, 62);
+        Effect toy = showing(
+                "uniform vec3 iResolution;",
+                "iResolution.x",
+                "iResolution.z",
+                "iTime",
+                "iFrame",
+                "1. / iTimeDelta",
+                "iFrameRate",
+                "iDate.x - 2000.",
+                "iDate.y",
+                "iDate.z",
+                "iDate.w");
+        assertThat(values(toy, Frame.of(10, 1).at(2).withInput(clock)))
+                .containsExactly(10, 1, 2, 120, 60, 60, 30, 2, 9, 62);
     }
 
     @Test
     void theMouseFollowsDragsAndSignsItsPress() throws IOException {
         Effect toy = showing("", "iMouse.x", "iMouse.y", "iMouse.z", "iMouse.w");
-        Frame frame = Frame.of(4, 40).withInput(new Input(List.of(
-                new InputEvent.Resize(0, 4, 40),
-                new InputEvent.Move(0, 0.5, 0.5),
-                new InputEvent.Press(1, 0.25, 0.25, Button.LEFT),
-                new InputEvent.Move(2, 0.75, 0.75),
-                new InputEvent.Release(3, 0.75, 0.75, Button.LEFT),
-                new InputEvent.Move(3, 0, 0))));
+        Frame frame = Frame.of(4, 40)
+                .withInput(new Input(List.of(
+                        new InputEvent.Resize(0, 4, 40),
+                        new InputEvent.Move(0, 0.5, 0.5),
+                        new InputEvent.Press(1, 0.25, 0.25, Button.LEFT),
+                        new InputEvent.Move(2, 0.75, 0.75),
+                        new InputEvent.Release(3, 0.75, 0.75, Button.LEFT),
+                        new InputEvent.Move(3, 0, 0))));
         assertThat(values(toy, frame)).containsExactly(0, 0, 0, 0);
         assertThat(values(toy, frame.at(1))).containsExactly(1, 30, 1, 30);
         assertThat(values(toy, frame.at(2))).containsExactly(3, 10, 1, -30);
@@ -70,13 +82,22 @@ class ShadertoyTest {
         image.setRGB(0, 0, 0xff640000);
         image.setRGB(0, 1, 0x00140000);
         Pictures.write(image, folder.resolve("é two.png"));
-        Effect toy = showing("""
+        Effect toy = showing(
+                """
                 #pragma iChannel0 "é two.png"
                 #pragma iChannel2 "é two.png" nearest clamp noflip
                 float red(sampler2D channel, float y) { return 255. * textureLod(channel, vec2(.5, y), 0.).r; }""",
-                "red(iChannel0, .25)", "red(iChannel0, 1.75)", "red(iChannel0, .5)", "red(iChannel2, .4)", "red(iChannel2, 7.1)",
-                "red(iChannel3, 0.)", "255. * texelFetch(iChannel0, ivec2(0, 1), 0).r", "255. * texelFetch(iChannel0, ivec2(0, 2), 0).a",
-                "255. * texture(iChannel0, vec2(.25), 99.).r", "iChannelResolution[3].x", "textureSize(iChannel0, 0).y");
+                "red(iChannel0, .25)",
+                "red(iChannel0, 1.75)",
+                "red(iChannel0, .5)",
+                "red(iChannel2, .4)",
+                "red(iChannel2, 7.1)",
+                "red(iChannel3, 0.)",
+                "255. * texelFetch(iChannel0, ivec2(0, 1), 0).r",
+                "255. * texelFetch(iChannel0, ivec2(0, 2), 0).a",
+                "255. * texture(iChannel0, vec2(.25), 99.).r",
+                "iChannelResolution[3].x",
+                "textureSize(iChannel0, 0).y");
         assertThat(toy.imageFiles()).containsExactly(folder.resolve("é two.png"));
         assertThat(values(toy.withImage(Pictures.solid(7, 3, 0x090000)), Frame.of(11, 1)))
                 .containsExactly(20, 100, 60, 100, 20, 9, 100, 0, 60, 7, 2);
@@ -84,13 +105,18 @@ class ShadertoyTest {
 
     @Test
     void theKeyboardAndNoiseAreChannels() throws IOException {
-        Effect toy = showing("""
+        Effect toy = showing(
+                """
                 #pragma iChannel0 keyboard
                 #pragma iChannel1 noise
                 vec4 noise(vec2 at) { return texture(iChannel1, (at + .5) / 256.); }
                 float mean() { float sum; for (float x; x < 256.; x++) sum += noise(vec2(x, 3)).r; return sum / 256.; }""",
-                "texelFetch(iChannel0, ivec2(65, 0), 0).x", "texture(iChannel0, vec2(65.5 / 256., .5)).x", "texelFetch(iChannel0, ivec2(66, 0), 0).x",
-                "noise(vec2(5, 250)).rb == noise(vec2(42, 267)).ga", "noise(vec2(5)) == noise(vec2(6))", "10. * mean()");
+                "texelFetch(iChannel0, ivec2(65, 0), 0).x",
+                "texture(iChannel0, vec2(65.5 / 256., .5)).x",
+                "texelFetch(iChannel0, ivec2(66, 0), 0).x",
+                "noise(vec2(5, 250)).rb == noise(vec2(42, 267)).ga",
+                "noise(vec2(5)) == noise(vec2(6))",
+                "10. * mean()");
         Frame frame = Frame.of(6, 1).withInput(new Input(List.of(new InputEvent.KeyDown(1, Key.A))));
         assertThat(values(toy, frame.at(1))).containsExactly(1, 1, 0, 1, 0, 5);
         assertThat(values(toy, frame.at(2))).startsWith(1, 0, 0);
@@ -103,10 +129,18 @@ class ShadertoyTest {
         tab("toy.a.glsl", "", "O = vec4(AT(iChannel0).x + 1., AT(iChannel1).x, U.y * 2., -1e6);");
         tab("toy.b.glsl", "", "O.x = AT(iChannel0).x * 10.;");
         tab("toy.D.glsl", "", "if (iFrame > 1) discard; O.x = float(iFrame) + 7.;");
-        Effect toy = showing("#pragma iChannel2 D", "AT(iChannel0).x", "AT(iChannel0).y", "AT(iChannel1).x", "AT(iChannel2).x",
-                "AT(iChannel0).z", "texture(iChannel0, vec2(.5, 9)).z", "AT(iChannel0).w / 1e5");
+        Effect toy = showing(
+                "#pragma iChannel2 D",
+                "AT(iChannel0).x",
+                "AT(iChannel0).y",
+                "AT(iChannel1).x",
+                "AT(iChannel2).x",
+                "AT(iChannel0).z",
+                "texture(iChannel0, vec2(.5, 9)).z",
+                "AT(iChannel0).w / 1e5");
         assertThat(toy.isSimulation()).isTrue();
-        assertThat(values(toy.withPipeline(pipeline), Frame.of(7, 4).at(3 / 60.0))).containsExactly(4, 30, 40, 8, 7, 7, -10);
+        assertThat(values(toy.withPipeline(pipeline), Frame.of(7, 4).at(3 / 60.0)))
+                .containsExactly(4, 30, 40, 8, 7, 7, -10);
     }
 
     @Test
@@ -114,24 +148,30 @@ class ShadertoyTest {
         Effect toy = toy("", "");
         Files.writeString(folder.resolve("toy.common.glsl"), "\ufeff// 波\r\n\tfloat x = y;\r\n");
         List<Path> watched = new ArrayList<>();
-        assertThatThrownBy(() -> toy.reload(watched::add)).hasMessageStartingWith(folder + "/toy.common.glsl:2:12: unknown name 'y'");
-        assertThat(watched).map(file -> file.getFileName().toString())
+        assertThatThrownBy(() -> toy.reload(watched::add))
+                .hasMessageStartingWith(folder + "/toy.common.glsl:2:12: unknown name 'y'");
+        assertThat(watched)
+                .map(file -> file.getFileName().toString())
                 .containsExactly("toy.glsl", "toy.common.glsl", "toy.a.glsl", "toy.b.glsl", "toy.c.glsl", "toy.d.glsl");
 
         Files.writeString(folder.resolve("toy.common.glsl"), "");
         assertThat(Effect.load(folder.resolve("toy.common.glsl")).shaderFiles()).isEqualTo(watched);
         Files.writeString(folder.resolve("toy.c.glsl"), "void main() {}");
-        assertThatThrownBy(() -> toy.reload(_ -> {})).hasMessageStartingWith(folder + "/toy.c.glsl:1:1: there is no 'void mainImage(");
+        assertThatThrownBy(() -> toy.reload(_ -> {}))
+                .hasMessageStartingWith(folder + "/toy.c.glsl:1:1: there is no 'void mainImage(");
     }
 
     @Test
     void mainImageMayBeAMacroInAFileOfEitherExtension() throws IOException {
-        Path file = Files.writeString(folder.resolve("golf.FRAG"), "#define mainImage(O,U) for(float i;i++<2.;)O.g+=U.x");
-        assertThat(Pictures.rgb(TestGpu.draw(Effect.load(file), Frame.of(1, 1)), 0, 0)).containsExactly(0, 255, 0);
+        Path file =
+                Files.writeString(folder.resolve("golf.FRAG"), "#define mainImage(O,U) for(float i;i++<2.;)O.g+=U.x");
+        assertThat(Pictures.rgb(TestGpu.draw(Effect.load(file), Frame.of(1, 1)), 0, 0))
+                .containsExactly(0, 255, 0);
     }
 
     private Path tab(String name, String top, String body) throws IOException {
-        return Files.writeString(folder.resolve(name), top + "\nvoid mainImage(out vec4 O, in vec2 U) { " + body + " }");
+        return Files.writeString(
+                folder.resolve(name), top + "\nvoid mainImage(out vec4 O, in vec2 U) { " + body + " }");
     }
 
     private Effect toy(String top, String body) throws IOException {
@@ -145,6 +185,8 @@ class ShadertoyTest {
 
     private static List<Integer> values(Effect effect, Frame frame) {
         BufferedImage picture = TestGpu.draw(effect, frame);
-        return IntStream.range(0, frame.width()).mapToObj(x -> Pictures.rgb(picture, x, 0)[0] - 128).toList();
+        return IntStream.range(0, frame.width())
+                .mapToObj(x -> Pictures.rgb(picture, x, 0)[0] - 128)
+                .toList();
     }
 }

@@ -129,7 +129,7 @@ final class Builtins {
         List<Type> types = new ArrayList<>();
         for (String word : words) {
             Type type = word.length() == 1
-                    ? Scalar.values()["FIUB".indexOf(word)].times(size)
+                    ? scalar(word).times(size)
                     : Type.BUILT_IN.get(word.endsWith("vec") || word.equals("mat") ? word + size : word);
             if (type != null) {
                 types.add(type);
@@ -138,13 +138,26 @@ final class Builtins {
         return types;
     }
 
+    private static Scalar scalar(String letter) {
+        return switch (letter) {
+            case "F" -> Scalar.FLOAT;
+            case "I" -> Scalar.INT;
+            case "U" -> Scalar.UINT;
+            default -> Scalar.BOOL;
+        };
+    }
+
     private static List<Builtin> ofMatrix(String name, Type.Numeric result) {
         return switch (name) {
             case "transpose" ->
-                List.of(pure(result, "", new Type.Numeric(Scalar.FLOAT, result.rows(), result.columns())));
+                List.of(pure(
+                        result,
+                        "",
+                        new Type.Numeric(Scalar.FLOAT, /* columns= */ result.rows(), /* rows= */ result.columns())));
             case "matrixCompMult" -> List.of(pure(result, byColumn(result, "$0[#] * $1[#]"), result, result));
             case "outerProduct" ->
-                List.of(pure(result, byColumn(result, "$0 * $1[#]"), result.column(), Scalar.FLOAT.times(result.columns())));
+                List.of(pure(
+                        result, byColumn(result, "$0 * $1[#]"), result.column(), Scalar.FLOAT.times(result.columns())));
             default -> List.of();
         };
     }

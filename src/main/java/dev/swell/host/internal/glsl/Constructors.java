@@ -12,7 +12,9 @@ final class Constructors {
 
     static Value construct(Routine out, Token at, Type type, List<Value> arguments) {
         List<Type> given = arguments.stream().map(Value::type).toList();
-        if (type instanceof Numeric numeric && !given.isEmpty() && given.stream().allMatch(Numeric.class::isInstance)) {
+        if (type instanceof Numeric numeric
+                && !given.isEmpty()
+                && given.stream().allMatch(Numeric.class::isInstance)) {
             return numeric(out, at, numeric, arguments);
         }
         Type made = type instanceof Type.Array array && array.length() == 0
@@ -38,7 +40,9 @@ final class Constructors {
 
     private static Value numeric(Routine out, Token at, Numeric type, List<Value> arguments) {
         Numeric first = (Numeric) arguments.getFirst().type();
-        if (arguments.size() == 1 && !type.isMatrix() && (first.count() == 1 || (!first.isMatrix() && first.rows() == type.rows()))) {
+        if (arguments.size() == 1
+                && !type.isMatrix()
+                && (first.count() == 1 || (!first.isMatrix() && first.rows() == type.rows()))) {
             return widen(out, at, type, arguments.getFirst()).withAccess(Value.Access.COMPUTED);
         }
         List<Value> scalars = new ArrayList<>();
@@ -58,9 +62,15 @@ final class Constructors {
                 .limit(type.count())
                 .map(scalar -> widen(out, at, type.scalar().times(1), scalar))
                 .toList();
-        boolean known = !type.isMatrix() && parts.stream().noneMatch(part -> part.constant().isEmpty());
+        boolean known = !type.isMatrix()
+                && parts.stream().noneMatch(part -> part.constant().isEmpty());
         return compose(out, at, type, parts)
-                .withConstant(known ? parts.stream().map(part -> part.constant().getFirst()).toList() : List.of());
+                .withConstant(
+                        known
+                                ? parts.stream()
+                                        .map(part -> part.constant().getFirst())
+                                        .toList()
+                                : List.of());
     }
 
     /** One number fills a matrix's diagonal, and another matrix is laid over the identity. */
@@ -85,11 +95,14 @@ final class Constructors {
                 ? value
                 : compose(out, at, type.scalar().times(from.rows()), List.of(value));
         Value wide = from.rows() == type.rows() ? converted : compose(out, at, type, List.of(converted));
-        return wide.withConstant(
-                Folding.zip(value.constant(), Collections.nCopies(type.rows(), 0.0), (x, _) -> type.scalar().hold(x)));
+        return wide.withConstant(Folding.zip(
+                value.constant(),
+                Collections.nCopies(type.rows(), 0.0),
+                (x, _) -> type.scalar().hold(x)));
     }
 
     static Value compose(Routine out, Token at, Type type, List<Value> parts) {
-        return out.compute(at, type, parts.stream().map(Value::code).collect(Collectors.joining(", ", type.code() + "(", ")")));
+        return out.compute(
+                at, type, parts.stream().map(Value::code).collect(Collectors.joining(", ", type.code() + "(", ")")));
     }
 }

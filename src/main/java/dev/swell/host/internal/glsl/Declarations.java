@@ -32,7 +32,9 @@ final class Declarations {
     boolean isNext() {
         Token first = in.peek();
         if (scopes.type(first) == null) {
-            return OPENERS.contains(first.text()) || PRECISIONS.contains(first.text()) || (first.isWord() && in.peek(1).isWord());
+            return OPENERS.contains(first.text())
+                    || PRECISIONS.contains(first.text())
+                    || (first.isWord() && in.peek(1).isWord());
         }
         int ahead = 1;
         if (in.peek(1).is("[")) {
@@ -85,7 +87,8 @@ final class Declarations {
                 && type.equals(new Type.Array(given.element(), 0))) {
             type = given;
         }
-        Value variable = scopes.isGlobal() ? scopes.global(name, sized(name, type)) : out.variable(name, sized(name, type));
+        Value variable =
+                scopes.isGlobal() ? scopes.global(name, sized(name, type)) : out.variable(name, sized(name, type));
         if (initial != null) {
             out.assign(start, variable, initial);
         } else if (constant) {
@@ -93,7 +96,11 @@ final class Declarations {
         } else if (inLoop) {
             out.assign(name, variable, out.zero(name, type));
         }
-        scopes.define(name, constant && initial != null ? variable.withAccess(Value.Access.FIXED).withConstant(initial.constant()) : variable);
+        scopes.define(
+                name,
+                constant && initial != null
+                        ? variable.withAccess(Value.Access.FIXED).withConstant(initial.constant())
+                        : variable);
     }
 
     private static Type sized(Token name, Type type) {
@@ -115,7 +122,9 @@ final class Declarations {
         if (name.is("samplerCube") || name.is("sampler3D")) {
             throw name.error("Swell has no cube map or volume channels");
         }
-        throw name.isWord() ? name.error(Names.unknown("type", name.text(), Type.BUILT_IN.keySet())) : name.unexpected("a type");
+        throw name.isWord()
+                ? name.error(Names.unknown("type", name.text(), Type.BUILT_IN.keySet()))
+                : name.unexpected("a type");
     }
 
     private Type struct(Token keyword) {
@@ -138,17 +147,20 @@ final class Declarations {
                         ? Math.max(depth, inner.depth() + 1)
                         : depth;
                 if (count > Linker.MAX_NUMBERS || depth > MAX_STRUCT_DEPTH) {
-                    throw member.error("a struct may hold " + Linker.MAX_NUMBERS + " numbers, nested " + MAX_STRUCT_DEPTH + " deep");
+                    throw member.error("a struct may hold " + Linker.MAX_NUMBERS + " numbers, nested "
+                            + MAX_STRUCT_DEPTH + " deep");
                 }
                 names.add(member.text());
                 members.add(type);
             } while (in.accept(","));
             in.expect(";");
         } while (!in.accept("}"));
-        Type struct = new Type.Struct("S" + scopes.declarations.size(), name == null ? "struct" : name.text(), names, members, count, depth);
-        scopes.declarations.add(keyword.line().withText(IntStream.range(0, members.size())
-                .mapToObj(i -> Type.Struct.declaration(members.get(i), "m" + i))
-                .collect(Collectors.joining(" ", "struct " + struct.code() + " { ", " };"))));
+        Type struct = new Type.Struct(
+                "S" + scopes.declarations.size(), name == null ? "struct" : name.text(), names, members, count, depth);
+        scopes.declarations.add(keyword.line()
+                .withText(IntStream.range(0, members.size())
+                        .mapToObj(i -> Type.Struct.declaration(members.get(i), "m" + i))
+                        .collect(Collectors.joining(" ", "struct " + struct.code() + " { ", " };"))));
         if (name != null) {
             scopes.define(name, struct);
         }
@@ -187,9 +199,11 @@ final class Declarations {
         routine.defined = true;
         scopes.open();
         for (int i = 0; i < names.size(); i++) {
-            if (names.get(i) instanceof Token parameter) {
+            Token parameter = names.get(i);
+            if (parameter != null) {
                 // The front end allows some uses of a variable and not of a parameter.
-                Value value = outputs.contains(i) ? routine.parameter(i) : routine.copy(parameter, routine.parameter(i));
+                Value value =
+                        outputs.contains(i) ? routine.parameter(i) : routine.copy(parameter, routine.parameter(i));
                 scopes.define(parameter, value.withAccess(Value.Access.WRITABLE));
             }
         }

@@ -9,7 +9,8 @@ import java.util.function.Supplier;
 
 /** Parses expressions. Their side effects are emitted as statements, from left to right. */
 final class Expressions {
-    private static final Set<String> ASSIGNMENTS = Set.of("=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "|=", "^=");
+    private static final Set<String> ASSIGNMENTS =
+            Set.of("=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "|=", "^=");
     private static final List<String> SWIZZLES = List.of("xyzw", "rgba", "stpq");
 
     /** An operand, and the statements that must come before its code. */
@@ -57,7 +58,9 @@ final class Expressions {
     }
 
     static boolean isWhole(Value value) {
-        return value.type() instanceof Type.Numeric type && type.count() == 1 && type.scalar().isInteger();
+        return value.type() instanceof Type.Numeric type
+                && type.count() == 1
+                && type.scalar().isInteger();
     }
 
     /** Parses the brackets that may follow a type or a name. */
@@ -89,7 +92,10 @@ final class Expressions {
             Token operator = in.next();
             Value right = assignment();
             String arithmetic = operator.text().substring(0, operator.text().length() - 1);
-            out.assign(operator, left, operator.is("=") ? right : new Operators(out, operator).binary(arithmetic, left, right));
+            out.assign(
+                    operator,
+                    left,
+                    operator.is("=") ? right : new Operators(out, operator).binary(arithmetic, left, right));
             return left.withAccess(Value.Access.COMPUTED);
         });
     }
@@ -126,7 +132,12 @@ final class Expressions {
         }
         out.emit(at, "}");
         return result.withAccess(Value.Access.FIXED)
-                .withConstant(test.constant().isEmpty() ? List.of() : (test.constant().getFirst() != 0 ? yes : no).value().constant());
+                .withConstant(
+                        test.constant().isEmpty()
+                                ? List.of()
+                                : (test.constant().getFirst() != 0 ? yes : no)
+                                        .value()
+                                        .constant());
     }
 
     private Value binary(int weakest) {
@@ -137,7 +148,9 @@ final class Expressions {
             boolean lazy = operator.is("&&") || operator.is("||");
             if (right.acts() && lazy && right.value().type().equals(Type.BOOL)) {
                 Operand settled = aside(() -> out.literal(operator, Scalar.BOOL, operator.is("||") ? 1 : 0));
-                left = operator.is("&&") ? choose(operator, left, right, settled) : choose(operator, left, settled, right);
+                left = operator.is("&&")
+                        ? choose(operator, left, right, settled)
+                        : choose(operator, left, settled, right);
             } else {
                 Value before = right.acts() ? out.freeze(operator, left) : left;
                 left = new Operators(out, operator).binary(operator.text(), before, place(right));
@@ -175,7 +188,10 @@ final class Expressions {
 
     private void step(Token operator, Value target) {
         Value one = out.literal(operator, target.type() instanceof Type.Numeric type ? type.scalar() : Scalar.INT, 1);
-        out.assign(operator, target, new Operators(out, operator).binary(operator.text().substring(1), target, one));
+        out.assign(
+                operator,
+                target,
+                new Operators(out, operator).binary(operator.text().substring(1), target, one));
     }
 
     private Value primary() {
@@ -205,8 +221,11 @@ final class Expressions {
         }
         List<Operand> arguments = arguments();
         Functions.Callee callee = scopes.functions.find(
-                out, token, arguments.stream().map(argument -> argument.value().type()).toList());
-        return Functions.call(out, token, callee, place(token, arguments, callee.signature().outputs()));
+                out,
+                token,
+                arguments.stream().map(argument -> argument.value().type()).toList());
+        return Functions.call(
+                out, token, callee, place(token, arguments, callee.signature().outputs()));
     }
 
     private List<Operand> arguments() {
@@ -222,7 +241,10 @@ final class Expressions {
     }
 
     private Value member(Value whole, Token name) {
-        if (name.is("length") && in.peek().is("(") && whole.parts() > 0 && arguments().isEmpty()) {
+        if (name.is("length")
+                && in.peek().is("(")
+                && whole.parts() > 0
+                && arguments().isEmpty()) {
             return out.literal(name, Scalar.INT, whole.parts());
         }
         if (whole.type() instanceof Type.Struct struct) {
@@ -232,7 +254,8 @@ final class Expressions {
             return out.store(name, whole).part(struct.names().indexOf(name.text()));
         }
         for (String letters : SWIZZLES) {
-            List<Integer> picks = name.text().chars().map(letters::indexOf).boxed().toList();
+            List<Integer> picks =
+                    name.text().chars().map(letters::indexOf).boxed().toList();
             if (whole.type() instanceof Type.Numeric type
                     && !type.isMatrix()
                     && picks.size() <= 4

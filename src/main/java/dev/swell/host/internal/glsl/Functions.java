@@ -28,7 +28,8 @@ final class Functions {
                 return earlier;
             }
             if (earlier.signature.parameters().equals(signature.parameters())) {
-                throw name.error(name.text() + " differs from its declaration on line " + earlier.name.line().number());
+                throw name.error(name.text() + " differs from its declaration on line "
+                        + earlier.name.line().number());
             }
         }
         overloads.add(new Routine(name, "f" + count++, signature));
@@ -50,7 +51,11 @@ final class Functions {
                         builtin.signature().outputs().isEmpty(),
                         arguments -> builtin.code().isEmpty()
                                 ? plain(name.text(), arguments)
-                                : fill(builtin.code(), arguments.stream().map(given -> out.store(name, given)).toList()));
+                                : fill(
+                                        builtin.code(),
+                                        arguments.stream()
+                                                .map(given -> out.store(name, given))
+                                                .toList()));
             }
         }
         throw name.error(missing(name.text(), types));
@@ -98,9 +103,15 @@ final class Functions {
             return "there is no 'void mainImage(out vec4 fragColor, in vec2 fragCoord)' to draw the picture";
         }
         if (overloads.isEmpty()) {
-            return Names.unknown("function", name, Stream.concat(routines.keySet().stream(), Builtins.names().stream()).toList());
+            return Names.unknown(
+                    "function",
+                    name,
+                    Stream.concat(routines.keySet().stream(), Builtins.names().stream())
+                            .toList());
         }
-        boolean solid = types.size() > 1 && types.getFirst() == Type.Opaque.SAMPLER && types.get(1).count() == 3;
+        boolean solid = types.size() > 1
+                && types.getFirst() == Type.Opaque.SAMPLER
+                && types.get(1).count() == 3;
         return "there is no " + Signature.describe(name, types)
                 + (solid && Builtins.names().contains(name)
                         ? "; Swell has no cube map or volume channels"

@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 
 /** Splits text into tokens, and drops its comments. */
 final class Lexer {
-    /** The groups are in the order of {@link Token.Kind}. */
+    /** What each group of {@link #TOKEN} matches. */
+    private static final List<Token.Kind> KINDS =
+            List.of(Token.Kind.WORD, Token.Kind.NUMBER, Token.Kind.STRING, Token.Kind.SYMBOL);
+
     private static final Pattern TOKEN = Pattern.compile(
             "([A-Za-z_]\\w*+)|(0[xX]\\w*+|(?=\\.?\\d)[\\d.]++(?:[eE][-+]\\d)?\\w*+)|(\"[^\"]*+\")"
                     + "|(<<=?|>>=?|\\+\\+|--|&&|\\|\\||\\^\\^|##|[-+*/%&|^<>=!]=|.)",
@@ -70,10 +73,9 @@ final class Lexer {
     }
 
     private static Token.Kind kind(Matcher token) {
-        int group = 1;
-        while (token.start(group) < 0) {
-            group++;
-        }
-        return Token.Kind.values()[group - 1];
+        return KINDS.stream()
+                .filter(kind -> token.start(KINDS.indexOf(kind) + 1) >= 0)
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -55,8 +55,10 @@ final class Linker {
             statements += weight.statements();
             numbers += weight.numbers();
             if (statements > Routine.MAX_STATEMENTS) {
-                throw inner.token().error("with every call expanded, the shader is larger than the limit of "
-                        + Routine.MAX_STATEMENTS + " operations; call " + inner.token().text() + " from a loop");
+                throw inner.token()
+                        .error("with every call expanded, the shader is larger than the limit of "
+                                + Routine.MAX_STATEMENTS + " operations; call "
+                                + inner.token().text() + " from a loop");
             }
         }
         open.remove(routine);

@@ -6,8 +6,10 @@ import java.util.regex.Pattern;
 
 /** A number as it is written in source. */
 record Literal(Scalar scalar, double value) {
-    private static final Pattern INTEGER = Pattern.compile("(?:0[xX](\\p{XDigit}{1,20})|(0[0-7]{0,20})|([1-9]\\d{0,20}))([uU]?)");
-    private static final Pattern DECIMAL = Pattern.compile("(?=.*[.eE])(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?[fF]?");
+    private static final Pattern INTEGER =
+            Pattern.compile("(?:0[xX](\\p{XDigit}{1,20})|(0[0-7]{0,20})|([1-9]\\d{0,20}))([uU]?)");
+    private static final Pattern DECIMAL =
+            Pattern.compile("(?=.*[.eE])(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?[fF]?");
 
     static Literal of(Token token) {
         if (DECIMAL.matcher(token.text()).matches()) {
@@ -30,7 +32,8 @@ record Literal(Scalar scalar, double value) {
     String code() {
         return switch (scalar) {
             case FLOAT -> Float.toString((float) value);
-            case INT -> value < 0 ? "int(" + Integer.toUnsignedString((int) value) + "u)" : Integer.toString((int) value);
+            case INT ->
+                value < 0 ? "int(" + Integer.toUnsignedString((int) value) + "u)" : Integer.toString((int) value);
             case UINT -> (long) value + "u";
             case BOOL -> Boolean.toString(value != 0);
         };

@@ -59,11 +59,11 @@ final class Macros {
             Token token = waiting.pop();
             Macro macro = token.expandable() ? macros.get(token.text()) : null;
             if (token.is("__LINE__")) {
-                out.add(token.replacedBy(Token.Kind.NUMBER, String.valueOf(token.line().number())));
+                out.add(token.replacedBy(
+                        Token.Kind.NUMBER, String.valueOf(token.line().number())));
             } else if (macro != null && expanding.contains(token.text())) {
                 out.add(new Token(token.kind(), token.text(), token.line(), token.column(), false));
-            } else if (macro == null
-                    || (macro.parameters() != null && !(peek(waiting) instanceof Token next && next.is("(")))) {
+            } else if (macro == null || (macro.parameters() != null && !opens(peek(waiting)))) {
                 out.add(token);
             } else {
                 List<Token> body = substitute(token, macro, waiting, depth);
@@ -75,9 +75,13 @@ final class Macros {
         return out;
     }
 
+    private static boolean opens(@Nullable Token token) {
+        return token != null && token.is("(");
+    }
+
     /** Looks at the next token, past the markers that say where each macro's expansion ends. */
     private @Nullable Token peek(Deque<Token> waiting) {
-        while (waiting.peek() instanceof Token marker && marker.kind() == Token.Kind.END) {
+        while (!waiting.isEmpty() && waiting.getFirst().kind() == Token.Kind.END) {
             expanding.remove(waiting.pop().text());
         }
         return waiting.peek();

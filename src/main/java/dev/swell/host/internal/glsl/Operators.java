@@ -93,7 +93,8 @@ final class Operators {
             case "==", "!=" -> left.equals(right);
             case "<", ">", "<=", ">=" -> left.equals(right) && left.count() == 1 && left.scalar() != Scalar.BOOL;
             case "<<", ">>" -> left.scalar().isInteger() && right.scalar().isInteger();
-            case "%", "&", "|", "^" -> left.scalar() == right.scalar() && left.scalar().isInteger();
+            case "%", "&", "|", "^" ->
+                left.scalar() == right.scalar() && left.scalar().isInteger();
             default -> left.scalar() == right.scalar() && left.scalar() != Scalar.BOOL;
         };
     }
@@ -128,7 +129,10 @@ final class Operators {
 
     private Value columns(Numeric type, IntFunction<Value> column) {
         return Constructors.compose(
-                out, at, type, IntStream.range(0, type.columns()).mapToObj(column).toList());
+                out,
+                at,
+                type,
+                IntStream.range(0, type.columns()).mapToObj(column).toList());
     }
 
     private Value infix(Type type, Value a, String operator, Value b) {

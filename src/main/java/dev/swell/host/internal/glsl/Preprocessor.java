@@ -64,7 +64,8 @@ final class Preprocessor {
                     throw word.error("#" + word.text() + " has no #if");
                 }
                 if (!word.is("endif")) {
-                    branches.push(new Branch(last.opening(), last.state() == State.LOOKING ? test(word, in) : State.PAST));
+                    branches.push(
+                            new Branch(last.opening(), last.state() == State.LOOKING ? test(word, in) : State.PAST));
                 }
             }
             default -> {

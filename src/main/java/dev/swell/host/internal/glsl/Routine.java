@@ -165,12 +165,17 @@ final class Routine {
 
     static RuntimeException mismatch(Token at, Type wanted, Value found) {
         boolean whole = wanted.equals(Type.FLOAT) && found.type().equals(Type.INT);
-        return at.error("expected " + wanted + ", found " + found.type() + (whole ? "; write 1.0 for 1, or float(n)" : ""));
+        return at.error(
+                "expected " + wanted + ", found " + found.type() + (whole ? "; write 1.0 for 1, or float(n)" : ""));
     }
 
     void emitReturn(Token at) {
         Type result = signature.result();
-        emit(at, result == Type.Opaque.VOID ? "return;" : "return " + zero(at, result).code() + ";");
+        emit(
+                at,
+                result == Type.Opaque.VOID
+                        ? "return;"
+                        : "return " + zero(at, result).code() + ";");
     }
 
     void write(List<Line> out) {

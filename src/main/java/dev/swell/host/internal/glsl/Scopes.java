@@ -83,7 +83,10 @@ final class Scopes {
             if (KEYWORDS.contains(name.text())) {
                 throw name.unexpected("a value");
             }
-            throw name.error(Names.unknown("name", name.text(), scopes.stream().flatMap(scope -> scope.keySet().stream()).toList()));
+            throw name.error(Names.unknown(
+                    "name",
+                    name.text(),
+                    scopes.stream().flatMap(scope -> scope.keySet().stream()).toList()));
         }
         if (!value.equals(scopes.getLast().get(name.text()))) {
             return value;

@@ -191,7 +191,15 @@ final class Statements {
             if (in.accept("case") || in.accept("default")) {
                 String label = first.is("default")
                         ? "default:"
-                        : "case " + new Literal(Scalar.UINT, Scalar.UINT.hold(expressions.wholeConstant().constant().getFirst())).code() + ":";
+                        : "case "
+                                + new Literal(
+                                                Scalar.UINT,
+                                                Scalar.UINT.hold(expressions
+                                                        .wholeConstant()
+                                                        .constant()
+                                                        .getFirst()))
+                                        .code()
+                                + ":";
                 in.expect(":");
                 if (!labels.add(label)) {
                     throw first.error("this switch has that case already");
@@ -211,7 +219,8 @@ final class Statements {
     }
 
     private void jump(Token at) {
-        if (at.is("return") && (out.signature.result() != Type.Opaque.VOID || !in.peek().is(";"))) {
+        if (at.is("return")
+                && (out.signature.result() != Type.Opaque.VOID || !in.peek().is(";"))) {
             Value result = expressions.sequence(out.signature.result());
             out.emit(at, result.type() == Type.Opaque.VOID ? "return;" : "return " + result.code() + ";");
         } else if (at.is("return") || at.is("discard")) {

@@ -63,16 +63,26 @@ public record Translation(List<Line> lines, Set<String> uses) {
         Type vec4 = Scalar.FLOAT.times(4);
         Map<String, Value> inputs = new HashMap<>();
         Map.of(
-                        "iResolution", vec3,
-                        "iTime", Type.FLOAT,
-                        "iTimeDelta", Type.FLOAT,
-                        "iFrameRate", Type.FLOAT,
-                        "iSampleRate", Type.FLOAT,
-                        "iFrame", Type.INT,
-                        "iMouse", vec4,
-                        "iDate", vec4,
-                        "iChannelTime", new Type.Array(Type.FLOAT, 4),
-                        "iChannelResolution", new Type.Array(vec3, 4))
+                        "iResolution",
+                        vec3,
+                        "iTime",
+                        Type.FLOAT,
+                        "iTimeDelta",
+                        Type.FLOAT,
+                        "iFrameRate",
+                        Type.FLOAT,
+                        "iSampleRate",
+                        Type.FLOAT,
+                        "iFrame",
+                        Type.INT,
+                        "iMouse",
+                        vec4,
+                        "iDate",
+                        vec4,
+                        "iChannelTime",
+                        new Type.Array(Type.FLOAT, 4),
+                        "iChannelResolution",
+                        new Type.Array(vec3, 4))
                 .forEach((name, type) -> inputs.put(name, Value.of(type, name, Value.Access.FIXED)));
         for (int channel = 0; channel < 4; channel++) {
             inputs.put("iChannel" + channel, Value.of(Type.Opaque.SAMPLER, "iChannel" + channel, Value.Access.FIXED));

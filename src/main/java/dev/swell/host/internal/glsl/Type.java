@@ -69,7 +69,8 @@ sealed interface Type {
             implements Type {
         /** The front end lays out every struct as std140, which changes an array's type and rules out two-row matrices. */
         static boolean pads(Type member) {
-            return member instanceof Array || (member instanceof Numeric matrix && matrix.isMatrix() && matrix.rows() == 2);
+            return member instanceof Array
+                    || (member instanceof Numeric matrix && matrix.isMatrix() && matrix.rows() == 2);
         }
 
         /** Returns a member's declaration, with a two-row matrix as an array of its columns. */

@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param constant its components, if they are known now; otherwise empty
  * @param swizzle what it picks from which vector, if it picks several components
  */
-record Value(Type type, String path, Access access, boolean padded, List<Double> constant, @Nullable Swizzle swizzle) {
+record Value(
+        Type type,
+        String path,
+        Access access,
+        boolean padded,
+        List<Double> constant,
+        @Nullable Swizzle swizzle) {
     private static final String LETTERS = "xyzw";
 
     enum Access {
@@ -36,7 +42,9 @@ record Value(Type type, String path, Access access, boolean padded, List<Double>
 
     String code() {
         return padded
-                ? IntStream.range(0, parts()).mapToObj(i -> part(i).code()).collect(Collectors.joining(", ", type.code() + "(", ")"))
+                ? IntStream.range(0, parts())
+                        .mapToObj(i -> part(i).code())
+                        .collect(Collectors.joining(", ", type.code() + "(", ")"))
                 : path;
     }
 
@@ -68,14 +76,17 @@ record Value(Type type, String path, Access access, boolean padded, List<Double>
                 picks.size() > 1 ? path + "." + letters : path + picks,
                 access,
                 false,
-                constant.isEmpty() ? constant : picks.stream().map(constant::get).toList(),
+                constant.isEmpty()
+                        ? constant
+                        : picks.stream().map(constant::get).toList(),
                 picks.size() > 1 ? new Swizzle(this, picks) : null);
     }
 
     /** Returns how many components, columns, elements or members it has. */
     int parts() {
         return switch (type) {
-            case Type.Numeric numeric -> numeric.isMatrix() ? numeric.columns() : numeric.rows() > 1 ? numeric.rows() : 0;
+            case Type.Numeric numeric ->
+                numeric.isMatrix() ? numeric.columns() : numeric.rows() > 1 ? numeric.rows() : 0;
             case Type.Array array -> array.length();
             case Type.Struct struct -> struct.members().size();
             case Type.Opaque _ -> 0;
@@ -87,7 +98,9 @@ record Value(Type type, String path, Access access, boolean padded, List<Double>
             Type member = struct.members().get(index);
             return new Value(member, path + ".m" + index, access, Type.Struct.pads(member), List.of(), null);
         }
-        return type instanceof Type.Numeric vector && !vector.isMatrix() ? pick(List.of(index)) : element(String.valueOf(index));
+        return type instanceof Type.Numeric vector && !vector.isMatrix()
+                ? pick(List.of(index))
+                : element(String.valueOf(index));
     }
 
     /** Indexes a stored array, matrix or vector. */
@@ -95,7 +108,8 @@ record Value(Type type, String path, Access access, boolean padded, List<Double>
         Type element = type instanceof Type.Numeric whole
                 ? whole.scalar().times(whole.isMatrix() ? whole.rows() : 1)
                 : ((Type.Array) type).element();
-        return new Value(element, path + "[" + index + "]", access, padded && Type.Struct.pads(element), List.of(), null);
+        return new Value(
+                element, path + "[" + index + "]", access, padded && Type.Struct.pads(element), List.of(), null);
     }
 
     /** Returns all its numbers, one by one. */

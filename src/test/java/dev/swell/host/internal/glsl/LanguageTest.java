@@ -52,9 +52,13 @@ class LanguageTest {
             for (Builtins.Builtin builtin : new Builtins().overloads(name)) {
                 List<Type> types = builtin.signature().parameters();
                 body.append('{');
-                IntStream.range(0, types.size()).forEach(i -> body.append(types.get(i) + " a" + i + (types.get(i) == Type.Opaque.SAMPLER ? " = iChannel0;" : ";")));
+                IntStream.range(0, types.size())
+                        .forEach(i -> body.append(types.get(i) + " a" + i
+                                + (types.get(i) == Type.Opaque.SAMPLER ? " = iChannel0;" : ";")));
                 body.append(builtin.signature().result() + " r = " + name)
-                        .append(IntStream.range(0, types.size()).mapToObj(i -> "a" + i).collect(Collectors.joining(",", "(", ");}\n")));
+                        .append(IntStream.range(0, types.size())
+                                .mapToObj(i -> "a" + i)
+                                .collect(Collectors.joining(",", "(", ");}\n")));
             }
         }
         Effect all = load(main(body + "O.r = 1.;")).withImage(Pictures.solid(2, 2, 0));
@@ -100,16 +104,23 @@ class LanguageTest {
             """)
     void aMistakeIsNamedWhereItIs(String marked, String message) {
         String source = marked.replace("\\n", "\n");
-        List<String> before = (source.substring(0, source.indexOf('~')) + "~").lines().toList();
+        List<String> before =
+                (source.substring(0, source.indexOf('~')) + "~").lines().toList();
         assertThatThrownBy(() -> load(main("") + source.replace("~", "")))
-                .hasMessageStartingWith(folder.resolve("toy.glsl") + ":" + (before.size() + 1) + ":" + before.getLast().length() + ": ")
+                .hasMessageStartingWith(folder.resolve("toy.glsl") + ":" + (before.size() + 1) + ":"
+                        + before.getLast().length() + ": ")
                 .hasMessageContaining(message);
     }
 
     @Test
     void whatWouldOverwhelmADriverIsRefused() {
-        String calls = "void f0() {}" + IntStream.range(1, 40).mapToObj(i -> "void f%s() { f%s(); f%<s(); }".formatted(i, i - 1)).collect(Collectors.joining());
-        String macros = IntStream.range(1, 40).mapToObj(i -> "#define M%s M%s M%<s\n".formatted(i, i - 1)).collect(Collectors.joining());
+        String calls = "void f0() {}"
+                + IntStream.range(1, 40)
+                        .mapToObj(i -> "void f%s() { f%s(); f%<s(); }".formatted(i, i - 1))
+                        .collect(Collectors.joining());
+        String macros = IntStream.range(1, 40)
+                .mapToObj(i -> "#define M%s M%s M%<s\n".formatted(i, i - 1))
+                .collect(Collectors.joining());
         for (String source : List.of(
                 calls + main("f39();"),
                 macros + "M39",
@@ -118,14 +129,17 @@ class LanguageTest {
                 main("{".repeat(9999)),
                 "#define A(x) x\n" + "A(".repeat(999) + ")".repeat(999),
                 main("float a[20000], b[20000];"))) {
-            assertThatThrownBy(() -> load(source)).isInstanceOf(SwellException.class).hasMessageContaining("the limit of");
+            assertThatThrownBy(() -> load(source))
+                    .isInstanceOf(SwellException.class)
+                    .hasMessageContaining("the limit of");
         }
     }
 
     @Test
     void longAndDeepExpressionsRun() throws IOException {
         String sum = "O.g = (U.x" + " + U.x".repeat(2999) + ") / 1500.;";
-        String nest = "O.b = " + "abs(".repeat(Cursor.MAX_NESTING - 9) + "1." + ")".repeat(Cursor.MAX_NESTING - 9) + ";";
+        String nest =
+                "O.b = " + "abs(".repeat(Cursor.MAX_NESTING - 9) + "1." + ")".repeat(Cursor.MAX_NESTING - 9) + ";";
         Effect large = load(main("O.r = 1.;" + sum + nest));
         assertThat(Pictures.rgb(TestGpu.draw(large, Frame.of(1, 1)), 0, 0)).containsOnly(255);
     }
@@ -133,7 +147,11 @@ class LanguageTest {
     /** Nothing is drawn, since the damage may be an endless loop. */
     @Test
     void damagedCodeIsRefusedAtAPlaceOrCompiles() throws IOException {
-        List<String> tokens = Pattern.compile("[\\w.]+|[-+*/&|^<>=!]+|\\S|\\s+").matcher(LANGUAGE).results().map(MatchResult::group).toList();
+        List<String> tokens = Pattern.compile("[\\w.]+|[-+*/&|^<>=!]+|\\S|\\s+")
+                .matcher(LANGUAGE)
+                .results()
+                .map(MatchResult::group)
+                .toList();
         List<String> words = tokens.stream().filter(token -> !token.isBlank()).toList();
         Random random = new Random(Long.getLong("swell.seed", 6));
         int taken = 0;

@@ -19,9 +19,18 @@ final class RandomCode {
                     + " vec3(E,E) mat2(E) mat2(E,E) float[](E,E) abs(E) min(E,E) modf(E,E) length(E) inverse(E)")
             .split(" ");
     private static final String[] STATEMENTS = {
-        "O.x += float(E);", "E = E;", "E;", "if (E == E) return;", "for (; bool(E); E) { if (b) continue; else break; }",
-        "do { continue; } while (bool(E));", "switch (E) { default: E; case 1: return; case 2: ; }", "switch (E) {}",
-        "if (b) { { discard; } E; }", "while (b) { break; E; }", "do { return; } while (bool(E));", "switch (i) { case 0: { break; } E; case 1: E; }"
+        "O.x += float(E);",
+        "E = E;",
+        "E;",
+        "if (E == E) return;",
+        "for (; bool(E); E) { if (b) continue; else break; }",
+        "do { continue; } while (bool(E));",
+        "switch (E) { default: E; case 1: return; case 2: ; }",
+        "switch (E) {}",
+        "if (b) { { discard; } E; }",
+        "while (b) { break; E; }",
+        "do { return; } while (bool(E));",
+        "switch (i) { case 0: { break; } E; case 1: E; }"
     };
 
     private RandomCode() {}
@@ -31,8 +40,10 @@ final class RandomCode {
     }
 
     private static String fill(Random random, String form, int depth) {
-        return Pattern.compile("E").matcher(form).replaceAll(_ -> depth == 0 || random.nextInt(6) == 0
-                ? " " + LEAVES[random.nextInt(LEAVES.length)] + " "
-                : fill(random, FORMS[random.nextInt(FORMS.length)], depth - 1));
+        return Pattern.compile("E")
+                .matcher(form)
+                .replaceAll(_ -> depth == 0 || random.nextInt(6) == 0
+                        ? " " + LEAVES[random.nextInt(LEAVES.length)] + " "
+                        : fill(random, FORMS[random.nextInt(FORMS.length)], depth - 1));
     }
 }
