@@ -2,6 +2,7 @@
 // Controls: hold the button to draw the sparks in
 #include <color>
 #include <noise>
+#include <random>
 
 #param wind: f32 = 0.22 in 0..1        // Picture heights a second
 #param trails: f32 = 0.9 in 0..0.98    // The share of light that lasts a step
@@ -29,9 +30,9 @@ fn pixel_index(at: vec2u) -> u32 {
 
 // Blowing along the contours of noise, the wind never piles up or thins out.
 fn wind_at(place: vec2f) -> vec2f {
-    let broad = signed_noise(place * 2.3 + vec2f(0.11 * frame.time, 5), vec2u(0), HASH_STABLE).yz;
-    let fine = signed_noise(place * 6.1 - vec2f(3, 0.2 * frame.time), vec2u(0), HASH_STABLE).yz;
-    let slope = broad + 0.45 * fine;
+    let broad = noise_slope(place * 2.3 + vec2f(0.11 * frame.time, 5));
+    let fine = noise_slope(place * 6.1 - vec2f(3, 0.2 * frame.time));
+    let slope = 2 * broad + 0.9 * fine;
     return params.wind * vec2f(slope.y, -slope.x);
 }
 
@@ -39,7 +40,7 @@ fn wind_at(place: vec2f) -> vec2f {
 fn fly(@builtin(global_invocation_id) id: vec3u) {
     var spark = sparks[id.x];
     if frame.index == 0 || spark.age > LIFETIME {
-        let luck = 0.5 + 0.5 * noise_corners(vec2f(0), 2 * vec2u(id.x, frame.index), HASH_STABLE);
+        let luck = random(vec2u(id.x, frame.index));
         let angle = radians(360) * f32(id.x) / SPARKS;
         let outward = vec2f(cos(angle), sin(angle));
         spark = Spark(outward * (0.27 + 0.006 * luck.y), outward * 0.1 * luck.z, LIFETIME * luck.w);
@@ -69,6 +70,7 @@ fn gather(p: vec2f) -> vec4f {
 
 fn pixel(p: vec2f) -> vec4f {
     let heat = textureSampleLevel(glow, clamp_sampler, (p + 0.5) / frame.size, 0).r;
-    let light = 1 - exp(-heat * vec3f(0.42, 0.085, 0.025) - sqrt(heat) * vec3f(0.01, 0, 0.012));
+    // As a fire does, the glow runs from violet through red and gold to white.
+    let light = 1 - exp(-vec3f(0.4 * heat, 0.053 * heat * sqrt(heat), 0.0022 * heat * heat + 0.016 * sqrt(heat)));
     return vec4f(to_srgb(light + vec3f(0.001, 0.002, 0.006)), 1);
 }

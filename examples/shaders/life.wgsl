@@ -1,7 +1,7 @@
 // Conway's Game of Life, on a grid whose edges meet. Cells glow as they are born, and leave embers.
 // Controls: drag to sow cells
 #include <color>
-#include <noise>
+#include <random>
 
 #param pace: i32 = 5 in 1..60          // Steps for each generation, at 60 steps a second
 #param density: f32 = 0.3 in 0..1      // The share of cells alive at the start
@@ -34,7 +34,7 @@ fn live(p: vec2f) -> vec4f {
     }
     let sown = (frame.buttons & 1) != 0 && distance(p, frame.pointer / CELL) < 3;
     if frame.index == 0 || sown {
-        let luck = 0.5 + 0.5 * noise_corners(floor(p), vec2u(frame.index * 977, 0), HASH_STABLE).x;
+        let luck = random(vec2u(p) + (frame.index << 12)).x;
         alive = luck < select(params.density, 0.4, sown);
     }
     let now = f32(alive);

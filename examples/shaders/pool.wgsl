@@ -2,9 +2,9 @@
 // Controls: drag to stir the water
 #include <color>
 #include <fresnel>
-#include <noise>
+#include <random>
 
-#param rain: f32 = 4 in 0..30        // Drops a second
+#param rain: f32 = 7 in 0..30         // Drops a second
 #param damping: f32 = 0.4 in 0..5      // How fast waves die away, for each second
 
 // Red is the height and green is how fast it rises. A pass that reads its own target sees the step before.
@@ -48,7 +48,7 @@ fn ripple(at: vec2f) -> vec4f {
     cell.g = (cell.g + 1.6 * hollow(at, 1)) * (1 - 2 * params.damping * frame.delta);
     cell.r += cell.g;
 
-    let luck = 0.5 + 0.5 * noise_corners(vec2f(0), vec2u(2 * frame.index, 7), HASH_STABLE);
+    let luck = random(vec2u(frame.index));
     if luck.x < params.rain * frame.delta {
         cell.r += (3 + 4 * luck.w) * dent(at, luck.yz * grid());
     }
@@ -59,7 +59,7 @@ fn ripple(at: vec2f) -> vec4f {
 }
 
 fn tiles(at: vec2f) -> vec3f {
-    let shade = 0.5 + 0.5 * noise_corners(2 * floor(at / TILE), vec2u(0), HASH_STABLE).x;
+    let shade = random(vec2u(vec2i(floor(at / TILE)))).x;
     let edge = abs(fract(at / TILE) - 0.5);
     let glaze = mix(vec3f(0.02, 0.25, 0.45), vec3f(0.06, 0.46, 0.58), shade);
     return mix(glaze, vec3f(0.3, 0.6, 0.66), smoothstep(0.44, 0.48, max(edge.x, edge.y)));

@@ -10,7 +10,10 @@ const HASH_SINE = 1;
 fn noise_corners(cell: vec2f, origin: vec2u, hash: i32) -> vec4f {
     if hash == HASH_SINE {
         let at = cell + vec2f(vec2i(origin));
-        return 2 * vec4f(sine_hash(at), sine_hash(at + vec2f(1, 0)), sine_hash(at + vec2f(0, 1)), sine_hash(at + vec2f(1, 1))) - 1;
+        return 2 * vec4f(
+            swell_sine_hash(at), swell_sine_hash(at + vec2f(1, 0)),
+            swell_sine_hash(at + vec2f(0, 1)), swell_sine_hash(at + vec2f(1, 1)),
+        ) - 1;
     }
     // Adding 1.5 * 2^23 leaves a whole float's value in its low bits, faster than a conversion does.
     const SHIFT = 12582912.0;
@@ -23,7 +26,7 @@ fn noise_corners(cell: vec2f, origin: vec2u, hash: i32) -> vec4f {
     return vec4f(bitcast<vec4i>(bits)) * (1.0 / 2147483648.0);
 }
 
-fn sine_hash(at: vec2f) -> f32 {
+fn swell_sine_hash(at: vec2f) -> f32 {
     return fract(sin(dot(at, vec2f(12.9898, 78.233))) * 43758.5453);
 }
 
@@ -42,6 +45,11 @@ fn signed_noise(at: vec2f, origin: vec2u, hash: i32) -> vec3f {
 // Noise from 0 to 1, with one bump or so for each unit of `at`.
 fn value_noise(at: vec2f) -> f32 {
     return 0.5 + 0.5 * signed_noise(at, vec2u(0), HASH_STABLE).x;
+}
+
+// How fast value_noise rises along x and y.
+fn noise_slope(at: vec2f) -> vec2f {
+    return 0.5 * signed_noise(at, vec2u(0), HASH_STABLE).yz;
 }
 
 // A sum of octaves, each twice as fine and half as strong as the last, from 0 to 1.

@@ -9,10 +9,10 @@
 #param glint: f32 = 0.42 in 0..2 // brightness of the crests
 #param shadow: f32 = 0.05 in 0..1 // darkness of the troughs
 #param tint: linear_color = #9bf0e2 // colour of the crests
-#param click: f32 = 0.95 in 0..4 // amplitude of a click
-#param drag: f32 = 0.34 in 0..4 // amplitude of a drag
-#param drag_interval: f32 = 0.042 in 0..1 // least seconds between a drag's ripples
-#param capacity: i32 = 65536 in 1..65536 // how many of the newest ripples are kept
+#param ripple_click: f32 = 0.95 in 0..4 // amplitude of a click
+#param ripple_drag: f32 = 0.34 in 0..4 // amplitude of a drag
+#param ripple_interval: f32 = 0.042 in 0..1 // least seconds between a drag's ripples
+#param ripple_capacity: i32 = 65536 in 1..65536 // how many of the newest ripples are kept
 #param interval: f32 = 8 in 0..600 // seconds for each of several images; 0 waits for a key
 #param fade: f32 = 1.2 in 0..10 // seconds that a change of image takes
 #param color: choice = srgb in srgb|literal // literal leaves the light unencoded, which is darker

@@ -13,7 +13,7 @@
 #param sink: f32 = 0 in 0..4 // metres by which the things are sunk
 #param speed: f32 = 6 in 0..12 // the boat's top speed, in metres a second
 #param cruise: f32 = 0.35 in 0..1 // the share of that at which it sails by itself
-#param click: f32 = 0.95 in 0..4 // amplitude of a click's ripple
+#param ripple_click: f32 = 0.95 in 0..4 // amplitude of a click's ripple
 #param pulse_color: linear_color = #35e0ff // colour of a pulse
 #param yaw: f32 = 0 in -180..180 // degrees that the camera is turned, before any drag
 #param pitch: f32 = 8 in 2..80 // degrees that it looks down

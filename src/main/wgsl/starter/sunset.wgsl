@@ -31,7 +31,7 @@ fn water_slope(camera: Camera, at: vec2f) -> vec2f {
     var slope = vec2f(0);
     for (var size = 1.0; size < 12; size *= 2.1) {
         let drift = vec2f(sin(size * 9), 1) * frame.time * 0.3 * sqrt(size);
-        slope += 0.05 * params.chop * signed_noise(at * vec2f(0.6, 1) * size + drift, vec2u(0), HASH_STABLE).yz;
+        slope += 0.1 * params.chop * noise_slope(at * vec2f(0.6, 1) * size + drift);
     }
     for (var i = 0u; i < frame.ripple_count; i++) {
         let ripple = ripple_at(i);

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * before it, though frames in order of time are the cheapest. Use it from one thread at a time.
  *
  * {@snippet :
- * try (Gpu gpu = Renderer.openGpu(""); Renderer renderer = new Renderer(gpu, Effects.load("ocean"))) {
+ * try (Gpu gpu = Renderer.openGpu(); Renderer renderer = new Renderer(gpu, Effects.load("ocean"))) {
  *     BufferedImage picture = renderer.image(Frame.of(1280, 720).at(3));
  * }
  * }
@@ -76,9 +76,12 @@ public final class Renderer implements AutoCloseable {
     /**
      * Opens a device with the optional features that effects can use. Any other device will do, but cannot time frames
      * or filter 32-bit textures.
-     *
-     * @param adapter part of the adapter's name; empty for the fastest
      */
+    public static Gpu openGpu() {
+        return openGpu("");
+    }
+
+    /** Does the same on the adapter with this in its name, or on the fastest if that is empty. */
     public static Gpu openGpu(String adapter) {
         return Gpu.open(new GpuOptions()
                 .adapter(adapter)

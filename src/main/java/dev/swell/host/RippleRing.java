@@ -40,15 +40,15 @@ final class RippleRing {
             case InputEvent.Press(double time, double x, double y, Button button)
             when button == Button.LEFT -> {
                 dragging = true;
-                drop(time, x, y, setting(settingsAt.apply(time), "click", 0.95));
+                drop(time, x, y, setting(settingsAt.apply(time), "ripple_click", 0.95));
             }
             case InputEvent.Release release when release.button() == Button.LEFT -> dragging = false;
             case InputEvent.Move(double time, double x, double y)
             when dragging -> {
                 Settings settings = settingsAt.apply(time);
-                if (time - lastDrag >= setting(settings, "drag_interval", 0.042)) {
+                if (time - lastDrag >= setting(settings, "ripple_interval", 0.042)) {
                     lastDrag = time;
-                    drop(time, x, y, setting(settings, "drag", 0.34));
+                    drop(time, x, y, setting(settings, "ripple_drag", 0.34));
                 }
             }
             default -> {}
@@ -67,13 +67,13 @@ final class RippleRing {
         }
     }
 
-    /** Selects the live ripples by the effect's own {@code lifetime}, or by a default. */
+    /** Selects the live ripples by the effect's own {@code ripple_lifetime}, or by a default. */
     void select(double time, Settings settings) {
-        select(time, setting(settings, "lifetime", 4), settings);
+        select(time, setting(settings, "ripple_lifetime", 4), settings);
     }
 
     List<Ripple> select(double time, double lifetime, Settings settings) {
-        long capacity = Math.clamp((long) setting(settings, "capacity", Ripple.MAX_ALIVE), 1, Ripple.MAX_ALIVE);
+        long capacity = Math.clamp((long) setting(settings, "ripple_capacity", Ripple.MAX_ALIVE), 1, Ripple.MAX_ALIVE);
         long oldest = Math.max(0, born - capacity);
         firstAlive = oldest + Search.countWhile(since(oldest), ripple -> time - ripple.birth() > lifetime);
         return since(firstAlive);

@@ -63,7 +63,7 @@ class RippleRingTest {
     void theGpuAlwaysHoldsTheNewestLiveRipples() {
         Random random = new Random(3);
         ByteBuffer gpu = Plan.allocate(Ripple.MAX_ALIVE * RippleRing.BYTES_PER_RIPPLE);
-        Settings declared = Settings.defaults(List.of(Parameter.declare("capacity: i32 = 1 in 1..65536", "")));
+        Settings declared = Settings.defaults(List.of(Parameter.declare("ripple_capacity: i32 = 1 in 1..65536", "")));
         List<Ripple> all = new ArrayList<>();
         double now = 0;
         for (int frame = 0; frame < 60; frame++) {
@@ -78,7 +78,7 @@ class RippleRingTest {
             List<Ripple> expected = all.subList(Math.max(0, all.size() - capacity), all.size()).stream()
                     .filter(ripple -> time - ripple.birth() <= lifetime)
                     .toList();
-            assertThat(ring.select(time, lifetime, declared.with("capacity", "" + capacity))
+            assertThat(ring.select(time, lifetime, declared.with("ripple_capacity", "" + capacity))
                             .equals(expected))
                     .isTrue();
             ring.upload(time, (offset, bytes) -> gpu.put((int) offset, bytes, 0, bytes.remaining()));

@@ -99,7 +99,7 @@ final class SeaDriver implements Driver {
                 });
             case InputEvent.Release up
             when click ->
-                drops.add(time, stage.settingsAt(time).number("click"), stage.frame(), () -> {
+                drops.add(time, stage.settingsAt(time).number("ripple_click"), stage.frame(), () -> {
                     Moment then = moment(stage, voyage, time);
                     return new Pin(up.x(), up.y(), stage.controlsAt(time), then.camera(), then::water);
                 });

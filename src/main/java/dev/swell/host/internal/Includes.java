@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 final class Includes {
     static final int MAX_DEPTH = 32;
     static final List<String> LIBRARY =
-            List.of("camera", "color", "fresnel", "keys", "noise", "ripples", "shapes", "time", "waves");
+            List.of("camera", "color", "fresnel", "keys", "noise", "random", "ripples", "shapes", "time", "waves");
 
     private static final Pattern DIRECTIVE = Pattern.compile("\\s*#\\s*(\\w*)(.*)", Pattern.DOTALL);
     private static final Pattern TARGET = Pattern.compile("<(.+?)(?:\\.wgsl)?>|\"(.+)\"");

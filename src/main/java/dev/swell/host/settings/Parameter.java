@@ -56,7 +56,10 @@ public final class Parameter {
             }
             double widest = kind == Kind.I32 ? Integer.MAX_VALUE : 1e30;
             min = Numbers.within("the range's start", Numbers.parse(name, range.group(1)), -widest, widest);
-            max = Numbers.within("the range's end", Numbers.parse(name, range.group(2)), min, widest);
+            max = Numbers.within("the range's end", Numbers.parse(name, range.group(2)), -widest, widest);
+            if (max < min) {
+                throw new SwellException("the range " + domain + " runs backward; put the smaller number first");
+            }
         } else if (kind != Kind.CHOICE && !domain.isEmpty()) {
             throw new SwellException(name + " takes no range; remove 'in " + domain + "'");
         } else {

@@ -58,7 +58,7 @@ class DirectivePropertiesTest {
     void directivesDeclareWhatTheySay() throws IOException {
         for (int i = 0; i < 300; i++) {
             int low = random.nextInt(200) - 100;
-            int high = low + random.nextInt(100);
+            int high = low + 1 + random.nextInt(100);
             int a = 1 + random.nextInt(50);
             int b = 1 + random.nextInt(50);
             Program program = load(save("a.wgsl", """

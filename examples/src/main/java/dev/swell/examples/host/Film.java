@@ -12,7 +12,7 @@ import java.nio.file.Path;
 public final class Film {
     public static void main(String[] args) {
         Effect storm = Effect.load(Path.of(args[0])).with("rain", 30);
-        try (Gpu gpu = Renderer.openGpu("");
+        try (Gpu gpu = Renderer.openGpu();
                 Renderer renderer = new Renderer(gpu, storm)) {
             Export.to(Path.of(args[1]), Clip.of(1, 25)).write(renderer, Frame.of(320, 180));
         }

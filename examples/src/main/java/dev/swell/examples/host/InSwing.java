@@ -50,7 +50,7 @@ public final class InSwing extends JComponent {
     /** Draws until the component's window is disposed of. */
     private void play() {
         Input input = new Input();
-        try (Gpu gpu = Renderer.openGpu("");
+        try (Gpu gpu = Renderer.openGpu();
                 Renderer renderer = new Renderer(gpu, effect)) {
             renderer.setLive();
             for (long start = System.nanoTime(); isDisplayable(); ) {

@@ -12,7 +12,7 @@ import java.lang.foreign.MemorySegment;
 public final class OwnTexture {
     public static void main(String[] args) {
         Effect rings = Effect.load(OwnTexture.class, "rings.wgsl").with("tint", "#ff8000");
-        try (Gpu gpu = Gpu.open();
+        try (Gpu gpu = Renderer.openGpu();
                 Renderer renderer = new Renderer(gpu, rings)) {
             Texture mine = gpu.createTexture(255, 255, TextureFormat.BGRA8_UNORM_SRGB);
             renderer.draw(Frame.of(mine.width(), mine.height()), mine);

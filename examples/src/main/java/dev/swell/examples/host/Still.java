@@ -14,7 +14,7 @@ import javax.imageio.ImageIO;
 public final class Still {
     public static void main(String[] args) throws IOException {
         Effect effect = Effects.load("ocean");
-        try (Gpu gpu = Renderer.openGpu("");
+        try (Gpu gpu = Renderer.openGpu();
                 Renderer renderer = new Renderer(gpu, effect)) {
             Frame frame = Frame.of(640, 360).at(3);
             BufferedImage image = renderer.image(frame);

@@ -51,7 +51,8 @@ class HostExamplesTest {
     void theFilmHasItsFramesAndTheyMove() throws IOException {
         Film.main(new String[] {"shaders/pool.wgsl", folder + "/%02d.png"});
         assertThat(folder.toFile().list()).hasSize(25);
-        assertThat(Files.mismatch(folder.resolve("23.png"), folder.resolve("24.png"))).isPositive();
+        assertThat(Files.mismatch(folder.resolve("23.png"), folder.resolve("24.png")))
+                .isPositive();
     }
 
     @Test
@@ -63,11 +64,31 @@ class HostExamplesTest {
                 .isEqualTo("ffff8000");
     }
 
+    @Test
+    void theDriverMovesTheMoon() throws Exception {
+        Path file = folder.resolve("moon.png");
+        Driven.main(new String[] {file.toString()});
+        BufferedImage image = ImageIO.read(file.toFile());
+        // Half a turn on, it is 100 pixels left of the centre.
+        assertThat(new Color(image.getRGB(28, 128))).isEqualTo(Color.WHITE);
+        assertThat(new Color(image.getRGB(228, 128))).isEqualTo(Color.BLACK);
+    }
+
     @ParameterizedTest
     @ValueSource(classes = {InWindow.class, InSwing.class})
     @Timeout(120)
     void aWindowShowsTheEffect(Class<?> example) throws Exception {
-        Process server = new ProcessBuilder("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x480x24", "-fbdir", folder.toString())
+        Process server = new ProcessBuilder(
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-nolisten",
+                        "tcp",
+                        "-screen",
+                        "0",
+                        "640x480x24",
+                        "-fbdir",
+                        folder.toString())
                 .redirectError(Redirect.DISCARD)
                 .start();
         List<Process> processes = new ArrayList<>(List.of(server));
@@ -83,9 +104,12 @@ class HostExamplesTest {
             java.environment().keySet().removeIf(name -> name.matches(".*DISPLAY|SDL_.*|DBUS_.*|XDG_RUNTIME_DIR"));
             java.environment().put("DISPLAY", ":" + server.inputReader(UTF_8).readLine());
             Path log = folder.resolve("log");
-            processes.addFirst(java.redirectErrorStream(true).redirectOutput(log.toFile()).start());
+            processes.addFirst(
+                    java.redirectErrorStream(true).redirectOutput(log.toFile()).start());
             while (!screenHasTint()) {
-                assertThat(processes.getFirst().waitFor(100, TimeUnit.MILLISECONDS)).as(Files.readString(log)).isFalse();
+                assertThat(processes.getFirst().waitFor(100, TimeUnit.MILLISECONDS))
+                        .as(Files.readString(log))
+                        .isFalse();
             }
         } finally {
             for (Process process : processes) {
@@ -103,15 +127,22 @@ class HostExamplesTest {
                 sources.append(Files.readString(file).replaceAll("\\s", ""));
             }
         }
-        assertThat(Pattern.compile("(?s)```java\n(.*?)}?\n```").matcher(Files.readString(Path.of("../docs/from-java.md"))).results())
+        assertThat(Pattern.compile("(?s)```java\n(.*?)}?\n```")
+                        .matcher(Files.readString(Path.of("../docs/from-java.md")))
+                        .results())
                 .isNotEmpty()
                 .allSatisfy(block -> assertThat(sources).contains(block.group(1).replaceAll("\\s", "")));
     }
 
     /** The server keeps its screen in a file, as 32-bit pixels after a header. */
     private boolean screenHasTint() throws IOException {
-        IntBuffer screen = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("Xvfb_screen0"))).order(ByteOrder.nativeOrder()).asIntBuffer();
-        return IntStream.range(0, screen.limit()).filter(i -> (screen.get(i) & 0xffffff) == TINT).count() > 200;
+        IntBuffer screen = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("Xvfb_screen0")))
+                .order(ByteOrder.nativeOrder())
+                .asIntBuffer();
+        return IntStream.range(0, screen.limit())
+                        .filter(i -> (screen.get(i) & 0xffffff) == TINT)
+                        .count()
+                > 200;
     }
 
     private static String printedBy(Callable<?> program) throws Exception {
