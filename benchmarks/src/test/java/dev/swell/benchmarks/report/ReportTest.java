@@ -1,0 +1,146 @@
+package dev.swell.benchmarks.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.swell.SwellException;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.IOUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportTest {
+    private static final String ADAPTER = "llvmpipe (LLVM 23.1.1, 256 bits)";
+
+    @TempDir
+    Path folder;
+
+    /** Nine cases of a run of release 1.0.0. The file never changes: every later release must read it. */
+    private static String stored() throws IOException {
+        return IOUtils.toString(ReportTest.class.getResource("results-v1.json"), StandardCharsets.UTF_8);
+    }
+
+    private Results read(String json) throws IOException {
+        return Results.read(Files.writeString(folder.resolve("results.json"), json));
+    }
+
+    private static List<CSVRecord> rows(Results run) throws IOException {
+        return CSVFormat.DEFAULT
+                .builder()
+                .setHeader()
+                .get()
+                .parse(new StringReader(Csv.of(run)))
+                .getRecords();
+    }
+
+    @Test
+    void aStoredRunGivesItsFigures() throws IOException {
+        Results run = read(stored());
+        assertThat(Tables.machine(run).rows()).contains(List.of("Adapter", ADAPTER));
+        // 5.2510 ms for the original, and 0.33081 for ours.
+        assertThat(Tables.oceans(run).rows().getLast())
+                .startsWith("ocean, 32x32, compute", "0.331")
+                .contains("15.9×");
+        // 7.7160 and 7.8684 ms.
+        assertThat(Tables.speedUps(run).rows().getLast()).startsWith("1,024, 32x32, render", "7.72", "7.87", "0.981×");
+        // 64 MiB in 13,154 microseconds, against 25,391.
+        assertThat(Tables.limits(run).rows()).contains(List.of("Upload from Java", "5.10 GB/s"));
+        assertThat(Tables.library(run).rows().getFirst()).endsWith("0.518×");
+        assertThat(rows(run)).hasSize(9);
+        assertThat(rows(run).get(3).toMap())
+                .containsEntry("scene", "ripple method=direct")
+                .containsEntry("count", "1")
+                .containsEntry("wall_ms", "0.2913559")
+                .containsEntry("gpu_ms", "0.1482947")
+                .containsEntry("adapter", ADAPTER);
+    }
+
+    @Test
+    void aStraightCurveGivesBackItsLineAndItsCounts() {
+        Curve curve = new Curve(IntStream.of(0, 1, 12, 256, 4096)
+                .mapToObj(count -> new Measurement(
+                        "sea",
+                        count,
+                        1,
+                        1,
+                        "render",
+                        new Measurement.Time(count == 0 ? 1 : 2 + 0.01 * count, 0),
+                        Optional.empty(),
+                        Optional.empty()))
+                .toList());
+        assertThat(curve.line().orElseThrow().fixedMillis()).isCloseTo(2, within(1e-9));
+        assertThat(curve.line().orElseThrow().millisPerRipple()).isCloseTo(0.01, within(1e-9));
+        assertThat(curve.mostAt(60)).isEqualTo("1,466");
+        assertThat(curve.mostAt(144)).isEqualTo("494");
+        assertThat(curve.mostAt(10)).isEqualTo("≥ 4,096");
+        assertThat(curve.mostAt(2000)).isEqualTo("none");
+    }
+
+    @Test
+    void twoRunsAreSetSideBySide() throws IOException {
+        Results faster = read(stored().replace("\"ms/op\"", "\"us/op\"").replace(ADAPTER, "Another"));
+        Results usual = read(stored());
+        assertThat(Tables.sideBySide(usual, faster).rows().getFirst()).endsWith("1,000×", "1,000×");
+        assertThat(Page.of(List.of(usual, faster))).contains("Side by side", ADAPTER + " and Another");
+    }
+
+    @Test
+    void thePageNeedsNoOtherFile() throws IOException {
+        assertThat(Page.of(List.of(read(stored()))))
+                .contains("Chart.js v4", "Wall time at 32x32")
+                .doesNotContainPattern("<(script|link|img)[^>]* (src|href)=")
+                .doesNotContain("sourceMappingURL", "@import");
+    }
+
+    @Test
+    void namesStayText() throws IOException {
+        String markup = "</script><b id=mine>";
+        Results run = read(stored().replace(ADAPTER, "=1+1," + markup).replace("method=auto", markup));
+        assertThat(Page.of(List.of(run))).doesNotContain("<b id").contains("&lt;b id");
+        assertThat(rows(run).getFirst().get("adapter")).isEqualTo("'=1+1," + markup);
+    }
+
+    @Test
+    void aFileSavedOnWindowsReadsTheSame() throws IOException {
+        assertThat(Csv.of(read("\uFEFF" + stored().replace("\n", "\r\n")))).isEqualTo(Csv.of(read(stored())));
+    }
+
+    @Test
+    void anotherFileIsRefusedByName() {
+        for (String text : List.of("", "[]", "{}", "[1]", "scene,count\n", "[{\"benchmark\": \"other.Thing\"}]")) {
+            assertThatThrownBy(() -> read(text), "%s", text)
+                    .isInstanceOf(SwellException.class)
+                    .hasMessageContaining("results.json");
+        }
+    }
+
+    @Test
+    void aDamagedFileGivesAPageOrAMessage() throws IOException {
+        Random random = new Random(4);
+        List<String> junk = List.of("", "0", "-1", "null", "\"\"", "\"NaN\"", "1e999", "[]", "{}", "\"9x\"");
+        String[] parts = stored().split("(?<=: )(?=[^\\[{])|(?=,)", -1);
+        int refused = 0;
+        for (int trial = 0; trial < 300; trial++) {
+            String[] changed = parts.clone();
+            changed[random.nextInt(parts.length)] = junk.get(random.nextInt(junk.size()));
+            try {
+                assertThat(Page.of(List.of(read(String.join("", changed))))).endsWith("</html>\n");
+            } catch (SwellException e) {
+                assertThat(e).hasMessageContaining("results.json");
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(30, 270);
+    }
+}
