@@ -46,12 +46,14 @@ class CommandsTest {
     void infoNamesTheAdapterInUse() {
         Child.Result result = Cli.run("info");
         assertThat(result.status()).isZero();
-        assertThat(result.out()).contains("27.0.4.0", "in use   " + TestGpu.get().adapter().name());
+        assertThat(result.out())
+                .contains("27.0.4.0", "in use   " + TestGpu.get().adapter().name());
     }
 
     @Test
     void bashCompletesCommandsEffectsAndOptions(@TempDir Path folder) throws IOException {
-        Path script = Files.writeString(folder.resolve("swell.bash"), Cli.run("completion").out());
+        Path script = Files.writeString(
+                folder.resolve("swell.bash"), Cli.run("completion").out());
         Child.Result offered = Child.run(new ProcessBuilder("bash", "-c", """
                 . "$0"
                 for COMP_LINE in 'swell rend' 'swell render oce' 'swell render sea --pipe'; do

@@ -39,7 +39,8 @@ final class Checkout implements AutoCloseable {
         home = Files.createDirectory(folder.resolve("my home"));
         FileUtils.copyDirectory(new File("../scripts"), root.resolve("scripts").toFile());
         Path digests = root.resolve("scripts/lib/wgpu-native.sha256");
-        Files.writeString(digests, Files.readString(digests).replaceAll("\\p{XDigit}{64}", DigestUtils.sha256Hex(served)));
+        Files.writeString(
+                digests, Files.readString(digests).replaceAll("\\p{XDigit}{64}", DigestUtils.sha256Hex(served)));
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> {
             try (exchange) {
@@ -76,7 +77,9 @@ final class Checkout implements AutoCloseable {
         bash.environment().put("HOME", home.toString());
         bash.environment().put("JAVA_HOME", System.getProperty("java.home"));
         bash.environment()
-                .put("SWELL_WGPU_MIRROR", "http://127.0.0.1:" + server.getAddress().getPort());
+                .put(
+                        "SWELL_WGPU_MIRROR",
+                        "http://127.0.0.1:" + server.getAddress().getPort());
         return bash;
     }
 

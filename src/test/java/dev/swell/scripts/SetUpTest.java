@@ -59,7 +59,8 @@ class SetUpTest {
     void aDamagedCacheIsSetUpAgain() throws IOException {
         provide();
         Files.writeString(checkout.library(), "cut");
-        Files.setLastModifiedTime(checkout.library(), FileTime.from(Instant.now().plusSeconds(1)));
+        Files.setLastModifiedTime(
+                checkout.library(), FileTime.from(Instant.now().plusSeconds(1)));
         assertThat(provide().err()).contains("damaged");
         assertThat(checkout.library()).hasContent(Checkout.LIBRARY);
         Files.delete(checkout.library());
@@ -130,7 +131,8 @@ class SetUpTest {
 
     @Test
     void onlyAChangeOrALostJarStartsABuild() throws IOException {
-        for (String source : List.of("pom.xml", "bindings/pom.xml", "bindings/src/main/A", "src/pom.xml", "src/main/B")) {
+        for (String source :
+                List.of("pom.xml", "bindings/pom.xml", "bindings/src/main/A", "src/pom.xml", "src/main/B")) {
             Files.createDirectories(checkout.root.resolve(source).getParent());
             Files.createFile(checkout.root.resolve(source));
         }
@@ -148,7 +150,8 @@ class SetUpTest {
         Path java = Files.createDirectories(folder.resolve("jdk/bin")).resolve("java");
         Files.createSymbolicLink(java, Path.of("/bin/echo"));
         String launch = "JAVA_HOME='" + folder + "/jdk'; launch lib Main";
-        assertThat(Child.run(checkout.after("OSTYPE=darwin24; " + launch)).out()).contains("-XstartOnFirstThread");
+        assertThat(Child.run(checkout.after("OSTYPE=darwin24; " + launch)).out())
+                .contains("-XstartOnFirstThread");
         assertThat(Child.run(checkout.after("OSTYPE=linux-gnu; " + launch)).out())
                 .contains("Main")
                 .doesNotContain("-XstartOnFirstThread");

@@ -4,9 +4,8 @@ import java.time.Duration;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** How long the suite dwells on each case, and when it gives up on one. */
+/** How long the suite dwells on each frame case, and when it gives up on one. */
 enum Effort {
     /** Frames share one JVM: they wait on the GPU, so a fresh JIT would add time and no accuracy. */
     QUICK(0, 1, 200, Duration.ofSeconds(270)),
@@ -27,21 +26,12 @@ enum Effort {
     }
 
     ChainedOptionsBuilder forFrames() {
-        return options().forks(forks).warmupIterations(warmUps);
-    }
-
-    /** The library's cases time Java code, which needs a JVM of its own and time to be compiled. */
-    ChainedOptionsBuilder forLibrary() {
-        return options().forks(1 + forks).warmupIterations(6);
-    }
-
-    private ChainedOptionsBuilder options() {
         return new OptionsBuilder()
+                .forks(forks)
+                .warmupIterations(warmUps)
                 .warmupTime(TimeValue.milliseconds(iterationMillis))
                 .measurementIterations(ITERATIONS)
-                .measurementTime(TimeValue.milliseconds(iterationMillis))
-                .shouldFailOnError(true)
-                .verbosity(VerboseMode.SILENT);
+                .measurementTime(TimeValue.milliseconds(iterationMillis));
     }
 
     /** Returns the longest frame to try. Desktops reset a GPU that is busy with one job for two seconds. */

@@ -92,7 +92,8 @@ public class FrameBenchmark {
     @TearDown(Level.Iteration)
     public void split(IterationParams iteration) {
         if (iteration.getType() == IterationType.MEASUREMENT) {
-            FrameSplit.sample(() -> renderer.measure(next()), iteration.getTime().convertTo(TimeUnit.NANOSECONDS) / 4);
+            FrameSplit.sample(
+                    () -> renderer.measure(next()), iteration.getTime().convertTo(TimeUnit.NANOSECONDS) / 4);
         }
     }
 

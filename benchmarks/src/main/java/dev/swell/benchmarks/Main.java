@@ -55,15 +55,15 @@ public final class Main extends TopCommand implements Runnable {
 
     @Option(
             names = "--full",
-            description = "Both pipelines and two sizes, each case in its own JVM, with no time limit.")
+            description = "All parts, both pipelines and two sizes; a JVM for each case; no time limit.")
     private boolean full;
 
     @Option(
             names = "--only",
             split = ",",
             paramLabel = "PART",
-            description = "Run these parts: ocean, ripple, wake, sea or library.")
-    private Set<Suite.Part> parts = EnumSet.allOf(Suite.Part.class);
+            description = "Run these parts: ocean, ripple, wake, sea or library. Default: the first four.")
+    private Set<Suite.Part> only = EnumSet.noneOf(Suite.Part.class);
 
     @Option(
             names = "--size",
@@ -127,6 +127,8 @@ public final class Main extends TopCommand implements Runnable {
     }
 
     private Suite suite(boolean onCpu, String usual) {
+        Set<Suite.Part> parts =
+                only.isEmpty() ? EnumSet.range(Suite.Part.OCEAN, full ? Suite.Part.LIBRARY : Suite.Part.SEA) : only;
         List<String> usualSizes = onCpu ? List.of("512x512", "1920x1080") : List.of("1920x1080", "3840x2160");
         List<String> chosenSizes = sizes.isEmpty()
                 ? usualSizes.subList(0, full ? 2 : 1)

@@ -21,14 +21,12 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Takes a suite through JMH one case at a time, and says how far it is. */
 final class SuiteRun {
     private static final String LIBRARY = "dev.swell.benchmarks.library.";
-
-    /** What one of the library's cases counts as against the time limit, since it starts JVMs. */
-    private static final double LIBRARY_FRAME_MILLIS = 1500;
 
     private final AdapterInfo adapter;
     private final Effort effort;
@@ -57,7 +55,8 @@ final class SuiteRun {
         total = cases.size() + library.size();
         Forecast forecast = new Forecast();
         for (Case next : cases) {
-            if (begin(next.toString(), forecast.millis(next))) {
+            announce(next.toString());
+            if (isAffordable(forecast.millis(next))) {
                 forecast.learn(
                         next,
                         measure(frameOptions(next))
@@ -67,11 +66,11 @@ final class SuiteRun {
             }
         }
         for (String benchmark : library) {
-            if (begin("library, " + benchmark.substring(benchmark.lastIndexOf('.') + 1), 0)) {
-                measure(effort.forLibrary()
-                        .include(Pattern.quote(benchmark) + "$")
-                        .jvmArgsAppend("-Dswell.adapter=" + adapter.name()));
-            }
+            announce("library, " + benchmark.substring(benchmark.lastIndexOf('.') + 1));
+            // These time Java code, which a hurried run would leave uncompiled. Their annotations set the effort.
+            measure(new OptionsBuilder()
+                    .include(Pattern.quote(benchmark) + "$")
+                    .jvmArgsAppend("-Dswell.adapter=" + adapter.name()));
         }
     }
 
@@ -94,16 +93,17 @@ final class SuiteRun {
                 .param("driver", (adapter.driver() + ", " + adapter.backend()).replaceFirst("^, ", ""));
     }
 
-    /** Announces a case, and tells whether to run it. */
-    private boolean begin(String name, double frameMillis) {
+    private void announce(String name) {
         progress.printf(Locale.ROOT, "[%3d/%d] %-58s ", ++done, total, name).flush();
+    }
+
+    /** Tells whether to run a case with frames this long, and says why if not. */
+    private boolean isAffordable(double frameMillis) {
         if (frameMillis > effort.slowestFrameMillis(adapter.type() == AdapterType.CPU)) {
             progress.printf(Locale.ROOT, "skipped: a frame would take %.1f s%n", frameMillis / 1000);
             return false;
         }
-        if (!effort.hasTimeFor(
-                Math.max(frameMillis, name.startsWith("library") ? LIBRARY_FRAME_MILLIS : 0),
-                Duration.ofNanos(System.nanoTime() - start))) {
+        if (!effort.hasTimeFor(frameMillis, Duration.ofNanos(System.nanoTime() - start))) {
             progress.println("skipped: out of time; --full has no limit");
             return false;
         }
@@ -113,7 +113,10 @@ final class SuiteRun {
     private List<RunResult> measure(ChainedOptionsBuilder options) {
         Collection<RunResult> measured;
         try {
-            measured = new Runner(options.build()).run();
+            measured = new Runner(options.shouldFailOnError(true)
+                            .verbosity(VerboseMode.SILENT)
+                            .build())
+                    .run();
         } catch (RunnerException e) {
             progress.println("failed");
             Throwable root = ExceptionUtils.getRootCause(e);
