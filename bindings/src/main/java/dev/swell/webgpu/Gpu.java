@@ -5,6 +5,7 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuAdapterRelease;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceGetFeatures;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceGetLimits;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceRelease;
+import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.internal.NativeLibrary;
 import java.lang.foreign.Arena;
@@ -66,6 +67,7 @@ public final class Gpu implements AutoCloseable {
             limits = granted.read().values().stream().mapToLong(Long::longValue).toArray();
         }
         queue = new Queue(this, device);
+        QuietExit.watch(queue);
     }
 
     /**
@@ -263,7 +265,7 @@ public final class Gpu implements AutoCloseable {
      */
     public RenderPipeline createRenderPipeline(String wgsl, TextureFormat target) {
         try (ShaderModule module = createShaderModule(wgsl)) {
-            return createRenderPipeline(new RenderPipelineDescriptor(module).target(target));
+            return createRenderPipeline(new RenderPipelineDescriptor(module).target(requireNonNull(target)));
         }
     }
 
@@ -360,6 +362,7 @@ public final class Gpu implements AutoCloseable {
         }
         try {
             queue.drain();
+            QuietExit.forget(queue);
             closeAll(List.copyOf(children));
         } finally {
             release();
