@@ -30,10 +30,7 @@ final class Callbacks {
     private static final AtomicLong TOKENS = new AtomicLong();
 
     static final MemorySegment ERROR = WGPUUncapturedErrorCallback.allocate(
-            (device, type, message, token, unused) -> Errors.note(
-                    type == WGPUErrorType_OutOfMemory() ? Errors.Kind.OUT_OF_MEMORY : Errors.Kind.VALIDATION,
-                    Structs.string(message)),
-            Arena.global());
+            (device, type, message, token, unused) -> noteError(type, Structs.string(message)), Arena.global());
 
     static final MemorySegment DEVICE_LOST = WGPUDeviceLostCallback.allocate(
             (device, reason, message, token, unused) -> {
@@ -71,6 +68,12 @@ final class Callbacks {
 
     static void forget(MemorySegment token) {
         LISTENERS.remove(token.address());
+    }
+
+    /** wgpu-native gives a driver's lack of memory the type of a validation error, so its last cause is read too. */
+    private static void noteError(int type, String text) {
+        boolean noMemory = type == WGPUErrorType_OutOfMemory() || text.strip().endsWith("Not enough memory left.");
+        Errors.note(noMemory ? Errors.Kind.OUT_OF_MEMORY : Errors.Kind.VALIDATION, text);
     }
 
     private static void fire(MemorySegment token, int status, String message) {

@@ -10,11 +10,13 @@ import dev.swell.webgpu.BindGroupLayout;
 import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
+import dev.swell.webgpu.GpuOutOfMemoryException;
 import dev.swell.webgpu.Limit;
 import dev.swell.webgpu.MapMode;
 import dev.swell.webgpu.Mapping;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDescriptor;
+import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureUsage;
 import dev.swell.webgpu.ValidationException;
 import java.lang.foreign.Arena;
@@ -49,6 +51,13 @@ final class BufferHazards extends Hazards {
                         "sampleCount 0")
                 .forEach((shape, rule) -> assertRefused(() -> gpu.createTexture(shape.label("bad")), "'bad'", rule));
         assertThat(texture("usual").usage()).contains(TextureUsage.TEXTURE_BINDING);
+    }
+
+    public void textureOfEightTebibytes() {
+        var vast = new TextureDescriptor(16384, 16384, TextureFormat.RGBA32_FLOAT).depthOrArrayLayers(2048);
+        assertThatThrownBy(() -> gpu.createTexture(vast.label("vast")))
+                .isInstanceOf(GpuOutOfMemoryException.class)
+                .hasMessageContainingAll("'vast'", "Not enough memory");
     }
 
     public void badBindGroup() {
