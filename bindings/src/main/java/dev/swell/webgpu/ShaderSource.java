@@ -19,13 +19,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The code of a {@link ShaderModule}. Its label begins the message of a {@link ShaderException}: use the file's name. */
 public final class ShaderSource extends Descriptor<ShaderSource> {
+    /** Some editors begin a file with this, and {@code Files.readString} keeps it. */
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
     private final String text;
     private final @Nullable ShaderStage glslStage;
     private final int @Nullable [] words;
     private final Map<String, String> defines = new LinkedHashMap<>();
 
     private ShaderSource(String text, @Nullable ShaderStage glslStage, int @Nullable [] words) {
-        this.text = requireNonNull(text);
+        this.text = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
         this.glslStage = glslStage;
         this.words = words;
     }
@@ -35,7 +38,11 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
         return new ShaderSource(code, null, null);
     }
 
-    /** {@return a source in Vulkan's GLSL 440 to 460, for one stage, whose entry point is {@code main}} */
+    /**
+     * {@return a source in Vulkan's GLSL 440 to 460, for one stage, whose entry point is {@code main}} wgpu's reader
+     * ends the process on some invalid GLSL, such as a texture's name in place of a constant. Check new code with
+     * {@code glslangValidator -V} first.
+     */
     public static ShaderSource glsl(ShaderStage stage, String code) {
         return new ShaderSource(code, requireNonNull(stage), null);
     }

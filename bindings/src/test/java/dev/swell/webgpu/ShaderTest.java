@@ -61,6 +61,14 @@ class ShaderTest extends GpuTest {
     }
 
     @Test
+    void aByteOrderMarkChangesNothing() {
+        assertThat(evaluate("\uFEFF", "out[0] = 3;", 1)).containsExactly(3);
+        ShaderSource glsl = ShaderSource.glsl(ShaderStage.COMPUTE, "\uFEFF#version 450\r\nvoid main() { nope; }");
+        ShaderException error = catchThrowableOfType(ShaderException.class, () -> gpu.createShaderModule(glsl));
+        assertThat(error).hasMessageStartingWith("shader:2:15: unknown variable: nope");
+    }
+
+    @Test
     void aMistakeWithNoPositionStillHasItsReason() {
         ShaderException error = catchThrowableOfType(
                 ShaderException.class, () -> gpu.createShaderModule(ShaderSource.spirv(new int[] {1, 2, 3})));
