@@ -2,7 +2,6 @@ package dev.swell.webgpu;
 
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,10 +18,12 @@ record FormatFacts(
         return KNOWN.computeIfAbsent(format, FormatFacts::derive);
     }
 
-    static Optional<TextureFormat> named(String name) {
+    static TextureFormat srgbTwin(TextureFormat format) {
+        String name = format + "_SRGB";
         return Arrays.stream(TextureFormat.values())
-                .filter(format -> format.name().equals(name))
-                .findAny();
+                .filter(other -> other.name().equals(name))
+                .findAny()
+                .orElse(format);
     }
 
     private static FormatFacts derive(TextureFormat format) {

@@ -2,7 +2,7 @@
 package dev.swell.webgpu;
 
 /** The layout and meaning of a texel. */
-public enum TextureFormat implements TextureFormatTraits {
+public enum TextureFormat {
     /** {@code WGPUTextureFormat_R8Unorm}. */
     R8_UNORM(0x1),
     /** {@code WGPUTextureFormat_R8Snorm}. */
@@ -210,5 +210,45 @@ public enum TextureFormat implements TextureFormatTraits {
 
     TextureFormat(int code) {
         this.code = code;
+    }
+
+    /** {@return the texels across one block: 1 unless the format is compressed} */
+    public int blockWidth() {
+        return FormatFacts.of(this).blockWidth();
+    }
+
+    /** {@return the texels down one block: 1 unless the format is compressed} */
+    public int blockHeight() {
+        return FormatFacts.of(this).blockHeight();
+    }
+
+    /** {@return the bytes of one texel or block in a copy, or 0 if the format cannot be copied whole} */
+    public int bytesPerBlock() {
+        return FormatFacts.of(this).bytesPerBlock();
+    }
+
+    /** {@return whether the format has a depth aspect} */
+    public boolean hasDepth() {
+        return FormatFacts.of(this).depth();
+    }
+
+    /** {@return whether the format has a stencil aspect} */
+    public boolean hasStencil() {
+        return FormatFacts.of(this).stencil();
+    }
+
+    /** {@return whether values are encoded as sRGB on writing and decoded on reading} */
+    public boolean isSrgb() {
+        return name().endsWith("_SRGB");
+    }
+
+    /** {@return the sRGB format with the same bytes, or this one if there is none} */
+    public TextureFormat srgb() {
+        return FormatFacts.srgbTwin(this);
+    }
+
+    /** {@return the format with the same bytes and no sRGB conversion} */
+    public TextureFormat linear() {
+        return valueOf(name().replace("_SRGB", ""));
     }
 }
