@@ -9,6 +9,7 @@ import dev.swell.webgpu.ffi.WGPURenderBundleDescriptor;
 import dev.swell.webgpu.ffi.WGPURenderBundleEncoderDescriptor;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -16,15 +17,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes the passes that a {@link RenderBundle} can be replayed in. */
 public final class RenderBundleDescriptor extends Descriptor<RenderBundleDescriptor> {
-    private final List<TextureFormat> colorFormats;
+    private final List<@Nullable TextureFormat> colorFormats;
     private @Nullable TextureFormat depthStencilFormat;
     private int sampleCount = 1;
     private boolean depthReadOnly;
     private boolean stencilReadOnly;
 
-    /** Starts from the formats of the colour attachments, with no depth and one sample. */
-    public RenderBundleDescriptor(TextureFormat... colorFormats) {
-        this.colorFormats = List.of(colorFormats);
+    /** Starts from the formats of the colour attachments, null for an unused one, with no depth and one sample. */
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
+    public RenderBundleDescriptor(@Nullable TextureFormat... colorFormats) {
+        this.colorFormats = Arrays.asList(colorFormats.clone());
     }
 
     /** Sets the format of the depth and stencil attachment. */
@@ -98,8 +100,9 @@ public final class RenderBundleDescriptor extends Descriptor<RenderBundleDescrip
                     .label(name + " attachment")));
             return standIns.getLast();
         };
-        var pass = new RenderPassDescriptor(
-                colorFormats.stream().map(standIn).map(ColorAttachment::new).toArray(ColorAttachment[]::new));
+        var pass = new RenderPassDescriptor(colorFormats.stream()
+                .map(format -> format == null ? null : new ColorAttachment(standIn.apply(format)))
+                .toArray(ColorAttachment[]::new));
         if (depthStencilFormat != null) {
             var attachment = new DepthStencilAttachment(standIn.apply(depthStencilFormat));
             if (depthReadOnly) {
@@ -116,10 +119,8 @@ public final class RenderBundleDescriptor extends Descriptor<RenderBundleDescrip
     private MemorySegment toStruct(Call call, String name) {
         MemorySegment struct = call.descriptor(WGPURenderBundleEncoderDescriptor.layout(), name);
         WGPURenderBundleEncoderDescriptor.colorFormatCount(struct, colorFormats.size());
-        WGPURenderBundleEncoderDescriptor.colorFormats(struct, Structs.codes(call, colorFormats, one -> one.code));
-        if (depthStencilFormat != null) {
-            WGPURenderBundleEncoderDescriptor.depthStencilFormat(struct, depthStencilFormat.code);
-        }
+        WGPURenderBundleEncoderDescriptor.colorFormats(struct, Structs.codes(call, colorFormats, Structs::format));
+        WGPURenderBundleEncoderDescriptor.depthStencilFormat(struct, Structs.format(depthStencilFormat));
         WGPURenderBundleEncoderDescriptor.sampleCount(struct, sampleCount);
         WGPURenderBundleEncoderDescriptor.depthReadOnly(struct, Structs.bool(depthReadOnly));
         WGPURenderBundleEncoderDescriptor.stencilReadOnly(struct, Structs.bool(stencilReadOnly));

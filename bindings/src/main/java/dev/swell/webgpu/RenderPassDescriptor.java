@@ -6,18 +6,23 @@ import static java.util.Objects.requireNonNull;
 import dev.swell.webgpu.ffi.WGPURenderPassColorAttachment;
 import dev.swell.webgpu.ffi.WGPURenderPassDescriptor;
 import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Describes a render pass. All its attachments have one size and one sample count. */
 public final class RenderPassDescriptor extends PassDescriptor<RenderPassDescriptor> {
-    private final List<ColorAttachment> colors;
+    private final List<@Nullable ColorAttachment> colors;
     private @Nullable DepthStencilAttachment depthStencil;
     private @Nullable QuerySet occlusionQueries;
 
-    /** Draws on these attachments, from {@code @location(0)}. A pass that draws only depth has none. */
-    public RenderPassDescriptor(ColorAttachment... colors) {
-        this.colors = List.of(colors);
+    /**
+     * Draws on these attachments, from {@code @location(0)}. A null leaves its location unused. A pass that draws only
+     * depth has none.
+     */
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
+    public RenderPassDescriptor(@Nullable ColorAttachment... colors) {
+        this.colors = Arrays.asList(colors.clone());
     }
 
     /** Sets the depth and stencil attachment. */
@@ -38,7 +43,10 @@ public final class RenderPassDescriptor extends PassDescriptor<RenderPassDescrip
         TextureView first = requireAttachments(call.gpu);
         MemorySegment array = WGPURenderPassColorAttachment.allocateArray(colors.size(), call);
         for (int i = 0; i < colors.size(); i++) {
-            colors.get(i).write(call, WGPURenderPassColorAttachment.asSlice(array, i));
+            ColorAttachment color = colors.get(i);
+            if (color != null) {
+                color.write(call, WGPURenderPassColorAttachment.asSlice(array, i));
+            }
         }
         MemorySegment descriptor = call.descriptor(WGPURenderPassDescriptor.layout(), label);
         WGPURenderPassDescriptor.colorAttachmentCount(descriptor, colors.size());
@@ -55,8 +63,10 @@ public final class RenderPassDescriptor extends PassDescriptor<RenderPassDescrip
     /** Returns the first attachment, whose size is the pass's. */
     TextureView requireAttachments(Gpu gpu) {
         Rules.withinLimit("render pass", "the count of attachments", colors.size(), gpu, Limit.MAX_COLOR_ATTACHMENTS);
-        if (!colors.isEmpty()) {
-            return colors.getFirst().view;
+        for (ColorAttachment color : colors) {
+            if (color != null) {
+                return color.view;
+            }
         }
         if (depthStencil == null) {
             throw new ValidationException("render pass", "needs a colour or a depth and stencil attachment");

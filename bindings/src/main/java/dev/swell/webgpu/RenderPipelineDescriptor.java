@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * It needs at least one {@link #target} or a {@link #depthStencil}.
  */
 public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPipelineDescriptor> {
-    private record Target(TextureFormat format, @Nullable BlendState blend, List<ColorWrite> channels) {}
+    private record Target(
+            @Nullable TextureFormat format, @Nullable BlendState blend, List<ColorWrite> channels) {}
 
     private final Stage vertex;
     private @Nullable Stage fragment;
@@ -69,9 +70,10 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
         return this;
     }
 
-    /** Adds the next colour target, from {@code @location(0)}, with no blending. */
-    public RenderPipelineDescriptor target(TextureFormat format) {
-        targets.add(new Target(requireNonNull(format), null, List.of(ColorWrite.ALL)));
+    /** Adds the next colour target, from {@code @location(0)}, with no blending. Null leaves the location unused. */
+    @SuppressWarnings("exports") // Callers do not need JSpecify.
+    public RenderPipelineDescriptor target(@Nullable TextureFormat format) {
+        targets.add(new Target(format, null, List.of(ColorWrite.ALL)));
         return this;
     }
 
@@ -221,7 +223,7 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
         int count = 0;
         for (Target target : targets) {
             MemorySegment struct = WGPUColorTargetState.asSlice(array, count++);
-            WGPUColorTargetState.format(struct, target.format().code);
+            WGPUColorTargetState.format(struct, Structs.format(target.format()));
             WGPUColorTargetState.writeMask(struct, Structs.bits(target.channels(), channel -> channel.code));
             if (target.blend() != null) {
                 WGPUColorTargetState.blend(struct, target.blend().toStruct(call));

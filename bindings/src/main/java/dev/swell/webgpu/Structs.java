@@ -1,5 +1,6 @@
 package dev.swell.webgpu;
 
+import static dev.swell.webgpu.ffi.Wgpu.WGPUTextureFormat_Undefined;
 import static dev.swell.webgpu.ffi.Wgpu.WGPU_STRLEN;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
@@ -66,6 +67,10 @@ final class Structs {
         return value ? 1 : 0;
     }
 
+    static int format(@Nullable TextureFormat format) {
+        return format != null ? format.code : WGPUTextureFormat_Undefined();
+    }
+
     static <E> long bits(Collection<E> flags, ToIntFunction<E> code) {
         long bits = 0;
         for (E flag : flags) {
@@ -74,7 +79,8 @@ final class Structs {
         return bits;
     }
 
-    static <E> MemorySegment codes(SegmentAllocator memory, Collection<E> values, ToIntFunction<E> code) {
+    static <E extends @Nullable Object> MemorySegment codes(
+            SegmentAllocator memory, Collection<E> values, ToIntFunction<E> code) {
         return memory.allocateFrom(JAVA_INT, values.stream().mapToInt(code).toArray());
     }
 
@@ -116,6 +122,9 @@ final class Structs {
         if (!order.equals(ByteOrder.nativeOrder())) {
             throw new ValidationException(
                     "The NIO buffer is " + order + ". Call order(ByteOrder.nativeOrder()) on its ByteBuffer first.");
+        }
+        if (data.position() > 0 && !data.hasRemaining()) {
+            throw new ValidationException("Nothing remains in the NIO buffer. Call flip() or rewind() on it first.");
         }
         return MemorySegment.ofBuffer(data);
     }

@@ -1,6 +1,5 @@
 package dev.swell.webgpu;
 
-import static dev.swell.webgpu.ffi.Wgpu.WGPUTextureFormat_Undefined;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuTextureCreateView;
 import static java.util.Objects.requireNonNull;
 
@@ -84,7 +83,7 @@ public final class TextureViewDescriptor extends Descriptor<TextureViewDescripto
         TextureViewDimension addressedAs = dimension != null ? dimension : usual;
 
         MemorySegment descriptor = call.descriptor(WGPUTextureViewDescriptor.layout(), name);
-        WGPUTextureViewDescriptor.format(descriptor, format != null ? format.code : WGPUTextureFormat_Undefined());
+        WGPUTextureViewDescriptor.format(descriptor, Structs.format(format));
         WGPUTextureViewDescriptor.dimension(descriptor, addressedAs.code);
         WGPUTextureViewDescriptor.baseMipLevel(descriptor, levels.first());
         WGPUTextureViewDescriptor.mipLevelCount(descriptor, levels.count());

@@ -3,7 +3,7 @@
  * dev.swell.webgpu.Gpu}.
  *
  * <p><b>Errors.</b> A broken rule is a {@link dev.swell.webgpu.ValidationException} that names the object and the
- * rule. A null argument is a {@link java.lang.NullPointerException}.
+ * rule. A null argument that is not {@code @Nullable} is a {@link java.lang.NullPointerException}.
  *
  * <p><b>Lifetimes.</b> A device owns what it creates and closes it when it closes. Close an object sooner to free it
  * sooner.

@@ -37,6 +37,8 @@ class BufferTest extends GpuTest {
         assertThat(direct.position()).isEqualTo(1);
         assertThat(new float[] {direct.get(0), direct.get(1), direct.get(2)}).containsExactly(1, 2, 9);
         assertRefused(() -> buffer.write(0, ByteBuffer.allocate(4).asFloatBuffer()), "BIG_ENDIAN", "nativeOrder");
+        assertRefused(() -> buffer.write(0, FloatBuffer.allocate(1).put(1)), "flip()");
+        buffer.write(0, FloatBuffer.allocate(1).flip());
     }
 
     @Test

@@ -225,6 +225,21 @@ class RenderTest extends GpuTest {
     }
 
     @Test
+    void aLocationMayBeLeftUnusedInAPassAndInABundle() {
+        ShaderModule module = gpu.createShaderModule(Shaders.RED.replace("@location(0)", "@location(1)"));
+        RenderPipeline pipeline = gpu.createRenderPipeline(
+                new RenderPipelineDescriptor(module).target(null).target(FORMAT));
+        RenderBundle bundle = gpu.createRenderBundle(
+                new RenderBundleDescriptor(null, FORMAT),
+                draws -> draws.setPipeline(pipeline).draw(3));
+        var second = new RenderPassDescriptor(null, new ColorAttachment(target));
+        assertThat(draw(second, pass -> pass.setPipeline(pipeline).draw(3))).containsOnly(RED);
+        assertThat(draw(second, pass -> pass.executeBundles(bundle))).containsOnly(RED);
+        assertRefused(() -> draw(pass -> pass.executeBundles(bundle)), "ncompatible");
+        assertRefused(() -> draw(new RenderPassDescriptor(null, null), _ -> {}), "needs a colour or a depth");
+    }
+
+    @Test
     void pushConstantsAndBindGroupsReachPassesAndBundles() {
         ShaderModule module = gpu.createShaderModule(Shaders.COVER + """
                 var<push_constant> pushed: vec4f;

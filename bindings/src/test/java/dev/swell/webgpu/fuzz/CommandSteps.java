@@ -174,7 +174,7 @@ final class CommandSteps {
         boolean depth = dice.oneIn(3);
         int samples = dice.oneOf(1, 1, 4);
         var colors = new ColorAttachment[Math.clamp(dice.number(1), 0, 10)];
-        Arrays.setAll(colors, i -> color(samples));
+        Arrays.setAll(colors, i -> dice.wild() ? null : color(samples));
         var descriptor = timed(new RenderPassDescriptor(colors).label(dice.label()));
         if (depth) {
             var attachment = new DepthStencilAttachment(step.view(Step.DEPTH, samples)).clearDepth(dice.real(1));
@@ -240,7 +240,7 @@ final class CommandSteps {
         int samples = dice.oneOf(1, 1, 4);
         String shape = depth + " " + samples;
         var formats = new TextureFormat[Math.clamp(dice.number(1), 0, 10)];
-        Arrays.setAll(formats, i -> dice.constant(Step.COLOR));
+        Arrays.setAll(formats, i -> dice.wild() ? null : dice.constant(Step.COLOR));
         var descriptor = new RenderBundleDescriptor(formats)
                 .sampleCount(dice.number(samples))
                 .label(shape);

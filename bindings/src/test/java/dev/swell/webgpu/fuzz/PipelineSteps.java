@@ -155,6 +155,10 @@ final class PipelineSteps {
                 .alphaToCoverage(dice.wild())
                 .sampleCount(dice.number(samples));
         for (int i = Math.min(dice.number(1), 12); i > 0; i--) {
+            if (dice.wild()) {
+                descriptor.target(null);
+                continue;
+            }
             descriptor.target(
                     dice.constant(Step.COLOR),
                     BlendState.of(
