@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,6 +23,9 @@ final class Includes {
 
     private static final Pattern DIRECTIVE = Pattern.compile("\\s*#\\s*(\\w*)(.*)", Pattern.DOTALL);
     private static final Pattern TARGET = Pattern.compile("<(.+?)(?:\\.wgsl)?>|\"(.+)\"");
+
+    /** Code copied from a web page has no-break spaces, which WGSL refuses. Those in a quoted path are meant. */
+    private static final Pattern ODD_SPACE = Pattern.compile("(\"[^\"\\r\\n]*+\")|[\\p{Zs}&&[^ ]]");
 
     /** Of the comments after a directive, only the text of a line comment describes it. */
     private static final Pattern NOT_PROSE = Pattern.compile("^(?:\\s*+/\\*.*?(?:\\*/|$))*+\\s*+/*+");
@@ -53,7 +57,7 @@ final class Includes {
     private void add(ShaderFile file, Object identity, String text) {
         seen.add(identity);
         open.put(identity, file.name());
-        List<Line> written = Line.split(file.name(), text);
+        List<Line> written = Line.split(file.name(), ODD_SPACE.matcher(text).replaceAll(Includes::plainSpace));
         Iterator<String> bare = Comments.blank(Line.join(written)).lines().iterator();
         for (Line line : written) {
             String code = bare.next();
@@ -74,6 +78,10 @@ final class Includes {
             }
         }
         open.remove(identity);
+    }
+
+    private static String plainSpace(MatchResult found) {
+        return found.group(1) == null ? " " : "$1";
     }
 
     private void include(Directive directive) {

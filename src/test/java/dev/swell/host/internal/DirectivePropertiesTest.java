@@ -40,7 +40,7 @@ class DirectivePropertiesTest {
                 .forEach(c -> typed.append(
                         switch (c) {
                             case '~' -> any("", " ", "\t", " /* é */ ");
-                            case '_' -> any(" ", "\t", "   ");
+                            case '_' -> any(" ", "\t", "   ", "\u00a0");
                             case '\n' -> any("", " ", "\t") + newline;
                             default -> Character.toString(c);
                         }));
@@ -67,7 +67,7 @@ class DirectivePropertiesTest {
                     const_N~=~%3$s;
                     ~#texture_t~:~rgba16float_size_N~*~(%4$s~+~1)~,~%4$s
                     #buffer_b~:~array<~vec3f~>_size_screen~/~N
-                    #image_i~:~linear~=~"é 1.png"
+                    #image_i~:~linear~=~"é\u202f1.png"
                     #pass_pixel~->~t
                     """.formatted(low, high, a, b) + PIXEL));
             assertThat(program.parameters())
@@ -88,7 +88,7 @@ class DirectivePropertiesTest {
                                     new Layout.Array(new Layout.Numeric(false, 1, 3), 0),
                                     new Extent(1, 1, 1, a),
                                     false),
-                            new Resource.Image("i", Resource.Colors.LINEAR, folder.resolve("é 1.png")));
+                            new Resource.Image("i", Resource.Colors.LINEAR, folder.resolve("é\u202f1.png")));
             assertThat(((Pass.Draw) program.passes().getFirst().work()).target())
                     .isEqualTo(target);
         }

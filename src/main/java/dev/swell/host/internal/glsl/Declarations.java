@@ -69,6 +69,14 @@ final class Declarations {
         in.expect(";");
     }
 
+    /** Parses the {@code bool more = ...} that a loop's condition may be. */
+    Value flag() {
+        in.expect("bool");
+        Token name = in.peek();
+        variable(Type.BOOL, false, true);
+        return scopes.value(out, name);
+    }
+
     /** Files saved from other hosts declare Shadertoy's inputs themselves. */
     private void input(Token name) {
         if (!scopes.isInput(name)) {

@@ -24,8 +24,9 @@ final class Lexer {
         List<List<Token>> all = new ArrayList<>();
         List<Token> current = new ArrayList<>();
         Token comment = null;
+        boolean inLineComment = false;
         for (Line line : lines) {
-            String text = line.text().stripTrailing();
+            String text = inLineComment ? "" : line.text().stripTrailing();
             Matcher matcher = TOKEN.matcher(text);
             boolean joined = false;
             int at = 0;
@@ -38,6 +39,7 @@ final class Lexer {
                     comment = new Token(Token.Kind.SYMBOL, "/*", line, at + 1, false);
                     at += 2;
                 } else if (text.startsWith("//", at)) {
+                    inLineComment = true;
                     break;
                 } else if (at == text.length() - 1 && text.charAt(at) == '\\') {
                     joined = true;
@@ -49,6 +51,7 @@ final class Lexer {
                     at = matcher.end();
                 }
             }
+            inLineComment &= line.text().endsWith("\\");
             if (!joined && comment == null && !current.isEmpty()) {
                 all.add(current);
                 current = new ArrayList<>();

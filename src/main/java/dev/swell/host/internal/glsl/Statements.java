@@ -117,13 +117,15 @@ final class Statements {
         Loop loop = new Loop();
         if (at.is("while")) {
             out.emit(at, "while (true) {");
-            leaveUnless(at, test());
+            in.expect("(");
+            leaveUnless(at, condition());
+            in.expect(")");
         } else {
             in.expect("(");
             simple();
             out.emit(at, "while (true) {");
             if (!in.peek().is(";")) {
-                leaveUnless(at, expressions.sequence(Type.BOOL));
+                leaveUnless(at, condition());
             }
             in.expect(";");
             if (!in.peek().is(")")) {
@@ -133,6 +135,10 @@ final class Statements {
         }
         repeated(loop);
         close(at, loop);
+    }
+
+    private Value condition() {
+        return in.peek().is("bool") && declarations.isNext() ? declarations.flag() : expressions.sequence(Type.BOOL);
     }
 
     private void doLoop(Token at) {
