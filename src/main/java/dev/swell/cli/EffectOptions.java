@@ -6,7 +6,7 @@ import dev.swell.host.Effect;
 import dev.swell.host.PipelineKind;
 import dev.swell.host.Renderer;
 import dev.swell.host.input.InputEvent;
-import dev.swell.host.input.Recording;
+import dev.swell.host.internal.recording.Recording;
 import dev.swell.webgpu.Gpu;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -15,33 +15,45 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** A shader with its settings, its images and its driver, if it has one. Immutable, and tied to no GPU. */
 public final class Effect {
-    private final ShaderFile file;
-    private final Program program;
-    private final Set<Path> shaderFiles;
-    private Settings settings;
-    private List<ImageSource> images = List.of();
-    private Supplier<? extends Driver> drivers = () -> _ -> {};
-    private PipelineKind pipeline = PipelineKind.AUTO;
+    /** A shader as it was read, and the files on disk that it depends on. */
+    private record Shader(ShaderFile file, Program program, List<Path> paths) {
+        static Shader read(ShaderFile file, Consumer<Path> touched) {
+            Set<Path> paths = new LinkedHashSet<>();
+            Program program = Program.load(file, touched.andThen(paths::add));
+            return new Shader(file, program, List.copyOf(paths));
+        }
 
-    private Effect(ShaderFile file, Consumer<Path> touched) {
-        Set<Path> read = new LinkedHashSet<>();
-        this.file = file;
-        program = Program.load(file, touched.andThen(read::add));
-        shaderFiles = read;
-        settings = Settings.defaults(program.parameters());
+        Settings defaults() {
+            return Settings.defaults(program.parameters());
+        }
     }
 
-    private Effect(Effect shader, Effect options) {
-        file = shader.file;
-        program = shader.program;
-        shaderFiles = shader.shaderFiles;
-        settings = shader.settings;
-        images = options.images;
-        drivers = options.drivers;
-        pipeline = options.pipeline;
+    private final Shader shader;
+    private final Settings settings;
+    private final List<ImageSource> images;
+    private final Supplier<? extends Driver> drivers;
+    private final PipelineKind pipeline;
+
+    private Effect(
+            Shader shader,
+            Settings settings,
+            List<ImageSource> images,
+            Supplier<? extends Driver> drivers,
+            PipelineKind pipeline) {
+        this.shader = shader;
+        this.settings = settings;
+        this.images = images;
+        this.drivers = drivers;
+        this.pipeline = pipeline;
+    }
+
+    private static Effect of(ShaderFile file) {
+        Shader shader = Shader.read(file, _ -> {});
+        return new Effect(shader, shader.defaults(), List.of(), () -> _ -> {}, PipelineKind.AUTO);
     }
 
     /**
@@ -51,14 +63,14 @@ public final class Effect {
      * @throws SwellException if a file cannot be read or a directive is wrong
      */
     public static Effect load(Path shader) {
-        return new Effect(new ShaderFile.OnDisk(shader), _ -> {});
+        return of(new ShaderFile.OnDisk(shader));
     }
 
     /** Reads a shader from the class path, by a name as {@link Class#getResource} takes it. */
     public static Effect load(Class<?> owner, String resource) {
         String folder = "/" + owner.getPackageName().replace('.', '/') + "/";
         String name = resource.startsWith("/") ? resource : folder.replace("//", "/") + resource;
-        return new Effect(new ShaderFile.InJar(owner, name), _ -> {});
+        return of(new ShaderFile.InJar(owner, name));
     }
 
     /**
@@ -67,9 +79,8 @@ public final class Effect {
      * @param touched is told of each shader file that is opened, even if reading then fails
      */
     public Effect reload(Consumer<Path> touched) {
-        Effect fresh = new Effect(new Effect(file, touched), this);
-        fresh.settings = fresh.settings.withSuitable(settings.changes());
-        return fresh;
+        Shader fresh = Shader.read(shader.file(), touched);
+        return new Effect(fresh, fresh.defaults().withSuitable(settings.changes()), images, drivers, pipeline);
     }
 
     /**
@@ -78,61 +89,53 @@ public final class Effect {
      * @throws SwellException if there is no such parameter or the value does not suit it
      */
     public Effect with(String parameter, Object value) {
-        Effect changed = new Effect(this, this);
-        changed.settings = settings.with(parameter, value.toString());
-        return changed;
+        return new Effect(shader, settings.with(parameter, value.toString()), images, drivers, pipeline);
     }
 
     /**
-     * Returns this effect with these images, which fill its {@code #image} slots in order. A folder stands for the
+     * Returns this effect with these images in place of any others. They fill its {@code #image} slots in order. A folder stands for the
      * images in it, by name. They are decoded when first drawn.
      *
      * @throws SwellException if a path leads nowhere, or to a folder with no images
      */
     public Effect withImages(Path... filesOrFolders) {
-        Effect changed = new Effect(this, this);
-        changed.images = Arrays.stream(filesOrFolders)
+        List<ImageSource> sources = Arrays.stream(filesOrFolders)
                 .flatMap(path -> Images.list(path).stream())
                 .<ImageSource>map(ImageSource.InFile::new)
                 .toList();
-        return changed;
+        return new Effect(shader, settings, sources, drivers, pipeline);
     }
 
     /** Returns this effect with one more image, which must not be changed afterwards. */
     public Effect withImage(BufferedImage image) {
-        Effect changed = new Effect(this, this);
-        changed.images = Stream.concat(images.stream(), Stream.of(new ImageSource.InMemory(image)))
+        List<ImageSource> sources = Stream.concat(images.stream(), Stream.of(new ImageSource.InMemory(image)))
                 .toList();
-        return changed;
+        return new Effect(shader, settings, sources, drivers, pipeline);
     }
 
     /** Returns this effect with a Java side. The supplier is called whenever a renderer starts over. */
     public Effect withDriver(Supplier<? extends Driver> supplier) {
-        Effect changed = new Effect(this, this);
-        changed.drivers = supplier;
-        return changed;
+        return new Effect(shader, settings, images, supplier, pipeline);
     }
 
     /** Returns this effect with its kind of pipeline chosen. */
     public Effect withPipeline(PipelineKind kind) {
-        Effect changed = new Effect(this, this);
-        changed.pipeline = kind;
-        return changed;
+        return new Effect(shader, settings, images, drivers, kind);
     }
 
     /** Returns the shader file's name without its extension. */
     public String name() {
-        return org.apache.commons.io.FilenameUtils.getBaseName(file.name());
+        return FilenameUtils.getBaseName(shader.file().name());
     }
 
     /** Returns the comment on the shader's first line, or an empty string. */
     public String description() {
-        return program.description();
+        return program().description();
     }
 
     /** Returns the help that the shader's opening comment gives in lines such as {@code // Controls: drag to turn}. */
     public List<String> controls() {
-        return program.controls();
+        return program().controls();
     }
 
     /** Returns the parameters and their values. */
@@ -145,7 +148,7 @@ public final class Effect {
      * added are among them.
      */
     public List<Path> shaderFiles() {
-        return List.copyOf(shaderFiles);
+        return shader.paths();
     }
 
     /** Returns the image files that were given, then those that the shader names. */
@@ -156,7 +159,7 @@ public final class Effect {
                 files.add(path);
             }
         }
-        for (Resource resource : program.resources()) {
+        for (Resource resource : program().resources()) {
             if (resource instanceof Resource.Image image && image.file() != null) {
                 files.add(image.file());
             }
@@ -166,11 +169,11 @@ public final class Effect {
 
     /** Tells whether each step depends on the last, so that a frame at a late time takes all the steps before it. */
     public boolean isSimulation() {
-        return program.hasMemory();
+        return program().hasMemory();
     }
 
     Program program() {
-        return program;
+        return shader.program();
     }
 
     List<ImageSource> images() {

@@ -16,9 +16,12 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
 
 /** Loads images into textures in the background, and keeps those of the latest frames. */
 final class ImageStore implements AutoCloseable {
@@ -33,16 +36,16 @@ final class ImageStore implements AutoCloseable {
 
     private final Gpu gpu;
     private final Resampler resampler;
-    private final java.util.concurrent.Executor background;
+    private final Executor background;
 
     /** From the least recently wanted to the most. */
-    private final java.util.SequencedMap<Key, CompletableFuture<Texture>> textures = new LinkedHashMap<>();
+    private final SequencedMap<Key, CompletableFuture<Texture>> textures = new LinkedHashMap<>();
 
     private final Map<Resource.Image, Texture> showing = new HashMap<>();
     private final Set<Key> reported = new HashSet<>();
     private final Queue<SwellException> problems = new ConcurrentLinkedQueue<>();
 
-    ImageStore(Gpu gpu, Resampler resampler, java.util.concurrent.Executor background) {
+    ImageStore(Gpu gpu, Resampler resampler, Executor background) {
         this.gpu = gpu;
         this.resampler = resampler;
         this.background = background;
@@ -72,7 +75,7 @@ final class ImageStore implements AutoCloseable {
     Texture show(Resource.Image slot, ImageSource source, boolean wait) {
         CompletableFuture<Texture> wanted = request(slot, source);
         Texture last = showing.get(slot);
-        if (!wait && last != null && wanted.state() != java.util.concurrent.Future.State.SUCCESS) {
+        if (!wait && last != null && wanted.state() != Future.State.SUCCESS) {
             if (wanted.isCompletedExceptionally() && reported.add(new Key(source, slot.colors()))) {
                 Throwable cause = wanted.exceptionNow();
                 problems.add(new SwellException(String.valueOf(cause.getMessage()), cause));
@@ -121,7 +124,7 @@ final class ImageStore implements AutoCloseable {
     @Override
     public void close() {
         for (CompletableFuture<Texture> texture : textures.values()) {
-            if (texture.state() == java.util.concurrent.Future.State.SUCCESS) {
+            if (texture.state() == Future.State.SUCCESS) {
                 texture.resultNow().close();
             }
         }

@@ -32,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 
 /** Compiles an effect's passes, once for each combination of its bools and choices. Thread-safe. */
 final class Kernels implements AutoCloseable {
@@ -180,7 +181,7 @@ final class Kernels implements AutoCloseable {
     @Override
     public void close() {
         for (CompletableFuture<Kernel> kernel : kernels.values()) {
-            if (kernel.state() == java.util.concurrent.Future.State.SUCCESS) {
+            if (kernel.state() == Future.State.SUCCESS) {
                 kernel.resultNow().pipeline().close();
                 kernel.resultNow().layout().close();
             }

@@ -6,6 +6,7 @@ import dev.swell.host.input.Ripple;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Search;
 import java.nio.ByteBuffer;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -119,7 +120,7 @@ final class RippleRing {
 
     private List<Ripple> since(long first) {
         int size = (int) (born - first);
-        return new java.util.AbstractList<>() {
+        return new AbstractList<>() {
             @Override
             public Ripple get(int index) {
                 return slots[slot(first + Objects.checkIndex(index, size))];

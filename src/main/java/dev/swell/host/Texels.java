@@ -13,6 +13,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.SequencedMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ final class Texels {
     private static final int REMEMBERED = 4;
 
     /** The latest few, so that saving a shader does not decode its photos again. */
-    private static final java.util.SequencedMap<List<Object>, SoftReference<Texels>> RECENT = new LinkedHashMap<>();
+    private static final SequencedMap<List<Object>, SoftReference<Texels>> RECENT = new LinkedHashMap<>();
 
     final int width;
     final int height;

@@ -2,8 +2,8 @@ package dev.swell.window.internal;
 
 import dev.swell.SwellException;
 import dev.swell.host.input.InputEvent;
-import dev.swell.host.input.Recorder;
-import dev.swell.host.input.Recording;
+import dev.swell.host.internal.recording.Recorder;
+import dev.swell.host.internal.recording.Recording;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Images;
 import java.nio.file.Path;

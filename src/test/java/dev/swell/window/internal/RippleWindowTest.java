@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.swell.effects.Effects;
 import dev.swell.host.Frame;
 import dev.swell.host.input.InputEvent;
-import dev.swell.host.input.Recording;
+import dev.swell.host.internal.recording.Recording;
 import dev.swell.testing.Child;
 import dev.swell.testing.Pictures;
 import dev.swell.testing.TestGpu;

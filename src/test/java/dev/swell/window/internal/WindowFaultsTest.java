@@ -2,7 +2,7 @@ package dev.swell.window.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.host.input.Recording;
+import dev.swell.host.internal.recording.Recording;
 import dev.swell.testing.Child;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -81,8 +81,8 @@ class WindowFaultsTest {
         Path java = Files.writeString(
                 Files.createDirectory(folder.resolve("bin")).resolve("java"), "#!/bin/sh\necho \"$@\"\n");
         assertThat(java.toFile().setExecutable(true)).isTrue();
-        ProcessBuilder launcher = new ProcessBuilder(
-                "bash", "-c", "OSTYPE=darwin24; . ../scripts/lib/launch.sh; launch lib Main");
+        ProcessBuilder launcher =
+                new ProcessBuilder("bash", "-c", "OSTYPE=darwin24; . ../scripts/lib/launch.sh; launch lib Main");
         launcher.environment().put("JAVA_HOME", folder.toString());
         assertThat(Child.run(launcher).out()).contains("-XstartOnFirstThread", "-Djava.awt.headless=true");
     }

@@ -1,7 +1,10 @@
-package dev.swell.host.input;
+package dev.swell.host.internal.recording;
 
 import com.google.gson.JsonPrimitive;
 import dev.swell.SwellException;
+import dev.swell.host.input.Input;
+import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Ripple;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Numbers;
 import java.io.File;

@@ -1,10 +1,15 @@
-package dev.swell.host.input;
+package dev.swell.host.internal.recording;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.swell.SwellException;
+import dev.swell.host.input.Button;
+import dev.swell.host.input.Input;
+import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Key;
+import dev.swell.host.input.Ripple;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

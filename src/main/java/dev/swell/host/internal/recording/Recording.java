@@ -1,6 +1,7 @@
-package dev.swell.host.input;
+package dev.swell.host.internal.recording;
 
 import dev.swell.SwellException;
+import dev.swell.host.input.InputEvent;
 import dev.swell.internal.Failures;
 import dev.swell.internal.TextFiles;
 import java.io.IOException;

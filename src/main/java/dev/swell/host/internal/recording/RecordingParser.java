@@ -1,8 +1,13 @@
-package dev.swell.host.input;
+package dev.swell.host.internal.recording;
 
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import dev.swell.SwellException;
+import dev.swell.host.input.Button;
+import dev.swell.host.input.Input;
+import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Key;
+import dev.swell.host.input.Ripple;
 import dev.swell.internal.Names;
 import dev.swell.internal.Numbers;
 import java.io.IOException;
@@ -40,7 +45,6 @@ final class RecordingParser {
     private int height;
     private double startTime;
     private double latest = -Input.MAX_TIME;
-    private Controls controls = Controls.UNTOUCHED;
     private boolean signed;
     private boolean ended;
 
@@ -172,7 +176,7 @@ final class RecordingParser {
             case "ripple" -> new Ripple(number("x"), number("y"), time, number("the amplitude"));
             default -> throw new SwellException("unknown event '" + kind + "'");
         };
-        controls = controls.after(event); // Checks the ranges while the line's number is known.
+        new Input().add(event); // Checks the ranges while the line's number is known.
         events.add(event);
     }
 
