@@ -4,13 +4,22 @@ import dev.swell.SwellException;
 import dev.swell.internal.Failures;
 import dev.swell.webgpu.GpuException;
 import java.time.Duration;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What the window tells its user, on the screen and on standard error. Any thread may use it. */
 final class Messages {
-    private static final Duration NOTICE_TIME = Duration.ofSeconds(5);
+    private static final Duration NOTICE_TIME = Duration.ofSeconds(6);
 
-    private String notice = "";
-    private long noticeEnds;
+    private record Notice(String text, long ends) {
+        static Notice of(String text) {
+            return new Notice(text, System.nanoTime() + NOTICE_TIME.toNanos());
+        }
+    }
+
+    // Neither takes the other's place, so that a warning does not hide how to play.
+    private Notice hint = Notice.of("");
+    private Notice warning = Notice.of("");
     private String error = "";
 
     static String describe(Throwable failure) {
@@ -21,13 +30,12 @@ final class Messages {
 
     /** Shows a text for a few seconds. */
     synchronized void hint(String text) {
-        notice = text;
-        noticeEnds = System.nanoTime() + NOTICE_TIME.toNanos();
+        hint = Notice.of(text);
     }
 
     /** Shows a text for a few seconds, and prints it. */
-    void say(String text) {
-        hint(text);
+    synchronized void say(String text) {
+        warning = Notice.of(text);
         System.err.println(Failures.forTerminal(text));
     }
 
@@ -45,7 +53,10 @@ final class Messages {
     }
 
     synchronized String notice() {
-        return System.nanoTime() - noticeEnds < 0 ? notice : "";
+        return Stream.of(hint, warning)
+                .filter(notice -> System.nanoTime() - notice.ends() < 0 && !notice.text().isEmpty())
+                .map(Notice::text)
+                .collect(Collectors.joining("\n"));
     }
 
     synchronized String error() {

@@ -209,6 +209,9 @@ final class NativeWindow implements AutoCloseable {
         if (metalView != 0) {
             SDL_Metal_DestroyView(metalView);
         }
+        if (xlib != null && !xlib.windowExists()) {
+            xlib.reportUnmapped();
+        }
         SDL_DestroyWindow(handle);
         if (xlib != null) {
             xlib.close();

@@ -26,7 +26,7 @@ final class Shell {
 
     /** Quotes for a POSIX shell, or for PowerShell. In both, nothing but a single quote is special within them. */
     static String quote(String word, boolean powerShell) {
-        if (word.matches("[\\w/][\\w=./:+-]*")) {
+        if (word.matches("[\\w/-][\\w=./:+-]*")) {
             return word;
         }
         // PowerShell takes typographic single quotes for plain ones.

@@ -1,5 +1,6 @@
 package dev.swell.window.internal;
 
+import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import java.lang.foreign.Arena;
@@ -22,6 +23,9 @@ final class Xlib implements AutoCloseable {
     private static final Linker LINKER = Linker.nativeLinker();
     private static final int REPLACE = 0;
     private static final long ATTRIBUTES_BYTES = 136;
+    private static final long EVENT_BYTES = 192;
+    private static final int UNMAP_NOTIFY = 18;
+    private static final long UNMAPPED_WINDOW_OFFSET = 40;
 
     private final Arena arena = Arena.ofConfined();
     private final SymbolLookup library = SymbolLookup.libraryLookup("libX11.so.6", arena);
@@ -90,6 +94,16 @@ final class Xlib implements AutoCloseable {
                             window,
                             result.allocate(ATTRIBUTES_BYTES, Long.BYTES).address())
                     != 0;
+        }
+    }
+
+    /** SDL may wait for ever to hear that a window is unmapped, if another program has destroyed it. This tells it. */
+    void reportUnmapped() {
+        try (Arena memory = Arena.ofConfined()) {
+            MemorySegment event = memory.allocate(EVENT_BYTES, Long.BYTES);
+            event.set(JAVA_INT, 0, UNMAP_NOTIFY);
+            event.set(JAVA_LONG, UNMAPPED_WINDOW_OFFSET, window);
+            call("XPutBackEvent", display, event.address());
         }
     }
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Overlay implements AutoCloseable {
     private static final float MAX_NOTICE_WIDTH = 640;
     private static final float MAX_ERROR_WIDTH = 1000;
-    private static final int MOST_NOTICE_LINES = 4;
+    private static final int MOST_NOTICE_LINES = 6;
     private static final int MOST_ERROR_LINES = 16;
 
     /** Past this the glyphs would outgrow their texture. */
