@@ -3,6 +3,7 @@
 # minutes to compile the original ocean.
 
 lavapipe_version=26.2.3
+system_lavapipe='/usr/share/vulkan/icd.d/lvp_icd*.json'
 
 has_gpu() {
   compgen -G '/dev/dri/renderD*' >/dev/null || compgen -G '/dev/nvidia[0-9]*' >/dev/null || [ -e /dev/dxg ]
@@ -30,4 +31,9 @@ use_lavapipe() {
   export VK_DRIVER_FILES NODEVICE_SELECT=1 LD_LIBRARY_PATH=$entry/loader${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 }
 
-provide_driver() { has_gpu || use_lavapipe; }
+# conda-forge's build cannot draw under Wayland, so a desktop with no X11 keeps the system's.
+needs_system_lavapipe() {
+  [ -n "${WAYLAND_DISPLAY:-}" ] && [ -z "${DISPLAY:-}" ] && compgen -G "$system_lavapipe" >/dev/null
+}
+
+provide_driver() { has_gpu || needs_system_lavapipe || use_lavapipe; }

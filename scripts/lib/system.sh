@@ -2,10 +2,11 @@
 # System packages: the one thing that needs root.
 
 # need_programs PROGRAM:DEBIAN_PACKAGE...: installs the missing ones as root, and otherwise names them.
+# A pattern of absolute paths may stand for a package that has no program.
 need_programs() {
   local pair missing=()
   for pair in "$@"; do
-    have "${pair%:*}" || missing+=("${pair#*:}")
+    have "${pair%:*}" || { [[ $pair == /* ]] && compgen -G "${pair%:*}" >/dev/null; } || missing+=("${pair#*:}")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
   if [ "$(id -u)" != 0 ] || ! have apt-get; then

@@ -14,6 +14,7 @@ import dev.swell.webgpu.ffi.WGPUSurfaceSourceWindowsHWND;
 import dev.swell.webgpu.ffi.WGPUSurfaceSourceXCBWindow;
 import dev.swell.webgpu.ffi.WGPUSurfaceSourceXlibWindow;
 import java.lang.foreign.MemorySegment;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -120,6 +121,13 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
         if (platform != Platform.current()) {
             throw new ValidationException(
                     subject, "a " + system + " window cannot be used on " + System.getProperty("os.name"));
+        }
+        String extension = "VK_KHR_" + system.toLowerCase(Locale.ROOT) + "_surface";
+        if (platform == Platform.UNIX
+                && call.gpu.adapter().backend() == BackendType.VULKAN
+                && !VulkanLoader.offers(extension)) {
+            throw new GpuUnavailableException(
+                    "the Vulkan driver cannot draw on a " + system + " window: it lacks " + extension);
         }
         MemorySegment descriptor = call.descriptor(WGPUSurfaceDescriptor.layout(), name);
         WGPUSurfaceDescriptor.nextInChain(descriptor, struct.apply(call));

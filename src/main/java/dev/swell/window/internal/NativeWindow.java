@@ -59,8 +59,8 @@ final class NativeWindow implements AutoCloseable {
     private String title = "";
 
     /** Opens the window. If its X server goes away, {@code lastRites} must end the process. */
-    NativeWindow(Options options, Runnable lastRites) {
-        Sdl.start();
+    NativeWindow(Options options, boolean wayland, Runnable lastRites) {
+        Sdl.start(wayland);
         handle = open(options);
         xlib = Sdl.driver().equals("x11")
                 ? new Xlib(pointer(SDL_PROP_WINDOW_X11_DISPLAY_POINTER), xWindow(), lastRites)

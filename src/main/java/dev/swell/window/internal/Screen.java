@@ -1,6 +1,7 @@
 package dev.swell.window.internal;
 
 import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.GpuUnavailableException;
 import dev.swell.webgpu.Limit;
 import dev.swell.webgpu.PresentMode;
 import dev.swell.webgpu.Submission;
@@ -30,8 +31,8 @@ final class Screen implements AutoCloseable {
     static final class Unreachable extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Unreachable(Gpu gpu) {
-            super(gpu.adapter().name() + " cannot draw on this display; 'swell info' lists others for --adapter");
+        Unreachable(String message, @Nullable Throwable cause) {
+            super(message, cause);
         }
     }
 
@@ -44,11 +45,16 @@ final class Screen implements AutoCloseable {
     private @Nullable Shape configured;
 
     Screen(Gpu gpu, NativeWindow window) {
-        surface = gpu.createSurface(window.surfaceSource().label("window"));
+        try {
+            surface = gpu.createSurface(window.surfaceSource().label("window"));
+        } catch (GpuUnavailableException e) {
+            throw new Unreachable(e.getMessage() + "; choose another with VK_DRIVER_FILES, or use 'render'", e);
+        }
         SurfaceCapabilities offered = surface.capabilities();
         if (offered.formats().isEmpty()) {
             surface.close();
-            throw new Unreachable(gpu);
+            throw new Unreachable(
+                    gpu.adapter().name() + " cannot draw on this display; 'swell info' lists others for --adapter", null);
         }
         format = firstOffered(PLAIN_FORMATS, offered.formats());
         unsynced = firstOffered(List.of(PresentMode.IMMEDIATE, PresentMode.MAILBOX), offered.presentModes());

@@ -32,13 +32,13 @@ final class Sdl {
 
     private Sdl() {}
 
-    /** Connects to the display. Unless it throws, {@link #quit} must follow. */
-    static void start() {
+    /** Connects to the display, which on Linux is X11's unless Wayland is allowed. {@link #quit} must follow. */
+    static void start(boolean wayland) {
         if (!STARTED.compareAndSet(false, true)) {
             throw new SwellException("a window is open already, and there can be only one");
         }
         try {
-            connect();
+            connect(wayland);
         } catch (LinkageError e) {
             STARTED.set(false);
             throw new SwellException(
@@ -46,13 +46,13 @@ final class Sdl {
         }
     }
 
-    private static void connect() {
+    private static void connect(boolean wayland) {
         SDL_SetAppMetadata("Swell", null, "dev.swell");
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // They are the JVM's.
         SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-        if (Platform.get() == Platform.LINUX && !isSet("WAYLAND_DISPLAY")) {
+        if (Platform.get() == Platform.LINUX && !wayland) {
             SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11"); // Looking for a compositor can print an error.
         }
         // With no display to be had, SDL falls back on drivers that show nothing.
@@ -72,7 +72,15 @@ final class Sdl {
     }
 
     static boolean hasDisplay() {
-        return !System.getProperty("os.name").equals("Linux") || isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
+        return !System.getProperty("os.name").equals("Linux") || hasX11() || hasWayland();
+    }
+
+    static boolean hasX11() {
+        return isSet("DISPLAY");
+    }
+
+    static boolean hasWayland() {
+        return isSet("WAYLAND_DISPLAY");
     }
 
     private static boolean isSet(String variable) {

@@ -90,15 +90,23 @@ public final class Session {
         }
         try (Gpu gpu = opened) {
             checkSize(gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D));
-            try (NativeWindow window = new NativeWindow(options, this::lose);
-                    Screen screen = new Screen(gpu, window);
-                    Loop loop = new Loop(options, gpu, window, screen, messages, take)) {
-                endWork = loop::close;
-                while (!stopping && loop.step()) {
-                    // Each step draws a frame or waits for an event.
-                }
-                window.hide();
-            } catch (Screen.Unreachable e) {
+            play(gpu, Sdl.hasWayland());
+        }
+    }
+
+    private void play(Gpu gpu, boolean wayland) {
+        try (NativeWindow window = new NativeWindow(options, wayland, this::lose);
+                Screen screen = new Screen(gpu, window);
+                Loop loop = new Loop(options, gpu, window, screen, messages, take)) {
+            endWork = loop::close;
+            while (!stopping && loop.step()) {
+                // Each step draws a frame or waits for an event.
+            }
+            window.hide();
+        } catch (Screen.Unreachable e) {
+            if (wayland && Sdl.hasX11()) {
+                play(gpu, false); // Some builds of a driver leave Wayland out, and most compositors speak X11 too.
+            } else {
                 showPlain(e);
             }
         }
@@ -122,7 +130,7 @@ public final class Session {
         checkSize(PlainView.MAX_WINDOW_SIDE);
         BufferedImage image = Images.read(images.getFirst());
         messages.say("showing the plain image: " + reason);
-        try (NativeWindow window = new NativeWindow(options, this::lose);
+        try (NativeWindow window = new NativeWindow(options, Sdl.hasWayland(), this::lose);
                 PlainView view = new PlainView(window, image, "This is the plain image. " + reason)) {
             while (!stopping && view.step()) {
                 // Each step waits for an event.

@@ -127,6 +127,7 @@ final class Xlib implements AutoCloseable {
 
     @Override
     public void close() {
+        call("XSync", display, 0); // Errors come later than their requests.
         replacedHandlers.forEach((setter, handler) -> call(setter, handler));
         arena.close();
     }

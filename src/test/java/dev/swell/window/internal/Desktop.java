@@ -48,7 +48,11 @@ final class Desktop implements AutoCloseable {
 
     /** Points a program at this display and no other. */
     ProcessBuilder on(ProcessBuilder program) {
-        withoutDisplay(program).environment().put("DISPLAY", display);
+        return alsoOn(withoutDisplay(program));
+    }
+
+    ProcessBuilder alsoOn(ProcessBuilder program) {
+        program.environment().put("DISPLAY", display);
         return program.directory(folder.toFile());
     }
 

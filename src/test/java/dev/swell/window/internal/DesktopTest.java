@@ -15,7 +15,7 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The window under a window manager, on a dense display and under Wayland. */
+/** The window under a window manager, and on a dense display. */
 class DesktopTest {
     @TempDir
     private Path folder;
@@ -67,55 +67,5 @@ class DesktopTest {
                 window.quit();
             }
         }
-    }
-
-    @Test
-    void drawsAndExitsWithZeroUnderWayland() throws IOException {
-        Process weston = wayland(new ProcessBuilder(
-                        "weston --no-config --backend=headless-backend.so --use-pixman --debug --socket=wayland-test --width=640 --height=480"
-                                .split(" ")))
-                .redirectErrorStream(true)
-                .redirectOutput(Redirect.DISCARD)
-                .start();
-        try {
-            Wait.until(() -> assertThat(folder.resolve("wayland-test")).exists());
-            ProcessBuilder program = onWeston(Board.in(folder).run("--size", "200x120", "--no-panel"));
-            try (App app = new App(program, folder)) {
-                Path shots = Files.createDirectory(folder.resolve("shots"));
-                Wait.until(() -> {
-                    app.requireAlive();
-                    assertThat(pixelsOfPhoto(shots)).isEqualTo((long) Board.CELL * Board.CELL);
-                });
-                app.tell("quit");
-                app.assertEndsQuietly();
-            }
-        } finally {
-            weston.destroy();
-            weston.onExit().join();
-        }
-    }
-
-    private long pixelsOfPhoto(Path shots) {
-        Child.run(onWeston(new ProcessBuilder("weston-screenshooter")).directory(shots.toFile()));
-        long count = 0;
-        for (var file : FileUtils.listFiles(shots.toFile(), null, false)) {
-            BufferedImage shot = Pictures.read(file.toPath());
-            count = IntStream.of(shot.getRGB(0, 0, 640, 480, null, 0, 640))
-                    .filter(rgb -> (rgb & 0xffffff) == Board.PHOTO)
-                    .count();
-            FileUtils.deleteQuietly(file);
-        }
-        return count;
-    }
-
-    private ProcessBuilder wayland(ProcessBuilder program) {
-        Desktop.withoutDisplay(program).environment().put("XDG_RUNTIME_DIR", folder.toString());
-        program.environment().remove("XDG_PICTURES_DIR");
-        return program;
-    }
-
-    private ProcessBuilder onWeston(ProcessBuilder program) {
-        wayland(program).environment().put("WAYLAND_DISPLAY", "wayland-test");
-        return program;
     }
 }

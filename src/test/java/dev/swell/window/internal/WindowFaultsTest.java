@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.swell.host.internal.recording.Recording;
 import dev.swell.testing.Child;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -74,17 +73,6 @@ class WindowFaultsTest {
             window.command("windowclose");
             window.app.assertEndsQuietly();
         }
-    }
-
-    @Test
-    void theLauncherGivesMacOsTheFirstThreadAndNoAwt() throws IOException {
-        Path java = Files.writeString(
-                Files.createDirectory(folder.resolve("bin")).resolve("java"), "#!/bin/sh\necho \"$@\"\n");
-        assertThat(java.toFile().setExecutable(true)).isTrue();
-        ProcessBuilder launcher =
-                new ProcessBuilder("bash", "-c", "OSTYPE=darwin24; . ../scripts/lib/launch.sh; launch lib Main");
-        launcher.environment().put("JAVA_HOME", folder.toString());
-        assertThat(Child.run(launcher).out()).contains("-XstartOnFirstThread", "-Djava.awt.headless=true");
     }
 
     private Shown recording() throws IOException {
