@@ -2,8 +2,8 @@ package dev.swell.cli;
 
 import dev.swell.cli.internal.TopCommand;
 import dev.swell.effects.Effects;
+import dev.swell.internal.PendingFile;
 import dev.swell.window.Window;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -50,10 +50,7 @@ public final class Main extends TopCommand implements Callable<Integer> {
         String demo = Effects.names().getFirst();
         List<String> command = List.of("run", demo);
         if (!Window.hasDisplay()) {
-            Path file = Path.of("swell.png");
-            for (int i = 2; Files.exists(file); i++) {
-                file = Path.of("swell-" + i + ".png");
-            }
+            Path file = PendingFile.freeName(Path.of(""), "swell", ".png");
             System.err.println("swell: there is no display, so the demo goes to a file");
             command = List.of("render", demo, "--output", file.toAbsolutePath().toString());
         }

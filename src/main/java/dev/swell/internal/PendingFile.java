@@ -3,6 +3,7 @@ package dev.swell.internal;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -33,6 +34,15 @@ public final class PendingFile implements AutoCloseable {
         } catch (IOException e) {
             throw Failures.of("write", name, e);
         }
+    }
+
+    /** Returns the first of {@code stem.ext}, {@code stem-2.ext} and so on that nothing in a folder has taken. */
+    public static Path freeName(Path folder, String stem, String ending) {
+        Path file = folder.resolve(stem + ending);
+        for (int i = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); i++) {
+            file = folder.resolve(stem + "-" + i + ending);
+        }
+        return file;
     }
 
     /** Unlike {@link Files#exists}, reports a name that is too long, and one that must not be replaced. */

@@ -1,5 +1,6 @@
 package dev.swell.window;
 
+import dev.swell.SwellException;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.window.internal.Options;

@@ -54,7 +54,8 @@ final class Messages {
 
     synchronized String notice() {
         return Stream.of(hint, warning)
-                .filter(notice -> System.nanoTime() - notice.ends() < 0 && !notice.text().isEmpty())
+                .filter(notice ->
+                        System.nanoTime() - notice.ends() < 0 && !notice.text().isEmpty())
                 .map(Notice::text)
                 .collect(Collectors.joining("\n"));
     }

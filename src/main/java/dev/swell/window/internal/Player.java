@@ -13,12 +13,9 @@ import dev.swell.webgpu.ValidationException;
 import dev.swell.window.internal.Loader.Built;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -27,14 +24,11 @@ final class Player implements AutoCloseable {
     /** As many steps as a live renderer takes in a frame. With more due it would skip some, and a replay would not. */
     private static final double MOST_SIMULATED_SECONDS = 3.99 / Frame.STEPS_PER_SECOND;
 
-    /** An event that waits for its shaders or its image. */
-    private record Preparing(CompletableFuture<Void> work, DoubleFunction<InputEvent> event) {}
-
     private final Options options;
     private final Messages messages;
     private final Take take;
     private final Loader loader;
-    private final Deque<Preparing> preparing = new ArrayDeque<>();
+    private final Preparations preparing;
     private Source wanted;
     private Timeline timeline;
     private boolean keepsTimeline = true;
@@ -50,6 +44,7 @@ final class Player implements AutoCloseable {
         this.options = options;
         this.messages = messages;
         this.take = take;
+        preparing = new Preparations(messages);
         wanted = options.source;
         timeline = new Timeline(options.time, options.script, options.replayUntil, take::add);
         loader = new Loader(gpu, wanted);
@@ -123,7 +118,7 @@ final class Player implements AutoCloseable {
     /** Posts an event once the renderer has readied what it needs, and after those that were given before it. */
     void prepareAndPost(DoubleFunction<InputEvent> event) {
         if (current != null && !timeline.isReplaying()) {
-            preparing.add(new Preparing(current.renderer().prepare(event.apply(timeline.time())), event));
+            preparing.add(current.renderer().prepare(event.apply(timeline.time())), event);
         }
     }
 
@@ -146,17 +141,12 @@ final class Player implements AutoCloseable {
                 case Built overtaken -> loader.dispose(overtaken.renderer());
             }
         }
-        while (!preparing.isEmpty() && preparing.getFirst().work().isDone()) {
-            Preparing ready = preparing.removeFirst();
-            if (ready.work().isCompletedExceptionally()) {
-                messages.say(Messages.describe(ready.work().exceptionNow()));
-            } else {
-                timeline.post(ready.event());
-                if (ready.event().apply(0) instanceof InputEvent.Open open) {
-                    loader.watch(open.image());
-                }
+        preparing.release(event -> {
+            timeline.post(event);
+            if (event.apply(0) instanceof InputEvent.Open open) {
+                loader.watch(open.image());
             }
-        }
+        });
         if (current != null) {
             current.renderer().takeProblem().ifPresent(problem -> messages.say(Messages.describe(problem)));
         }
@@ -164,11 +154,9 @@ final class Player implements AutoCloseable {
     }
 
     private void adopt(Built built) {
-        if (current == null || !keepsTimeline) {
-            messages.hint(
-                    options.panel && !options.reducedMotion
-                            ? String.join("; ", built.effect().controls())
-                            : "");
+        if (options.panel && (current == null || !keepsTimeline)) {
+            String controls = String.join("; ", built.effect().controls());
+            messages.hint(options.reducedMotion ? "Reduced motion: P plays or pauses" : controls);
         }
         if (!keepsTimeline) {
             startOver();

@@ -54,7 +54,8 @@ final class Screen implements AutoCloseable {
         if (offered.formats().isEmpty()) {
             surface.close();
             throw new Unreachable(
-                    gpu.adapter().name() + " cannot draw on this display; 'swell info' lists others for --adapter", null);
+                    gpu.adapter().name() + " cannot draw on this display; 'swell info' lists others for --adapter",
+                    null);
         }
         format = firstOffered(PLAIN_FORMATS, offered.formats());
         unsynced = firstOffered(List.of(PresentMode.IMMEDIATE, PresentMode.MAILBOX), offered.presentModes());

@@ -29,11 +29,11 @@ final class App implements AutoCloseable {
 
     /** Returns {@code swell run}, with a {@link Puppet} beside it. */
     static ProcessBuilder run(Object... arguments) {
-        return java(Puppet.class, (Object[]) Desktop.words(new String[] {"run"}, arguments));
+        return java(Puppet.class, Desktop.words(new String[] {"run"}, arguments));
     }
 
-    static ProcessBuilder java(Class<?> main, Object... arguments) {
-        ProcessBuilder program = Child.swell(Desktop.words(new String[0], arguments));
+    static ProcessBuilder java(Class<?> main, String... arguments) {
+        ProcessBuilder program = Child.swell(arguments);
         Collections.replaceAll(program.command(), Main.class.getName(), main.getName());
         return program;
     }

@@ -2,16 +2,11 @@ package dev.swell.window.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.testing.Child;
 import dev.swell.testing.Pictures;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
-import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

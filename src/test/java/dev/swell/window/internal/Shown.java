@@ -18,13 +18,18 @@ final class Shown implements AutoCloseable {
         this.desktop = desktop;
         app = new App(desktop.on(program), desktop.folder);
         try {
-            until(() -> id = desktop.xdotool("search", "--onlyvisible", "--name", "^Swell - "));
-            measure();
-            desktop.xdotool("windowfocus", id);
+            find("^Swell - ");
         } catch (RuntimeException | AssertionError e) {
             app.close();
             throw e;
         }
+    }
+
+    /** Waits for a window with such a title, and gives it the keyboard. */
+    void find(String title) {
+        until(() -> id = desktop.xdotool("search", "--onlyvisible", "--name", title));
+        measure();
+        desktop.xdotool("windowfocus", id);
     }
 
     void until(Runnable assertions) {

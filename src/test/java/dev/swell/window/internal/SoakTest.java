@@ -43,8 +43,10 @@ class SoakTest {
         // A heap that is resident from the start leaves native memory as the only cause of growth.
         program.command().addAll(1, List.of("-Xms128m", "-Xmx128m", "-XX:+AlwaysPreTouch"));
         List<Reading> readings = new ArrayList<>();
-        try (var _ = desktop = new Desktop(folder);
-                var _ = window = new Shown(desktop, program)) {
+        try (Desktop screen = new Desktop(folder);
+                Shown shown = new Shown(screen, program)) {
+            desktop = screen;
+            window = shown;
             window.awaitPlaying("board.wgsl");
             for (int round = 1; round <= ROUNDS; round++) {
                 for (long end = System.nanoTime() + SECONDS * 1_000_000_000L / ROUNDS; System.nanoTime() - end < 0; ) {
@@ -136,8 +138,6 @@ class SoakTest {
 
     /** A frame that is being drawn holds a few handles more. */
     private static Reading least(List<Reading> readings) {
-        return readings.stream()
-                .min(Comparator.comparingLong(Reading::handles))
-                .orElseThrow();
+        return readings.stream().min(Comparator.comparingLong(Reading::handles)).orElseThrow();
     }
 }

@@ -100,7 +100,7 @@ class WindowTest {
 
     @Test
     void aPauseStopsTimeAndAScreenshotHasTheFrameWithoutThePanel() throws IOException {
-        Path older = Files.writeString(folder.resolve("board-1.png"), "kept");
+        Path older = Files.writeString(folder.resolve("board.png"), "kept");
         window.key("p");
         window.awaitTitle(".* - paused");
         window.key("Tab");

@@ -7,6 +7,7 @@ import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Ripple;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Numbers;
+import dev.swell.internal.PendingFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,7 +26,8 @@ import org.apache.commons.io.IOUtils;
 
 /**
  * Writes a {@link Recording} as it happens. The lines go to a file beside the destination, ending in {@code .part},
- * which takes the destination's name when it is complete. Not thread-safe.
+ * which takes the destination's name when it is complete. Unlike a {@link PendingFile} it outlives a failure, since
+ * input cannot be made again. Not thread-safe.
  */
 public final class Recorder implements AutoCloseable {
     /** Leaves room for the closing line. */
@@ -51,11 +53,7 @@ public final class Recorder implements AutoCloseable {
         folder = Recording.folderOf(file);
         try {
             this.file = Files.exists(file) ? file.toRealPath() : file;
-            Path free = folder.resolve(this.file.getFileName() + ".part");
-            for (int i = 2; Files.exists(free); i++) {
-                free = folder.resolve(this.file.getFileName() + "." + i + ".part");
-            }
-            partial = free;
+            partial = PendingFile.freeName(folder, String.valueOf(this.file.getFileName()), ".part");
             out = Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW);
         } catch (IOException e) {
             throw Failures.of("write", file, e);

@@ -225,7 +225,7 @@ class RecordingTest {
             recorder.begin(START);
             recorder.add(new InputEvent.Wheel(1, 1));
             assertThat(file).hasContent("older");
-            assertThat(Recording.read(folder.resolve("take.txt.2.part")).events())
+            assertThat(Recording.read(folder.resolve("take.txt-2.part")).events())
                     .hasSize(1);
         }
         assertThat(file).hasContent(HEADER + "start 0.0\n1.0 wheel 1.0\n1.0 end\n");
