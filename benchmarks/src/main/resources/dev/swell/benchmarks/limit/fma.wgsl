@@ -15,5 +15,6 @@ fn pixel(p: vec2f) -> vec4f {
     for (var i = 0; i < 16; i++) {
         v = eight_times(eight_times(eight_times(eight_times(v))));
     }
-    return v[0] + v[1];
+    // The picture has no alpha, so a compiler would drop the chains that reached only that.
+    return vec4f(dot(v[0], v[1]));
 }

@@ -9,5 +9,6 @@ fn pixel(p: vec2f) -> vec4f {
     for (var i = 0; i < 16; i++) {
         v = 3 * eight_times(eight_times(v));
     }
-    return v;
+    // The picture has no alpha, so a compiler would drop a chain that reached only that.
+    return vec4f(dot(v, v));
 }
