@@ -6,38 +6,31 @@ import java.lang.foreign.Linker;
 import java.lang.foreign.SymbolLookup;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandleProxies;
+import java.time.Duration;
+import java.util.Locale;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
-import org.jspecify.annotations.Nullable;
 
 /** Shows how many frames are done: a bar on a terminal, and elsewhere a line for each tenth. */
 final class Progress implements IntConsumer, AutoCloseable {
     private static final int STANDARD_ERROR = 2;
-    private static final int BAR_COLUMNS = 72;
-    private static final int BAR_MILLIS = 200;
+    private static final int BAR_COLUMNS = 30;
+    private static final Duration BAR_INTERVAL = Duration.ofMillis(200);
     private static final int LINES = 10;
 
     private final PrintWriter err;
     private final int total;
-    private final @Nullable ProgressBar bar;
+    private final boolean hasBar;
+    private long firstFrameAt;
+    private long drawnAt;
 
     Progress(PrintWriter err, int total) {
         this.err = err;
         this.total = total;
-        bar = total > 1 && errorsGoToTerminal()
-                ? new ProgressBarBuilder()
-                        .setTaskName("Frames")
-                        .setInitialMax(total)
-                        .setStyle(ProgressBarStyle.ASCII)
-                        .setUpdateIntervalMillis(BAR_MILLIS)
-                        .setConsumer(new DelegatingProgressBarConsumer(
-                                text -> err.append('\r').append(text).flush(), BAR_COLUMNS))
-                        .build()
-                : null;
+        hasBar = total > 1 && errorsGoToTerminal();
+        if (hasBar) {
+            draw(0, "");
+        }
     }
 
     /** {@link System#console} speaks only for standard input and output. */
@@ -56,17 +49,35 @@ final class Progress implements IntConsumer, AutoCloseable {
 
     @Override
     public void accept(int done) {
-        if (bar != null) {
-            bar.stepTo(done);
-        } else if (total > 1 && done * LINES / total > (done - 1) * LINES / total) {
-            err.println("swell: frame " + done + " of " + total);
+        long now = System.nanoTime();
+        if (!hasBar) {
+            if (total > 1 && done * LINES / total > (done - 1) * LINES / total) {
+                err.println("swell: frame " + done + " of " + total);
+            }
+        } else if (done == 1) {
+            // The first frame waits for the compiler, so it says nothing of the pace.
+            firstFrameAt = now;
+            draw(done, "");
+        } else if (done == total || now - drawnAt > BAR_INTERVAL.toNanos()) {
+            Duration left = Duration.ofNanos(now - firstFrameAt)
+                    .multipliedBy(total - done)
+                    .dividedBy(done - 1);
+            draw(done, String.format(Locale.ROOT, "%d:%02d left", left.toMinutes(), left.toSecondsPart()));
         }
+    }
+
+    private void draw(int done, String estimate) {
+        int filled = done * BAR_COLUMNS / total;
+        err.format(
+                        "\r[%s%s] frame %s of %s  %-14s",
+                        "#".repeat(filled), " ".repeat(BAR_COLUMNS - filled), done, total, estimate)
+                .flush();
+        drawnAt = System.nanoTime();
     }
 
     @Override
     public void close() {
-        if (bar != null) {
-            bar.close();
+        if (hasBar) {
             err.println();
         }
     }

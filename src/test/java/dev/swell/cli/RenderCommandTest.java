@@ -11,10 +11,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -131,7 +134,7 @@ class RenderCommandTest {
         assertThat(folder.toFile().list()).containsOnly("noise.wgsl", "a.mp4");
     }
 
-    /** The JVM treats this signal as it does Ctrl-C's, which a background job would ignore. */
+    /** A job runner's signal reaches Swell alone. */
     @Test
     @Timeout(120)
     void beingStoppedLeavesTheOlderFileAndNoEncoder() throws Exception {
@@ -148,6 +151,37 @@ class RenderCommandTest {
             assertThat(encoders).isNotEmpty().noneMatch(ProcessHandle::isAlive);
         } finally {
             swell.destroyForcibly();
+        }
+        assertThat(older).hasContent("older");
+        assertThat(folder.toFile().list()).containsOnly("noise.wgsl", "a.mp4");
+    }
+
+    /** Ctrl-C reaches ffmpeg too, which then finishes a short but sound file. That must not take the final name. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    @Timeout(120)
+    void aTerminalShowsABarAndCtrlCLeavesTheOlderFile() throws Exception {
+        Path older = Files.writeString(folder.resolve("a.mp4"), "older");
+        ProcessBuilder swell =
+                Child.swell("render", shader, "--size", "64x64", "--duration", "9999", "-o", older.toString());
+        String quoted = swell.command().stream()
+                .map(word -> "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
+        // A background job inherits a signal that is ignored.
+        Process terminal = swell.command("env", "--default-signal=INT", "script", "-qec", "exec " + quoted, "/dev/null")
+                .start();
+        try {
+            assertThat(terminal.inputReader()
+                            .lines()
+                            .filter(line -> line.contains(" left"))
+                            .findFirst()
+                            .orElseThrow())
+                    .matches("\\[#* *] frame \\d+ of 299970 +\\d+:\\d\\d left *");
+            terminal.outputWriter().append('\003').flush();
+            assertThat(terminal.inputReader().lines()).noneMatch(line -> line.contains("Exception"));
+            assertThat(terminal.waitFor()).isEqualTo(128 + 2);
+        } finally {
+            terminal.destroy();
         }
         assertThat(older).hasContent("older");
         assertThat(folder.toFile().list()).containsOnly("noise.wgsl", "a.mp4");
