@@ -4,6 +4,7 @@ import dev.swell.SwellException;
 import dev.swell.host.internal.Line;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
+import dev.swell.host.internal.WgslErrors;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Failures;
@@ -138,7 +139,9 @@ final class Kernels implements AutoCloseable {
             }
             Line line = code.lines().get(Math.min(e.line(), code.lines().size()) - 1);
             // GLSL has been rewritten, so its columns are not the user's.
-            throw code.glsl() ? line.error(e.reason()) : line.error(e.column(), e.reason());
+            throw code.glsl()
+                    ? line.error(e.reason())
+                    : WgslErrors.explain(effect.program(), line, e.column(), e.reason());
         }
     }
 

@@ -53,6 +53,11 @@ class ShaderLoadingTest {
             `const frame = 1;`                      ~ 'frame' is taken
             `fn f() -> f32 { return missing; }`     ~ missing
             `fn f() -> f32 { return vec2f(); }`     ~ vec2
+            `fn f() { _ = frame.tmie; }`            ~ did you mean 'time'
+            `fn f() { _ = params.speed; }`          ~ unknown parameter 'speed'
+            `fn f() { _ = to_srgb(vec3f()); }`      ~ add #include <color>
+            `fn f() { _ = value_noise(frame.time); }` ~ argument 1 has the wrong type
+            `fn f() -> f32 { return frame.size; }`  ~ is not of the type that the function returns
             """)
     void aMistakeIsNamedWithItsLine(String line, String reason) {
         assertThatThrownBy(() -> compile("#include <noise>\n/* #nothing\n*/\n" + line + PIXEL))
@@ -74,6 +79,21 @@ class ShaderLoadingTest {
     @Test
     void anOpenBraceIsTheCompilersToReport() {
         assertThatThrownBy(() -> compile("fn f() {" + PIXEL)).hasMessageContaining("effect.wgsl:2:");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            `#param foam: bool = true\\nfn pixel(p: vec2f) -> vec4f { _ = params.foam; }` ~ 2:42: ~ the constant FOAM
+            `#param speed: i32 = 1 in 0..1\\nfn pixel(p: vec2f) { _ = params.sped; }`     ~ 2:33: ~ mean 'speed'
+            `\\nfn pixel(p: vec2f) -> vec4f {`                                            ~ 2:30: ~ ends too early
+            `\\nfn pixel(p: vec2i) -> vec4f { return vec4f(); }`                          ~ 2:1:  ~ take one vec2f
+            `\\nfn fresnel() {}\\n#include <fresnel>\\nfn pixel(p: vec2f) {}`               ~ 2:1:  ~ <fresnel>
+            `void mainImage(out vec4 O, vec2 U) {}`                                      ~ 1:1:  ~ with .glsl
+            """)
+    void aMistakeAtTheInterfaceIsPlacedAndExplained(String source, String place, String reason) {
+        assertThatThrownBy(() -> compile(source.replace("\\n", "\n")))
+                .hasMessageStartingWith(folder.resolve("effect.wgsl") + ":" + place)
+                .hasMessageContaining(reason);
     }
 
     @Test

@@ -12,4 +12,12 @@ public final class FrameStruct {
     public static final Layout LAYOUT = new Layouts(new Outline(LINES)).of("SwellFrame");
 
     private FrameStruct() {}
+
+    /** Returns the names that a shader may use. */
+    static List<String> members() {
+        return ((Layout.Struct) LAYOUT)
+                .members().keySet().stream()
+                        .filter(name -> !name.startsWith("swell_"))
+                        .toList();
+    }
 }

@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
@@ -119,6 +120,19 @@ final class Includes {
         if (!LIBRARY.contains(target.group(1))) {
             throw new SwellException(Names.unknown("library file", target.group(1), LIBRARY));
         }
-        return ShaderFile.InJar.own("library/" + target.group(1) + ".wgsl");
+        return library(target.group(1));
+    }
+
+    static ShaderFile library(String name) {
+        return ShaderFile.InJar.own("library/" + name + ".wgsl");
+    }
+
+    /** Returns the library file that declares a name. */
+    static Optional<String> declaring(String name) {
+        return LIBRARY.stream()
+                .filter(file -> new Outline(Line.split(file, library(file).read()))
+                        .declarations().stream()
+                                .anyMatch(declared -> declared.name().equals(name)))
+                .findFirst();
     }
 }

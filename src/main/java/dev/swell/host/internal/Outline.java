@@ -52,6 +52,7 @@ final class Outline {
     }
 
     private final Map<String, Declaration> declarations = new LinkedHashMap<>();
+    private final Map<Declaration, Line> redeclared = new LinkedHashMap<>();
 
     Outline(List<Line> lines) {
         String text = Comments.blank(Line.join(lines));
@@ -94,13 +95,22 @@ final class Outline {
         if (at >= 0 && at + 1 < tokens.size()) {
             int name = tokens.get(at + 1).equals("<") ? tokens.indexOf(">") + 1 : at + 1;
             String named = tokens.get(Math.min(name, tokens.size() - 1));
-            declarations.putIfAbsent(named, new Declaration(tokens.get(at), named, List.copyOf(tokens), start, line));
+            Declaration earlier = declarations.putIfAbsent(
+                    named, new Declaration(tokens.get(at), named, List.copyOf(tokens), start, line));
+            if (earlier != null) {
+                redeclared.putIfAbsent(earlier, line);
+            }
         }
         tokens.clear();
     }
 
     Collection<Declaration> declarations() {
         return declarations.values();
+    }
+
+    /** Returns the declarations whose names are declared again, and where. */
+    Map<Declaration, Line> redeclared() {
+        return redeclared;
     }
 
     Optional<Declaration> find(String keyword, String name) {

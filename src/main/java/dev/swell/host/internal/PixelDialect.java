@@ -49,6 +49,9 @@ final class PixelDialect {
     }
 
     Program program() {
+        if (outline.find("fn", PICTURE).isEmpty() && Line.join(source.lines()).contains("void mainImage")) {
+            throw top.error("this is Shadertoy's GLSL; end the file's name with .glsl");
+        }
         declarations.addAll(FrameStruct.LINES);
         bind("frame", Resource.Given.FRAME, "<uniform>", "SwellFrame", top);
         bind("params", Resource.Given.PARAMS, "<uniform>", "SwellParams", top);
@@ -69,16 +72,18 @@ final class PixelDialect {
                 throw declaration.line().error("Swell assigns the bindings: use #image, #texture, #buffer or #param");
             }
         }
-        Outline.Declaration picture = outline.find("fn", PICTURE)
-                .orElseThrow(() -> top.error("there is no function that draws the picture;"
-                        + " add 'fn pixel(p: vec2f) -> vec4f { return vec4f(p / frame.size, 0, 1); }'"));
-        addDraw(picture, null);
+        addDraw(outline.find("fn", PICTURE).orElseThrow(this::noPicture), null);
         return new Program(
                 Program.describe(source.lines()),
                 Program.controls(source.lines()),
                 parameters.parameters(),
                 List.copyOf(resources.values()),
                 passes);
+    }
+
+    private SwellException noPicture() {
+        return top.error("there is no function that draws the picture;"
+                + " add 'fn pixel(p: vec2f) -> vec4f { return vec4f(p / frame.size, 0, 1); }'");
     }
 
     private void forEachDirective(Consumer<Includes.Directive> action) {

@@ -25,6 +25,14 @@ public record Program(
         }
         Includes source = new Includes(file, touched);
         Outline outline = new Outline(source.lines());
+        // The compiler would point at the second declaration, which is not the user's to change.
+        outline.redeclared()
+                .forEach((first, again) -> Includes.LIBRARY.stream()
+                        .filter(name -> Includes.library(name).name().equals(again.file()))
+                        .forEach(name -> {
+                            throw first.line()
+                                    .error("<" + name + "> declares '" + first.name() + "' too; rename yours");
+                        }));
         if (outline.find("fn", PixelDialect.PICTURE).isEmpty()) {
             for (Outline.Declaration declaration : outline.declarations()) {
                 if (declaration.isEntry("fragment")) {

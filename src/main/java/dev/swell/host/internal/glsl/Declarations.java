@@ -127,6 +127,9 @@ final class Declarations {
         if (type != null) {
             return expressions.arrayOf(type);
         }
+        if (name.is("fn")) {
+            throw name.error("this is WGSL; end the file's name with .wgsl");
+        }
         if (name.is("samplerCube") || name.is("sampler3D")) {
             throw name.error("Swell has no cube map or volume channels");
         }
