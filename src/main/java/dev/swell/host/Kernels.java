@@ -1,10 +1,10 @@
 package dev.swell.host;
 
 import dev.swell.SwellException;
-import dev.swell.host.internal.Line;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.WgslErrors;
+import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Failures;

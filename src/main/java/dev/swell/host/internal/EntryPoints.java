@@ -1,5 +1,6 @@
 package dev.swell.host.internal;
 
+import dev.swell.host.internal.text.Line;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

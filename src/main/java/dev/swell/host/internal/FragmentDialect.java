@@ -1,5 +1,6 @@
 package dev.swell.host.internal;
 
+import dev.swell.host.internal.text.Line;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;

@@ -1,5 +1,6 @@
 package dev.swell.host.internal;
 
+import dev.swell.host.internal.text.Line;
 import java.util.List;
 
 /** The struct through which shaders see a frame. Its WGSL is the one statement of its layout. */

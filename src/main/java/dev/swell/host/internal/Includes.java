@@ -1,6 +1,7 @@
 package dev.swell.host.internal;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.text.Line;
 import dev.swell.internal.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.swell.host.internal;
 
+import dev.swell.host.internal.text.Line;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;

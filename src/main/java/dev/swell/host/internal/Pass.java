@@ -1,5 +1,6 @@
 package dev.swell.host.internal;
 
+import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Settings;
 import java.util.List;
 import java.util.Map;

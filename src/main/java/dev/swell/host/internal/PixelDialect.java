@@ -2,6 +2,7 @@ package dev.swell.host.internal;
 
 import dev.swell.SwellException;
 import dev.swell.host.input.Ripple;
+import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Names;

@@ -1,5 +1,6 @@
 package dev.swell.host.internal;
 
+import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Parameter;
 import java.nio.file.Path;
 import java.util.HashSet;

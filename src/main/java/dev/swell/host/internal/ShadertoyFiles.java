@@ -1,5 +1,6 @@
 package dev.swell.host.internal;
 
+import dev.swell.host.internal.text.Line;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

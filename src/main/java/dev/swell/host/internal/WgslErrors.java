@@ -1,6 +1,7 @@
 package dev.swell.host.internal;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Parameter;
 import dev.swell.internal.Names;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.swell.host.internal.glsl;
 
-import dev.swell.host.internal.Line;
+import dev.swell.host.internal.text.Line;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

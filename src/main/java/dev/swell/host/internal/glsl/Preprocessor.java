@@ -1,6 +1,6 @@
 package dev.swell.host.internal.glsl;
 
-import dev.swell.host.internal.Line;
+import dev.swell.host.internal.text.Line;
 import dev.swell.internal.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

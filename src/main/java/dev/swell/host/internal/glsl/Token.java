@@ -1,7 +1,7 @@
 package dev.swell.host.internal.glsl;
 
 import dev.swell.SwellException;
-import dev.swell.host.internal.Line;
+import dev.swell.host.internal.text.Line;
 
 /**
  * A word, number or symbol, and where its author would look for it.

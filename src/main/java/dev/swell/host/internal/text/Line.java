@@ -1,4 +1,4 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.text;
 
 import dev.swell.SwellException;
 import java.util.ArrayList;
@@ -13,13 +13,15 @@ import java.util.stream.Collectors;
  * @param written what the file has there
  */
 public record Line(String text, String file, int number, String written) {
-    static List<Line> split(String file, String text) {
+    /** Splits a file's text. An empty file has one line. */
+    public static List<Line> split(String file, String text) {
         List<Line> lines = new ArrayList<>();
         text.lines().forEach(line -> lines.add(new Line(line, file, lines.size() + 1, line)));
         return lines.isEmpty() ? List.of(new Line("", file, 1, "")) : lines;
     }
 
-    static String join(List<Line> lines) {
+    /** Returns the text for the compiler. */
+    public static String join(List<Line> lines) {
         return lines.stream().map(Line::text).collect(Collectors.joining("\n", "", "\n"));
     }
 
