@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class LibraryExamplesTest {
     private interface Program {
-        void main(String[] args) throws IOException;
+        void run(String[] args) throws IOException;
     }
 
     @TempDir
@@ -142,7 +142,7 @@ class LibraryExamplesTest {
 
     private BufferedImage drawnBy(Program program) throws IOException {
         Path file = folder.resolve("picture.png");
-        program.main(new String[] {file.toString()});
+        program.run(new String[] {file.toString()});
         return ImageIO.read(file.toFile());
     }
 
@@ -151,7 +151,7 @@ class LibraryExamplesTest {
         var printed = new ByteArrayOutputStream();
         System.setOut(new PrintStream(printed, true, UTF_8));
         try {
-            program.main(new String[0]);
+            program.run(new String[0]);
         } finally {
             System.setOut(out);
         }
