@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encoder<T>
         permits ComputePassEncoder, RenderCommands {
-    private static final int[] NO_OFFSETS = {};
-
     private final String kind;
     final @Nullable String label;
 
@@ -32,18 +30,35 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
 
     /** Sets {@code @group(index)} for what follows. */
     public final T setBindGroup(int index, BindGroup group) {
-        return setBindGroup(index, group, NO_OFFSETS);
+        requireActive();
+        return setGroup(index, group, 0, MemorySegment.NULL);
+    }
+
+    /** Sets {@code @group(index)}, with a byte offset for its one dynamic buffer. It allocates no array. */
+    public final T setBindGroup(int index, BindGroup group, int dynamicOffset) {
+        requireActive();
+        MemorySegment offsets = scratch(Integer.BYTES);
+        putOffset(offsets, 0, group, dynamicOffset);
+        return setGroup(index, group, 1, offsets);
     }
 
     /** Sets {@code @group(index)}, with a byte offset for each of its dynamic buffers in the order of their bindings. */
     public final T setBindGroup(int index, BindGroup group, int... dynamicOffsets) {
         requireActive();
-        requireIndex("group index", index, Limit.MAX_BIND_GROUPS);
         MemorySegment offsets = scratch((long) dynamicOffsets.length * Integer.BYTES);
         for (int i = 0; i < dynamicOffsets.length; i++) {
-            offsets.setAtIndex(JAVA_INT, i, Rules.atLeast(group, "dynamic offset", dynamicOffsets[i], 0));
+            putOffset(offsets, i, group, dynamicOffsets[i]);
         }
-        bindGroup(index, call.use(group), dynamicOffsets.length, offsets);
+        return setGroup(index, group, dynamicOffsets.length, offsets);
+    }
+
+    private static void putOffset(MemorySegment offsets, int place, BindGroup group, int offset) {
+        offsets.setAtIndex(JAVA_INT, place, Rules.atLeast(group, "dynamic offset", offset, 0));
+    }
+
+    private T setGroup(int index, BindGroup group, int offsetCount, MemorySegment offsets) {
+        requireIndex("group index", index, Limit.MAX_BIND_GROUPS);
+        bindGroup(index, call.use(group), offsetCount, offsets);
         return self();
     }
 

@@ -48,6 +48,25 @@ class ComputeTest extends GpuTest {
     }
 
     @Test
+    void severalDynamicOffsetsFollowTheOrderOfTheirBindings() {
+        BindGroupLayout layout = gpu.createBindGroupLayout(new BindGroupLayoutDescriptor()
+                .buffer(1, BufferBindingType.UNIFORM, true, 4)
+                .buffer(0, BufferBindingType.STORAGE, true, 4));
+        ShaderModule module = gpu.createShaderModule(
+                "@group(0) @binding(1) var<uniform> given: f32;" + Shaders.once("out[0] = given;"));
+        ComputePipeline copier = gpu.createComputePipeline(
+                new ComputePipelineDescriptor(module).layout(gpu.createPipelineLayout(layout)));
+        GpuBuffer out = gpu.createBuffer(516);
+        GpuBuffer given = gpu.createBuffer(516, BufferUsage.UNIFORM);
+        given.write(512, new float[] {7});
+        BindGroup group = gpu.createBindGroup(layout, out.range(0, 4), given.range(0, 4));
+        gpu.submit(commands -> commands.computePass(pass ->
+                pass.setPipeline(copier).setBindGroup(0, group, 256, 512).dispatchWorkgroups(1)));
+        assertThat(out.readFloats()[64]).isEqualTo(7);
+        assertRefused(() -> gpu.submit(c -> c.computePass(pass -> pass.setBindGroup(0, group, -256))), "offset -256");
+    }
+
+    @Test
     void anExplicitLayoutTakesSparseBindingsAndStorageTextures() {
         TextureFormat format = TextureFormat.R32_FLOAT;
         BindGroupLayout layout = gpu.createBindGroupLayout(new BindGroupLayoutDescriptor()
