@@ -39,7 +39,17 @@ public final class BindGroupDescriptor extends Descriptor<BindGroupDescriptor> {
         WGPUBindGroupDescriptor.entryCount(descriptor, count);
         WGPUBindGroupDescriptor.entries(descriptor, array);
         MemorySegment handle = wgpuDeviceCreateBindGroup(call.gpu.handle, descriptor);
-        return new BindGroup(call.gpu, name, handle, call.reachedMemory());
+        var group = new BindGroup(call.gpu, name, handle, call.reachedMemory());
+        return GpuObject.prepared(group, _ -> initializeDynamicBuffers());
+    }
+
+    /** A whole buffer leaves no room for an offset, so only ranges matter. */
+    private void initializeDynamicBuffers() {
+        for (int binding : layout.dynamic) {
+            if (entries.get(binding) instanceof BufferRange range) {
+                range.buffer.initialize();
+            }
+        }
     }
 
     private static void write(Call call, MemorySegment entry, BindingResource resource) {

@@ -11,7 +11,9 @@ import dev.swell.webgpu.ffi.WGPUStorageTextureBindingLayout;
 import dev.swell.webgpu.ffi.WGPUTextureBindingLayout;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -24,6 +26,7 @@ public final class BindGroupLayoutDescriptor extends Descriptor<BindGroupLayoutD
     private record Entry(int binding, List<ShaderStage> stages, Consumer<MemorySegment> type) {}
 
     private final List<Entry> entries = new ArrayList<>();
+    private final Set<Integer> dynamic = new HashSet<>();
 
     /** Starts with no bindings. */
     public BindGroupLayoutDescriptor() {}
@@ -43,6 +46,9 @@ public final class BindGroupLayoutDescriptor extends Descriptor<BindGroupLayoutD
             int binding, BufferBindingType type, boolean hasDynamicOffset, long minBindingSize, ShaderStage... stages) {
         requireNonNull(type);
         Rules.atLeast("binding " + binding, "minBindingSize", minBindingSize, 0);
+        if (hasDynamicOffset) {
+            dynamic.add(binding);
+        }
         return add(binding, stages, type != BufferBindingType.STORAGE, entry -> {
             MemorySegment buffer = WGPUBindGroupLayoutEntry.buffer(entry);
             WGPUBufferBindingLayout.type(buffer, type.code);
@@ -121,6 +127,7 @@ public final class BindGroupLayoutDescriptor extends Descriptor<BindGroupLayoutD
         MemorySegment descriptor = call.descriptor(WGPUBindGroupLayoutDescriptor.layout(), name);
         WGPUBindGroupLayoutDescriptor.entryCount(descriptor, count);
         WGPUBindGroupLayoutDescriptor.entries(descriptor, array);
-        return new BindGroupLayout(call.gpu, name, wgpuDeviceCreateBindGroupLayout(call.gpu.handle, descriptor));
+        MemorySegment handle = wgpuDeviceCreateBindGroupLayout(call.gpu.handle, descriptor);
+        return new BindGroupLayout(call.gpu, name, handle, dynamic);
     }
 }

@@ -54,7 +54,10 @@ public final class BufferDescriptor extends Descriptor<BufferDescriptor> {
             flags.add(BufferUsage.COPY_DST);
         }
         long padded = Rules.roundUp(size, 4);
-        boolean mapped = mappedAtCreation || contents != null;
+        // GpuBuffer.initialize could not copy from such a buffer, and mapping it at creation does as well.
+        boolean mappableBinding = (flags.contains(BufferUsage.MAP_READ) || flags.contains(BufferUsage.MAP_WRITE))
+                && (flags.contains(BufferUsage.STORAGE) || flags.contains(BufferUsage.UNIFORM));
+        boolean mapped = mappedAtCreation || contents != null || mappableBinding;
 
         MemorySegment descriptor = call.descriptor(WGPUBufferDescriptor.layout(), name);
         WGPUBufferDescriptor.size(descriptor, padded);

@@ -17,10 +17,13 @@ import org.jspecify.annotations.Nullable;
  * written before it.
  */
 public final class GpuBuffer extends GpuObject implements BindingResource {
+    private static final long INITIALIZING_STEP = 16L << 20;
+
     private final long size;
     private final Set<BufferUsage> usage;
     private final long usageBits;
     private volatile boolean destroyed;
+    private volatile boolean initialized;
 
     // Both are guarded by the queue's lock.
     private @Nullable Mapping mapping;
@@ -218,6 +221,7 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
     void startMapped(@Nullable MemorySegment contents, boolean stayMapped) {
         // No other thread can see this buffer yet, so the copy needs no lock.
         mapping = Mapping.atCreation(this);
+        initialized = true;
         if (contents != null) {
             mapping.unguarded().copyFrom(contents);
         }
@@ -226,6 +230,24 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         } else {
             unmap();
         }
+    }
+
+    /**
+     * wgpu zeroes each range of a buffer when it first sees it used, but overlooks dynamic offsets: a shader would read
+     * stale memory there, and what it wrote would be zeroed later. Copying all of it once leaves nothing to zero.
+     */
+    void initialize() {
+        if (initialized) {
+            return;
+        }
+        try (GpuBuffer sink = gpu.createBuffer(Math.min(size, INITIALIZING_STEP), BufferUsage.COPY_DST)) {
+            gpu.submit(commands -> {
+                for (long done = 0; done < size; done += INITIALIZING_STEP) {
+                    commands.copyBufferToBuffer(this, done, sink, 0, Math.min(size - done, INITIALIZING_STEP));
+                }
+            });
+        }
+        initialized = true;
     }
 
     Mapping requestMap(MapMode mode, long offset, long length) {

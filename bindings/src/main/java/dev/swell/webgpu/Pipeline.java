@@ -1,6 +1,7 @@
 package dev.swell.webgpu;
 
 import java.lang.foreign.MemorySegment;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Compiled shaders with their fixed state. */
@@ -21,8 +22,8 @@ public abstract sealed class Pipeline extends GpuObject permits ComputePipeline,
         Rules.atLeast(this, "group index", index, 0);
         return groupLayouts.get(
                 index,
-                () -> gpu.create(call ->
-                        new BindGroupLayout(gpu, label() + " group " + index, groupLayout(call.use(this), index))));
+                () -> gpu.create(call -> new BindGroupLayout(
+                        gpu, label() + " group " + index, groupLayout(call.use(this), index), Set.of())));
     }
 
     /** Creates a bind group for {@code @group(index)}, with {@code resources} at bindings 0, 1, 2 and so on. */

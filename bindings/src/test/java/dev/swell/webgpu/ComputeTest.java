@@ -48,6 +48,25 @@ class ComputeTest extends GpuTest {
     }
 
     @Test
+    void whatIsWrittenAtADynamicOffsetOfAFreshBufferIsKept() {
+        BindGroupLayout layout = gpu.createBindGroupLayout(
+                new BindGroupLayoutDescriptor().buffer(0, BufferBindingType.STORAGE, true, 4));
+        ComputePipeline adder = gpu.createComputePipeline(
+                new ComputePipelineDescriptor(gpu.createShaderModule(Shaders.once("out[0] += 5;")))
+                        .layout(gpu.createPipelineLayout(layout)));
+        int far = 17 << 20;
+        for (BufferUsage also : List.of(BufferUsage.COPY_SRC, BufferUsage.MAP_READ)) {
+            GpuBuffer out = gpu.createBuffer(far + 4, BufferUsage.STORAGE, also);
+            out.write(4, new float[] {3});
+            BindGroup group = gpu.createBindGroup(layout, out.range(0, 4));
+            gpu.submit(commands -> commands.computePass(
+                    pass -> pass.setPipeline(adder).setBindGroup(0, group, far).dispatchWorkgroups(1)));
+            float[] values = out.readFloats();
+            assertThat(new float[] {values[0], values[1], values[far / 4]}).containsExactly(0, 3, 5);
+        }
+    }
+
+    @Test
     void severalDynamicOffsetsFollowTheOrderOfTheirBindings() {
         BindGroupLayout layout = gpu.createBindGroupLayout(new BindGroupLayoutDescriptor()
                 .buffer(1, BufferBindingType.UNIFORM, true, 4)
