@@ -64,6 +64,7 @@ final class Loader implements AutoCloseable {
     /** Closes a renderer, which may wait for an image to finish loading. */
     void dispose(Renderer renderer) {
         thread.execute(renderer::close);
+        thread.execute(NativeHeap::trim);
     }
 
     @Nullable

@@ -17,9 +17,13 @@ final class RenderScale {
     private static final int FEWEST_FRAMES = 3;
     private static final double SHORTEST_MILLIS = 500;
 
+    /** An effect that starts with such a frame is judged by it alone, since three would keep the user waiting. */
+    private static final double HOPELESS_MILLIS = 1000;
+
     private final List<Double> frames = new ArrayList<>();
     private double elapsed;
     private int step;
+    private boolean begun;
 
     /** Returns the pixels that are drawn of a side. */
     static int apply(double scale, int side) {
@@ -34,7 +38,9 @@ final class RenderScale {
     void observe(double millis) {
         frames.add(millis);
         elapsed += Math.min(millis, SHORTEST_MILLIS / FEWEST_FRAMES + 1);
-        if (frames.size() < FEWEST_FRAMES || elapsed < SHORTEST_MILLIS) {
+        boolean hopeless = !begun && millis > HOPELESS_MILLIS;
+        begun = true;
+        if (!hopeless && (frames.size() < FEWEST_FRAMES || elapsed < SHORTEST_MILLIS)) {
             return;
         }
         Collections.sort(frames);

@@ -28,6 +28,12 @@ class RenderScaleTest {
         assertThat(scale.value()).isEqualTo(1);
     }
 
+    @Test
+    void aFirstFrameOfSecondsIsEnough() {
+        scale.observe(4000);
+        assertThat(scale.value()).isEqualTo(0.25);
+    }
+
     /** Returns the scales that are used for frames whose cost follows their pixels. */
     private Set<Double> play(double fullMillis, int frames) {
         Set<Double> used = new HashSet<>();
