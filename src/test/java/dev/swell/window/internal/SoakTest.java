@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.effects.Effects;
 import dev.swell.testing.Pictures;
+import java.awt.Dimension;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +25,15 @@ class SoakTest {
     private static final boolean LONG = SECONDS >= 180;
     private static final int ROUNDS = LONG ? SECONDS / 60 : 2;
     private static final List<String> KEYS = List.of("w", "a", "d", "space", "Left", "Right", "Tab", "F1", "F3", "F5");
+
+    /** A few, because lavapipe compiles code for each size of texture that a shader reads, and never frees it. */
+    private static final List<Dimension> SIZES = List.of(
+            new Dimension(1, 1),
+            new Dimension(65, 3),
+            new Dimension(90, 311),
+            new Dimension(256, 256),
+            new Dimension(333, 77),
+            new Dimension(480, 320));
 
     private record Reading(long handles, long files, long threads, long heapKib, long residentKib) {}
 
@@ -83,7 +93,8 @@ class SoakTest {
                             : 0));
             return "switches";
         } else if (choice < 8) {
-            window.command("windowsize", 1 + random.nextInt(480), 1 + random.nextInt(320));
+            Dimension size = SIZES.get(random.nextInt(SIZES.size()));
+            window.command("windowsize", size.width, size.height);
             return "resizes";
         } else if (choice < 16) {
             save(random.nextInt(4) == 0 ? "const PAINT = typo;" : Board.paint(random.nextInt(16)));
