@@ -2,7 +2,7 @@ package dev.swell.window.internal.panel;
 
 /** The overlay's colours, as 0xRRGGBBAA in sRGB, and its common measures, in points. */
 final class Theme {
-    static final int GLASS = 0x0a141ed2;
+    static final int GLASS = 0x0a141ee6;
     static final int WELL = 0xffffff10;
     static final int WELL_HOVERED = 0xffffff22;
     static final int RULE = 0xffffff38;
