@@ -1,6 +1,6 @@
 // Shells of light that spread through space from a point, and show as rings on whatever they cross.
 
-const MAX_PULSES = 32;
+const PULSE_SLOTS = 33;
 const RING_SHARPNESS = 2.1;
 
 struct Pulse {
@@ -9,11 +9,8 @@ struct Pulse {
     glow: f32,    // 1, falling to 0 as it ends
 }
 
-struct Pulses {
-    count: u32,
-    live: array<Pulse, MAX_PULSES>,
-}
-#data pulses: Pulses
+// The live ones, then one whose glow is negative. Given a count to loop to, Mesa 22 compiles again for every frame.
+#data pulses: array<Pulse, PULSE_SLOTS>
 
 // 1 on the shell, falling to 0 at half the width to either side.
 fn ring_strength(point: vec3f, origin: vec3f, radius: f32, width: f32) -> f32 {
@@ -25,8 +22,8 @@ fn ring_strength(point: vec3f, origin: vec3f, radius: f32, width: f32) -> f32 {
 // The sum of the rings at a point, and of the softer light that they spill around them.
 fn pulse_light(point: vec3f, width: f32) -> vec2f {
     var sum = vec2f(0);
-    for (var i = 0u; i < pulses.count; i++) {
-        let pulse = pulses.live[i];
+    for (var i = 0u; pulses[i].glow >= 0; i++) {
+        let pulse = pulses[i];
         let gap = (distance(point, pulse.origin) - pulse.radius) / (width + 0.3);
         let spill = 1 / (1 + gap * gap);
         sum += pulse.glow * vec2f(ring_strength(point, pulse.origin, pulse.radius, width), spill * spill);

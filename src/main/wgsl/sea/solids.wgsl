@@ -6,7 +6,7 @@
 #include "sky.wgsl"
 #include "things.wgsl"
 
-const MAX_SOLIDS = 24;
+const SOLID_SLOTS = 24;
 const MARCH_STEPS = 48;
 const MIRROR_MARGIN = 1.2;  // metres to either side by which waves scatter a solid's image
 const BOUNCE = vec3f(0.3, 0.42, 0.46);  // the share of the skylight that the water sends back up
@@ -28,11 +28,10 @@ struct Solid {
     presence: f32,     // falls to 0 in the distance
 }
 
-// The boat is the first.
+// The boat is the first. As with the pulses there is no count: one with no reach follows the last.
 struct Solids {
-    count: u32,
     textured: u32,
-    all: array<Solid, MAX_SOLIDS>,
+    all: array<Solid, SOLID_SLOTS>,
 }
 #data solids: Solids
 
@@ -62,7 +61,7 @@ fn solid_distance(kind: i32, point: vec3f) -> f32 {
 fn solids_near(eye: vec3f, ray: vec3f) -> u32 {
     let sideways = vec2f(ray.z, -ray.x) / max(length(ray.xz), 1e-4);
     var bits = 0u;
-    for (var i = 0u; i < solids.count; i++) {
+    for (var i = 0u; solids.all[i].reach > 0; i++) {
         let gap = abs(dot(solids.all[i].position.xz - eye.xz, sideways));
         bits |= select(0u, 1u << i, gap < solids.all[i].reach + MIRROR_MARGIN);
     }
@@ -149,7 +148,7 @@ fn trace_solid(solid: Solid, sight: Sight) -> Layer {
 
 fn trace_solids(sight: Sight, nearby: u32) -> Layer {
     var layer = CLEAR;
-    for (var i = 0u; i < solids.count; i++) {
+    for (var i = 0u; (nearby >> i) != 0; i++) {
         if (nearby & (1u << i)) != 0 {
             layer = stacked(layer, trace_solid(solids.all[i], sight));
         }

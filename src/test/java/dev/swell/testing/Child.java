@@ -2,6 +2,7 @@ package dev.swell.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.cli.Main;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,11 @@ public final class Child {
 
     /** Returns the swell command, in a JVM with the launcher's options and this one's classes. */
     public static ProcessBuilder swell(String... arguments) {
+        return java(Main.class, arguments);
+    }
+
+    /** Returns another program in such a JVM. */
+    public static ProcessBuilder java(Class<?> main, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--enable-native-access=ALL-UNNAMED",
@@ -29,9 +35,17 @@ public final class Child {
         if (Runtime.version().feature() >= 23) {
             command.add("--sun-misc-unsafe-memory-access=allow");
         }
-        command.add("dev.swell.cli.Main");
+        command.add(main.getName());
         command.addAll(List.of(arguments));
         return new ProcessBuilder(command);
+    }
+
+    /** Has a program use the distribution's lavapipe, in place of the current one. */
+    public static ProcessBuilder onSystemLavapipe(ProcessBuilder program) throws IOException {
+        try (var drivers = Files.newDirectoryStream(Path.of("/usr/share/vulkan/icd.d"), "lvp_icd*.json")) {
+            program.environment().put("VK_DRIVER_FILES", drivers.iterator().next().toString());
+        }
+        return program;
     }
 
     public static Result run(ProcessBuilder program) {

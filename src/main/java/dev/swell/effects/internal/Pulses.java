@@ -33,13 +33,12 @@ public final class Pulses {
 
     /** Gives the shader as many of the newest live rings as it has room for, with {@code centre} as its origin. */
     public void write(Stage stage, double distance, Vector3dc centre) {
-        Data pulses = stage.data("pulses");
-        Data live = pulses.field("live");
+        Data live = stage.data("pulses");
         int count = 0;
         for (Pulse pulse : started.reversed()) {
             double progress = pulse.progress(stage.frame().time());
             Vector3dc origin =
-                    progress < 1 && count < live.length() ? pulse.origin().apply(stage.frame()) : null;
+                    progress < 1 && count < live.length() - 1 ? pulse.origin().apply(stage.frame()) : null;
             if (origin != null) {
                 Data slot = live.at(count++);
                 slot.field("origin").set(origin.sub(centre, new Vector3d()));
@@ -47,6 +46,6 @@ public final class Pulses {
                 slot.field("glow").set(1 - Curves.smoothstep(FADE_FROM, 1, progress));
             }
         }
-        pulses.field("count").set(count);
+        live.at(count).field("glow").set(-1);
     }
 }

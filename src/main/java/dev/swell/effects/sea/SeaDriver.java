@@ -148,7 +148,7 @@ final class SeaDriver implements Driver {
 
         List<Solid> solids = now.solids(rings.subList(0, ripples), rings);
         Data data = stage.data("solids");
-        data.field("count").set(solids.size());
+        data.field("all").at(solids.size()).field("reach").set(0);
         data.field("textured").set(Math.min(stage.imageCount(), 1));
         for (int i = 0; i < solids.size(); i++) {
             solids.get(i).write(data.field("all").at(i), origin);

@@ -31,8 +31,10 @@ class PulseTest {
                 fn probe(p: vec2f) -> vec4f {
                     let ray = camera_ray(camera, p);
                     let point = camera.eye + min(trace_stones(camera.eye, ray).range, 1e4) * ray;
-                    let away = distance(point, pulses.live[0].origin);
-                    return vec4f(away, pulse_light(point, params.width).x, point.y, f32(pulses.count));
+                    let away = distance(point, pulses[0].origin);
+                    var count = 0;
+                    while pulses[count].glow >= 0 { count++; }
+                    return vec4f(away, pulse_light(point, params.width).x, point.y, f32(count));
                 }
                 """);
     }

@@ -32,8 +32,8 @@ class PickingTest {
                 fn probe(p: vec2f) -> vec4f {
                     let ray = camera_ray(camera, p);
                     let point = camera.eye + min(trace_surface(camera.eye, ray), 1e5) * ray;
-                    let origin = pulses.live[0].origin;
-                    let away = select(distance(point.xz, discs[0].centre), distance(point, origin), pulses.count > 0);
+                    let origin = pulses[0].origin;
+                    let away = select(distance(point.xz, discs[0].centre), distance(point, origin), pulses[0].glow >= 0);
                     let view = (origin - camera.eye) * camera.axes;
                     return vec4f(away, frame.size / 2 + view.xy * vec2f(1, -1) * frame.size.y * camera.zoom / view.z, origin.y);
                 }

@@ -29,13 +29,7 @@ final class App implements AutoCloseable {
 
     /** Returns {@code swell run}, with a {@link Puppet} beside it. */
     static ProcessBuilder run(Object... arguments) {
-        return java(Puppet.class, Desktop.words(new String[] {"run"}, arguments));
-    }
-
-    static ProcessBuilder java(Class<?> main, String... arguments) {
-        ProcessBuilder program = Child.swell(arguments);
-        Collections.replaceAll(program.command(), Main.class.getName(), main.getName());
-        return program;
+        return Child.java(Puppet.class, Desktop.words(new String[] {"run"}, arguments));
     }
 
     /** Gives the puppet an order. */

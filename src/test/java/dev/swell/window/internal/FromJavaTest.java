@@ -1,6 +1,7 @@
 package dev.swell.window.internal;
 
 import dev.swell.host.Effect;
+import dev.swell.testing.Child;
 import dev.swell.window.Window;
 import dev.swell.window.internal.Board.Cell;
 import java.io.IOException;
@@ -27,7 +28,7 @@ class FromJavaTest {
     void aProgramOpensOneWindowAfterAnotherAndEnds() throws IOException {
         Board board = Board.in(folder);
         ProcessBuilder program =
-                App.java(Program.class, board.shader().toString(), board.photo().toString());
+                Child.java(Program.class, board.shader().toString(), board.photo().toString());
         try (Desktop desktop = new Desktop(folder);
                 Shown window = new Shown(desktop, program)) {
             window.awaitTitle("Swell - board.wgsl - still");

@@ -8,7 +8,6 @@ import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
@@ -48,7 +47,7 @@ class WaylandTest {
 
     @Test
     void drawsAndExitsWithZero() throws IOException {
-        try (App app = new App(withSystemDriver(swell), folder)) {
+        try (App app = new App(Child.onSystemLavapipe(swell), folder)) {
             awaitBoard(app, this::photoPixelsOnWeston);
             app.tell("quit");
             app.assertEndsQuietly();
@@ -57,7 +56,7 @@ class WaylandTest {
 
     @Test
     void theCompositorGoingAwayEndsTheWindowWithNoCrash() throws IOException {
-        try (App app = new App(withSystemDriver(swell), folder)) {
+        try (App app = new App(Child.onSystemLavapipe(swell), folder)) {
             awaitBoard(app, this::photoPixelsOnWeston);
             stop();
             Child.Result result = app.end();
@@ -98,14 +97,6 @@ class WaylandTest {
         return IntStream.of(screen.getRGB(0, 0, screen.getWidth(), screen.getHeight(), null, 0, screen.getWidth()))
                 .filter(rgb -> (rgb & 0xffffff) == Board.PHOTO)
                 .count();
-    }
-
-    private static ProcessBuilder withSystemDriver(ProcessBuilder program) throws IOException {
-        try (var drivers = Files.newDirectoryStream(Path.of("/usr/share/vulkan/icd.d"), "lvp_icd*.json")) {
-            program.environment()
-                    .put("VK_DRIVER_FILES", drivers.iterator().next().toString());
-        }
-        return program;
     }
 
     private ProcessBuilder inRuntimeFolder(ProcessBuilder program) {
