@@ -43,7 +43,8 @@ public final class Child {
     /** Has a program use the distribution's lavapipe, in place of the current one. */
     public static ProcessBuilder onSystemLavapipe(ProcessBuilder program) throws IOException {
         try (var drivers = Files.newDirectoryStream(Path.of("/usr/share/vulkan/icd.d"), "lvp_icd*.json")) {
-            program.environment().put("VK_DRIVER_FILES", drivers.iterator().next().toString());
+            program.environment()
+                    .put("VK_DRIVER_FILES", drivers.iterator().next().toString());
         }
         return program;
     }

@@ -2,7 +2,6 @@ package dev.swell.effects.sea;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.cli.Main;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
 import dev.swell.testing.Child;
@@ -10,7 +9,6 @@ import dev.swell.webgpu.Gpu;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import org.junit.jupiter.api.Test;
 
 /** Mesa 22 compiles some loops over a uniform count again for each frame, and keeps 7 MB of every attempt. */

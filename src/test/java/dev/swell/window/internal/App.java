@@ -2,7 +2,6 @@ package dev.swell.window.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.cli.Main;
 import dev.swell.testing.Child;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,7 +9,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collections;
 
 /** A running JVM with a window, and what it has printed. */
 final class App implements AutoCloseable {

@@ -27,8 +27,8 @@ class FromJavaTest {
     @Test
     void aProgramOpensOneWindowAfterAnotherAndEnds() throws IOException {
         Board board = Board.in(folder);
-        ProcessBuilder program =
-                Child.java(Program.class, board.shader().toString(), board.photo().toString());
+        ProcessBuilder program = Child.java(
+                Program.class, board.shader().toString(), board.photo().toString());
         try (Desktop desktop = new Desktop(folder);
                 Shown window = new Shown(desktop, program)) {
             window.awaitTitle("Swell - board.wgsl - still");
