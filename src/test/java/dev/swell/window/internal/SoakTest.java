@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -73,7 +72,6 @@ class SoakTest {
         // The first third is for the driver and the JIT compiler to meet every effect.
         Reading warm = readings.get(ROUNDS / 3);
         Reading last = readings.getLast();
-        assertThat(last.handles()).isEqualTo(warm.handles());
         assertThat(last.files()).isLessThanOrEqualTo(warm.files() + 2);
         assertThat(last.threads()).isLessThanOrEqualTo(warm.threads() + 2);
         assertThat(last.heapKib()).isLessThan(warm.heapKib() + (4 << 10));
@@ -123,7 +121,7 @@ class SoakTest {
         Files.move(Files.writeString(folder.resolve("new"), include), board.include(), StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** Returns to a freshly loaded board. The effect before it is freed in the background, so the reading waits. */
+    /** Returns to a freshly loaded board, and pauses it, since a frame that is being drawn holds a few handles. */
     private Reading read(int round, List<Reading> earlier) throws IOException {
         window.resize(320, 240);
         window.point(310, 230);
@@ -131,24 +129,25 @@ class SoakTest {
         window.key("0");
         window.awaitCell(Board.Cell.PAINT, 100 + round % 100);
         window.awaitCell(Board.Cell.PHOTO, Board.PHOTO);
-        List<Reading> tries = new ArrayList<>();
-        do {
-            Wait.millis(LONG ? 1000 : 200);
-            window.app.tell("usage");
-            long[] values = Arrays.stream(window.app.awaitOut().split(" "))
-                    .mapToLong(Long::parseLong)
-                    .toArray();
-            tries.add(new Reading(values[0], values[1], values[2], values[3], values[4]));
-        } while (tries.size() < 3
-                || (tries.size() < 20
-                        && !earlier.isEmpty()
-                        && least(tries).handles() != earlier.getFirst().handles()));
+        window.key("p");
+        window.awaitTitle(".* - paused");
+        // The effect before it is freed in the background.
+        window.until(() -> assertThat(window.app.load()).isLessThan(0.05));
+        if (!earlier.isEmpty()) {
+            window.until(() -> assertThat(usage().handles())
+                    .isLessThanOrEqualTo(earlier.getFirst().handles()));
+        }
+        Reading reading = usage();
+        window.key("p");
         assertThat(window.app.takeErr()).doesNotContain("internal error", "WARNING", "Exception", "panic");
-        return least(tries);
+        return reading;
     }
 
-    /** A frame that is being drawn holds a few handles more. */
-    private static Reading least(List<Reading> readings) {
-        return readings.stream().min(Comparator.comparingLong(Reading::handles)).orElseThrow();
+    private Reading usage() {
+        window.app.tell("usage");
+        long[] values = Arrays.stream(window.app.awaitOut().split(" "))
+                .mapToLong(Long::parseLong)
+                .toArray();
+        return new Reading(values[0], values[1], values[2], values[3], values[4]);
     }
 }
