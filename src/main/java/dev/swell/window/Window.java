@@ -11,7 +11,7 @@ import dev.swell.window.internal.Source;
  * A window that shows an effect, with the panel, the keys and the live editing of {@code swell run}.
  *
  * {@snippet :
- * Window.show(Effects.load("ocean"));
+ * new Window(Effects.load("ocean")).show();
  * new Window(Effect.load(Path.of("mine.wgsl"))).size(800, 600).panel(false).show();
  * }
  *
@@ -24,11 +24,6 @@ public final class Window {
     /** Describes a window, which {@link #show()} opens. */
     public Window(Effect effect) {
         options = new Options(Source.of(effect));
-    }
-
-    /** Opens a window with the usual settings, as {@link #show()} does. */
-    public static void show(Effect effect) {
-        new Window(effect).show();
     }
 
     /** Tells whether there is a display to open a window on. */
