@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Call implements SegmentAllocator, AutoCloseable {
     final Gpu gpu;
+    private final Thread thread = Thread.currentThread();
     private final long id;
     private final boolean recorder;
     private final List<GpuObject> retained = new ArrayList<>();
@@ -111,6 +112,18 @@ final class Call implements SegmentAllocator, AutoCloseable {
             }
         }
         return watched;
+    }
+
+    /** Tells whether this is a call of the current thread that has used or reached a buffer or a texture. */
+    boolean isUsingOnThisThread(GpuObject memory) {
+        if (thread.equals(Thread.currentThread())) {
+            for (int i = 0; i < usedCount; i++) {
+                if (used[i].equals(memory) || Arrays.asList(used[i].reached).contains(memory)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Returns the buffers and textures that this call has used or reached. */

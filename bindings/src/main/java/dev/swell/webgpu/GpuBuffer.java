@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * A block of GPU memory.
  *
  * <p>A write is copied at once and takes effect before the next submission. A read waits for everything submitted or
- * written before it.
+ * written before it. Inside {@link Gpu#submit}, both therefore happen before any of its commands, so once those use
+ * this buffer it may not be read, or written whole.
  */
 public final class GpuBuffer extends GpuObject implements BindingResource {
     private static final long INITIALIZING_STEP = 16L << 20;
@@ -59,6 +60,9 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
             call.use(this);
             requireCopyable(BufferUsage.COPY_DST, offset, data.byteSize());
             requireSubmittable();
+            if (data.byteSize() == size) { // Parts are another matter: each draw may have its own.
+                gpu.recorders.requireNotInUse(this, "write");
+            }
             gpu.queue.writeBuffer(this, offset, data);
         }
     }
@@ -95,6 +99,7 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
     public void read(long offset, MemorySegment destination) {
         long length = destination.byteSize();
         requireRange(offset, length);
+        gpu.recorders.requireNotInUse(this, "read");
         long start = offset & -Mapping.OFFSET_UNIT;
         long span = Rules.roundUp(offset + length - start, 4);
         Consumer<MemorySegment> copy = bytes -> destination.copyFrom(bytes.asSlice(offset - start, length));

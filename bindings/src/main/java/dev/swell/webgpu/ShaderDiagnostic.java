@@ -44,7 +44,7 @@ final class ShaderDiagnostic {
                             Stream.of(headline.group(1).replaceFirst(" \\[\\d+](?= ')", "")),
                             NOTE.matcher(report).results().map(note -> note.group(1)))
                     .collect(Collectors.joining(": "));
-            return exception(label, lines, lastMarker(report, lines), reason);
+            return exception(label, lines, lastMarker(report, lines), Wording.ofShader(reason));
         }
         Matcher glsl = GLSL_ERROR.matcher(report);
         if (glsl.find()) {

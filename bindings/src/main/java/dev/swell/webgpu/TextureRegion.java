@@ -127,6 +127,7 @@ public final class TextureRegion {
     public void read(MemorySegment destination) {
         layout().requireTightSize(texture, destination);
         texture.requireOpen();
+        texture.gpu.recorders.requireNotInUse(texture, "read");
         try (Readback readback = texture.gpu.createReadback(this)) {
             texture.gpu.submit(commands -> commands.copyTextureToReadback(this, readback));
             readback.read(destination);
