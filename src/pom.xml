@@ -180,6 +180,9 @@
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.swell</Automatic-Module-Name>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
