@@ -40,7 +40,10 @@ public final class Effects {
     public static Effect load(String name) {
         Supplier<Effect> effect = BUILT_IN.get(name);
         if (effect == null) {
-            throw new SwellException(Names.unknown("effect", name, names()));
+            throw new SwellException(
+                    name.contains(".")
+                            ? name + " is no built-in effect; Effect.load reads a shader file"
+                            : Names.unknown("effect", name, names()));
         }
         return effect.get();
     }

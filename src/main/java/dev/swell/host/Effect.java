@@ -84,12 +84,22 @@ public final class Effect {
     }
 
     /**
-     * Returns this effect with a parameter set. The value's text is read as {@code --set} reads it.
+     * Returns this effect with a parameter set. The value is read as {@code --set} reads it.
      *
      * @throws SwellException if there is no such parameter or the value does not suit it
      */
-    public Effect with(String parameter, Object value) {
-        return new Effect(shader, settings.with(parameter, value.toString()), images, drivers, pipeline);
+    public Effect with(String parameter, String value) {
+        return new Effect(shader, settings.with(parameter, value), images, drivers, pipeline);
+    }
+
+    /** Returns this effect with a number set, or a colour given as 0xRRGGBB. */
+    public Effect with(String parameter, double value) {
+        return new Effect(shader, settings.with(parameter, value), images, drivers, pipeline);
+    }
+
+    /** Returns this effect with a bool set. */
+    public Effect with(String parameter, boolean value) {
+        return with(parameter, Boolean.toString(value));
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.swell.host.input;
 
+import dev.swell.SwellException;
 import dev.swell.internal.Numbers;
 import dev.swell.internal.Search;
 import java.util.ArrayList;
@@ -34,8 +35,11 @@ public final class Input {
      * @throws SwellException if it is earlier than the last one, or holds a number out of range
      */
     public void add(InputEvent event) {
-        double earliest = events.isEmpty() ? -MAX_TIME : events.getLast().time();
-        Numbers.within("an event's time", event.time(), earliest, MAX_TIME);
+        Numbers.within("an event's time", event.time(), -MAX_TIME, MAX_TIME);
+        if (!events.isEmpty() && event.time() < events.getLast().time()) {
+            throw new SwellException(event + " is earlier than the last event; add them in order of time,"
+                    + " or give them all to the constructor");
+        }
         states.add((states.isEmpty() ? opening : states.getLast()).after(event));
         events.add(event);
     }

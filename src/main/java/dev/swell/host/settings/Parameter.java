@@ -161,6 +161,16 @@ public final class Parameter {
         };
     }
 
+    /** Returns the text that a number from Java stands for. */
+    String spell(double value) {
+        return switch (kind) {
+            // As a double, 0.1f would be past a range that ends at 0.1.
+            case F32 -> (float) value == value ? Float.toString((float) value) : Double.toString(value);
+            case COLOR, LINEAR_COLOR -> value == (int) value ? format(value) : Double.toString(value);
+            case I32, BOOL, CHOICE -> Numbers.format(value);
+        };
+    }
+
     private int indexIn(List<String> spellings, String word) {
         if (!spellings.contains(word)) {
             throw new SwellException(Names.unknown("value of " + name, word, choices));

@@ -52,6 +52,11 @@ public final class Settings {
         return new Settings(parameters, indices, changed);
     }
 
+    /** Returns these settings with a number changed, or a colour given as 0xRRGGBB. */
+    public Settings with(String name, double value) {
+        return with(name, parameters.get(indexOf(name)).spell(value));
+    }
+
     /** Returns these settings with those of the values that suit a parameter, and without the others. */
     public Settings withSuitable(Map<String, String> values) {
         Settings result = this;

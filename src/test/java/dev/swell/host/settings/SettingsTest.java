@@ -57,6 +57,16 @@ class SettingsTest {
     }
 
     @Test
+    void aNumberFromJavaMeansWhatItSays() {
+        assertThat(SETTINGS.with("tint", 0x0280ff).text("tint")).isEqualTo("#0280ff");
+        assertThat(SETTINGS.with("speed", 0.1f).text("speed")).isEqualTo("0.1");
+        assertThat(SETTINGS.with("count", 3).text("count")).isEqualTo("3");
+        assertThatThrownBy(() -> SETTINGS.with("tint", 0xff0280ff)).hasMessageContaining("must be a colour");
+        assertThatThrownBy(() -> SETTINGS.with("tint", 0.5)).hasMessageContaining("must be a colour");
+        assertThatThrownBy(() -> SETTINGS.with("noise", 1)).hasMessageContaining("classic");
+    }
+
+    @Test
     void everyValueSurvivesBeingWrittenAndRead() {
         Random random = new Random(5);
         for (int i = 0; i < 2000; i++) {
