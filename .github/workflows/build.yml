@@ -16,7 +16,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-java@v4
         with: {distribution: temurin, java-version: 25, cache: maven}
-      - run: sudo apt-get update && sudo apt-get install --yes xvfb xdotool openbox ffmpeg shellcheck
+      - run: sudo apt-get update && sudo apt-get install --yes xvfb xdotool openbox weston ffmpeg shellcheck mesa-vulkan-drivers
       # The original ocean and the reference frames are not in the repository, so their cases skip here.
       - run: CI='' scripts/test
 
