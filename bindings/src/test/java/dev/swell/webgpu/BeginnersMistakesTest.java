@@ -24,7 +24,8 @@ class BeginnersMistakesTest extends GpuTest {
         BindGroup group = adder.createBindGroup(0, sum, step);
         gpu.submit(commands -> {
             step.write(0, new int[] {5});
-            commands.computePass(pass -> pass.setPipeline(adder).setBindGroup(0, group).dispatchWorkgroups(1));
+            commands.computePass(
+                    pass -> pass.setPipeline(adder).setBindGroup(0, group).dispatchWorkgroups(1));
             assertRefused(() -> step.write(0, new int[] {7}), "before all of them", "another submit");
             assertRefused(sum::readInts, "before all of them");
         });
@@ -59,8 +60,10 @@ class BeginnersMistakesTest extends GpuTest {
         GpuBuffer buffer = gpu.createBuffer(4);
         Texture texture = gpu.createTexture(1, 1, TextureFormat.RGBA8_UNORM);
         Sampler sampler = gpu.createSampler(new SamplerDescriptor());
-        assertRefused(() -> adder.createBindGroup(0, buffer, texture), "@binding(1) needs a buffer, but was given a texture");
-        assertRefused(() -> adder.createBindGroup(0, sampler, buffer), "@binding(0) needs a buffer, but was given a sampler");
+        assertRefused(
+                () -> adder.createBindGroup(0, buffer, texture), "@binding(1) needs a buffer, but was given a texture");
+        assertRefused(
+                () -> adder.createBindGroup(0, sampler, buffer), "@binding(0) needs a buffer, but was given a sampler");
         assertRefused(() -> adder.createBindGroup(0, buffer, buffer, sampler), "has 3 resources", "does not use");
         ComputePipeline reader = gpu.createComputePipeline("""
                 @group(0) @binding(0) var image: texture_2d<f32>;
