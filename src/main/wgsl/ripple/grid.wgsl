@@ -26,19 +26,13 @@ struct Grid {
 }
 #data grid: Grid
 
-#scratch rings: array<vec4f, 65536>
 #scratch far_sums: array<vec4f>
 #scratch far_rows: array<vec4f>
-#scratch young_strength: atomic<u32>  // in 256ths, rounded up
-#scratch sum_unit: f32                // what 1 is worth in a sum of whole numbers
 #texture fine_field: rgba16float size 1, 1
 
 // The driver sizes the buffers, the texture and each of these passes.
-#compute age_rings over 1
+#compute sort_rings over 1
 #compute sum_far over 1
-#compute start_bins over 1
-#compute merge_slices over 1
-#compute fill_bins over 1
 #compute refine_rows over 1
 #pass refine -> fine_field
 
@@ -46,29 +40,6 @@ struct Grid {
 fn window(range: f32, radius: f32) -> f32 {
     let x = min(range / (radius * grid.cell), 1);
     return x * x * x * (10 + x * (6 * x - 15));
-}
-
-fn is_young(ring: vec4f) -> bool {
-    return ring.z - grid.reach < MIDDLE_RADIUS * grid.cell;
-}
-
-@compute @workgroup_size(64)
-fn age_rings(@builtin(global_invocation_id) id: vec3u) {
-    if id.x < frame.ripple_count {
-        let ring = ring_of(ripple_at(id.x));
-        rings[id.x] = ring;
-        if is_young(ring) {
-            count_in_bin(ring);
-            atomicAdd(&young_strength, u32(ceil(ring.w * 256)));
-        }
-    }
-}
-
-@compute @workgroup_size(64)
-fn fill_bins(@builtin(global_invocation_id) id: vec3u) {
-    if id.x < frame.ripple_count && is_young(rings[id.x]) {
-        put_in_bin(rings[id.x]);
-    }
 }
 
 // The coarse grid alone has too few nodes to fill a GPU, so each slice of the ripples gets its own.
@@ -93,32 +64,29 @@ fn far_slice(slice: u32, node: u32) -> vec4f {
     return far_sums[min(slice, grid.slices - 1) * grid.coarse.x * grid.coarse.y + node] * f32(slice < grid.slices);
 }
 
-// Leaves the total in the first slice, and fixes the unit of the nearer sums.
-@compute @workgroup_size(64)
-fn merge_slices(@builtin(global_invocation_id) id: vec3u) {
-    if id.x < grid.coarse.x * grid.coarse.y {
-        var sum = vec4f(0);
-        // Four to a turn, so that their reads overlap.
-        for (var slice = 0u; slice < grid.slices; slice += 4) {
-            sum += far_slice(slice, id.x) + far_slice(slice + 1, id.x) + far_slice(slice + 2, id.x) + far_slice(slice + 3, id.x);
-        }
-        far_sums[id.x] = sum;
-    }
-    if id.x == 0 {
-        // As fine as it can be, if all young rings cresting at one point are to stay under 2^30.
-        sum_unit = 0x1p38f / f32(atomicExchange(&young_strength, 0) + 1);
-    }
-}
+const STRIP_NODES = 64u;
+const STRIP_CELLS = STRIP_NODES - TAPS;
+var<workgroup> strip: array<vec4f, STRIP_NODES>;
 
-// Interpolates across: each coarse row becomes as long as a fine one.
-@compute @workgroup_size(64)
-fn refine_rows(@builtin(global_invocation_id) id: vec3u) {
-    if id.x < grid.fine.x {
-        let i = id.y * grid.coarse.x + id.x / REFINEMENT;
-        let phase = 2 * (id.x % REFINEMENT);
-        far_rows[id.y * grid.fine.x + id.x] =
-            mat4x4f(far_sums[i], far_sums[i + 1], far_sums[i + 2], far_sums[i + 3]) * grid.weights[phase]
-            + mat4x4f(far_sums[i + 4], far_sums[i + 5], far_sums[i + 6], far_sums[i + 7]) * grid.weights[phase + 1];
+// Adds up the slices along a strip of a coarse row, and interpolates across, to make the row as long as a fine one.
+@compute @workgroup_size(STRIP_NODES)
+fn refine_rows(@builtin(local_invocation_index) i: u32, @builtin(workgroup_id) group: vec3u) {
+    let column = group.x * STRIP_CELLS + i;
+    let node = group.y * grid.coarse.x + min(column, grid.coarse.x - 1);
+    var sum = vec4f(0);
+    // Four to a turn, so that their reads overlap.
+    for (var slice = 0u; slice < grid.slices; slice += 4) {
+        sum += far_slice(slice, node) + far_slice(slice + 1, node) + far_slice(slice + 2, node) + far_slice(slice + 3, node);
+    }
+    strip[i] = sum;
+    workgroupBarrier();
+    if i < STRIP_CELLS {
+        let before = mat4x4f(strip[i], strip[i + 1], strip[i + 2], strip[i + 3]);
+        let after = mat4x4f(strip[i + 4], strip[i + 5], strip[i + 6], strip[i + 7]);
+        for (var phase = 0u; phase < REFINEMENT && column * REFINEMENT + phase < grid.fine.x; phase++) {
+            far_rows[group.y * grid.fine.x + column * REFINEMENT + phase] =
+                before * grid.weights[2 * phase] + after * grid.weights[2 * phase + 1];
+        }
     }
 }
 
@@ -146,9 +114,9 @@ fn sum_nearby(at: vec2f, inner: f32, outer: f32) -> vec4f {
     let last = bin_of(at + outer * grid.cell);
     var sum = vec4i(0);
     for (var row = first.y; row <= last.y; row++) {
-        let end = bin_starts[row * grid.bins.x + last.x + 1];
+        let end = bin_starts[bin_index(last.x + 1, row)];
         // Two to a turn, because lavapipe ends a loop after 65,535 turns.
-        for (var i = bin_starts[row * grid.bins.x + first.x]; i < end; i += 2) {
+        for (var i = bin_starts[bin_index(first.x, row)]; i < end; i += 2) {
             sum += part_of(binned[i], at, inner, outer);
             if i + 1 < end {
                 sum += part_of(binned[i + 1], at, inner, outer);

@@ -13,9 +13,9 @@ final class Grid {
     static final int REFINEMENT = 6;
     static final int TAPS = 8;
     private static final int BIN_HEIGHT = 3;
+    private static final int STRIP_NODES = 64;
 
-    private static final List<String> PASSES =
-            List.of("age_rings", "sum_far", "start_bins", "merge_slices", "fill_bins", "refine_rows", "refine");
+    private static final List<String> PASSES = List.of("sort_rings", "sum_far", "refine_rows", "refine");
 
     /** A ring's spectrum is a Gaussian about its frequency; the grid resolves this many deviations above that. */
     private static final double DEVIATIONS = 3;
@@ -61,7 +61,7 @@ final class Grid {
     /** Compares costs, counted in evaluations of one ripple at one pixel. The factors are fitted to benchmarks. */
     private boolean pays(Stage stage, int alive) {
         double pixels = (double) stage.frame().width() * stage.frame().height();
-        double launching = stage.onCpu() ? 4e5 : 5e7;
+        double launching = stage.onCpu() ? 4e5 : 4e7;
         double fixed = launching + pixels + 32.0 * fineColumns() * fineRows();
         double perRipple = 0.002 * pixels + 3.0 * coarseColumns() * coarseRows();
         return fixed + alive * perRipple < alive * pixels;
@@ -86,15 +86,12 @@ final class Grid {
 
         stage.resize("far_sums", nodes * maxSlices);
         stage.resize("far_rows", fineColumns() * coarseRows());
-        stage.resize("bin_counts", columns * binRows + 1);
-        stage.resize("bin_starts", columns * binRows + 1);
+        stage.resize("bin_starts", (columns + 1) * binRows);
         stage.resize("fine_field", fineColumns(), fineRows());
 
-        stage.dispatch("age_rings", alive, 1, 1);
+        stage.dispatch("sort_rings", 1, binRows, 1);
         stage.dispatch("sum_far", coarseColumns(), coarseRows(), slices);
-        stage.dispatch("merge_slices", nodes, 1, 1);
-        stage.dispatch("fill_bins", alive, 1, 1);
-        stage.dispatch("refine_rows", fineColumns(), coarseRows(), 1);
+        stage.dispatch("refine_rows", Math.ceilDiv(columns + 1, STRIP_NODES - TAPS) * STRIP_NODES, coarseRows(), 1);
     }
 
     private int coarseColumns() {
