@@ -40,6 +40,9 @@ final class Queue {
     /** Heap data is copied through a native block that stays in the processor's cache. */
     private static final long BOUNCE_SIZE = 1L << 20;
 
+    /** A wait polls for this long before it sleeps, since falling asleep and waking take longer than a small job. */
+    private static final long SPIN_NANOS = 250_000;
+
     private static final long FIRST_PAUSE_NANOS = 50_000;
     private static final long LONGEST_PAUSE_NANOS = 1_000_000;
 
@@ -194,6 +197,7 @@ final class Queue {
     void await(Submission submission) {
         try (var _ = lock()) {
             if (!submission.hasFinished() && !drained) {
+                spinUntil(submission.index);
                 word.set(JAVA_LONG, 0, submission.index);
                 wgpuDevicePoll(device, 1, word);
                 waitedFor(submission.index);
@@ -205,10 +209,22 @@ final class Queue {
         try (var _ = lock()) {
             if (!drained) {
                 flush();
+                spinUntil(latest);
                 wgpuDevicePoll(device, 1, MemorySegment.NULL);
                 waitedFor(latest);
             }
         }
+    }
+
+    private void spinUntil(long index) {
+        long start = System.nanoTime();
+        while (!hasFinished(index) && !isEmpty() && System.nanoTime() - start < SPIN_NANOS) {
+            Thread.onSpinWait();
+        }
+    }
+
+    private boolean isEmpty() {
+        return wgpuDevicePoll(device, 0, MemorySegment.NULL) != 0;
     }
 
     /** Finishes all work as the device closes, so that nothing is left for a later poll to deliver. */
