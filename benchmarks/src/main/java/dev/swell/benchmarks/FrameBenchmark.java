@@ -1,16 +1,20 @@
 package dev.swell.benchmarks;
 
 import dev.swell.host.Frame;
+import dev.swell.host.FrameCost;
 import dev.swell.host.PipelineKind;
 import dev.swell.host.Renderer;
 import dev.swell.host.input.Input;
 import dev.swell.host.input.Ripple;
 import dev.swell.webgpu.Gpu;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.DoubleStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -92,8 +96,20 @@ public class FrameBenchmark {
     @TearDown(Level.Iteration)
     public void split(IterationParams iteration) {
         if (iteration.getType() == IterationType.MEASUREMENT) {
-            FrameSplit.sample(
-                    () -> renderer.measure(next()), iteration.getTime().convertTo(TimeUnit.NANOSECONDS) / 4);
+            List<FrameCost> costs = new ArrayList<>();
+            long start = System.nanoTime();
+            do {
+                costs.add(renderer.measure(next()));
+            } while (System.nanoTime() - start < iteration.getTime().convertTo(TimeUnit.NANOSECONDS) / 4);
+            keepMedian("cpu", costs.stream().mapToDouble(FrameCost::cpuMillis));
+            keepMedian("gpu", costs.stream().flatMapToDouble(cost -> cost.gpuMillis().stream()));
+        }
+    }
+
+    private static void keepMedian(String label, DoubleStream millis) {
+        double[] values = millis.toArray();
+        if (values.length > 0) {
+            SideTimes.keep(label, StatUtils.percentile(values, 50));
         }
     }
 

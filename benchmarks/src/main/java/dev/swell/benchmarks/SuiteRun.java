@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
@@ -84,7 +85,6 @@ final class SuiteRun {
     private ChainedOptionsBuilder frameOptions(Case next) {
         return effort.forFrames()
                 .include(FrameBenchmark.class.getName())
-                .addProfiler(FrameSplit.class)
                 .param("scene", next.scene())
                 .param("count", Integer.toString(next.count()))
                 .param("size", next.size())
@@ -113,7 +113,8 @@ final class SuiteRun {
     private List<RunResult> measure(ChainedOptionsBuilder options) {
         Collection<RunResult> measured;
         try {
-            measured = new Runner(options.shouldFailOnError(true)
+            measured = new Runner(options.addProfiler(SideTimes.class)
+                            .shouldFailOnError(true)
                             .verbosity(VerboseMode.SILENT)
                             .build())
                     .run();
@@ -130,12 +131,12 @@ final class SuiteRun {
     }
 
     private static String score(RunResult result) {
-        String api = result.getParams().getParam("api");
-        return String.format(
-                Locale.ROOT,
-                "%s%.3f %s",
-                api == null ? "" : api + " ",
-                result.getPrimaryResult().getScore(),
-                result.getPrimaryResult().getScoreUnit().replace("/op", ""));
+        var sides = result.getSecondaryResults();
+        Result<?> safe = sides.get("safe");
+        Result<?> raw = sides.get("raw");
+        return safe == null || raw == null
+                ? String.format(
+                        Locale.ROOT, "%.3f ms", result.getPrimaryResult().getScore())
+                : String.format(Locale.ROOT, "safe %.3f ms, raw %.3f ms", safe.getScore(), raw.getScore());
     }
 }

@@ -1,7 +1,6 @@
 package dev.swell.benchmarks.library;
 
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
@@ -13,7 +12,8 @@ public class EncodingBenchmark extends LibraryBenchmark {
     private static final int FRAMES_TO_COMPILE = 20_000;
 
     Scene scene;
-    private Frames frames;
+    private Frames safe;
+    private Frames raw;
 
     @Setup
     public void openAndWarmUp(BenchmarkParams run) {
@@ -21,29 +21,28 @@ public class EncodingBenchmark extends LibraryBenchmark {
         if (run.getBenchmark().endsWith(".typicalFrame")) {
             for (int frame = 0; frame < FRAMES_TO_COMPILE; frame++) {
                 typicalFrame();
-                waitForGpu();
             }
         }
     }
 
     void open() {
         scene = new Scene(openGpu());
-        frames = isRaw() ? new RawFrames(scene) : new SafeFrames(scene);
+        safe = new SafeFrames(scene);
+        raw = new RawFrames(scene);
     }
 
     @Benchmark
     public void typicalFrame() {
-        frames.typicalFrame();
+        timeBoth(scene.gpu, api -> frames(api).typicalFrame());
     }
 
     @Benchmark
     public void tenThousandDraws() {
-        frames.manyDraws();
+        timeBoth(scene.gpu, api -> frames(api).manyDraws());
     }
 
-    @TearDown(Level.Invocation)
-    public void waitForGpu() {
-        scene.gpu.waitIdle();
+    Frames frames(Api api) {
+        return api == Api.RAW ? raw : safe;
     }
 
     @TearDown

@@ -1,38 +1,67 @@
 package dev.swell.benchmarks.library;
 
+import dev.swell.benchmarks.SideTimes;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuOptions;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The settings that the library's benchmarks share. The system property {@code swell.adapter} picks the adapter. */
+/**
+ * Times the same work through both APIs, in turn, since a machine drifts by more than they differ. The results are
+ * the secondary ones, "safe" and "raw". The system property {@code swell.adapter} picks the adapter.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 5, time = 1)
 @Measurement(iterations = 5, time = 1)
 @Fork(value = 2, jvmArgsPrepend = "--enable-native-access=ALL-UNNAMED")
 public abstract class LibraryBenchmark {
-    @Param({"safe", "raw"})
-    public String api = "safe";
+    /** The two ways to call wgpu. */
+    enum Api {
+        SAFE,
+        RAW
+    }
+
+    private final Map<Api, DoubleSummaryStatistics> millis = new EnumMap<>(Api.class);
+    private final List<Api> order = Arrays.asList(Api.values());
 
     static Gpu openGpu() {
         return Gpu.open(new GpuOptions().adapter(System.getProperty("swell.adapter", "")));
     }
 
-    final boolean isRaw() {
-        return switch (api) {
-            case "safe" -> false;
-            case "raw" -> true;
-            default -> throw new IllegalArgumentException("api is safe or raw, not " + api);
-        };
+    /** Each API goes first every other time, so that each follows the other as often as itself. */
+    final void timeBoth(Gpu gpu, Consumer<Api> work) {
+        Collections.reverse(order);
+        for (Api api : order) {
+            long start = System.nanoTime();
+            work.accept(api);
+            double took = (System.nanoTime() - start) / 1e6;
+            millis.computeIfAbsent(api, _ -> new DoubleSummaryStatistics()).accept(took);
+            gpu.waitIdle();
+        }
+    }
+
+    @TearDown(Level.Iteration)
+    public void report() {
+        millis.forEach((api, times) -> SideTimes.keep(api.name().toLowerCase(Locale.ROOT), times.getAverage()));
+        millis.clear();
     }
 }

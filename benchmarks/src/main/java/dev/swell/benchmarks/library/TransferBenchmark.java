@@ -32,7 +32,16 @@ public class TransferBenchmark extends LibraryBenchmark {
 
     @Benchmark
     public void upload() {
-        if (isRaw()) {
+        timeBoth(gpu, this::write);
+    }
+
+    @Benchmark
+    public void readback() {
+        timeBoth(gpu, this::read);
+    }
+
+    void write(Api api) {
+        if (api == Api.RAW) {
             queue.write(storage.handle(), data);
             queue.flush();
         } else {
@@ -42,9 +51,8 @@ public class TransferBenchmark extends LibraryBenchmark {
     }
 
     /** Both keep their staging buffer from one read to the next. */
-    @Benchmark
-    public void readback() {
-        if (isRaw()) {
+    void read(Api api) {
+        if (api == Api.RAW) {
             MemorySegment encoder = queue.newEncoder();
             wgpuCommandEncoderCopyBufferToBuffer(encoder, storage.handle(), 0, staging.handle(), 0, SIZE);
             queue.submit(encoder);

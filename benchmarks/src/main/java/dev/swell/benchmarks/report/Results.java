@@ -64,15 +64,15 @@ public final class Results {
         if (benchmark.equals(FRAME)) {
             addFrame(entry, field(entry, "params").getAsJsonObject());
         } else if (benchmark.startsWith(LIBRARY)) {
-            measurements.add(new Measurement(
-                    "library/" + benchmark.substring(benchmark.lastIndexOf('.') + 1),
-                    0,
-                    0,
-                    0,
-                    text(field(entry, "params").getAsJsonObject(), "api"),
-                    time(field(entry, "primaryMetric")),
-                    Optional.empty(),
-                    Optional.empty()));
+            addLibrary(benchmark, field(entry, "secondaryMetrics").getAsJsonObject());
+        }
+    }
+
+    private void addLibrary(String benchmark, JsonObject sides) {
+        String scene = "library/" + benchmark.substring(benchmark.lastIndexOf('.') + 1);
+        for (String api : List.of("safe", "raw")) {
+            measurements.add(
+                    new Measurement(scene, 0, 0, 0, api, time(field(sides, api)), Optional.empty(), Optional.empty()));
         }
     }
 

@@ -3,32 +3,32 @@ package dev.swell.benchmarks.library;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.benchmarks.library.LibraryBenchmark.Api;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** A ratio means something only if both sides do the work. */
 class SameWorkTest {
     @Test
     void bothApisDrawTheSameTypicalFrame() {
-        assertThat(picture("raw", EncodingBenchmark::typicalFrame, 1))
-                .isEqualTo(picture("safe", EncodingBenchmark::typicalFrame, 1));
+        assertThat(picture(Api.RAW, Frames::typicalFrame, 1)).isEqualTo(picture(Api.SAFE, Frames::typicalFrame, 1));
     }
 
     @Test
     void bothApisMakeTheSameDraws() {
-        assertThat(picture("raw", EncodingBenchmark::tenThousandDraws, 0))
-                .isEqualTo(picture("safe", EncodingBenchmark::tenThousandDraws, 0));
+        assertThat(picture(Api.RAW, Frames::manyDraws, 0)).isEqualTo(picture(Api.SAFE, Frames::manyDraws, 0));
     }
 
-    private static int[] picture(String api, Consumer<EncodingBenchmark> operation, int dispatches) {
+    private static int[] picture(Api api, Consumer<Frames> operation, int dispatches) {
         var benchmark = new EncodingBenchmark();
-        benchmark.api = api;
         benchmark.open();
         try {
-            operation.accept(benchmark);
+            operation.accept(benchmark.frames(api));
             assertThat(benchmark.scene.frameCount.readInts()).containsExactly(dispatches);
             int[] pixels = benchmark.scene.color.readInts();
             assertThat(Arrays.stream(pixels).distinct()).hasSizeGreaterThan(Scene.MESHES / 2);
@@ -38,17 +38,30 @@ class SameWorkTest {
         }
     }
 
+    @Test
+    void eachApiGoesFirstInTurn() {
+        var benchmark = new EncodingBenchmark();
+        benchmark.open();
+        List<Api> calls = new ArrayList<>();
+        try {
+            benchmark.timeBoth(benchmark.scene.gpu, calls::add);
+            benchmark.timeBoth(benchmark.scene.gpu, calls::add);
+        } finally {
+            benchmark.close();
+        }
+        assertThat(calls).containsExactly(Api.RAW, Api.SAFE, Api.SAFE, Api.RAW);
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"safe", "raw"})
-    void whatIsUploadedIsReadBack(String api) {
+    @EnumSource
+    void whatIsUploadedIsReadBack(Api api) {
         var benchmark = new TransferBenchmark();
-        benchmark.api = api;
         benchmark.open();
         try {
             benchmark.data.fill((byte) 7);
-            benchmark.upload();
+            benchmark.write(api);
             benchmark.data.fill((byte) 0);
-            benchmark.readback();
+            benchmark.read(api);
             assertThat(benchmark.data.get(JAVA_BYTE, benchmark.data.byteSize() - 1))
                     .isEqualTo((byte) 7);
         } finally {

@@ -1,0 +1,40 @@
+package dev.swell.benchmarks;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.profile.InternalProfiler;
+import org.openjdk.jmh.results.AggregationPolicy;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.ScalarResult;
+
+/** A JMH profiler that reports, beside JMH's own time, those that a benchmark took for itself. */
+public final class SideTimes implements InternalProfiler {
+    private static final List<ScalarResult> LATEST = new CopyOnWriteArrayList<>();
+
+    /** For JMH. */
+    public SideTimes() {}
+
+    /** Keeps a time for the iteration that is ending. */
+    public static void keep(String label, double millis) {
+        LATEST.add(new ScalarResult(label, millis, "ms/op", AggregationPolicy.AVG));
+    }
+
+    @Override
+    public String getDescription() {
+        return "Times that a benchmark took for itself";
+    }
+
+    @Override
+    public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
+        LATEST.clear();
+    }
+
+    @Override
+    public Collection<ScalarResult> afterIteration(
+            BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
+        return List.copyOf(LATEST);
+    }
+}
