@@ -4,10 +4,10 @@
 // Controls: right-click to send a pulse
 // Controls: drag to orbit
 // Controls: wheel to zoom
-#param preset: choice = golden in golden|noon|sunset|calm|storm // sets those of sun, sea_state and clouds that are at their defaults
-#param sun: f32 = 6.2 in 0..70 // degrees above the horizon: 70 is noon and 0 sunset
-#param sea_state: f32 = 0.41 in 0..1 // from calm to storm
-#param clouds: f32 = 0.48 in 0..1 // from clear to overcast
+#param preset: choice = golden in golden|noon|sunset|calm|storm // sets the sun, the sea state and the clouds
+#param sun: f32 = 6.2|62|1.6|11|15 in 0..70 // degrees above the horizon: 70 is noon and 0 sunset
+#param sea_state: f32 = 0.41|0.45|0.3|0.02|1 in 0..1 // from calm to storm
+#param clouds: f32 = 0.48|0.36|0.47|0.42|0.92 in 0..1 // from clear to overcast
 #param glitter: f32 = 1 in 0..3 // brightness of the sun on the water
 #param things: choice = all in all|box|sphere|bottle|buoys|none // what floats; --image covers it
 #param sink: f32 = 0 in 0..4 // metres by which the things are sunk

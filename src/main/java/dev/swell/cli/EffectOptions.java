@@ -7,10 +7,13 @@ import dev.swell.host.PipelineKind;
 import dev.swell.host.Renderer;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.internal.recording.Recording;
+import dev.swell.host.settings.Settings;
+import dev.swell.internal.Images;
 import dev.swell.webgpu.Gpu;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -67,6 +70,14 @@ final class EffectOptions {
 
     /** Loads a built-in effect by its name, or else a file. */
     static Effect load(CommandSpec command, String name) {
+        if (!Effects.names().contains(name)
+                && (Images.hasImageName(Path.of(name)) || Files.isDirectory(Path.of(name)))
+                && !name.isEmpty()) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    name
+                            + " is no effect; to show pictures, give the effect ripple, and --image before each file or folder");
+        }
         boolean bareWord = name.matches("\\w*") && !Files.isRegularFile(Path.of(name));
         return Effects.names().contains(name) || bareWord
                 ? Usage.check(command, () -> Effects.load(name))
@@ -105,17 +116,23 @@ final class EffectOptions {
         Effect loaded = recording().map(played -> asRecorded(bare, played)).orElse(bare);
         return Usage.check(command, () -> {
             Effect effect = loaded;
-            for (Map.Entry<String, String> setting : settings.entrySet()) {
+            for (Map.Entry<String, String> setting : presetFirst(settings)) {
                 effect = effect.with(setting.getKey().strip(), setting.getValue());
             }
             return effect;
         });
     }
 
+    private static List<Map.Entry<String, String>> presetFirst(Map<String, String> values) {
+        return values.entrySet().stream()
+                .sorted(Comparator.comparing(value -> !value.getKey().strip().equals(Settings.PRESET)))
+                .toList();
+    }
+
     /** The shader may have been edited since, so a value that no longer suits it is named and passed over. */
     private Effect asRecorded(Effect bare, Recording played) {
         Effect effect = bare;
-        for (Map.Entry<String, String> setting : played.start().settings().entrySet()) {
+        for (Map.Entry<String, String> setting : presetFirst(played.start().settings())) {
             effect = withIfSuitable(effect, setting.getKey(), setting.getValue());
         }
         for (InputEvent event : played.events()) {

@@ -5,6 +5,7 @@ import dev.swell.host.input.InputEvent;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.settings.Settings;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -56,7 +57,8 @@ final class Playback {
     /** A change that no longer suits its parameter is passed over: the shader may have been edited since. */
     Settings settingsAt(double moment) {
         Map<String, String> wanted = input.at(moment).changes();
-        if (!wanted.equals(changes)) {
+        // Their order counts, since a preset undoes some earlier changes.
+        if (!Arrays.equals(wanted.entrySet().toArray(), changes.entrySet().toArray())) {
             changes = wanted;
             settings = effect.settings().withSuitable(wanted);
         }

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -51,6 +52,42 @@ class ReplayTest {
         expected = TestGpu.draw(
                 ripple.with("refraction", 0.2), Frame.of(20, 20).at(1.1).withInput(input));
         assertThat(Pictures.compare(Pictures.read(png), expected).max()).isZero();
+    }
+
+    @Test
+    void aPresetComesFirstAmongOptionsAndInItsTurnAmongEvents() throws IOException {
+        Files.writeString(folder.resolve("grey.wgsl"), """
+                #param preset: choice = dark in dark|light
+                #param level: i32 = 10|200 in 0..255
+                fn pixel(p: vec2f) -> vec4f { return vec4f(f32(params.level) / 255); }
+                """);
+        Path recording = Files.writeString(folder.resolve("take.txt"), """
+                swell-input 1
+                shader grey.wgsl
+                size 1 1
+                start 0
+                1 set preset light
+                2 set level 50
+                3 set preset light
+                4 end
+                """);
+        Path png = folder.resolve("out.png");
+        assertThat(Stream.of(0, 1, 2, 3).map(time -> {
+                    Cli.run(
+                            "render",
+                            "--input",
+                            recording,
+                            "--time",
+                            time,
+                            "--set",
+                            "level=10",
+                            "--set",
+                            "preset=light",
+                            "-o",
+                            png);
+                    return Pictures.rgb(Pictures.read(png), 0, 0)[0];
+                }))
+                .containsExactly(10, 200, 50, 200);
     }
 
     @Test

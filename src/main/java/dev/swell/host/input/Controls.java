@@ -2,9 +2,11 @@ package dev.swell.host.input;
 
 import dev.swell.internal.Numbers;
 import java.time.LocalDateTime;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -65,9 +67,9 @@ public final class Controls {
             case InputEvent.KeyUp up ->
                 next.keys = keys.stream().filter(key -> key != up.key()).collect(Collectors.toUnmodifiableSet());
             case InputEvent.Change change -> {
-                Map<String, String> changed = new HashMap<>(changes);
-                changed.put(change.parameter(), change.value());
-                next.changes = Map.copyOf(changed);
+                SequencedMap<String, String> changed = new LinkedHashMap<>(changes);
+                changed.putLast(change.parameter(), change.value());
+                next.changes = Collections.unmodifiableMap(changed);
             }
             case InputEvent.Resize resize -> {
                 Numbers.within("a window's side", Math.min(resize.width(), resize.height()), 1, Integer.MAX_VALUE);
@@ -139,7 +141,7 @@ public final class Controls {
         return clock.date().plusNanos(Math.round((time - clock.time()) * 1e9));
     }
 
-    /** Returns the latest value of each parameter that an event has changed. */
+    /** Returns the latest value of each parameter that an event has changed, in the order of those events. */
     public Map<String, String> changes() {
         return changes;
     }

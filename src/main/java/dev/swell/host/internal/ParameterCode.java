@@ -22,6 +22,8 @@ final class ParameterCode {
             throw new SwellException("the parameter " + parameter.name() + " is declared twice");
         }
         parameters.put(parameter, line);
+        // So that a mistake among the presets is reported at its line.
+        var _ = Settings.defaults(parameters());
     }
 
     List<Parameter> parameters() {

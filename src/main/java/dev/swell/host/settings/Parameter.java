@@ -42,7 +42,8 @@ public final class Parameter {
     private final double min;
     private final double max;
     private final List<String> choices;
-    private final double initial;
+    /** One default, or one for each preset. */
+    private final double[] initials;
 
     private Parameter(String name, Kind kind, String initial, String domain, String description) {
         this.name = name;
@@ -66,7 +67,8 @@ public final class Parameter {
             min = 0;
             max = choices.isEmpty() ? 0xffffff : choices.size() - 1;
         }
-        this.initial = parse(initial);
+        String[] defaults = choices.isEmpty() ? initial.split("\\|", -1) : new String[] {initial};
+        initials = Arrays.stream(defaults).mapToDouble(this::parse).toArray();
     }
 
     /**
@@ -129,13 +131,17 @@ public final class Parameter {
         return choices;
     }
 
-    /** Returns the default, as {@code --set} would spell it. */
+    /** Returns the default, or that of the first preset, as {@code --set} would spell it. */
     public String defaultValue() {
-        return format(initial);
+        return format(initials[0]);
     }
 
-    double initial() {
-        return initial;
+    int defaultCount() {
+        return initials.length;
+    }
+
+    double initial(int preset) {
+        return initials[initials.length > 1 ? preset : 0];
     }
 
     double parse(String text) {

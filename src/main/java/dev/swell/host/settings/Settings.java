@@ -8,6 +8,9 @@ import java.util.Map;
 
 /** A value for each of an effect's parameters. Immutable. */
 public final class Settings {
+    /** The name of the choice that sets each parameter with several defaults. */
+    public static final String PRESET = "preset";
+
     private final List<Parameter> parameters;
     private final Map<String, Integer> indices;
     private final double[] values;
@@ -25,9 +28,23 @@ public final class Settings {
             if (indices.put(parameter.name(), indices.size()) != null) {
                 throw new SwellException("two parameters are named " + parameter.name());
             }
+            if (parameter.defaultCount() > 1) {
+                requirePresets(
+                        parameter, indices.containsKey(PRESET) ? parameters.get(indices.get(PRESET)) : parameter);
+            }
         }
-        double[] values = parameters.stream().mapToDouble(Parameter::initial).toArray();
+        double[] values = parameters.stream()
+                .mapToDouble(parameter -> parameter.initial(0))
+                .toArray();
         return new Settings(List.copyOf(parameters), indices, values);
+    }
+
+    private static void requirePresets(Parameter parameter, Parameter preset) {
+        if (preset.choices().size() != parameter.defaultCount() || preset.initial(0) != 0) {
+            throw new SwellException(
+                    "%s has %s defaults, so a choice named preset must come before it, with as many values and the first as its default"
+                            .formatted(parameter.name(), parameter.defaultCount()));
+        }
     }
 
     /** Returns the parameters in the order of their declarations. */
@@ -41,7 +58,7 @@ public final class Settings {
     }
 
     /**
-     * Returns these settings with one value changed.
+     * Returns these settings with one value changed. A {@link #PRESET} also changes those that it has defaults for.
      *
      * @throws SwellException if there is no such parameter or the value does not suit it
      */
@@ -49,6 +66,11 @@ public final class Settings {
         int index = indexOf(name);
         double[] changed = values.clone();
         changed[index] = parameters.get(index).parse(value);
+        for (int other = 0; name.equals(PRESET) && other < changed.length; other++) {
+            if (parameters.get(other).defaultCount() > 1) {
+                changed[other] = parameters.get(other).initial((int) changed[index]);
+            }
+        }
         return new Settings(parameters, indices, changed);
     }
 
@@ -57,7 +79,7 @@ public final class Settings {
         return with(name, parameters.get(indexOf(name)).spell(value));
     }
 
-    /** Returns these settings with those of the values that suit a parameter, and without the others. */
+    /** Returns these settings with those of the values that suit a parameter, in order, and without the others. */
     public Settings withSuitable(Map<String, String> values) {
         Settings result = this;
         for (Map.Entry<String, String> value : values.entrySet()) {
@@ -81,11 +103,12 @@ public final class Settings {
         return parameters.get(index).format(values[index]);
     }
 
-    /** Returns the values that differ from their defaults, by name, in the order of the declarations. */
+    /** Returns the values that differ from their defaults or their preset's, by name, in the order of the declarations. */
     public Map<String, String> changes() {
         Map<String, String> changes = new LinkedHashMap<>();
+        int preset = has(PRESET) ? (int) number(PRESET) : 0;
         for (Parameter parameter : parameters) {
-            if (number(parameter.name()) != parameter.initial()) {
+            if (number(parameter.name()) != parameter.initial(preset)) {
                 changes.put(parameter.name(), text(parameter.name()));
             }
         }

@@ -2,6 +2,7 @@ package dev.swell.host.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
 
 import dev.swell.SwellException;
 import java.util.Random;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsTest {
     private static final Settings SETTINGS = Settings.defaults(Stream.of(
@@ -54,6 +56,29 @@ class SettingsTest {
         assertThatThrownBy(() -> SETTINGS.with(name, typed))
                 .isInstanceOf(SwellException.class)
                 .hasMessageContaining(message);
+    }
+
+    private static Settings declare(String... declarations) {
+        return Settings.defaults(
+                Stream.of(declarations).map(each -> Parameter.declare(each, "")).toList());
+    }
+
+    @Test
+    void aPresetSetsItsParametersAndALaterValueOverridesIt() {
+        Settings calm =
+                declare("preset: choice = calm in calm|gale", "wind: f32 = 1|9 in 0..9", "sun: f32 = 3 in 0..9");
+        Settings gale = calm.with("wind", 5).with("sun", 4).with("preset", "gale");
+        assertThat(gale.number("wind")).isEqualTo(9);
+        assertThat(gale.changes()).containsExactly(entry("preset", "gale"), entry("sun", "4"));
+        // The first preset's value is a change under another.
+        assertThat(calm.withSuitable(gale.with("wind", 1).changes()).number("wind"))
+                .isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mood: choice = a in a|b", "preset: choice = a in a|b|c", "preset: choice = b in a|b"})
+    void severalDefaultsNeedAPresetThatFits(String first) {
+        assertThatThrownBy(() -> declare(first, "wind: f32 = 1|9 in 0..9")).hasMessageContaining("wind has 2 defaults");
     }
 
     @Test
