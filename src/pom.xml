@@ -151,6 +151,13 @@
       <version>1.4.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- ArchUnit warns if it has no logger. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -119,14 +119,20 @@ class SetUpTest {
     @Test
     void anOldJdkIsPassedOver() throws IOException {
         Path old = Files.createDirectories(folder.resolve("jdk 17/bin")).getParent();
-        Files.createSymbolicLink(old.resolve("bin/javac"), Path.of("/bin/sh"));
+        script(old.resolve("bin/javac"), "true");
         Files.writeString(old.resolve("release"), "JAVA_VERSION=\"17.0.2\"\n");
-        Files.createSymbolicLink(
+        Path link = Files.createSymbolicLink(
                 Files.createDirectory(checkout.home.resolve(".jdks")).resolve("new"),
                 Path.of(System.getProperty("java.home")));
         ProcessBuilder shell = checkout.after("jdk_release \"$JAVA_HOME\"");
         shell.environment().put("JAVA_HOME", old.toString());
         assertThat(Integer.parseInt(Child.run(shell).out().strip())).isGreaterThanOrEqualTo(22);
+        Files.delete(link);
+    }
+
+    private static void script(Path file, String command) throws IOException {
+        assertThat(Files.writeString(file, "#!/bin/sh\n" + command).toFile().setExecutable(true))
+                .isTrue();
     }
 
     @Test
@@ -148,7 +154,7 @@ class SetUpTest {
     @Test
     void onMacOsTheJvmStartsOnTheFirstThread() throws IOException {
         Path java = Files.createDirectories(folder.resolve("jdk/bin")).resolve("java");
-        Files.createSymbolicLink(java, Path.of("/bin/echo"));
+        script(java, "echo \"$@\"");
         String launch = "JAVA_HOME='" + folder + "/jdk'; launch lib Main";
         assertThat(Child.run(checkout.after("OSTYPE=darwin24; " + launch)).out())
                 .contains("-XstartOnFirstThread");
