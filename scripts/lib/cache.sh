@@ -12,6 +12,8 @@ open_cache() {
   if mkdir -m 700 "$cache" 2>/dev/null; then
     say "cannot write to $home_cache, so the cache is $cache (SWELL_CACHE moves it)"
   fi
+  # Mesa would warn at each start that it cannot keep its compiled shaders.
+  export MESA_SHADER_CACHE_DIR=${MESA_SHADER_CACHE_DIR:-$cache}
   # Code is loaded from here, so a folder that someone else laid in wait will not do.
   if [ -L "$cache" ] || [ ! -O "$cache" ]; then
     die "cannot write to $home_cache, and $cache is not yours; set SWELL_CACHE to a folder of yours"

@@ -19,7 +19,7 @@ locked() {
     [ -w "${lock%/*}" ] || die "cannot write to ${lock%/*}"
     owner=$(readlink "$lock") || owner=''
     if [ -n "$owner" ] && kill -0 "$owner" 2>/dev/null; then
-      [ -n "$told" ] || say "waiting for another run (process $owner) to finish setting up"
+      [ -n "$told" ] || say "waiting for another run (process $owner) to finish with ${lock%.lock}"
       told=yes
       sleep 1
     elif [ "$(readlink "$lock")" = "$owner" ]; then

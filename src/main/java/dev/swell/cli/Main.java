@@ -6,14 +6,19 @@ import dev.swell.internal.PendingFile;
 import dev.swell.window.Window;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point. Exit status is 0, 1 for a failure or 2 for wrong usage. */
-@Command(name = "swell", description = "GPU water and WGSL effects. With no command, opens the demo.")
+@Command(
+        name = "swell",
+        description = "GPU water and WGSL effects. With no command, opens the demo, which is 'run sea'.")
 public final class Main extends TopCommand implements Callable<Integer> {
     private static final List<Class<?>> COMMANDS = List.of(
             RunCommand.class,
@@ -43,6 +48,23 @@ public final class Main extends TopCommand implements Callable<Integer> {
                 .filter(command -> command.getAnnotation(Command.class).name().equals(first))
                 .toList();
         return new Main().parser(named.isEmpty() ? COMMANDS : named);
+    }
+
+    @Override
+    protected Optional<String> advise(UnmatchedArgumentException mistake) {
+        String word = mistake.getUnmatched().getFirst();
+        CommandSpec command = mistake.getCommandLine().getCommandSpec();
+        boolean option = word.startsWith("-");
+        if (command.parent() != null) {
+            return Optional.of(
+                            "Each file needs its option before it, such as --image, and a path with spaces needs quotes.")
+                    .filter(_ -> !option && command.findOption("--image") != null);
+        }
+        if (option || Effects.names().contains(word)) {
+            String words = (option ? Effects.names().getFirst() + " " : "") + String.join(" ", mistake.getUnmatched());
+            return Optional.of("Start with a command and an effect, as in 'swell run " + words + "'.");
+        }
+        return Optional.of("Each command takes --help.").filter(_ -> word.equals("help"));
     }
 
     @Override

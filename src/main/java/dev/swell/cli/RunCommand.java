@@ -4,6 +4,7 @@ import dev.swell.SwellException;
 import dev.swell.effects.Effects;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
+import dev.swell.internal.Images;
 import dev.swell.internal.Numbers;
 import dev.swell.window.internal.Options;
 import dev.swell.window.internal.Session;
@@ -83,7 +84,7 @@ final class RunCommand implements Runnable {
     private Source source(Frame first) {
         String name = what.name();
         boolean file = !Effects.names().contains(name) && Files.isRegularFile(Path.of(name));
-        if (!file || loads(Path.of(name))) {
+        if (!file || Images.hasImageName(Path.of(name)) || loads(Path.of(name))) {
             Effect effect = what.effect();
             if (record != null && effect.isSimulation() && first.time() > 0) {
                 throw new ParameterException(

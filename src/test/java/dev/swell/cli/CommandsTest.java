@@ -69,6 +69,10 @@ class CommandsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             rendr                                | 2 | Did you mean: swell render
             bench                                | 2 | EFFECT
+            sea                                  | 2 | 'swell run sea'
+            --render-scale 1                     | 2 | 'swell run sea --render-scale 1'
+            bench photo.JPG                      | 2 | --image
+            bench ripple --image a.png b.png     | 2 | needs its option
             bench ocaen                          | 2 | ocean
             bench no/such.wgsl                   | 1 | no/such.wgsl
             bench ripple --colour red            | 2 | --colour

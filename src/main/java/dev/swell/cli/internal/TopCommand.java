@@ -6,6 +6,7 @@ import dev.swell.webgpu.GpuException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -57,10 +58,18 @@ public abstract class TopCommand {
         }
     }
 
-    private static int reportUsage(ParameterException mistake) {
+    /** Returns what a user who typed words that fit nowhere may have meant, beyond a misspelling. */
+    protected Optional<String> advise(UnmatchedArgumentException mistake) {
+        return Optional.empty();
+    }
+
+    private int reportUsage(ParameterException mistake) {
         PrintWriter err = mistake.getCommandLine().getErr();
         err.println("swell: " + mistake.getMessage());
-        UnmatchedArgumentException.printSuggestions(mistake, err);
+        if (mistake instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            advise(unmatched).ifPresentOrElse(err::println, () -> unmatched.printSuggestions(err));
+        }
         err.println("Try '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return CommandLine.ExitCode.USAGE;
     }

@@ -51,6 +51,9 @@ final class NativeWindow implements AutoCloseable {
     private static final int DEFAULT_HEIGHT = 720;
     private static final float USUAL_REFRESH_RATE = 60;
 
+    /** Leaves room for a title bar. */
+    private static final float MOST_OF_SCREEN = 0.9f;
+
     private final long handle;
     private final @Nullable Xlib xlib;
     private long metalView;
@@ -95,8 +98,8 @@ final class NativeWindow implements AutoCloseable {
         float factor = SDL_GetWindowDisplayScale(window) / density;
         SDL_Rect screen = SDL_Rect.create();
         if (SDL_GetDisplayUsableBounds(SDL_GetDisplayForWindow(window), screen)) {
-            factor =
-                    Math.min(factor, Math.min((float) screen.w() / DEFAULT_WIDTH, (float) screen.h() / DEFAULT_HEIGHT));
+            float filling = Math.min((float) screen.w() / DEFAULT_WIDTH, (float) screen.h() / DEFAULT_HEIGHT);
+            factor = Math.min(factor, MOST_OF_SCREEN * filling);
         }
         SDL_SetWindowSize(window, Math.round(DEFAULT_WIDTH * factor), Math.round(DEFAULT_HEIGHT * factor));
     }
