@@ -11,6 +11,8 @@ launch() {
   local jars=$1 options=("@${BASH_SOURCE[0]%/*}/java.options" ${java_options[@]+"${java_options[@]}"}) extra=()
   shift
   [[ $OSTYPE != darwin* ]] || options+=(-XstartOnFirstThread) # Cocoa opens windows on no other
+  # The optimising compiler slows the start of these, and their long runs are spent outside Java.
+  case ${2:-} in render | check) options+=(-XX:TieredStopAtLevel=1) ;; esac
   read -r -a extra <<<"${SWELL_JAVA_OPTIONS:-}"
   exec "$JAVA_HOME/bin/java" "${options[@]}" ${extra[@]+"${extra[@]}"} -cp "$jars/*" "$@"
 }

@@ -1,5 +1,5 @@
 // The texture that a ring lights up as it passes.
-#image picture: linear
+#image picture: linear = none
 
 const CELL = 0.42;          // metres across a hexagon or a square
 const LINE = 0.035;         // metres

@@ -2,7 +2,7 @@
 #include <noise>
 #include <shapes>
 
-#image picture: linear
+#image picture: linear = none
 
 const BOX_HALF_SIZE = 0.5;
 const SPHERE_RADIUS = 0.55;

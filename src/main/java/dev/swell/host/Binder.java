@@ -119,7 +119,7 @@ final class Binder {
             case Resource.Given uniform ->
                 resources.filled(uniform, GivenUniforms.write(uniform, frame, index, playback), BufferUsage.UNIFORM);
             case Resource.Image slot -> {
-                Texture texture = kit.images().show(slot, playback.imageFor(slot), waitForImages);
+                Texture texture = kit.images().show(slot, playback.imageFor(slot, frame), waitForImages);
                 if (!waitForImages) {
                     playback.neighboursOf(slot).forEach(next -> {
                         var _ = kit.images().request(slot, next);

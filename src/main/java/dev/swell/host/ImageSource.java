@@ -10,5 +10,19 @@ sealed interface ImageSource {
     record InMemory(BufferedImage image) implements ImageSource {}
 
     /** The picture that the host draws when it is given none. */
-    record Generated() implements ImageSource {}
+    record Generated(int width, int height) implements ImageSource {
+        /** Halves the picture while it keeps two texels to a pixel, since the whole takes seconds on a CPU. */
+        static Generated toCover(int frameWidth, int frameHeight) {
+            int width = 1920;
+            int height = 1200;
+            while (width > 240 && width >= 4 * frameWidth && height >= 4 * frameHeight) {
+                width /= 2;
+                height /= 2;
+            }
+            return new Generated(width, height);
+        }
+    }
+
+    /** One transparent texel. */
+    record None() implements ImageSource {}
 }

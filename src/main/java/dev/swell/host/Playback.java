@@ -66,7 +66,7 @@ final class Playback {
     }
 
     /** Returns the image for a slot. Unless the driver has said otherwise, one opened later takes the first slot. */
-    ImageSource imageFor(Resource.Image slot) {
+    ImageSource imageFor(Resource.Image slot, Frame frame) {
         Integer chosen = plan.shown(slot);
         if (chosen != null) {
             return images.get(chosen);
@@ -81,7 +81,17 @@ final class Playback {
         if (position < effect.images().size()) {
             return images.get((int) position);
         }
-        return slot.file() == null ? new ImageSource.Generated() : new ImageSource.InFile(slot.file());
+        if (slot.file() != null) {
+            return new ImageSource.InFile(slot.file());
+        }
+        return slot.optional() ? new ImageSource.None() : generatedFor(frame);
+    }
+
+    /** Goes by the window's size if there is one, so that a change of render scale keeps the picture. */
+    private ImageSource generatedFor(Frame frame) {
+        InputEvent.Resize window = input.at(frame.time()).window().orElse(new InputEvent.Resize(0, 1, 1));
+        return ImageSource.Generated.toCover(
+                Math.max(frame.width(), window.width()), Math.max(frame.height(), window.height()));
     }
 
     /** Returns the images on either side of the one that the driver chose for a slot, which it may want next. */

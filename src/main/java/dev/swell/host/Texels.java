@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An image as RGBA bytes that fit a device's textures. */
 final class Texels {
-    private static final Frame GENERATED = Frame.of(1920, 1200);
     private static final int REMEMBERED = 4;
 
     /** The latest few, so that saving a shader does not decode its photos again. */
@@ -40,7 +39,9 @@ final class Texels {
             case ImageSource.InMemory(BufferedImage image) -> fitted(image, premultiply, gpu);
             case ImageSource.InFile(Path file) ->
                 remembered(List.of(version(file), premultiply), gpu, () -> fitted(Images.read(file), premultiply, gpu));
-            case ImageSource.Generated _ -> remembered(source, gpu, () -> generated(gpu));
+            case ImageSource.Generated(int width, int height) ->
+                remembered(source, gpu, () -> generated(width, height, gpu));
+            case ImageSource.None _ -> new Texels(1, 1, new byte[4]);
         };
     }
 
@@ -68,9 +69,9 @@ final class Texels {
         return new Texels(fitted.getWidth(), fitted.getHeight(), Images.toRgba(fitted, premultiply));
     }
 
-    private static Texels generated(Gpu gpu) {
+    private static Texels generated(int width, int height, Gpu gpu) {
         try (Renderer renderer = new Renderer(gpu, Effect.load(Texels.class, "/dev/swell/wgsl/host/picture.wgsl"))) {
-            return new Texels(GENERATED.width(), GENERATED.height(), renderer.pixels(GENERATED));
+            return new Texels(width, height, renderer.pixels(Frame.of(width, height)));
         }
     }
 

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class RendererTest {
@@ -78,6 +79,17 @@ class RendererTest {
             renderer.draw(Frame.of(200, 5), target).await();
             assertThat(target.readBytes()).isEqualTo(renderer.pixels(Frame.of(200, 5)));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"' = none',64,1,1", "'',8,240,150", "'',121,480,300", "'',481,1920,1200"})
+    void anImageThatIsNotGivenIsNoLargerThanItNeedsToBe(String fallback, int frameWidth, int width, int height) {
+        Effect probe = TestGpu.effect(folder, """
+                #image photo%s
+                fn pixel(p: vec2f) -> vec4f { return vec4f(f32(all(textureDimensions(photo) == vec2u(%s, %s)))); }
+                """.formatted(fallback, width, height));
+        assertThat(Pictures.rgb(TestGpu.draw(probe, Frame.of(frameWidth, 1)), 0, 0))
+                .containsOnly(255);
     }
 
     @Test

@@ -26,7 +26,7 @@ final class PixelDialect {
             List.of("include", "param", "image", "texture", "buffer", "scratch", "data", "pass", "compute");
     private static final List<String> FORMATS = List.of("rgba8unorm", "rgba16float", "rgba32float", "r32float");
     private static final Pattern SIZED = Pattern.compile("(\\w+)\\s*:\\s*(.+?)(?:\\s+size\\s+(.+))?");
-    private static final Pattern IMAGE = Pattern.compile("(\\w+)\\s*(:\\s*linear)?\\s*(?:=\\s*\"(.+)\")?");
+    private static final Pattern IMAGE = Pattern.compile("(\\w+)\\s*(:\\s*linear)?\\s*(?:=\\s*(?:\"(.+)\"|(none)))?");
     private static final Pattern DRAW = Pattern.compile("(\\w+)\\s*->\\s*(\\w+)");
     private static final Pattern DISPATCH = Pattern.compile("(\\w+)\\s+over\\s+(.+)");
 
@@ -113,7 +113,7 @@ final class PixelDialect {
         Matcher parts = match(IMAGE, directive, "photo' or '#image photo: linear = \"photo.jpg\"");
         Path file = parts.group(3) == null ? null : directive.file().image(parts.group(3));
         Resource.Colors colors = parts.group(2) == null ? Resource.Colors.SRGB : Resource.Colors.LINEAR;
-        Resource image = new Resource.Image(parts.group(1), colors, file);
+        Resource image = new Resource.Image(parts.group(1), colors, file, parts.group(4) != null);
         bind(image.name(), image, "", "texture_2d<f32>", directive.line());
     }
 

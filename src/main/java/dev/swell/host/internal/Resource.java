@@ -30,8 +30,12 @@ public sealed interface Resource {
         NEAREST
     }
 
-    /** A slot for one of the user's images, with the file to show if there are too few. */
-    record Image(String name, Colors colors, @Nullable Path file) implements Resource {}
+    /** A slot for one of the user's images. If there are too few it shows its file, or nothing if it is optional. */
+    record Image(String name, Colors colors, @Nullable Path file, boolean optional) implements Resource {
+        public Image(String name, Colors colors, @Nullable Path file) {
+            this(name, colors, file, false);
+        }
+    }
 
     /** What a shader gets when it reads an image. */
     enum Colors {
