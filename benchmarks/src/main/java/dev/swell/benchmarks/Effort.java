@@ -36,7 +36,7 @@ enum Effort {
 
     /** Returns the longest frame to try. Desktops reset a GPU that is busy with one job for two seconds. */
     double slowestFrameMillis(boolean onCpu) {
-        return this == FULL && onCpu ? 15_000 : 1000;
+        return this == FULL && onCpu ? 30_000 : 1000;
     }
 
     /** Tells whether a case with frames of this length would end within the run's limit. */
