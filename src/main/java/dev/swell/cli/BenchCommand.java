@@ -33,6 +33,7 @@ final class BenchCommand implements Runnable {
     private static final double DEFAULT_TIME = 3;
 
     private static final int MAX_FRAMES = 1_000_000;
+    private static final double PATIENCE_SECONDS = 15;
 
     /** Long enough for a GPU to raise its clocks and the JIT to compile a fast frame's path. */
     private static final Duration WARM_UP = Duration.ofMillis(700);
@@ -97,6 +98,12 @@ final class BenchCommand implements Runnable {
                                 : frame.at(frame.time() + 1e-6))
                 .iterator();
         renderer.measure(sequence.next());
+        double seconds = frames * renderer.measure(sequence.next()).wallMillis() / 1000;
+        if (seconds > PATIENCE_SECONDS) {
+            command.commandLine()
+                    .getErr()
+                    .printf("swell: this will take about %.0f s; --frames shortens it%n", seconds);
+        }
         for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP.toNanos(); ) {
             renderer.measure(sequence.next());
         }

@@ -63,6 +63,10 @@ public class FrameBenchmark {
     @Param("")
     public String driver;
 
+    /** Likewise. */
+    @Param("")
+    public String circumstances;
+
     private Gpu gpu;
     private Renderer renderer;
     private Frame frame;

@@ -1,9 +1,6 @@
 package dev.swell.benchmarks;
 
 import dev.swell.SwellException;
-import dev.swell.benchmarks.report.Csv;
-import dev.swell.benchmarks.report.Page;
-import dev.swell.benchmarks.report.Results;
 import dev.swell.cli.internal.Size;
 import dev.swell.cli.internal.TopCommand;
 import dev.swell.host.Renderer;
@@ -22,9 +19,11 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
@@ -35,11 +34,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point of the suite. */
 @Command(
         name = "bench",
-        description = "Runs Swell's JMH benchmarks, and writes results.json, results.csv and report.html.")
+        description = "Runs Swell's JMH benchmarks, and writes their JSON, a CSV file and an HTML report.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class Main extends TopCommand implements Runnable {
     private static final List<String> BOTH = List.of("compute", "render");
@@ -94,12 +94,21 @@ public final class Main extends TopCommand implements Runnable {
     }
 
     static CommandLine commandLine() {
-        return new Main().parser(List.of(ReportCommand.class));
+        return new Main().parser(List.of(CompareCommand.class, ReportCommand.class));
+    }
+
+    @Override
+    protected Optional<String> advise(UnmatchedArgumentException mistake) {
+        return Arrays.stream(Suite.Part.values())
+                .map(part -> part.name().toLowerCase(Locale.ROOT))
+                .filter(mistake.getUnmatched()::contains)
+                .findFirst()
+                .map(part -> "Did you mean: --only " + part + "?");
     }
 
     @Override
     public void run() {
-        Path json = output.resolve("results.json");
+        Path json = output.resolve(Output.RESULTS);
         if (Files.exists(json)) {
             throw new SwellException(json + " holds an earlier run; choose another --output, or remove it");
         }
@@ -117,13 +126,11 @@ public final class Main extends TopCommand implements Runnable {
         }
         PrintWriter progress = command.commandLine().getErr();
         progress.println("Timing " + adapter);
+        progress.println("Saving to " + output + "; if the run is stopped, the command 'report' makes its page.");
         new SuiteRun(adapter, full ? Effort.FULL : Effort.QUICK, progress, soFar -> Output.write(json, toJson(soFar)))
                 .run(suite(adapter.type() == AdapterType.CPU, usual));
 
-        Results results = Results.read(json);
-        Output.write(output.resolve("results.csv"), Csv.of(results));
-        Output.write(output.resolve("report.html"), Page.of(List.of(results)));
-        command.commandLine().getOut().println(output.resolve("report.html"));
+        command.commandLine().getOut().println(ReportCommand.writeBeside(json));
     }
 
     private Suite suite(boolean onCpu, String usual) {

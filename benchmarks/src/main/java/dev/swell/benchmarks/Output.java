@@ -6,9 +6,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Writes the suite's files. */
+/** Finds and writes the suite's files. */
 final class Output {
+    static final String RESULTS = "results.json";
+
     private Output() {}
+
+    static Path resultsOf(Path run) {
+        return Files.isDirectory(run) ? run.resolve(RESULTS) : run;
+    }
 
     /** Replaces a file whole, or leaves it as it was. */
     static void write(Path file, String text) {

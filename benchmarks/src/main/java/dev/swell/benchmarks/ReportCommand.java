@@ -1,45 +1,41 @@
 package dev.swell.benchmarks;
 
+import dev.swell.benchmarks.report.Csv;
 import dev.swell.benchmarks.report.Page;
 import dev.swell.benchmarks.report.Results;
+import dev.swell.internal.PendingFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(
-        name = "report",
-        aliases = "compare",
-        description = "Write the page for a result file, or for two side by side.")
+@Command(name = "report", description = "Write the page and the CSV of a run that was stopped, beside its results.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class ReportCommand implements Runnable {
     @Spec
     private CommandSpec command;
 
-    @Parameters(arity = "1..2", paramLabel = "RESULTS", description = "A results.json, or the folder that has it.")
-    private List<Path> files;
-
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE.html",
-            description = "Default: report.html.")
-    private Path output = Path.of("report.html");
+    @Parameters(paramLabel = "RUN", description = "A run's folder, or its JSON file.")
+    private Path run;
 
     @Override
     public void run() {
-        if (files.size() > 2 || !output.toString().matches("(?is).*\\.html?")) {
-            throw new ParameterException(
-                    command.commandLine(), "give one or two result files, and an --output that ends in .html");
+        command.commandLine().getOut().println(writeBeside(Output.resultsOf(run)));
+    }
+
+    /** Replaces no file, and returns the page. */
+    static Path writeBeside(Path json) {
+        Results results = Results.read(json);
+        Path folder = json.resolveSibling("");
+        Path csv = folder.resolve("results.csv");
+        if (!Files.exists(csv)) {
+            Output.write(csv, Csv.of(results));
         }
-        List<Results> runs = files.stream()
-                .map(file -> Results.read(Files.isDirectory(file) ? file.resolve("results.json") : file))
-                .toList();
-        Output.write(output, Page.of(runs));
-        command.commandLine().getOut().println(output);
+        Path page = PendingFile.freeName(folder, "report", ".html");
+        Output.write(page, Page.of(List.of(results)));
+        return page;
     }
 }

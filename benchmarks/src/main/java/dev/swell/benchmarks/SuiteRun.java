@@ -1,11 +1,14 @@
 package dev.swell.benchmarks;
 
 import dev.swell.SwellException;
+import dev.swell.cli.internal.TopCommand;
 import dev.swell.webgpu.AdapterInfo;
 import dev.swell.webgpu.AdapterType;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -13,6 +16,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
@@ -35,6 +39,13 @@ final class SuiteRun {
     private final Consumer<List<RunResult>> save;
     private final List<RunResult> results = new ArrayList<>();
     private final long start = System.nanoTime();
+    private final String circumstances = "Swell %s on %s %s with %s processors, %s"
+            .formatted(
+                    TopCommand.version(),
+                    System.getProperty("os.name"),
+                    System.getProperty("os.arch"),
+                    Runtime.getRuntime().availableProcessors(),
+                    LocalDate.now(ZoneId.systemDefault()));
     private int done;
     private int total;
 
@@ -89,6 +100,7 @@ final class SuiteRun {
                 .param("count", Integer.toString(next.count()))
                 .param("size", next.size())
                 .param("pipeline", next.pipeline())
+                .param("circumstances", circumstances)
                 .param("adapter", adapter.name())
                 .param("driver", (adapter.driver() + ", " + adapter.backend()).replaceFirst("^, ", ""));
     }
@@ -122,7 +134,9 @@ final class SuiteRun {
             progress.println("failed");
             Throwable root = ExceptionUtils.getRootCause(e);
             Throwable cause = root.getSuppressed().length > 0 ? root.getSuppressed()[0] : root;
-            throw new SwellException("the benchmark stopped: " + cause.getMessage(), e);
+            // JMH goes on to advise ignoring its lock, which would spoil both runs.
+            String reason = StringUtils.substringBefore(cause.getMessage(), ", exiting. Use -Djmh");
+            throw new SwellException("the benchmark stopped: " + reason, e);
         }
         progress.println(measured.stream().map(SuiteRun::score).collect(Collectors.joining(", ")));
         results.addAll(measured);

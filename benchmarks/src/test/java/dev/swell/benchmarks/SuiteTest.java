@@ -31,7 +31,7 @@ class SuiteTest {
         String number = "\\d[\\d.E-]*";
         assertThat(Files.readAllLines(folder.resolve("results.csv")))
                 .anyMatch(row -> row.matches("ocean,0,16,16,render(," + number + "){5},\"?llvmpipe.*"));
-        assertThat(folder.resolve("report.html")).content().contains("Mpixel/s", "GB/s");
+        assertThat(folder.resolve("report.html")).content().contains("Mpixel/s", "GB/s", " processors, ");
         assertThat(messages.toString()).contains("[  1/");
 
         String json = Files.readString(folder.resolve("results.json"));
@@ -42,6 +42,21 @@ class SuiteTest {
         assertThat(bench("compare", folder, folder, "-o", folder.resolve("two.html")))
                 .isZero();
         assertThat(folder.resolve("two.html")).content().contains("Side by side");
+        assertThat(bench("compare", folder)).isEqualTo(2);
+
+        // As if the run had been stopped, and a page of the user's had taken the name.
+        Files.delete(folder.resolve("results.csv"));
+        Files.writeString(folder.resolve("report.html"), "mine");
+        assertThat(bench("report", folder)).isZero();
+        assertThat(folder.resolve("report.html")).hasContent("mine");
+        assertThat(folder.resolve("report-2.html")).content().contains("Mpixel/s");
+        assertThat(folder.resolve("results.csv")).isNotEmptyFile();
+    }
+
+    @Test
+    void aPartWithoutItsOptionGetsAHint() {
+        assertThat(bench("ripple")).isEqualTo(2);
+        assertThat(messages.toString()).contains("--only ripple");
     }
 
     @Test

@@ -26,6 +26,7 @@ public final class Results {
     String driver = "";
     String jdk = "";
     String method = "";
+    String circumstances = "";
     private final List<Measurement> measurements = new ArrayList<>();
 
     private Results(Path file) {
@@ -79,6 +80,7 @@ public final class Results {
     private void addFrame(JsonObject entry, JsonObject params) {
         adapter = text(params, "adapter");
         driver = text(params, "driver");
+        circumstances = params.has("circumstances") ? text(params, "circumstances") : Table.ABSENT;
         jdk = text(entry, "vmName") + " " + text(entry, "vmVersion");
         method = "JMH %s; %s iterations of %s; %s"
                 .formatted(

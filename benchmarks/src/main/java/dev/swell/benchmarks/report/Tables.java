@@ -24,6 +24,7 @@ final class Tables {
                         List.of("Adapter", run.adapter),
                         List.of("Driver", run.driver),
                         List.of("JDK", run.jdk),
+                        List.of("Run", run.circumstances),
                         List.of("Method", run.method)));
     }
 
@@ -49,13 +50,14 @@ final class Tables {
         for (Measurement auto : run.where(each -> each.scene().equals("ripple method=auto"))) {
             baseline(run, "ripple method=direct", auto)
                     .ifPresent(direct -> rows.add(List.of(
-                            Table.count(auto.count()) + ", " + auto.size() + ", " + auto.variant(),
-                            Table.number(direct.wall().millis()),
-                            Table.number(auto.wall().millis()),
+                            auto.size() + ", auto in " + auto.variant(),
+                            Table.count(auto.count()),
+                            Table.withError(direct.wall()),
+                            Table.withError(auto.wall()),
                             Table.ratio(direct.wall().millis() / auto.wall().millis()),
                             gpuRatio(direct, auto))));
         }
-        return new Table(List.of("Ripples", "direct, ms", "auto, ms", "Speed-up", "By GPU time"), rows);
+        return new Table(List.of("", "Ripples", "direct, ms", "auto, ms", "Speed-up", "By GPU time"), rows);
     }
 
     static Table oceans(Results run) {
@@ -64,7 +66,7 @@ final class Tables {
             Optional<Measurement> original = baseline(run, "original", ocean);
             rows.add(List.of(
                     ocean.label(),
-                    Table.number(ocean.wall().millis()),
+                    Table.withError(ocean.wall()),
                     Table.time(ocean.gpu()),
                     Table.number(ocean.pixels() / ocean.deviceMillis() / 1e3),
                     original.map(base -> Table.ratio(

@@ -25,7 +25,8 @@ const errorBars = {
         Math.max(chartArea.top, scales.y.getPixelForValue(end)));
       ctx.moveTo(at, ends[0]);
       ctx.lineTo(at, ends[1]);
-      ends.forEach((end) => ctx.rect(at - 4, end, 8, 0));
+      // A bar that leaves the chart has no cap there.
+      ends.filter((end) => end > chartArea.top + 1 && end < chartArea.bottom - 1).forEach((end) => ctx.rect(at - 4, end, 8, 0));
     }
     ctx.stroke();
     ctx.restore();
@@ -46,13 +47,12 @@ function dataset(series, compared) {
   };
 }
 
-function draw({ title, series }) {
+function draw({ title, series }, compared) {
   const card = Object.assign(document.createElement('div'), { className: 'card' });
   card.innerHTML = '<div class="plot"><canvas role="img"></canvas></div>';
   document.getElementById('charts').append(card);
   const canvas = card.querySelector('canvas');
   canvas.ariaLabel = title;
-  const compared = series.some((each) => each.run);
   const axis = (text) => ({ type: 'logarithmic', title: { display: true, text }, grid: { color: theme('--rule') } });
   new Chart(canvas, {
     type: 'line',
@@ -93,4 +93,6 @@ function draw({ title, series }) {
 
 Chart.defaults.color = theme('--faint');
 Chart.defaults.font.family = 'system-ui, sans-serif';
-JSON.parse(document.getElementById('data').textContent).forEach(draw);
+const charts = JSON.parse(document.getElementById('data').textContent);
+const twoRuns = charts.some(({ series }) => series.some((each) => each.run));
+charts.forEach((chart) => draw(chart, twoRuns));

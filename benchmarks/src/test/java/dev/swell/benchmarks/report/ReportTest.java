@@ -50,13 +50,15 @@ class ReportTest {
         assertThat(Tables.machine(run).rows()).contains(List.of("Adapter", ADAPTER));
         // 5.2510 ms for the original, and 0.33081 for ours.
         assertThat(Tables.oceans(run).rows().getLast())
-                .startsWith("ocean, 32x32, compute", "0.331")
+                .startsWith("ocean, 32x32, compute")
+                .anyMatch(cell -> cell.startsWith("0.331 ±"))
                 .contains("15.9×");
         // 7.7160 and 7.8684 ms.
-        assertThat(Tables.speedUps(run).rows().getLast()).startsWith("1,024, 32x32, render", "7.72", "7.87", "0.981×");
-        // 64 MiB in 13,154 microseconds, against 25,391.
-        assertThat(Tables.limits(run).rows()).contains(List.of("Upload from Java", "5.10 GB/s"));
-        assertThat(Tables.library(run).rows().getFirst()).endsWith("0.518×");
+        assertThat(String.join("|", Tables.speedUps(run).rows().getLast()))
+                .containsSubsequence("32x32", "|1,024|7.72 ±", "|7.87 ±", "|0.981×");
+        // 64 MiB in 39.556 ms, against 36.674.
+        assertThat(Tables.limits(run).rows()).contains(List.of("Upload from Java", "1.70 GB/s"));
+        assertThat(Tables.library(run).rows().getFirst()).endsWith("1.08×");
         assertThat(rows(run)).hasSize(9);
         assertThat(rows(run).get(3).toMap())
                 .containsEntry("scene", "ripple method=direct")

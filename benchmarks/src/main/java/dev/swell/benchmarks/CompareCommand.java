@@ -1,0 +1,46 @@
+package dev.swell.benchmarks;
+
+import dev.swell.benchmarks.report.Page;
+import dev.swell.benchmarks.report.Results;
+import dev.swell.internal.PendingFile;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "compare", description = "Write a page with two runs side by side.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class CompareCommand implements Runnable {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(index = "0", paramLabel = "A", description = "A run's folder, or its JSON file.")
+    private Path first;
+
+    @Parameters(index = "1", paramLabel = "B", description = "Another.")
+    private Path second;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE.html",
+            description = "Default: comparison.html, or the next free name.")
+    private Path output = PendingFile.freeName(Path.of(""), "comparison", ".html");
+
+    @Override
+    public void run() {
+        if (!output.toString().matches("(?is).*\\.html?")) {
+            throw new ParameterException(command.commandLine(), "give an --output that ends in .html");
+        }
+        Output.write(
+                output,
+                Page.of(Stream.of(first, second)
+                        .map(Output::resultsOf)
+                        .map(Results::read)
+                        .toList()));
+        command.commandLine().getOut().println(output);
+    }
+}
