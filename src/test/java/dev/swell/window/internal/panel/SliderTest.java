@@ -13,28 +13,32 @@ import org.junit.jupiter.api.Test;
 class SliderTest {
     @Test
     void everyPositionGivesAValueInRangeAndNoneGoesBack() {
-        Stream<Parameter> odd = Stream.of(
+        Stream<Settings> odd = Stream.of(
                         "a: f32 = 0 in 0..0",
                         "a: f32 = -2 in -3..-1",
                         "a: f32 = 1e-30 in 0..1e30",
                         "a: f32 = 1 in 1e-30..1e30",
                         "a: f32 = 0.1 in 0..0.99999",
                         "a: i32 = 1 in 0.5..3.5")
-                .map(declaration -> Parameter.declare(declaration, ""));
-        Stream<Parameter> builtIn = Effects.names().stream()
-                .flatMap(name -> Effects.load(name).settings().parameters().stream())
-                .filter(parameter -> parameter.kind() == Parameter.Kind.F32 || parameter.kind() == Parameter.Kind.I32);
-        Stream.concat(odd, builtIn).forEach(parameter -> {
-            double last = parameter.min();
-            for (int pixel = -5; pixel <= 205; pixel++) {
-                double value = Settings.defaults(List.of(parameter))
-                        .with(parameter.name(), Slider.value(parameter, pixel / 200.0))
-                        .number(parameter.name());
-                assertThat(value).as(parameter.name()).isBetween(last, parameter.max());
-                assertThat(Slider.position(parameter, value)).isBetween(0.0, 1.0);
-                last = value;
-            }
-        });
+                .map(declaration -> Settings.defaults(List.of(Parameter.declare(declaration, ""))));
+        Stream<Settings> builtIn =
+                Effects.names().stream().map(name -> Effects.load(name).settings());
+        Stream.concat(odd, builtIn)
+                .forEach(settings -> settings.parameters().stream()
+                        .filter(parameter ->
+                                parameter.kind() == Parameter.Kind.F32 || parameter.kind() == Parameter.Kind.I32)
+                        .forEach(parameter -> assertRisesWithinRange(settings, parameter)));
+    }
+
+    private static void assertRisesWithinRange(Settings settings, Parameter parameter) {
+        double last = parameter.min();
+        for (int pixel = -5; pixel <= 205; pixel++) {
+            double value = settings.with(parameter.name(), Slider.value(parameter, pixel / 200.0))
+                    .number(parameter.name());
+            assertThat(value).as(parameter.name()).isBetween(last, parameter.max());
+            assertThat(Slider.position(parameter, value)).isBetween(0.0, 1.0);
+            last = value;
+        }
     }
 
     @Test
