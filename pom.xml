@@ -24,7 +24,7 @@
     <!-- Holds lib/ and include/ of wgpu-native. The scripts fill it and set the variable. -->
     <wgpu.home>${env.SWELL_WGPU_HOME}</wgpu.home>
     <javac.lint>-Xlint:all</javac.lint>
-    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/(ffi|generated-sources|generated-test-sources)/.*</errorprone.options>
+    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/(main/generated|generated-sources|generated-test-sources)/.*</errorprone.options>
   </properties>
 
   <dependencyManagement>
@@ -128,9 +128,6 @@
                 <include>test/java/**/*.java</include>
                 <include>scripts/generator/*.java</include>
               </includes>
-              <excludes>
-                <exclude>**/ffi/**</exclude>
-              </excludes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>

@@ -67,7 +67,7 @@ class CoverageTest {
         var text = new StringBuilder();
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                text.append(file.getParent().endsWith("ffi") ? "" : Files.readString(file));
+                text.append(Files.readString(file));
             }
         }
         return text.toString();

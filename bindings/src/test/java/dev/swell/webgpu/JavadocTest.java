@@ -28,9 +28,9 @@ class JavadocTest {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         Map<String, String> comments = new TreeMap<>();
         try (var files = compiler.getStandardFileManager(null, null, UTF_8);
-                Stream<Path> listing = Files.list(Path.of("src/main/java/dev/swell/webgpu"))) {
+                Stream<Path> listing = Files.walk(Path.of("src/main"))) {
             var sources = files.getJavaFileObjectsFromPaths(
-                    listing.filter(Files::isRegularFile).toList());
+                    listing.filter(file -> Files.isRegularFile(file) && file.getParent().endsWith("dev/swell/webgpu")).toList());
             var task = (JavacTask) compiler.getTask(null, files, null, null, null, sources);
             for (var file : task.parse()) {
                 for (Tree type : file.getTypeDecls()) {
