@@ -76,6 +76,17 @@
 
   <profiles>
     <profile>
+      <id>compatible</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>release</id>
       <build>
         <plugins>
@@ -83,7 +94,10 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
-              <excludePackageNames>dev.swell.webgpu.ffi:dev.swell.webgpu.internal</excludePackageNames>
+              <sourceFileExcludes>
+                <exclude>**/ffi/**</exclude>
+                <exclude>**/internal/**</exclude>
+              </sourceFileExcludes>
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
               <detectJavaApiLink>false</detectJavaApiLink>

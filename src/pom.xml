@@ -201,6 +201,17 @@
 
   <profiles>
     <profile>
+      <id>compatible</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>linux-arm64</id>
       <activation>
         <os>

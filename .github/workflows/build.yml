@@ -14,6 +14,7 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
+        with: {fetch-depth: 0}
       - uses: actions/setup-java@v4
         with: {distribution: temurin, java-version: 25, cache: maven}
       - run: sudo apt-get update && sudo apt-get install --yes xvfb xdotool openbox weston ffmpeg shellcheck mesa-vulkan-drivers

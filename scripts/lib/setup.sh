@@ -10,6 +10,7 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
 . "$root/scripts/lib/lavapipe.sh"
 . "$root/scripts/lib/system.sh"
 . "$root/scripts/lib/build.sh"
+. "$root/scripts/lib/released.sh"
 . "$root/scripts/lib/launch.sh"
 
 open_cache

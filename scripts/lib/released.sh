@@ -1,0 +1,26 @@
+# shellcheck shell=bash disable=SC2154
+# Provides the jars of the last release, built from the history, and sets SWELL_RELEASED to their folder.
+
+released_commit=5408b31fcbc328ca0cd12c70f6b0195795427f36
+
+build_released() {
+  local entry=$1 jar name
+  # Only a shallow clone lacks it.
+  git -C "$root" cat-file -e "$released_commit" 2>/dev/null ||
+    git -C "$root" fetch --quiet --depth 1 origin "$released_commit" ||
+    die "the tests compare with the release at commit $released_commit, so run them in a clone that has it"
+  say "building the last release, to compare with"
+  git -C "$root" archive "$released_commit" | tar -x -C "$entry.work"
+  logged 'building the last release' \
+    maven --file "$entry.work/pom.xml" --projects src --also-make -Dmaven.test.skip -Dwgpu.home=none package
+  mkdir "$entry"
+  for jar in "$entry.work"/src/target/lib/swell-*.jar; do
+    name=${jar##*/}
+    mv "$jar" "$entry/${name%-*}.jar"
+  done
+}
+
+provide_released() {
+  provide "released-$released_commit" build_released
+  export SWELL_RELEASED=$cache/released-$released_commit
+}
