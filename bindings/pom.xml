@@ -95,6 +95,8 @@
             <version>3.11.2</version>
             <configuration>
               <sourceFileExcludes>
+                <!-- It would bring in every exported package, whatever else is excluded. -->
+                <exclude>module-info.java</exclude>
                 <exclude>**/ffi/**</exclude>
                 <exclude>**/internal/**</exclude>
               </sourceFileExcludes>
