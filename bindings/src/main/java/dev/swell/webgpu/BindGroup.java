@@ -5,7 +5,11 @@ import java.util.List;
 
 /** Resources that a shader sees together as one {@code @group}. It keeps their memory alive. */
 public final class BindGroup extends GpuObject {
-    BindGroup(Gpu gpu, String label, MemorySegment handle, List<GpuObject> reached) {
+    /** The parts of buffers that it binds: first those with dynamic offsets, in the order of their bindings. */
+    final List<BufferRange> ranges;
+
+    BindGroup(Gpu gpu, String label, MemorySegment handle, List<GpuObject> reached, List<BufferRange> ranges) {
         super(gpu, ObjectKind.BIND_GROUP, label, handle, reached);
+        this.ranges = ranges;
     }
 }

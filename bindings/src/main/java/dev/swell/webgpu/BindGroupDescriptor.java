@@ -6,7 +6,10 @@ import static java.util.Objects.requireNonNull;
 import dev.swell.webgpu.ffi.WGPUBindGroupDescriptor;
 import dev.swell.webgpu.ffi.WGPUBindGroupEntry;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Describes a {@link BindGroup}. */
@@ -39,8 +42,24 @@ public final class BindGroupDescriptor extends Descriptor<BindGroupDescriptor> {
         WGPUBindGroupDescriptor.entryCount(descriptor, count);
         WGPUBindGroupDescriptor.entries(descriptor, array);
         MemorySegment handle = wgpuDeviceCreateBindGroup(call.gpu.handle, descriptor);
-        var group = new BindGroup(call.gpu, name, handle, call.reachedMemory());
+        var group = new BindGroup(call.gpu, name, handle, call.reachedMemory(), ranges());
         return GpuObject.prepared(group, _ -> initializeDynamicBuffers());
+    }
+
+    private List<BufferRange> ranges() {
+        List<Integer> bindings = new ArrayList<>(entries.keySet());
+        bindings.sort(Comparator.comparing((Integer binding) -> !layout.dynamic.contains(binding))
+                .thenComparing(Comparator.naturalOrder()));
+        List<BufferRange> ranges = new ArrayList<>();
+        for (int binding : bindings) {
+            BindingResource resource = entries.get(binding);
+            if (resource instanceof GpuBuffer buffer) {
+                ranges.add(buffer.range(0, buffer.size()));
+            } else if (resource instanceof BufferRange range) {
+                ranges.add(range);
+            }
+        }
+        return ranges;
     }
 
     /** A whole buffer leaves no room for an offset, so only ranges matter. */
@@ -59,6 +78,7 @@ public final class BindGroupDescriptor extends Descriptor<BindGroupDescriptor> {
             case Sampler sampler -> WGPUBindGroupEntry.sampler(entry, call.use(sampler));
             case TextureView view -> WGPUBindGroupEntry.textureView(entry, call.use(view));
             case BufferRange range -> {
+                Rules.atLeast(range.buffer, "a bound range's size", range.size, 1);
                 WGPUBindGroupEntry.buffer(entry, call.use(range.buffer));
                 WGPUBindGroupEntry.offset(entry, range.offset);
                 WGPUBindGroupEntry.size(entry, range.size);

@@ -1,13 +1,12 @@
 package dev.swell.webgpu;
 
-/** Part of a buffer, at least one byte long, from {@link GpuBuffer#range}. It holds nothing native. */
+/** Part of a buffer, from {@link GpuBuffer#range}. It holds nothing native. */
 public final class BufferRange implements BindingResource {
     final GpuBuffer buffer;
     final long offset;
     final long size;
 
     BufferRange(GpuBuffer buffer, long offset, long size) {
-        Rules.atLeast(buffer, "a bound range's size", size, 1);
         buffer.requireRange(offset, size);
         this.buffer = buffer;
         this.offset = offset;

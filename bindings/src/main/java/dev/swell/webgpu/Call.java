@@ -22,11 +22,21 @@ import org.jspecify.annotations.Nullable;
 final class Call implements SegmentAllocator, AutoCloseable {
     final Gpu gpu;
     private final Thread thread = Thread.currentThread();
-    private final long id;
+    private long id;
     private final boolean recorder;
     private final List<GpuObject> retained = new ArrayList<>();
     private GpuObject[] used = new GpuObject[16];
     private int usedCount;
+    private int usedAtMark;
+
+    /** A submit's commands. */
+    @Nullable
+    Recording recording;
+
+    /** The writes that have been made while they were recorded, if there are any. */
+    @Nullable
+    InnerWrites writes;
+
     private @Nullable Scratch scratch;
 
     Call(Gpu gpu) {
@@ -84,6 +94,33 @@ final class Call implements SegmentAllocator, AutoCloseable {
             }
         }
         object.lastCall = id;
+        if (writes != null) {
+            writes.used(object);
+        }
+    }
+
+    /** Returns the handle of a buffer, of which a command uses these bytes. */
+    MemorySegment use(GpuBuffer buffer, long offset, long size) {
+        MemorySegment handle = use(buffer);
+        if (writes != null) {
+            writes.used(buffer, offset, size);
+        }
+        return handle;
+    }
+
+    /** Tells whether anything was used since the last mark. From here on, each object's first use counts anew. */
+    boolean markUses() {
+        boolean any = usedCount > usedAtMark;
+        usedAtMark = usedCount;
+        id = gpu.calls.incrementAndGet();
+        return any;
+    }
+
+    /** Starts afresh, once the commands so far have been sent. */
+    void forgetUses() {
+        usedCount = 0;
+        markUses();
+        writes = null;
     }
 
     MemorySegment useOrNull(@Nullable GpuObject object) {
@@ -114,13 +151,15 @@ final class Call implements SegmentAllocator, AutoCloseable {
         return watched;
     }
 
-    /** Tells whether this is a call of the current thread that has used or reached a buffer or a texture. */
-    boolean isUsingOnThisThread(GpuObject memory) {
-        if (thread.equals(Thread.currentThread())) {
-            for (int i = 0; i < usedCount; i++) {
-                if (used[i].equals(memory) || Arrays.asList(used[i].reached).contains(memory)) {
-                    return true;
-                }
+    boolean isOnThisThread() {
+        return thread.equals(Thread.currentThread());
+    }
+
+    /** Tells whether this call has used or reached a buffer or a texture. */
+    boolean reaches(GpuObject memory) {
+        for (int i = 0; i < usedCount; i++) {
+            if (used[i].equals(memory) || Arrays.asList(used[i].reached).contains(memory)) {
+                return true;
             }
         }
         return false;

@@ -67,6 +67,15 @@ public final class ColorAttachment {
         return this;
     }
 
+    /** wgpu would discard every slice, so such a one is stored and then {@link #cleared}. */
+    boolean discardsSlice() {
+        return discard && depthSlice != WGPU_DEPTH_SLICE_UNDEFINED();
+    }
+
+    ColorAttachment cleared() {
+        return new ColorAttachment(view).depthSlice(depthSlice);
+    }
+
     /** wgpu aborts on a view that it cannot take one flat image from. */
     private void requireFlatImages() {
         boolean sliced = depthSlice != WGPU_DEPTH_SLICE_UNDEFINED();
@@ -91,7 +100,8 @@ public final class ColorAttachment {
         WGPURenderPassColorAttachment.depthSlice(struct, depthSlice);
         WGPURenderPassColorAttachment.resolveTarget(struct, call.useOrNull(resolveTarget));
         WGPURenderPassColorAttachment.loadOp(struct, load ? WGPULoadOp_Load() : WGPULoadOp_Clear());
-        WGPURenderPassColorAttachment.storeOp(struct, discard ? WGPUStoreOp_Discard() : WGPUStoreOp_Store());
+        WGPURenderPassColorAttachment.storeOp(
+                struct, discard && !discardsSlice() ? WGPUStoreOp_Discard() : WGPUStoreOp_Store());
         Structs.color(WGPURenderPassColorAttachment.clearValue(struct), red, green, blue, alpha);
     }
 }

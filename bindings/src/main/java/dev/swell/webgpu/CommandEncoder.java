@@ -15,11 +15,17 @@ import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUTexelCopyBufferInfo;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Records the passes and copies of one {@link Gpu#submit}. They run in the order recorded. */
 public final class CommandEncoder extends Encoder<CommandEncoder> {
     private static final int QUERY_RESOLVE_UNIT = 256;
+
+    /** The labels of the open debug groups, the outermost first. */
+    private List<MemorySegment> debugGroups = List.of();
 
     CommandEncoder(Recording recording) {
         super(recording, recording.handle);
@@ -54,7 +60,17 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
     public CommandEncoder renderPass(RenderPassDescriptor descriptor, Consumer<RenderPassEncoder> commands) {
         requireActive();
         requireNonNull(commands);
-        return run(descriptor.begin(recording), commands);
+        List<RenderPassDescriptor> afterwards = descriptor.sliceClearings();
+        RenderPassEncoder pass = descriptor.begin(recording);
+        recording.attachments = descriptor.textures();
+        try {
+            return run(pass, commands);
+        } finally {
+            recording.attachments = List.of();
+            for (int i = 0; i < afterwards.size(); i++) {
+                renderPass(afterwards.get(i), _ -> {});
+            }
+        }
     }
 
     private <P extends PassEncoder<P>> CommandEncoder run(P pass, Consumer<P> commands) {
@@ -63,6 +79,7 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
             commands.accept(pass);
         } finally {
             pass.end();
+            recording.work++;
             resume();
         }
         Errors.check(pass);
@@ -84,7 +101,12 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
             throw new ValidationException(source, "cannot be both the source and the destination of a copy");
         }
         wgpuCommandEncoderCopyBufferToBuffer(
-                handle, call.use(source), sourceOffset, call.use(destination), destinationOffset, size);
+                handle,
+                call.use(source, sourceOffset, size),
+                sourceOffset,
+                call.use(destination, destinationOffset, size),
+                destinationOffset,
+                size);
         return this;
     }
 
@@ -97,7 +119,7 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
     public CommandEncoder clearBuffer(GpuBuffer buffer, long offset, long size) {
         requireActive();
         buffer.requireCopyable(BufferUsage.COPY_DST, offset, size);
-        MemorySegment target = call.use(buffer);
+        MemorySegment target = call.use(buffer, offset, size);
         if (size > 0) {
             wgpuCommandEncoderClearBuffer(handle, target, offset, size);
         }
@@ -150,12 +172,17 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
             int rowsPerImage,
             TextureRegion region) {
         TexelLayout layout = region.layout();
+        region.prepareCopy(usage == BufferUsage.COPY_SRC);
         buffer.requireUsage(usage);
         Rules.multiple(buffer, "bytesPerRow", bytesPerRow, TexelLayout.ROW_UNIT);
-        Rules.multiple(buffer, "offset", offset, Math.max(4, layout.blockBytes()));
+        Rules.multiple(buffer, "offset", offset, region.isColor() ? layout.blockBytes() : 4);
         MemorySegment info = WGPUTexelCopyBufferInfo.allocate(call);
-        layout.write(buffer, WGPUTexelCopyBufferInfo.layout(info), offset, bytesPerRow, rowsPerImage, buffer.size());
-        WGPUTexelCopyBufferInfo.buffer(info, call.use(buffer));
+        long size = layout.write(
+                buffer, WGPUTexelCopyBufferInfo.layout(info), offset, bytesPerRow, rowsPerImage, buffer.size());
+        WGPUTexelCopyBufferInfo.buffer(info, call.use(buffer, offset, size));
+        if (offset % 4 != 0) {
+            buffer.initialize();
+        }
         return info;
     }
 
@@ -197,8 +224,8 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
     }
 
     /**
-     * Stores the values of queries, all of which must have been written, in a {@code QUERY_RESOLVE} buffer at an offset
-     * that is a multiple of 256.
+     * Stores the values of queries in a {@code QUERY_RESOLVE} buffer, at an offset that is a multiple of 256. A query
+     * that has never been written gives 0.
      */
     public CommandEncoder resolveQuerySet(QuerySet set, int first, int count, GpuBuffer destination, long offset) {
         requireActive();
@@ -206,10 +233,23 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
         Rules.range(set, "queries", first, count, set.count());
         destination.requireCopyable(BufferUsage.QUERY_RESOLVE, offset, set.byteSize(count));
         Rules.multiple(destination, "offset", offset, QUERY_RESOLVE_UNIT);
-        recording.requireWritten(set, first, count);
-        MemorySegment target = call.use(destination);
-        if (count > 0) {
+        MemorySegment target = call.use(destination, offset, set.byteSize(count));
+        BitSet written = set.written();
+        written.or(recording.written(set));
+        written = written.get(first, first + count);
+        if (count > 0 && written.cardinality() == count) {
             wgpuCommandEncoderResolveQuerySet(handle, queries, first, count, target, offset);
+            return this;
+        }
+        // A driver waits for ever for a query that was never written. Each run of the others goes by way of another
+        // buffer, since its place in this one is not a multiple of 256.
+        clearBuffer(destination, offset, set.byteSize(count));
+        for (int start = written.nextSetBit(0); start >= 0; ) {
+            int end = written.nextClearBit(start);
+            GpuBuffer run = set.resolved();
+            wgpuCommandEncoderResolveQuerySet(handle, queries, first + start, end - start, call.use(run), 0);
+            copyBufferToBuffer(run, 0, destination, offset + set.byteSize(start), set.byteSize(end - start));
+            start = written.nextSetBit(end);
         }
         return this;
     }
@@ -228,13 +268,25 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
         return "command encoder";
     }
 
+    /** Goes on in another native encoder. Each must close the debug groups that it opens. */
+    void moveTo(MemorySegment next) {
+        for (MemorySegment label : debugGroups) {
+            wgpuCommandEncoderPopDebugGroup(handle);
+            wgpuCommandEncoderPushDebugGroup(next, label);
+        }
+        handle = next;
+    }
+
     @Override
     void pushDebugGroup(MemorySegment label) {
+        debugGroups = new ArrayList<>(debugGroups);
+        debugGroups.add(label);
         wgpuCommandEncoderPushDebugGroup(handle, label);
     }
 
     @Override
     void popDebugGroup() {
+        debugGroups.removeLast();
         wgpuCommandEncoderPopDebugGroup(handle);
     }
 

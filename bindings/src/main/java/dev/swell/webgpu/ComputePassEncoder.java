@@ -50,6 +50,7 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
         Rules.withinLimit(this, "workgroup count y", y, call.gpu, Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
         Rules.withinLimit(this, "workgroup count z", z, call.gpu, Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
         wgpuComputePassEncoderDispatchWorkgroups(handle, x, y, z);
+        recording.work++;
         return this;
     }
 

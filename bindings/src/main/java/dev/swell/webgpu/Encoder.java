@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Encoder<T extends Encoder<T>> permits CommandEncoder, PassEncoder {
     final Recording recording;
     final Call call;
-    final MemorySegment handle;
+    MemorySegment handle;
     private final Thread thread = Thread.currentThread();
 
     /** The thread, while it may record; null once ended and while a pass is open. One comparison checks all three. */
@@ -78,6 +78,10 @@ public abstract sealed class Encoder<T extends Encoder<T>> permits CommandEncode
 
     final void suspend() {
         active = null;
+    }
+
+    final boolean isSuspended() {
+        return active == null && !ended;
     }
 
     final void resume() {

@@ -28,7 +28,7 @@ final class Errors {
 
     record Report(Kind kind, String text) {
         GpuException toException(Object subject) {
-            String message = subject + ": " + Wording.ofCall(reason(text));
+            String message = subject + ": " + CallWording.of(reason(text));
             return switch (kind) {
                 case VALIDATION -> new ValidationException(message);
                 case OUT_OF_MEMORY -> new GpuOutOfMemoryException(message);

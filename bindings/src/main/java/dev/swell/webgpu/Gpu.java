@@ -302,12 +302,24 @@ public final class Gpu implements AutoCloseable {
     /**
      * Records commands on this thread and sends them to the GPU, without waiting for it. If {@code commands} throws or
      * records something invalid, nothing is sent.
+     *
+     * <p>A submit inside the lambda of another is sent at once. If it uses a buffer or a texture that the outer one's
+     * commands already use, those are sent before it.
      */
     public Submission submit(Consumer<CommandEncoder> commands) {
+        return submit(commands, recorders.onThisThread());
+    }
+
+    /** Submits after what any of {@code outer} has recorded for the same memory. */
+    Submission submit(Consumer<CommandEncoder> commands, List<Recording> outer) {
         try (var call = Call.recorder(this);
                 var recording = new Recording(call)) {
+            call.recording = recording;
             recording.record(commands);
-            return queue.submit(recording);
+            for (int i = 0; i < outer.size(); i++) {
+                outer.get(i).goBefore(recording);
+            }
+            return queue.submit(recording, recording.unsentParts());
         }
     }
 

@@ -4,6 +4,7 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuBufferDestroy;
 
 import java.lang.foreign.MemorySegment;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -14,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * A block of GPU memory.
  *
  * <p>A write is copied at once and takes effect before the next submission. A read waits for everything submitted or
- * written before it. Inside {@link Gpu#submit}, both therefore happen before any of its commands, so once those use
- * this buffer it may not be read, or written whole.
+ * written before it. Inside {@link Gpu#submit}, a write between two commands that use its bytes takes effect between
+ * them. A buffer that the commands already use cannot be read there.
  */
 public final class GpuBuffer extends GpuObject implements BindingResource {
     private static final long INITIALIZING_STEP = 16L << 20;
@@ -60,10 +61,10 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
             call.use(this);
             requireCopyable(BufferUsage.COPY_DST, offset, data.byteSize());
             requireSubmittable();
-            if (data.byteSize() == size) { // Parts are another matter: each draw may have its own.
-                gpu.recorders.requireNotInUse(this, "write");
-            }
-            gpu.queue.writeBuffer(this, offset, data);
+            gpu.recorders.write(
+                    new InnerWrites.Place(this, offset, data.byteSize(), this),
+                    data,
+                    bytes -> gpu.queue.writeBuffer(this, offset, bytes));
         }
     }
 
@@ -99,7 +100,7 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
     public void read(long offset, MemorySegment destination) {
         long length = destination.byteSize();
         requireRange(offset, length);
-        gpu.recorders.requireNotInUse(this, "read");
+        gpu.recorders.requireReadable(this);
         long start = offset & -Mapping.OFFSET_UNIT;
         long span = Rules.roundUp(offset + length - start, 4);
         Consumer<MemorySegment> copy = bytes -> destination.copyFrom(bytes.asSlice(offset - start, length));
@@ -154,6 +155,9 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
 
     /** Maps a range, blocking until the GPU has finished with the buffer. The offset is a multiple of 8, the size of 4. */
     public Mapping map(MapMode mode, long offset, long size) {
+        if (mode == MapMode.READ) {
+            gpu.recorders.requireReadable(this);
+        }
         try (var _ = gpu.queue.lock()) {
             return requestMap(mode, offset, size).await();
         }
@@ -239,18 +243,26 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
 
     /**
      * wgpu zeroes each range of a buffer when it first sees it used, but overlooks dynamic offsets: a shader would read
-     * stale memory there, and what it wrote would be zeroed later. Copying all of it once leaves nothing to zero.
+     * stale memory there, and what it wrote would be zeroed later. And it aborts if a range to zero starts off a
+     * multiple of 4. Copying or mapping all of the buffer once leaves nothing to zero.
      */
     void initialize() {
         if (initialized) {
             return;
         }
-        try (GpuBuffer sink = gpu.createBuffer(Math.min(size, INITIALIZING_STEP), BufferUsage.COPY_DST)) {
-            gpu.submit(commands -> {
-                for (long done = 0; done < size; done += INITIALIZING_STEP) {
-                    commands.copyBufferToBuffer(this, done, sink, 0, Math.min(size - done, INITIALIZING_STEP));
-                }
-            });
+        if (usage.contains(BufferUsage.MAP_READ)) {
+            try (var _ = gpu.queue.lock()) {
+                requestMap(MapMode.READ, 0, size).await().close();
+            }
+        } else {
+            try (GpuBuffer sink = gpu.createBuffer(Math.min(size, INITIALIZING_STEP), BufferUsage.COPY_DST)) {
+                Consumer<CommandEncoder> copyAll = commands -> {
+                    for (long done = 0; done < size; done += INITIALIZING_STEP) {
+                        commands.copyBufferToBuffer(this, done, sink, 0, Math.min(size - done, INITIALIZING_STEP));
+                    }
+                };
+                gpu.submit(copyAll, List.of());
+            }
         }
         initialized = true;
     }

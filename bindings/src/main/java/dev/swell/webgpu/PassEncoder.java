@@ -59,6 +59,9 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
     private T setGroup(int index, BindGroup group, int offsetCount, MemorySegment offsets) {
         requireIndex("group index", index, Limit.MAX_BIND_GROUPS);
         bindGroup(index, call.use(group), offsetCount, offsets);
+        if (call.writes != null) {
+            call.writes.used(group, offsetCount, offsets);
+        }
         return self();
     }
 
@@ -131,7 +134,8 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
     /** Returns the handle of a buffer that holds {@code size} bytes of arguments at {@code offset}. */
     final MemorySegment arguments(GpuBuffer buffer, long offset, long size) {
         buffer.requireCopyable(BufferUsage.INDIRECT, offset, size);
-        return call.use(buffer);
+        recording.work++;
+        return call.use(buffer, offset, size);
     }
 
     final MemorySegment timestampQuery(QuerySet set, int index) {

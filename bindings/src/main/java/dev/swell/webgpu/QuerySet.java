@@ -2,6 +2,7 @@ package dev.swell.webgpu;
 
 import java.lang.foreign.MemorySegment;
 import java.util.BitSet;
+import java.util.List;
 
 /** Slots that the GPU fills with timestamps or counts, each value 8 bytes. */
 public final class QuerySet extends GpuObject {
@@ -11,6 +12,8 @@ public final class QuerySet extends GpuObject {
 
     /** The queries that submitted work has written. A driver waits for ever to resolve any other. */
     private final BitSet written = new BitSet();
+
+    private final Derived<GpuBuffer> buffers = new Derived<>();
 
     QuerySet(Gpu gpu, String label, MemorySegment handle, QueryType type, int count, int valuesPerQuery) {
         super(gpu, ObjectKind.QUERY_SET, label, handle);
@@ -29,22 +32,46 @@ public final class QuerySet extends GpuObject {
         return count;
     }
 
-    /** {@return the values of all queries, each of which must have been written} See {@link #read(int, int)}. */
+    /** {@return the values of all queries} See {@link #read(int, int)}. */
     public long[] read() {
         return read(0, count);
     }
 
     /**
-     * {@return the values of {@code count} queries from {@code first}} It blocks, and goes through temporary buffers;
-     * in a frame loop, use {@link CommandEncoder#resolveQuerySet}. Multiply ticks by {@link Gpu#timestampPeriod()}.
+     * {@return the values of {@code count} queries from {@code first}} One that has never been written gives 0. It
+     * blocks. Multiply ticks by {@link Gpu#timestampPeriod()}.
      */
     public long[] read(int first, int count) {
         requireOpen();
         Rules.range(this, "queries", first, count, this.count);
-        try (GpuBuffer values = gpu.createBuffer(byteSize(count), BufferUsage.QUERY_RESOLVE)) {
-            gpu.submit(commands -> commands.resolveQuerySet(this, first, count, values, 0));
-            return values.readLongs();
+        for (Recording open : gpu.recorders.onThisThread()) {
+            if (!open.written(this).get(first, first + count).isEmpty()) {
+                throw Recorders.readTooSoon(this);
+            }
         }
+        var values = new long[count * valuesPerQuery];
+        try (var _ = gpu.queue.lock()) {
+            GpuBuffer all = buffer(1);
+            gpu.submit(commands -> commands.resolveQuerySet(this, first, count, all, 0), List.of());
+            all.read(0, MemorySegment.ofArray(values));
+        }
+        return values;
+    }
+
+    /** Closes this set and the buffers that it was read through. */
+    @Override
+    public void close() {
+        super.close();
+        buffers.close();
+    }
+
+    /** Returns a buffer that any run of these queries fits, for use within one command. */
+    GpuBuffer resolved() {
+        return buffer(0);
+    }
+
+    private GpuBuffer buffer(int number) {
+        return buffers.get(number, () -> gpu.createBuffer(byteSize(count), BufferUsage.QUERY_RESOLVE));
     }
 
     long byteSize(int queries) {

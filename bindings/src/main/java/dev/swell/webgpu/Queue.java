@@ -93,16 +93,36 @@ final class Queue {
         return unlock;
     }
 
-    Submission submit(Recording recording) {
+    /** Sends the next {@code count} parts of a recording, or none if one is invalid, with its writes between them. */
+    Submission submit(Recording recording, int count) {
         try (var _ = lock()) {
             gpu.requireUsable();
             List<GpuObject> watched = recording.call.watched();
             watched.forEach(GpuObject::requireSubmittable);
-            MemorySegment commands = recording.finish("submit");
-            word.set(ADDRESS, 0, commands);
-            Submission submission = send(1);
-            wgpuCommandBufferRelease(commands);
-            watched.forEach(object -> object.usedBy(submission));
+            List<MemorySegment> parts = recording.finish("submit", count);
+            InnerWrites writes = recording.call.writes;
+            Submission submission = upcoming;
+            int sent = 0;
+            try {
+                for (; sent < count; sent++) {
+                    if (writes != null) {
+                        writes.sendBefore(sent);
+                    }
+                    word.set(ADDRESS, 0, parts.get(sent));
+                    submission = send(1);
+                    wgpuCommandBufferRelease(parts.get(sent));
+                    for (GpuObject object : watched) {
+                        object.usedBy(submission);
+                    }
+                }
+            } finally {
+                for (int i = sent; i < count; i++) {
+                    Recording.discard(parts.get(i));
+                }
+            }
+            if (writes != null) {
+                writes.sendBefore(count);
+            }
             recording.submitted();
             return submission;
         }

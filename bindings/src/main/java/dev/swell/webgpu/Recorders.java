@@ -1,7 +1,9 @@
 package dev.swell.webgpu;
 
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A device's submits in progress. Retaining every object that a frame uses would be most of the safe API's cost, so a
@@ -18,16 +20,47 @@ final class Recorders {
         calls.remove(call);
     }
 
-    /** Inside a submit's lambda a write or a read looks like one of its commands, but it runs ahead of them all. */
-    synchronized void requireNotInUse(GpuObject memory, String access) {
-        for (Call call : calls) {
-            if (call.isUsingOnThisThread(memory)) {
-                throw new ValidationException(
-                        memory,
-                        "this submit's commands already use it, and a " + access
-                                + " here would happen before all of them; move it out, or go on in another submit");
+    /** Returns the submits whose lambdas this thread is inside, the outermost first. */
+    synchronized List<Recording> onThisThread() {
+        List<Recording> open = List.of();
+        for (int i = 0; i < calls.size(); i++) {
+            Recording recording = calls.get(i).isOnThisThread() ? calls.get(i).recording : null;
+            if (recording != null) {
+                open = new ArrayList<>(open);
+                open.add(recording);
             }
         }
+        return open;
+    }
+
+    /** Passes {@code data} to {@code write}: at once, or in its place among the commands of this thread's submit. */
+    void write(InnerWrites.Place place, MemorySegment data, Consumer<MemorySegment> write) {
+        List<Recording> open = onThisThread();
+        if (open.isEmpty()) {
+            write.accept(data);
+            return;
+        }
+        int user = open.size() - 1;
+        while (user > 0 && !open.get(user).call.reaches(place.memory())) {
+            user--;
+        }
+        open.get(user).writes().write(place, data, write);
+    }
+
+    /** Inside a submit's lambda a read looks like one of its commands, but it runs ahead of them all. */
+    void requireReadable(GpuObject object) {
+        for (Recording recording : onThisThread()) {
+            if (recording.call.reaches(object)) {
+                throw readTooSoon(object);
+            }
+        }
+    }
+
+    static ValidationException readTooSoon(GpuObject object) {
+        return new ValidationException(
+                object,
+                "this submit's commands already use it, and a read here would happen before all of them; read it"
+                        + " after the submit");
     }
 
     /** {@code object} is already marked as closed, so a submit that starts after this cannot use it. */

@@ -5,56 +5,149 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderFinish;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderRelease;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateCommandEncoder;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static java.util.Objects.requireNonNull;
 
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One native command encoder, from its creation until it is submitted or dropped. */
+/**
+ * The commands of one submit, until they are sent or dropped. They are in one native encoder, unless a write or another
+ * submit has had to go between them: then they are in several parts.
+ */
 final class Recording implements AutoCloseable {
     /** Where wgpu-native 27.0.4.0 keeps a command buffer's "still mine to free" flag: after a pointer and an id. */
     private static final long OWNED_FLAG_OFFSET = 16;
 
     final Call call;
-    final MemorySegment handle;
+
+    /** The native encoder of the last part. */
+    MemorySegment handle;
+
+    /** Counts the draws, dispatches and passes so far. */
+    long work;
+
+    /** The textures that the open pass draws on, if it is a render pass. */
+    List<Texture> attachments = List.of();
+
+    private final List<MemorySegment> parts = new ArrayList<>(1);
+    private int partsSent;
+    private @Nullable CommandEncoder encoder;
     private @Nullable Map<QuerySet, BitSet> queries;
+    private @Nullable GpuException failure;
 
     Recording(Call call) {
         this.call = call;
+        handle = newPart();
+    }
+
+    private MemorySegment newPart() {
         try (var _ = call.gpu.queue.lock()) { // See forgetEndTimestamp.
-            handle = wgpuDeviceCreateCommandEncoder(call.gpu.handle, MemorySegment.NULL);
-        }
-        Errors.Report report = Errors.take();
-        if (report != null) {
-            close();
-            throw report.toException("command encoder");
+            MemorySegment part = wgpuDeviceCreateCommandEncoder(call.gpu.handle, MemorySegment.NULL);
+            Errors.Report report = Errors.take();
+            if (report != null) {
+                wgpuCommandEncoderRelease(part);
+                throw report.toException("command encoder");
+            }
+            parts.add(part);
+            return part;
         }
     }
 
     void record(Consumer<CommandEncoder> commands) {
-        var encoder = new CommandEncoder(this);
+        encoder = new CommandEncoder(this);
         try {
             commands.accept(encoder);
         } finally {
             encoder.end();
         }
+        if (failure != null) {
+            throw failure;
+        }
+        if (call.writes != null) {
+            call.writes.settle();
+        }
     }
 
-    /** Returns a valid command buffer, which the caller, who holds the lock, must submit or {@link #discard}. */
-    MemorySegment finish(String subject) {
-        MemorySegment commands = wgpuCommandEncoderFinish(handle, MemorySegment.NULL);
-        Errors.Report report = Errors.take();
-        if (report != null) {
-            discard(commands);
-            if (queries != null) {
-                forgetEndTimestamp();
-            }
-            throw report.toException(subject);
+    InnerWrites writes() {
+        if (call.writes == null) {
+            call.writes = new InnerWrites(this);
         }
-        return commands;
+        return call.writes;
+    }
+
+    boolean isInPass() {
+        return encoder != null && encoder.isSuspended();
+    }
+
+    /** Starts another part, unless a pass is open or the last has used nothing, and returns its place among those unsent. */
+    int cut() {
+        if (!isInPass() && call.markUses()) {
+            moveToNewPart();
+        }
+        return parts.size() - 1 - partsSent;
+    }
+
+    private void moveToNewPart() {
+        handle = newPart();
+        requireNonNull(encoder).moveTo(handle);
+    }
+
+    /** Keeps the order of the source when {@code inner}, a submit inside this one's lambda, uses the same memory. */
+    void goBefore(Recording inner) {
+        List<GpuObject> shared =
+                inner.call.reachedMemory().stream().filter(call::reaches).toList();
+        if (isInPass()) {
+            for (Texture attachment : attachments) {
+                if (shared.contains(attachment)) {
+                    throw new ValidationException(
+                            attachment,
+                            "an open pass draws on it, and a submit inside that pass would run first; move the submit"
+                                    + " before or after the pass");
+                }
+            }
+        } else if (!shared.isEmpty()) {
+            moveToNewPart();
+            try {
+                call.gpu.queue.submit(this, parts.size() - 1 - partsSent);
+            } catch (GpuException e) {
+                failure = e; // The commands are lost, even if the lambda catches this.
+                throw e;
+            }
+            call.forgetUses();
+        }
+    }
+
+    int unsentParts() {
+        return parts.size() - partsSent;
+    }
+
+    /** Returns valid command buffers for the next parts, which the caller, who holds the lock, must submit or discard. */
+    List<MemorySegment> finish(String subject, int count) {
+        List<MemorySegment> finished = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            finished.add(wgpuCommandEncoderFinish(parts.get(partsSent++), MemorySegment.NULL));
+            Errors.Report report = Errors.take();
+            if (report != null) {
+                discard(finished.removeLast());
+                if (queries != null) {
+                    forgetEndTimestamp();
+                }
+                finished.forEach(Recording::discard);
+                throw report.toException(subject);
+            }
+        }
+        return finished;
+    }
+
+    /** Has wgpu validate commands that will never run. The caller holds the lock. */
+    void validate(String subject) {
+        finish(subject, unsentParts()).forEach(Recording::discard);
     }
 
     /**
@@ -63,9 +156,10 @@ final class Recording implements AutoCloseable {
      * it first. Encoders are recycled last in, first out, and only under the queue's lock, which the caller holds.
      */
     private void forgetEndTimestamp() {
-        try (var empty = new Recording(call)) {
+        try (var own = new Call(call.gpu);
+                var empty = new Recording(own)) {
             empty.record(commands -> commands.computePass(pass -> {}));
-            discard(empty.finish("an empty pass"));
+            empty.validate("an empty pass");
         }
     }
 
@@ -92,27 +186,27 @@ final class Recording implements AutoCloseable {
         return setHandle;
     }
 
-    void requireWritten(QuerySet set, int first, int count) {
-        BitSet written = set.written();
-        if (queries != null) {
-            written.or(queries.getOrDefault(set, written));
-        }
-        int missing = written.nextClearBit(first);
-        if (missing < first + count) {
-            throw new ValidationException(set, "query " + missing + " cannot be resolved before it is written");
-        }
+    /** Returns the queries of a set that the unsent commands write. */
+    BitSet written(QuerySet set) {
+        return queries == null ? new BitSet() : queries.getOrDefault(set, new BitSet());
     }
 
     void submitted() {
         if (queries != null) {
             queries.forEach(QuerySet::markWritten);
+            queries = null;
         }
     }
 
     @Override
     public void close() {
         try (var _ = call.gpu.queue.lock()) {
-            wgpuCommandEncoderRelease(handle);
+            for (int i = 0; i < parts.size(); i++) {
+                wgpuCommandEncoderRelease(parts.get(i));
+            }
+            if (call.writes != null) {
+                call.writes.sendWhatIsLeft();
+            }
         }
     }
 }

@@ -86,7 +86,7 @@ public final class RenderBundleDescriptor extends Descriptor<RenderBundleDescrip
         try (var _ = call.gpu.queue.lock()) {
             call.gpu.requireUsable();
             reached.forEach(GpuObject::requireIntact);
-            Recording.discard(trial.finish(ObjectKind.RENDER_BUNDLE.describe(name)));
+            trial.validate(ObjectKind.RENDER_BUNDLE.describe(name));
             MemorySegment descriptor = call.descriptor(WGPURenderBundleDescriptor.layout(), name);
             return new RenderBundle(call.gpu, name, wgpuRenderBundleEncoderFinish(encoder, descriptor), reached);
         }

@@ -1,5 +1,6 @@
 package dev.swell.webgpu;
 
+import static dev.swell.webgpu.ffi.Wgpu.WGPU_WHOLE_SIZE;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuRenderBundleEncoderDraw;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuRenderBundleEncoderDrawIndexed;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuRenderBundleEncoderDrawIndexedIndirect;
@@ -67,10 +68,10 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
     public final T setVertexBuffer(int slot, BufferRange range) {
         requireActive();
         requireIndex("vertex buffer slot", slot, Limit.MAX_VERTEX_BUFFERS);
-        MemorySegment buffer = use(range, BufferUsage.VERTEX);
-        wgpuRenderPassEncoderSetVertexBuffer(handle, slot, buffer, range.offset, range.size);
+        MemorySegment buffer = use(range, BufferUsage.VERTEX, 4);
+        wgpuRenderPassEncoderSetVertexBuffer(handle, slot, buffer, offset(range), size(range));
         if (bundle != null) {
-            wgpuRenderBundleEncoderSetVertexBuffer(bundle, slot, buffer, range.offset, range.size);
+            wgpuRenderBundleEncoderSetVertexBuffer(bundle, slot, buffer, offset(range), size(range));
         }
         return self();
     }
@@ -80,23 +81,35 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
         return setIndexBuffer(buffer.range(0, buffer.size()), format);
     }
 
-    /** Sets part of a buffer, at an offset that is a multiple of 4, as the index buffer. */
+    /** Sets part of a buffer, at an offset that is a multiple of an index's size, as the index buffer. */
     public final T setIndexBuffer(BufferRange range, IndexFormat format) {
         requireActive();
-        MemorySegment buffer = use(range, BufferUsage.INDEX);
-        wgpuRenderPassEncoderSetIndexBuffer(handle, buffer, format.code, range.offset, range.size);
+        MemorySegment buffer = use(range, BufferUsage.INDEX, format == IndexFormat.UINT16 ? 2 : 4);
+        wgpuRenderPassEncoderSetIndexBuffer(handle, buffer, format.code, offset(range), size(range));
         if (bundle != null) {
-            wgpuRenderBundleEncoderSetIndexBuffer(bundle, buffer, format.code, range.offset, range.size);
+            wgpuRenderBundleEncoderSetIndexBuffer(bundle, buffer, format.code, offset(range), size(range));
         }
         hasIndexBuffer = true;
         return self();
     }
 
-    /** WebGPU allows 16-bit indices at an offset of 2, but wgpu aborts if it then has to zero the buffer. */
-    private MemorySegment use(BufferRange range, BufferUsage usage) {
+    private MemorySegment use(BufferRange range, BufferUsage usage, int unit) {
         range.buffer.requireUsage(usage);
-        Rules.multiple(range.buffer, "offset", range.offset, 4);
-        return call.use(range.buffer);
+        Rules.multiple(range.buffer, "offset", range.offset, unit);
+        MemorySegment buffer = call.use(range.buffer, range.offset, range.size);
+        if (range.offset % 4 != 0) {
+            range.buffer.initialize();
+        }
+        return buffer;
+    }
+
+    /** wgpu aborts on a size of 0, so an empty range goes as all that follows the buffer's end. */
+    private static long size(BufferRange range) {
+        return range.size == 0 ? WGPU_WHOLE_SIZE() : range.size;
+    }
+
+    private static long offset(BufferRange range) {
+        return range.size == 0 ? range.buffer.size() : range.offset;
     }
 
     /** Draws one instance. */
@@ -150,6 +163,7 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
     /** wgpu reads these as unsigned, so -1 would be four billion vertices and a hung GPU. */
     private void requireDrawable(int count, int instanceCount, int first, int firstInstance) {
         requirePipeline("a draw");
+        recording.work++;
         if ((count | instanceCount | first | firstInstance) < 0) {
             Rules.atLeast(this, "a draw's count", count, 0);
             Rules.atLeast(this, "instanceCount", instanceCount, 0);

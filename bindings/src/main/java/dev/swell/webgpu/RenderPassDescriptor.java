@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.swell.webgpu.ffi.WGPURenderPassColorAttachment;
 import dev.swell.webgpu.ffi.WGPURenderPassDescriptor;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,32 @@ public final class RenderPassDescriptor extends PassDescriptor<RenderPassDescrip
         WGPURenderPassDescriptor.timestampWrites(descriptor, timestampStruct(recording));
         MemorySegment pass = wgpuCommandEncoderBeginRenderPass(recording.handle, descriptor);
         return new RenderPassEncoder(recording, pass, label, first, occlusionQueries);
+    }
+
+    /** Returns the textures that the pass writes. */
+    List<Texture> textures() {
+        List<Texture> textures = new ArrayList<>(colors.size() + 1);
+        for (ColorAttachment color : colors) {
+            if (color != null) {
+                textures.add(color.view.texture());
+            }
+        }
+        if (depthStencil != null) {
+            textures.add(depthStencil.view.texture());
+        }
+        return textures;
+    }
+
+    /** Returns the passes that must follow this one, to zero the slices of 3D textures that it discards. */
+    List<RenderPassDescriptor> sliceClearings() {
+        List<RenderPassDescriptor> clearings = List.of();
+        for (ColorAttachment color : colors) {
+            if (color != null && color.discardsSlice()) {
+                clearings = new ArrayList<>(clearings);
+                clearings.add(new RenderPassDescriptor(color.cleared()));
+            }
+        }
+        return clearings;
     }
 
     /** Returns the first attachment, whose size is the pass's. */

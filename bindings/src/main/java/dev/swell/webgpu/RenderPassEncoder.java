@@ -106,6 +106,7 @@ public final class RenderPassEncoder extends RenderCommands<RenderPassEncoder> {
         wgpuRenderPassEncoderExecuteBundles(handle, bundles.length, call.useAll(List.of(bundles)));
         pipeline = null;
         hasIndexBuffer = false;
+        recording.work++;
         return this;
     }
 

@@ -53,7 +53,7 @@ public final class SurfaceFrame implements AutoCloseable {
                 var _ = queue.lock()) {
             texture.requireIntact();
             if (!drawn) {
-                surface.gpu.submit(commands -> commands.renderPass(texture, pass -> {}));
+                surface.gpu.submit(commands -> commands.renderPass(texture, pass -> {}), List.of());
             }
             queue.flush();
             boolean shown = wgpuSurfacePresent(surface.handle) == WGPUStatus_Success();

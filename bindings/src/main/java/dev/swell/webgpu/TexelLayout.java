@@ -33,20 +33,20 @@ record TexelLayout(long rowBytes, int rows, int images, int blockBytes) {
         return rowBytes * rows * images;
     }
 
-    /** Checks that this box fits in {@code available} bytes with the given strides, and describes that to wgpu. */
-    MemorySegment write(
-            Object subject, MemorySegment struct, long offset, long bytesPerRow, int rowsPerImage, long available) {
+    /** Checks that this box fits in {@code available} bytes with the given strides, describes that to wgpu, and returns the bytes that it spans. */
+    long write(Object subject, MemorySegment struct, long offset, long bytesPerRow, int rowsPerImage, long available) {
         Rules.atLeast(subject, "bytesPerRow", bytesPerRow, rowBytes);
         Rules.atLeast(subject, "rowsPerImage", rowsPerImage, rows);
         long rowsBeforeLast = (long) rowsPerImage * (images - 1) + rows - 1;
         if (bytesPerRow > Integer.MAX_VALUE || rowsBeforeLast > Integer.MAX_VALUE) {
             throw new ValidationException(subject, "bytesPerRow " + bytesPerRow + " or rowsPerImage is too large");
         }
-        Rules.range(subject, "bytes", offset, bytesPerRow * rowsBeforeLast + rowBytes, available);
+        long span = bytesPerRow * rowsBeforeLast + rowBytes;
+        Rules.range(subject, "bytes", offset, span, available);
         WGPUTexelCopyBufferLayout.offset(struct, offset);
         WGPUTexelCopyBufferLayout.bytesPerRow(struct, (int) bytesPerRow);
         WGPUTexelCopyBufferLayout.rowsPerImage(struct, rowsPerImage);
-        return struct;
+        return span;
     }
 
     void requireTightSize(Object subject, MemorySegment data) {

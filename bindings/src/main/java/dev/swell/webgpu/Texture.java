@@ -1,9 +1,12 @@
 package dev.swell.webgpu;
 
 import static dev.swell.webgpu.ffi.Wgpu.wgpuTextureDestroy;
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
 
 import java.lang.foreign.MemorySegment;
+import java.nio.FloatBuffer;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +24,7 @@ public final class Texture extends GpuObject implements BindingResource {
     private final @Nullable SurfaceFrame frame;
     private final Derived<TextureView> defaultView = new Derived<>();
     private volatile boolean destroyed;
+    private volatile boolean depthInitialized;
 
     Texture(Gpu gpu, String label, MemorySegment handle, TextureDescriptor shape, @Nullable SurfaceFrame frame) {
         super(gpu, ObjectKind.TEXTURE, label, handle);
@@ -117,14 +121,19 @@ public final class Texture extends GpuObject implements BindingResource {
         write(MemorySegment.ofArray(texels));
     }
 
-    /** Replaces mip level 0 with tightly packed rows, top first. */
+    /** Replaces mip level 0 with values, which are converted to the format. See {@link TextureRegion#write(float[])}. */
     public void write(float[] texels) {
-        write(MemorySegment.ofArray(texels));
+        region().write(texels);
     }
 
-    /** Replaces mip level 0 with what remains in {@code texels}, whose position does not move. */
+    /** Replaces mip level 0 with what remains in {@code texels}, whose position does not move. Floats are converted. */
     public void write(java.nio.Buffer texels) {
-        write(Structs.bytes(texels));
+        MemorySegment bytes = Structs.bytes(texels);
+        if (texels instanceof FloatBuffer && !region().values().isVerbatim()) {
+            write(bytes.toArray(JAVA_FLOAT_UNALIGNED));
+        } else {
+            write(bytes);
+        }
     }
 
     /** Fills {@code destination} with mip level 0 as tightly packed rows. It blocks; see also {@link Readback}. */
@@ -134,7 +143,13 @@ public final class Texture extends GpuObject implements BindingResource {
 
     /** Fills what remains of {@code destination}, whose position does not move, with mip level 0. It blocks. */
     public void read(java.nio.Buffer destination) {
-        read(Structs.bytes(destination));
+        MemorySegment bytes = Structs.bytes(destination);
+        if (destination instanceof FloatBuffer && !region().values().isVerbatim()) {
+            region().requireValueCount(destination.remaining());
+            bytes.copyFrom(MemorySegment.ofArray(readFloats()));
+        } else {
+            read(bytes);
+        }
     }
 
     /** {@return mip level 0 as tightly packed rows, top first} It blocks. */
@@ -149,11 +164,9 @@ public final class Texture extends GpuObject implements BindingResource {
         return texels;
     }
 
-    /** {@return mip level 0 of a format with 32-bit float channels} It blocks. */
+    /** {@return the values that a shader sees in mip level 0} It blocks. See {@link TextureRegion#write(float[])}. */
     public float[] readFloats() {
-        var texels = new float[Rules.arrayLength(this, region().byteSize() / Float.BYTES)];
-        read(MemorySegment.ofArray(texels));
-        return texels;
+        return region().readFloats();
     }
 
     /**
@@ -188,6 +201,28 @@ public final class Texture extends GpuObject implements BindingResource {
     void expire() {
         destroyed = true;
         super.close();
+    }
+
+    /** Once all the stencil is written, wgpu takes the depth for written too, and never zeroes it. Loading it does. */
+    void initializeDepth() {
+        if (depthInitialized || !format.hasDepth() || !format.hasStencil()) {
+            return;
+        }
+        for (int level = 0; level < mipLevelCount; level++) {
+            for (int layer = 0; layer < depthOrArrayLayers; layer++) {
+                try (TextureView image = createView(new TextureViewDescriptor()
+                        .mipLevels(level, 1)
+                        .arrayLayers(layer, 1)
+                        .usage(TextureUsage.RENDER_ATTACHMENT))) {
+                    var loading = new RenderPassDescriptor()
+                            .depthStencil(new DepthStencilAttachment(image)
+                                    .loadDepth()
+                                    .loadStencil());
+                    gpu.submit(commands -> commands.renderPass(loading, _ -> {}), List.of());
+                }
+            }
+        }
+        depthInitialized = true;
     }
 
     void requireUsage(TextureUsage needed) {

@@ -55,7 +55,8 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
     /**
      * Sets exactly what the texture is for. With none it may be sampled, copied both ways unless it is multisampled,
      * and rendered to if it is 2D and of a format that every adapter can render to. A 3D texture that can be
-     * rendered to also gets {@code COPY_DST}.
+     * rendered to also gets {@code COPY_DST}, and one of depth and stencil that can be copied to also gets {@code
+     * RENDER_ATTACHMENT}.
      */
     public TextureDescriptor usage(TextureUsage... usage) {
         this.usage = List.of(usage);
@@ -73,6 +74,9 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
             Set<TextureUsage> asked = EnumSet.copyOf(usage);
             if (isVolumeTarget()) {
                 asked.add(TextureUsage.COPY_DST);
+            }
+            if (format.hasDepth() && format.hasStencil() && asked.contains(TextureUsage.COPY_DST)) {
+                asked.add(TextureUsage.RENDER_ATTACHMENT); // See Texture.initializeDepth.
             }
             return asked;
         }

@@ -7,6 +7,7 @@ import dev.swell.webgpu.ffi.WGPUOrigin3D;
 import dev.swell.webgpu.ffi.WGPUTexelCopyBufferLayout;
 import dev.swell.webgpu.ffi.WGPUTexelCopyTextureInfo;
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 
 /**
  * A box of texels in one mip level, to write, read or copy. It is immutable and holds nothing native.
@@ -113,21 +114,119 @@ public final class TextureRegion {
         TexelLayout layout = layout();
         try (var call = new Call(texture.gpu);
                 var _ = queue.lock()) {
-            MemorySegment destination = copyInfo(call, TextureUsage.COPY_DST);
+            call.use(texture);
+            prepareCopy(true);
+            MemorySegment strides = WGPUTexelCopyBufferLayout.allocate(call);
+            long size = layout.write(texture, strides, 0, bytesPerRow, layout.rows(), texels.byteSize());
+            var place = new InnerWrites.Place(texture, 0, 1, List.of(mipLevel, aspect, box));
+            texture.gpu.recorders.write(place, texels.asSlice(0, size), data -> writeNow(data, bytesPerRow));
+        }
+    }
+
+    /** The caller holds the queue's lock, and has checked everything. The texture may have been closed since. */
+    private void writeNow(MemorySegment texels, long bytesPerRow) {
+        Queue queue = texture.gpu.queue;
+        TexelLayout layout = layout();
+        try (var call = new Call(texture.gpu)) {
             MemorySegment strides = WGPUTexelCopyBufferLayout.allocate(call);
             layout.write(texture, strides, 0, bytesPerRow, layout.rows(), texels.byteSize());
             MemorySegment data = queue.nativeCopy(call, texels);
-            wgpuQueueWriteTexture(queue.handle, destination, data, texels.byteSize(), strides, extent(call));
+            wgpuQueueWriteTexture(queue.handle, origin(call), data, texels.byteSize(), strides, extent(call));
             Errors.check(texture);
             queue.staged(texture, layout.tightSize());
         }
+    }
+
+    /**
+     * Replaces this region with the values that a shader is to see, converted to the format: red first, from 0 to 1 if
+     * it is {@code UNORM}, and in linear light if it is sRGB. There is one for each channel of each texel.
+     */
+    public void write(float[] values) {
+        TexelValues format = values();
+        requireValueCount(values.length);
+        if (format.isVerbatim()) {
+            write(MemorySegment.ofArray(values));
+        } else {
+            MemorySegment bytes = heapBytes();
+            format.encode(values, bytes);
+            write(bytes);
+        }
+    }
+
+    /** {@return the values that a shader sees in this region, as {@link #write(float[])} takes them} It blocks. */
+    public float[] readFloats() {
+        TexelValues format = values();
+        var values = new float[Rules.arrayLength(texture, valueCount())];
+        if (format.isVerbatim()) {
+            read(MemorySegment.ofArray(values));
+        } else {
+            MemorySegment bytes = heapBytes();
+            read(bytes);
+            format.decode(bytes, values);
+        }
+        return values;
+    }
+
+    TexelValues values() {
+        return TexelValues.of(texture, texture.format(), aspect);
+    }
+
+    private long valueCount() {
+        return (long) box.width() * box.height() * box.depth() * values().channels;
+    }
+
+    void requireValueCount(int count) {
+        if (count != valueCount()) {
+            throw new ValidationException(
+                    texture,
+                    "the data has " + count + " floats, but " + sizeText() + " texels of " + texture.format() + " take "
+                            + valueCount());
+        }
+    }
+
+    private MemorySegment heapBytes() {
+        return MemorySegment.ofArray(new long[Rules.arrayLength(texture, byteSize() / Long.BYTES + 1)])
+                .asSlice(0, byteSize());
+    }
+
+    /** Checks what a copy between this region and plain bytes needs beyond its usage, and readies the texture. */
+    void prepareCopy(boolean written) {
+        TextureFormat format = texture.format();
+        if (texture.sampleCount() > 1) {
+            throw new ValidationException(
+                    texture, "is multisampled, so it cannot be copied; draw it with a resolveTarget and copy that");
+        }
+        if (written
+                && format.hasDepth()
+                && format != TextureFormat.DEPTH16_UNORM
+                && aspect != TextureAspect.STENCIL_ONLY) {
+            throw new ValidationException(
+                    texture, "the depth of " + format + " cannot be written as bytes; draw it, or use DEPTH16_UNORM");
+        }
+        Box level = wholeLevel(texture, mipLevel);
+        if (!isColor() && (box.width() != level.width() || box.height() != level.height())) {
+            throw new ValidationException(texture, "depth and stencil are copied whole; leave out the rectangle");
+        }
+        Rules.multiple(texture, "a compressed region's x", box.x(), format.blockWidth());
+        Rules.multiple(texture, "a compressed region's y", box.y(), format.blockHeight());
+        Rules.multiple(texture, "a compressed region's width", box.width(), format.blockWidth());
+        Rules.multiple(texture, "a compressed region's height", box.height(), format.blockHeight());
+        if (written) {
+            texture.requireUsage(TextureUsage.COPY_DST);
+            texture.initializeDepth();
+        }
+    }
+
+    boolean isColor() {
+        return !texture.format().hasDepth() && !texture.format().hasStencil();
     }
 
     /** Fills {@code destination}, of exactly {@link #byteSize()} bytes, with tightly packed rows. It blocks. */
     public void read(MemorySegment destination) {
         layout().requireTightSize(texture, destination);
         texture.requireOpen();
-        texture.gpu.recorders.requireNotInUse(texture, "read");
+        prepareCopy(false);
+        texture.gpu.recorders.requireReadable(texture);
         try (Readback readback = texture.gpu.createReadback(this)) {
             texture.gpu.submit(commands -> commands.copyTextureToReadback(this, readback));
             readback.read(destination);
@@ -162,9 +261,14 @@ public final class TextureRegion {
     }
 
     MemorySegment copyInfo(Call call, TextureUsage needed) {
-        MemorySegment info = WGPUTexelCopyTextureInfo.allocate(call);
-        WGPUTexelCopyTextureInfo.texture(info, call.use(texture));
+        call.use(texture);
         texture.requireUsage(needed);
+        return origin(call);
+    }
+
+    private MemorySegment origin(Call call) {
+        MemorySegment info = WGPUTexelCopyTextureInfo.allocate(call);
+        WGPUTexelCopyTextureInfo.texture(info, texture.handle);
         WGPUTexelCopyTextureInfo.mipLevel(info, mipLevel);
         WGPUTexelCopyTextureInfo.aspect(info, aspect.code);
         MemorySegment origin = WGPUTexelCopyTextureInfo.origin(info);

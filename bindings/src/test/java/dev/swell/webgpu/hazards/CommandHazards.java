@@ -66,7 +66,7 @@ final class CommandHazards extends Hazards {
     public void badScissorTargetFormatOrPushConstants() {
         RenderPipeline pipeline = gpu.createRenderPipeline(Shaders.RED, TextureFormat.R8_UNORM);
         refuseDraws(pass -> pass.setScissorRect(2, 0, 3, 4), "3 scissor columns from 2 do not fit in 4");
-        refuseDraws(pass -> pass.setPipeline(pipeline).draw(3), pipeline.label(), "R8Unorm");
+        refuseDraws(pass -> pass.setPipeline(pipeline).draw(3), pipeline.label(), "R8_UNORM");
         refuseDraws(pass -> pass.setPipeline(pipeline).setPushConstants(0, new int[1]), "push constants");
     }
 
@@ -211,7 +211,7 @@ final class CommandHazards extends Hazards {
                         new RenderBundleDescriptor(COLOR).sampleCount(3),
                         "ample count 3",
                         new RenderBundleDescriptor(TextureFormat.DEPTH32_FLOAT),
-                        "Depth32Float",
+                        "DEPTH32_FLOAT",
                         new RenderBundleDescriptor(COLOR).depthStencilFormat(COLOR),
                         "neither depth nor stencil")
                 .forEach((descriptor, rule) -> assertRefused(() -> gpu.createRenderBundle(descriptor, _ -> {}), rule));
@@ -233,6 +233,6 @@ final class CommandHazards extends Hazards {
     }
 
     public void resolvingAQueryThatWasNeverWritten() {
-        assertRefused(gpu.createQuerySet(QueryType.TIMESTAMP, 1)::read, "query 0", "before it is written");
+        assertThat(gpu.createQuerySet(QueryType.TIMESTAMP, 1).read()).containsExactly(0);
     }
 }

@@ -96,8 +96,8 @@ final class ValueHazards extends Hazards {
     public void rangesOfSizeZero() {
         GpuBuffer empty = buffer("empty", 0, BufferUsage.STORAGE, BufferUsage.VERTEX, BufferUsage.INDEX);
         assertRefused(() -> doubler().createBindGroup(0, empty), "'empty'", "size 0");
-        refuseDraws(pass -> pass.setVertexBuffer(0, empty), "'empty'", "size 0");
-        refuseDraws(pass -> pass.setIndexBuffer(empty, IndexFormat.UINT16), "'empty'", "size 0");
+        gpu.submit(commands -> commands.renderPass(
+                texture("target"), pass -> pass.setVertexBuffer(0, empty).setIndexBuffer(empty, IndexFormat.UINT16)));
         GpuBuffer kept = gpu.createBuffer(new int[] {1});
         gpu.submit(commands -> commands.clearBuffer(empty).clearBuffer(kept, 0, 0));
         assertThat(kept.readInts()).containsExactly(1);
