@@ -4,6 +4,7 @@
  * <p>Run with {@code --enable-native-access=dev.swell.webgpu}, or {@code =ALL-UNNAMED} on the class path.
  */
 module dev.swell.webgpu {
+    requires static java.desktop;
     requires static org.jspecify;
 
     exports dev.swell.webgpu;

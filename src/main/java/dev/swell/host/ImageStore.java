@@ -35,7 +35,6 @@ final class ImageStore implements AutoCloseable {
     }
 
     private final Gpu gpu;
-    private final Resampler resampler;
     private final Executor background;
 
     /** From the least recently wanted to the most. */
@@ -45,9 +44,8 @@ final class ImageStore implements AutoCloseable {
     private final Set<Key> reported = new HashSet<>();
     private final Queue<SwellException> problems = new ConcurrentLinkedQueue<>();
 
-    ImageStore(Gpu gpu, Resampler resampler, Executor background) {
+    ImageStore(Gpu gpu, Executor background) {
         this.gpu = gpu;
-        this.resampler = resampler;
         this.background = background;
     }
 
@@ -107,16 +105,15 @@ final class ImageStore implements AutoCloseable {
 
     private Texture upload(Key key) {
         Texels texels = Texels.of(key.source(), key.colors() != Resource.Colors.AS_STORED, gpu);
-        int levels = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(texels.width, texels.height));
         // Lavapipe's own sRGB decoding is an approximation, which moves one value in eight by a level.
         boolean decodeHere = key.linear() && gpu.adapter().type() == AdapterType.CPU;
         TextureFormat stored = key.linear() ? TextureFormat.RGBA8_UNORM_SRGB : TextureFormat.RGBA8_UNORM;
         TextureFormat format = decodeHere ? TextureFormat.RGBA16_FLOAT : stored;
         Texture texture = gpu.createTexture(new TextureDescriptor(texels.width, texels.height, format)
-                .mipLevelCount(levels)
+                .mipmaps()
                 .label("image"));
         texture.write(decodeHere ? MemorySegment.ofArray(texels.linearHalves()) : MemorySegment.ofArray(texels.rgba));
-        resampler.fillMips(texture);
+        texture.generateMipmaps();
         return texture;
     }
 

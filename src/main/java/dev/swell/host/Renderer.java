@@ -15,6 +15,7 @@ import dev.swell.webgpu.QuerySet;
 import dev.swell.webgpu.Submission;
 import dev.swell.webgpu.Texture;
 import java.awt.image.BufferedImage;
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -48,7 +49,6 @@ public final class Renderer implements AutoCloseable {
     private final ExecutorService background = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().name("swell-loader").daemon().factory());
     private final Resampler resampler;
-    private final Readbacks readbacks;
     private final Binder.Kit kit;
 
     private @Nullable Playback playback;
@@ -67,8 +67,7 @@ public final class Renderer implements AutoCloseable {
         simulation = effect.isSimulation();
         settings = effect.settings();
         resampler = new Resampler(gpu);
-        readbacks = new Readbacks(gpu);
-        ImageStore images = new ImageStore(gpu, resampler, background);
+        ImageStore images = new ImageStore(gpu, background);
         kit = new Binder.Kit(
                 effect.program(), new Kernels(gpu, effect), new Resources(gpu), images, new BindGroups(gpu));
     }
@@ -171,7 +170,13 @@ public final class Renderer implements AutoCloseable {
 
     /** Submits a frame and returns at once. Keeping two or three in flight overlaps drawing with reading back. */
     public CompletableFuture<byte[]> pixelsAsync(Frame frame) {
-        return readbacks.read(draw(frame));
+        Texture picture = draw(frame);
+        if (picture.region().byteSize() > Integer.MAX_VALUE - 8) {
+            throw new SwellException("%sx%s is past the limit of 2 GiB for a frame in memory; use a smaller size"
+                    .formatted(frame.width(), frame.height()));
+        }
+        byte[] rgba = new byte[(int) picture.region().byteSize()];
+        return picture.readAsync(MemorySegment.ofArray(rgba)).thenApply(_ -> rgba);
     }
 
     /** Returns a frame as an image. */
@@ -266,7 +271,6 @@ public final class Renderer implements AutoCloseable {
     @Override
     public void close() {
         background.close();
-        readbacks.close();
         kit.groups().close();
         kit.images().close();
         kit.resources().close();

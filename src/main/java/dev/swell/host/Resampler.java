@@ -8,14 +8,10 @@ import dev.swell.webgpu.RenderPipelineDescriptor;
 import dev.swell.webgpu.Sampler;
 import dev.swell.webgpu.SamplerDescriptor;
 import dev.swell.webgpu.ShaderModule;
-import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureView;
-import dev.swell.webgpu.TextureViewDescriptor;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 
 /** Copies a texture into one of another size or format. Thread-safe. */
 final class Resampler implements AutoCloseable {
@@ -36,21 +32,6 @@ final class Resampler implements AutoCloseable {
         RenderPipeline pipeline = pipelines.computeIfAbsent(new Variant(target.format(), taps, decode), this::compile);
         return new Job.Render(
                 pipeline, groups.get(pipeline.getBindGroupLayout(0), Map.of(0, source, 1, bilinear)), target);
-    }
-
-    /** Fills each mip level from the one before. */
-    void fillMips(Texture texture) {
-        List<TextureView> levels = IntStream.range(0, texture.mipLevelCount())
-                .mapToObj(level -> texture.createView(new TextureViewDescriptor().mipLevels(level, 1)))
-                .toList();
-        try (BindGroups groups = new BindGroups(gpu)) {
-            List<Job> jobs = IntStream.range(1, levels.size())
-                    .mapToObj(level -> copy(levels.get(level - 1), levels.get(level), 1, groups))
-                    .toList();
-            gpu.submit(commands -> Job.record(commands, jobs, null, false, false));
-        } finally {
-            levels.forEach(TextureView::close);
-        }
     }
 
     private RenderPipeline compile(Variant variant) {

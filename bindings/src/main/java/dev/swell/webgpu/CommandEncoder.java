@@ -224,6 +224,21 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
     }
 
     /**
+     * Fills every mip level after the first, in every layer, with the mean of the texels that it covers in the level
+     * before. An sRGB format is averaged in linear light. Alpha is a channel like the others, so colour that has been
+     * multiplied by it gives the cleanest edges. Only the first call for a texture creates objects.
+     *
+     * <p>The texture needs {@code TEXTURE_BINDING} and {@code RENDER_ATTACHMENT}, as it has by default, and a format of
+     * colours that can be drawn on and are not integers.
+     */
+    public CommandEncoder generateMipmaps(Texture texture) {
+        requireActive();
+        call.use(texture);
+        call.gpu.mipmaps.record(this, texture);
+        return this;
+    }
+
+    /**
      * Stores the values of queries in a {@code QUERY_RESOLVE} buffer, at an offset that is a multiple of 256. A query
      * that has never been written gives 0.
      */

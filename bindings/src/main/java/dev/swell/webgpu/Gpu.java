@@ -42,6 +42,8 @@ public final class Gpu implements AutoCloseable {
     final Queue queue;
     final AtomicLong calls = new AtomicLong();
     final Recorders recorders = new Recorders();
+    final Staging staging = new Staging(this);
+    final Mipmaps mipmaps = new Mipmaps(this);
     private final String label;
     private final AdapterInfo adapter;
     private final Set<Feature> features;
@@ -100,7 +102,7 @@ public final class Gpu implements AutoCloseable {
 
     /**
      * {@return wgpu's own count of unreleased handles in this process, by kind, such as "buffers"} Compare two of
-     * these to find a leak.
+     * these to find a leak. It leaves out what a device keeps for reading back and for drawing mipmaps.
      */
     public static Map<String, Long> liveHandles() {
         return Instance.liveHandles();

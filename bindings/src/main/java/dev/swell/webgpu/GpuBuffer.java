@@ -94,25 +94,46 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
     }
 
     /**
-     * Fills {@code destination} with the bytes from {@code offset}, which need no alignment. It blocks. A buffer
-     * without {@code MAP_READ} is read through a temporary one.
+     * Fills {@code destination} with the bytes from {@code offset}, which need no alignment. It blocks.
      */
     public void read(long offset, MemorySegment destination) {
-        long length = destination.byteSize();
-        requireRange(offset, length);
+        Span span = span(offset, destination);
+        if (usage.contains(BufferUsage.MAP_READ)) {
+            readMapped(span.start(), span.size(), span::extract);
+        } else {
+            gpu.staging.read(span.size(), span::copy, span::extract);
+        }
+    }
+
+    /**
+     * Fills {@code destination} with the bytes that are at {@code offset} after the work submitted so far, without
+     * blocking. Later work may change the buffer at once, unless it has {@code MAP_READ}. Another thread does the filling,
+     * so the destination must not be of a confined arena.
+     */
+    public CompletableFuture<MemorySegment> readAsync(long offset, MemorySegment destination) {
+        Span span = span(offset, destination);
+        return usage.contains(BufferUsage.MAP_READ)
+                ? requestMap(MapMode.READ, span.start(), span.size()).readAsync(span::extract, destination, () -> {})
+                : gpu.staging.readAsync(span.size(), span::copy, span::extract, destination);
+    }
+
+    /** The aligned range that holds the bytes of a read. */
+    private record Span(GpuBuffer buffer, long start, long size, long offset, MemorySegment destination) {
+        void copy(CommandEncoder commands, GpuBuffer staging) {
+            commands.copyBufferToBuffer(buffer, start, staging, 0, size);
+        }
+
+        void extract(MemorySegment bytes) {
+            destination.copyFrom(bytes.asSlice(offset - start, destination.byteSize()));
+        }
+    }
+
+    private Span span(long offset, MemorySegment destination) {
+        requireRange(offset, destination.byteSize());
+        requireOpen();
         gpu.recorders.requireReadable(this);
         long start = offset & -Mapping.OFFSET_UNIT;
-        long span = Rules.roundUp(offset + length - start, 4);
-        Consumer<MemorySegment> copy = bytes -> destination.copyFrom(bytes.asSlice(offset - start, length));
-        if (usage.contains(BufferUsage.MAP_READ)) {
-            readMapped(start, span, copy);
-            return;
-        }
-        requireOpen();
-        try (GpuBuffer staging = gpu.createBuffer(span, BufferUsage.MAP_READ)) {
-            gpu.submit(commands -> commands.copyBufferToBuffer(this, start, staging, 0, span));
-            staging.readMapped(0, span, copy);
-        }
+        return new Span(this, start, Rules.roundUp(offset + destination.byteSize() - start, 4), offset, destination);
     }
 
     /** Fills what remains of {@code destination}, whose position does not move. It blocks. */

@@ -2,6 +2,9 @@ package dev.swell.webgpu;
 
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** Something that a {@link Gpu} created and owns. It lives until it or its device is closed. */
@@ -19,6 +22,9 @@ public abstract sealed class GpuObject implements AutoCloseable
                 Texture,
                 TextureView {
     private static final GpuObject[] NOTHING = {};
+
+    /** How many open objects of each kind the library keeps for itself, in this process. */
+    static final Map<ObjectKind, Long> KEPT = new ConcurrentHashMap<>();
 
     final Gpu gpu;
     final MemorySegment handle;
@@ -38,6 +44,8 @@ public abstract sealed class GpuObject implements AutoCloseable
 
     /** Whether this is a surface or part of a frame, whose release must not wait for submits that never used it. */
     boolean ofWindow;
+
+    private final AtomicBoolean kept = new AtomicBoolean();
 
     /** Takes a handle that wgpu has just returned, and throws if creating it failed. */
     GpuObject(Gpu gpu, ObjectKind kind, String label, MemorySegment handle) {
@@ -60,6 +68,23 @@ public abstract sealed class GpuObject implements AutoCloseable
         } catch (RuntimeException e) {
             object.close();
             throw e;
+        }
+    }
+
+    /** Notes that the library keeps an object for later calls, so that it is not taken for a leak. */
+    static <T extends GpuObject> T keptByDevice(T fresh) {
+        GpuObject object = fresh;
+        KEPT.merge(object.kind, 1L, Long::sum);
+        object.kept.set(true);
+        if (object.isClosed()) { // Another thread has closed the device.
+            object.stopKeeping();
+        }
+        return fresh;
+    }
+
+    private void stopKeeping() {
+        if (kept.getAndSet(false)) {
+            KEPT.merge(kind, -1L, Long::sum);
         }
     }
 
@@ -96,6 +121,7 @@ public abstract sealed class GpuObject implements AutoCloseable
     public void close() {
         if (lifetime.close()) {
             gpu.disown(this);
+            stopKeeping();
             if (!ofWindow) {
                 gpu.recorders.keepAlive(this, lifetime);
             }

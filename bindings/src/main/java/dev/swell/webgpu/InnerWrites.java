@@ -4,9 +4,9 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +40,7 @@ final class InnerWrites {
         }
     }
 
-    private record Earlier(byte[] bytes, long work) {}
+    private record Earlier(ByteBuffer bytes, long work) {}
 
     private static final class Held {
         final Place place;
@@ -67,9 +67,9 @@ final class InnerWrites {
 
     /** Passes {@code data} to {@code write} now, or a copy of it later. The caller holds the queue's lock. */
     void write(Place place, MemorySegment data, Consumer<MemorySegment> write) {
-        byte[] bytes = data.byteSize() <= MOST_COMPARED ? data.toArray(JAVA_BYTE) : new byte[0];
+        ByteBuffer bytes = ByteBuffer.wrap(data.byteSize() <= MOST_COMPARED ? data.toArray(JAVA_BYTE) : new byte[0]);
         Earlier last = earlier.get(place);
-        boolean replaces = last != null && (bytes.length == 0 || !Arrays.equals(last.bytes(), bytes));
+        boolean replaces = last != null && (!bytes.hasRemaining() || !bytes.equals(last.bytes()));
         if (recording.isInPass()) {
             boolean loses = place.isWholeBuffer() || (last != null && replaces && last.work() != recording.work);
             if (loses && recording.call.reaches(place.memory())) {

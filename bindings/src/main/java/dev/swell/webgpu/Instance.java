@@ -118,6 +118,8 @@ final class Instance {
                 MemorySegment registry = WGPURegistryReport.asSlice(WGPUGlobalReport.hub(report), i);
                 counts.put(registries.get(i).name().orElseThrow(), WGPURegistryReport.numKeptFromUser(registry));
             }
+            GpuObject.KEPT.forEach((kind, kept) -> counts.replaceAll(
+                    (name, count) -> name.equalsIgnoreCase(kind.name().replace("_", "") + "s") ? count - kept : count));
             return Collections.unmodifiableMap(counts);
         }
     }

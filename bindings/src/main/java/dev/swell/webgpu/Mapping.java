@@ -10,6 +10,7 @@ import dev.swell.webgpu.ffi.WGPUBufferMapCallbackInfo;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -151,6 +152,19 @@ public final class Mapping implements AutoCloseable {
             }
         });
         return future;
+    }
+
+    /** Lends the bytes to {@code reader} on another thread, unmaps, runs {@code afterwards}, and gives {@code result}. */
+    <T> CompletableFuture<T> readAsync(Consumer<MemorySegment> reader, T result, Runnable afterwards) {
+        return whenReady(() -> {
+            try (var _ = queue.lock();
+                    var _ = this) {
+                reader.accept(unguarded());
+                return result;
+            } finally {
+                afterwards.run();
+            }
+        });
     }
 
     private void requireReady() {

@@ -15,10 +15,9 @@ public final class Readback implements AutoCloseable {
 
     Readback(Gpu gpu, TexelLayout layout) {
         this.layout = layout;
-        // In floating point, a product too large for a long saturates, and the buffer's limit refuses it.
-        long size = (long) ((double) layout.paddedRowBytes() * layout.rows() * layout.images());
-        buffer = gpu.createBuffer(
-                new BufferDescriptor(size).usage(BufferUsage.MAP_READ).label("readback"));
+        buffer = gpu.createBuffer(new BufferDescriptor(layout.paddedSize())
+                .usage(BufferUsage.MAP_READ)
+                .label("readback"));
     }
 
     /** {@return the size of the texels as tightly packed rows} */
@@ -45,14 +44,9 @@ public final class Readback implements AutoCloseable {
      */
     public CompletableFuture<MemorySegment> readAsync(MemorySegment destination) {
         layout.requireTightSize(buffer, destination);
-        Mapping mapping = buffer.requestMap(MapMode.READ, 0, buffer.size());
-        return mapping.whenReady(() -> {
-            try (var _ = buffer.gpu.queue.lock();
-                    mapping) {
-                layout.removePadding(mapping.unguarded(), destination);
-                return destination;
-            }
-        });
+        buffer.gpu.recorders.requireReadable(buffer);
+        return buffer.requestMap(MapMode.READ, 0, buffer.size())
+                .readAsync(padded -> layout.removePadding(padded, destination), destination, () -> {});
     }
 
     /** Frees the buffer behind this. Closing again does nothing. */

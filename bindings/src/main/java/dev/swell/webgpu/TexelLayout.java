@@ -29,6 +29,11 @@ record TexelLayout(long rowBytes, int rows, int images, int blockBytes) {
         return Rules.roundUp(rowBytes, ROW_UNIT);
     }
 
+    /** In floating point, a product too large for a long saturates, and a buffer's limit then refuses it. */
+    long paddedSize() {
+        return (long) ((double) paddedRowBytes() * rows * images);
+    }
+
     long tightSize() {
         return rowBytes * rows * images;
     }

@@ -59,6 +59,10 @@ final class TexelValues {
     }
 
     void decode(MemorySegment bytes, float[] values) {
+        if (isVerbatim()) {
+            MemorySegment.ofArray(values).copyFrom(bytes);
+            return;
+        }
         if (bits == 0) {
             for (int texel = 0; texel < values.length / channels; texel++) {
                 unpack(bytes.getAtIndex(JAVA_INT_UNALIGNED, texel), values, texel * channels);
@@ -81,6 +85,10 @@ final class TexelValues {
     }
 
     void encode(float[] values, MemorySegment bytes) {
+        if (isVerbatim()) {
+            bytes.copyFrom(MemorySegment.ofArray(values));
+            return;
+        }
         if (bits == 0) {
             for (int texel = 0; texel < values.length / channels; texel++) {
                 bytes.setAtIndex(JAVA_INT_UNALIGNED, texel, pack(values, texel * channels));
@@ -150,11 +158,11 @@ final class TexelValues {
         return Math.round(Math.clamp(value, 0, 1) * most);
     }
 
-    static float toLinear(float level) {
+    private static float toLinear(float level) {
         return (float) (level <= 0.04045 ? level / 12.92 : Math.pow((level + 0.055) / 1.055, 2.4));
     }
 
-    static float toSrgb(float light) {
+    private static float toSrgb(float light) {
         return (float) (light <= 0.0031308 ? light * 12.92 : 1.055 * Math.pow(light, 1 / 2.4) - 0.055);
     }
 }

@@ -8,6 +8,7 @@ import java.nio.FloatBuffer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** An image in GPU memory. Its own read and write methods cover mip level 0; {@link #region()} reaches the rest. */
@@ -23,6 +24,11 @@ public final class Texture extends GpuObject implements BindingResource {
     private final long usageBits;
     private final @Nullable SurfaceFrame frame;
     private final Derived<TextureView> defaultView = new Derived<>();
+    private final Derived<TextureView> images = new Derived<>();
+
+    /** The bind groups through which {@link Mipmaps} reads each image. */
+    final Derived<BindGroup> mipSources = new Derived<>();
+
     private volatile boolean destroyed;
     private volatile boolean depthInitialized;
 
@@ -33,7 +39,7 @@ public final class Texture extends GpuObject implements BindingResource {
         depthOrArrayLayers = shape.depthOrArrayLayers;
         dimension = shape.dimension;
         format = shape.format;
-        mipLevelCount = shape.mipLevelCount;
+        mipLevelCount = shape.levels();
         sampleCount = shape.sampleCount;
         usage = Collections.unmodifiableSet(shape.effectiveUsage());
         usageBits = Structs.bits(usage, flag -> flag.code);
@@ -101,6 +107,18 @@ public final class Texture extends GpuObject implements BindingResource {
         return frame == null ? view : frame.own(view);
     }
 
+    /** Returns the view of one mip level of one layer, which closes with the texture. */
+    TextureView image(int level, int layer) {
+        return images.get(
+                layer * mipLevelCount + level,
+                () -> createView(new TextureViewDescriptor().mipLevels(level, 1).arrayLayers(layer, 1)));
+    }
+
+    /** Submits {@link CommandEncoder#generateMipmaps} for this texture. */
+    public void generateMipmaps() {
+        gpu.submit(commands -> commands.generateMipmaps(this));
+    }
+
     /** {@return all of mip level 0, which the region's methods narrow or move to another level} */
     public TextureRegion region() {
         return new TextureRegion(this);
@@ -136,9 +154,14 @@ public final class Texture extends GpuObject implements BindingResource {
         }
     }
 
-    /** Fills {@code destination} with mip level 0 as tightly packed rows. It blocks; see also {@link Readback}. */
+    /** Fills {@code destination} with mip level 0 as tightly packed rows. It blocks. */
     public void read(MemorySegment destination) {
         region().read(destination);
+    }
+
+    /** Fills {@code destination} with mip level 0 without blocking. See {@link TextureRegion#readAsync}. */
+    public CompletableFuture<MemorySegment> readAsync(MemorySegment destination) {
+        return region().readAsync(destination);
     }
 
     /** Fills what remains of {@code destination}, whose position does not move, with mip level 0. It blocks. */
@@ -194,6 +217,8 @@ public final class Texture extends GpuObject implements BindingResource {
         if (frame == null) {
             super.close();
             defaultView.close();
+            images.close();
+            mipSources.close();
         }
     }
 
@@ -210,16 +235,11 @@ public final class Texture extends GpuObject implements BindingResource {
         }
         for (int level = 0; level < mipLevelCount; level++) {
             for (int layer = 0; layer < depthOrArrayLayers; layer++) {
-                try (TextureView image = createView(new TextureViewDescriptor()
-                        .mipLevels(level, 1)
-                        .arrayLayers(layer, 1)
-                        .usage(TextureUsage.RENDER_ATTACHMENT))) {
-                    var loading = new RenderPassDescriptor()
-                            .depthStencil(new DepthStencilAttachment(image)
-                                    .loadDepth()
-                                    .loadStencil());
-                    gpu.submit(commands -> commands.renderPass(loading, _ -> {}), List.of());
-                }
+                var loading = new RenderPassDescriptor()
+                        .depthStencil(new DepthStencilAttachment(image(level, layer))
+                                .loadDepth()
+                                .loadStencil());
+                gpu.submit(commands -> commands.renderPass(loading, _ -> {}), List.of());
             }
         }
         depthInitialized = true;

@@ -16,8 +16,9 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
     final TextureFormat format;
     int depthOrArrayLayers = 1;
     TextureDimension dimension = TextureDimension.D2;
-    int mipLevelCount = 1;
     int sampleCount = 1;
+    private int mipLevelCount = 1;
+    private boolean mipmaps;
     private List<TextureUsage> usage = List.of();
     private List<TextureFormat> viewFormats = List.of();
 
@@ -40,10 +41,22 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
         return this;
     }
 
-    /** Sets the number of mip levels. Filling them is the caller's job. */
+    /** Sets the number of mip levels. {@link Texture#generateMipmaps} fills them. */
     public TextureDescriptor mipLevelCount(int count) {
         mipLevelCount = count;
+        mipmaps = false;
         return this;
+    }
+
+    /** Gives the texture every mip level, down to one texel. A 3D one can then be rendered to by default. */
+    public TextureDescriptor mipmaps() {
+        mipmaps = true;
+        return this;
+    }
+
+    int levels() {
+        int side = Math.max(Math.max(width, height), dimension == TextureDimension.D3 ? depthOrArrayLayers : 1);
+        return mipmaps ? Integer.SIZE - Integer.numberOfLeadingZeros(side) : mipLevelCount;
     }
 
     /** Sets the samples in each texel. Every adapter supports 1 and 4. */
@@ -72,7 +85,7 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
     Set<TextureUsage> effectiveUsage() {
         if (!usage.isEmpty()) {
             Set<TextureUsage> asked = EnumSet.copyOf(usage);
-            if (isVolumeTarget()) {
+            if (dimension == TextureDimension.D3 && asked.contains(TextureUsage.RENDER_ATTACHMENT)) {
                 asked.add(TextureUsage.COPY_DST);
             }
             if (format.hasDepth() && format.hasStencil() && asked.contains(TextureUsage.COPY_DST)) {
@@ -84,7 +97,8 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
         if (sampleCount == 1) {
             usual.addAll(List.of(TextureUsage.COPY_SRC, TextureUsage.COPY_DST));
         }
-        if (dimension == TextureDimension.D2 && FormatFacts.of(format).renderable()) {
+        if ((dimension == TextureDimension.D2 || mipmaps)
+                && FormatFacts.of(format).renderable()) {
             usual.add(TextureUsage.RENDER_ATTACHMENT);
         }
         return usual;
@@ -98,7 +112,7 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
         WGPUTextureDescriptor.dimension(descriptor, dimension.code);
         Structs.extent(WGPUTextureDescriptor.size(descriptor), width, height, depthOrArrayLayers);
         WGPUTextureDescriptor.format(descriptor, format.code);
-        WGPUTextureDescriptor.mipLevelCount(descriptor, mipLevelCount);
+        WGPUTextureDescriptor.mipLevelCount(descriptor, levels());
         WGPUTextureDescriptor.sampleCount(descriptor, sampleCount);
         WGPUTextureDescriptor.viewFormatCount(descriptor, viewFormats.size());
         WGPUTextureDescriptor.viewFormats(descriptor, Structs.codes(call, viewFormats, other -> other.code));
@@ -107,12 +121,12 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
     }
 
     private boolean isVolumeTarget() {
-        return dimension == TextureDimension.D3 && usage.contains(TextureUsage.RENDER_ATTACHMENT);
+        return dimension == TextureDimension.D3 && effectiveUsage().contains(TextureUsage.RENDER_ATTACHMENT);
     }
 
     /** Drawing on one slice makes wgpu skip zeroing the others. Writing one texel makes it zero the whole level. */
     private void zeroEveryLevel(Texture texture) {
-        for (int level = 0; level < mipLevelCount; level++) {
+        for (int level = 0; level < levels(); level++) {
             texture.region().mipLevel(level).rectangle(0, 0, 1, 1).layers(0, 1).write(new byte[format.bytesPerBlock()]);
         }
     }
@@ -128,7 +142,7 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
         Rules.withinLimit(subject, "height", Rules.atLeast(subject, "height", height, 1), gpu, side);
         Rules.atLeast(subject, "depthOrArrayLayers", depthOrArrayLayers, 1);
         Rules.withinLimit(subject, "depthOrArrayLayers", depthOrArrayLayers, gpu, deep);
-        Rules.atLeast(subject, "mipLevelCount", mipLevelCount, 1);
+        Rules.atLeast(subject, "mipLevelCount", levels(), 1);
         Rules.atLeast(subject, "sampleCount", sampleCount, 1);
     }
 }

@@ -8,6 +8,7 @@ import dev.swell.webgpu.ffi.WGPUTexelCopyBufferLayout;
 import dev.swell.webgpu.ffi.WGPUTexelCopyTextureInfo;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * A box of texels in one mip level, to write, read or copy. It is immutable and holds nothing native.
@@ -171,6 +172,11 @@ public final class TextureRegion {
         return TexelValues.of(texture, texture.format(), aspect);
     }
 
+    /** Returns the conversion that leaves sRGB levels as they are stored. */
+    TexelValues storedValues() {
+        return TexelValues.of(texture, texture.format().linear(), aspect);
+    }
+
     private long valueCount() {
         return (long) box.width() * box.height() * box.depth() * values().channels;
     }
@@ -223,14 +229,32 @@ public final class TextureRegion {
 
     /** Fills {@code destination}, of exactly {@link #byteSize()} bytes, with tightly packed rows. It blocks. */
     public void read(MemorySegment destination) {
-        layout().requireTightSize(texture, destination);
+        TexelLayout layout = readable(destination);
+        texture.gpu.staging.read(
+                layout.paddedSize(), this::copyTo, padded -> layout.removePadding(padded, destination));
+    }
+
+    /**
+     * Fills {@code destination} with this region as it is after the work submitted so far, without blocking. Later work
+     * may draw on it at once. Another thread does the filling, so the destination must not be of a confined arena.
+     */
+    public CompletableFuture<MemorySegment> readAsync(MemorySegment destination) {
+        TexelLayout layout = readable(destination);
+        return texture.gpu.staging.readAsync(
+                layout.paddedSize(), this::copyTo, padded -> layout.removePadding(padded, destination), destination);
+    }
+
+    private TexelLayout readable(MemorySegment destination) {
+        TexelLayout layout = layout();
+        layout.requireTightSize(texture, destination);
         texture.requireOpen();
         prepareCopy(false);
         texture.gpu.recorders.requireReadable(texture);
-        try (Readback readback = texture.gpu.createReadback(this)) {
-            texture.gpu.submit(commands -> commands.copyTextureToReadback(this, readback));
-            readback.read(destination);
-        }
+        return layout;
+    }
+
+    private void copyTo(CommandEncoder commands, GpuBuffer staging) {
+        commands.copyTextureToBuffer(this, staging, 0, paddedBytesPerRow());
     }
 
     /** {@return this region as tightly packed rows, top first} It blocks. */

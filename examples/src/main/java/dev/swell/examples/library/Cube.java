@@ -17,9 +17,12 @@ import dev.swell.webgpu.SamplerDescriptor;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDescriptor;
 import dev.swell.webgpu.TextureFormat;
+import dev.swell.webgpu.TextureImages;
 import dev.swell.webgpu.VertexBufferLayout;
 import dev.swell.webgpu.VertexFormat;
+import java.io.File;
 import java.io.IOException;
+import javax.imageio.ImageIO;
 import org.joml.Matrix4f;
 
 /** Draws a textured cube, with a depth test and multisampling, to the PNG file that the argument names, or cube.png. */
@@ -93,7 +96,7 @@ public final class Cube {
                             .setVertexBuffer(0, corners)
                             .setIndexBuffer(triangles, IndexFormat.UINT16)
                             .drawIndexed(6, 6)));
-            Pictures.save(picture, args.length > 0 ? args[0] : "cube.png");
+            ImageIO.write(TextureImages.toImage(picture), "png", new File(args.length > 0 ? args[0] : "cube.png"));
         }
     }
 

@@ -11,11 +11,14 @@ import dev.swell.webgpu.RenderPipeline;
 import dev.swell.webgpu.RenderPipelineDescriptor;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
+import dev.swell.webgpu.TextureImages;
 import dev.swell.webgpu.VertexBufferLayout;
 import dev.swell.webgpu.VertexFormat;
 import dev.swell.webgpu.VertexStepMode;
+import java.io.File;
 import java.io.IOException;
 import java.util.Random;
+import javax.imageio.ImageIO;
 
 /**
  * Winds a bar of stars into a spiral with a compute shader, then draws the same buffer to the PNG file that the
@@ -81,7 +84,10 @@ public final class Particles {
         try (Gpu gpu = Gpu.open()) {
             GpuBuffer stars = gpu.createBuffer(bar(), BufferUsage.STORAGE, BufferUsage.VERTEX);
             simulate(gpu, stars);
-            Pictures.save(draw(gpu, stars), args.length > 0 ? args[0] : "particles.png");
+            ImageIO.write(
+                    TextureImages.toImage(draw(gpu, stars)),
+                    "png",
+                    new File(args.length > 0 ? args[0] : "particles.png"));
         }
     }
 

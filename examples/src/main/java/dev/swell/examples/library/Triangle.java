@@ -4,7 +4,7 @@ import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.RenderPipeline;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
-import java.awt.image.BufferedImage;
+import dev.swell.webgpu.TextureImages;
 import java.io.File;
 import java.io.IOException;
 import javax.imageio.ImageIO;
@@ -34,14 +34,11 @@ public final class Triangle {
     public static void main(String[] args) throws IOException {
         int size = 512;
         try (Gpu gpu = Gpu.open()) {
-            // A BGRA texel, read as an int, is Java's 0xAARRGGBB.
             Texture target = gpu.createTexture(size, size, TextureFormat.BGRA8_UNORM_SRGB);
             RenderPipeline pipeline = gpu.createRenderPipeline(SHADER, target.format());
             gpu.submit(commands -> commands.renderPass(
                     target, pass -> pass.setPipeline(pipeline).draw(3)));
-            var image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
-            image.setRGB(0, 0, size, size, target.readInts(), 0, size);
-            ImageIO.write(image, "png", new File(args.length > 0 ? args[0] : "triangle.png"));
+            ImageIO.write(TextureImages.toImage(target), "png", new File(args.length > 0 ? args[0] : "triangle.png"));
         }
     }
 }
