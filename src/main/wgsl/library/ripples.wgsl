@@ -6,6 +6,7 @@ struct Ripple {
 }
 
 fn ripple_at(index: u32) -> Ripple {
-    let stored = swell_ripples[(frame.swell_first_ripple + index) % 65536];
+    // The buffer is a ring, and its length a power of two.
+    let stored = swell_ripples[(frame.swell_first_ripple + index) & (arrayLength(&swell_ripples) - 1)];
     return Ripple(stored.xy * frame.size, max(frame.swell_ripple_clock - stored.z, 0), stored.w);
 }

@@ -1,6 +1,5 @@
 package dev.swell.host;
 
-import dev.swell.host.input.Ripple;
 import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Program;
@@ -111,9 +110,9 @@ final class Binder {
             case Resource.Given.CLAMPED, Resource.Given.REPEATING, Resource.Given.NEAREST ->
                 resources.sampler((Resource.Given) resource);
             case Resource.Given.RIPPLES -> {
-                GpuBuffer ring =
-                        resources.buffer(resource, Ripple.MAX_ALIVE * RippleRing.BYTES_PER_RIPPLE, BufferUsage.STORAGE);
-                playback.ripples().upload(frame.time(), ring::write);
+                GpuBuffer ring = resources.buffer(
+                        resource, (double) playback.rippleUploads().reserve(), BufferUsage.STORAGE);
+                playback.rippleUploads().upload(ring::write);
                 yield ring;
             }
             case Resource.Given uniform ->

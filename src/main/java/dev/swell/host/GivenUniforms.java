@@ -5,6 +5,8 @@ import dev.swell.host.input.Controls;
 import dev.swell.host.input.Key;
 import dev.swell.host.internal.FrameStruct;
 import dev.swell.host.internal.Resource;
+import dev.swell.host.internal.ripples.LiveRipples;
+import dev.swell.host.internal.ripples.RippleUploads;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import java.nio.ByteBuffer;
@@ -24,7 +26,7 @@ final class GivenUniforms {
     static ByteBuffer write(Resource.Given uniform, Frame frame, long index, Playback playback) {
         Controls controls = frame.input().at(frame.time());
         return switch (uniform) {
-            case FRAME -> frame(frame, index, controls, playback.ripples());
+            case FRAME -> frame(frame, index, controls, playback);
             case PARAMS -> parameters(playback.settingsAt(frame.time()));
             case SHADERTOY -> ShadertoyInputs.write(frame, index, controls);
             case TIMER -> Plan.allocate(4).putFloat(0, (float) frame.time());
@@ -36,7 +38,7 @@ final class GivenUniforms {
         };
     }
 
-    private static ByteBuffer frame(Frame frame, long index, Controls controls, RippleRing ripples) {
+    private static ByteBuffer frame(Frame frame, long index, Controls controls, Playback playback) {
         ByteBuffer bytes = Plan.allocate(FrameStruct.LAYOUT.size());
         Data data = new Data(bytes, 0, FrameStruct.LAYOUT, "frame");
         double time = frame.time();
@@ -65,10 +67,13 @@ final class GivenUniforms {
         data.field("buttons").set(buttons);
         data.field("swell_keys").set(keyBits(controls::isDown));
 
-        data.field("ripple_count").set(ripples.alive());
-        data.field("new_ripples").set(ripples.bornAfter((frame.step() - 1.0) / Frame.STEPS_PER_SECOND));
-        data.field("swell_first_ripple").set(ripples.firstSlot());
-        data.field("swell_ripple_clock").set(RippleRing.clock(time));
+        if (playback.shaderSeesRipples()) {
+            LiveRipples ripples = playback.ripples();
+            data.field("ripple_count").set(ripples.live().size());
+            data.field("new_ripples").set(ripples.bornAfter((frame.step() - 1.0) / Frame.STEPS_PER_SECOND));
+            data.field("swell_first_ripple").set((double) ripples.firstNumber());
+            data.field("swell_ripple_clock").set(RippleUploads.clock(time));
+        }
         return bytes;
     }
 

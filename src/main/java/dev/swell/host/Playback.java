@@ -3,6 +3,8 @@ package dev.swell.host;
 import dev.swell.host.input.Input;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.internal.Resource;
+import dev.swell.host.internal.ripples.LiveRipples;
+import dev.swell.host.internal.ripples.RippleUploads;
 import dev.swell.host.settings.Settings;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +18,8 @@ final class Playback {
     private final boolean onCpu;
     private final Driver driver;
     private final Plan plan;
-    private final RippleRing ripples = new RippleRing();
+    private final LiveRipples ripples;
+    private final RippleUploads rippleUploads;
     private final List<ImageSource> images;
     private long eventsSeen;
     private double time = Double.NEGATIVE_INFINITY;
@@ -31,6 +34,8 @@ final class Playback {
         plan = new Plan(effect.program());
         images = new ArrayList<>(effect.images());
         settings = effect.settings();
+        ripples = new LiveRipples(input, this::settingsAt);
+        rippleUploads = new RippleUploads(ripples);
     }
 
     @SuppressWarnings("ReferenceEquality") // another timeline may have had other events, whatever it holds now
@@ -44,12 +49,11 @@ final class Playback {
         List<InputEvent> events = input.events(eventsSeen, time);
         eventsSeen = input.countUntil(time);
         for (InputEvent event : events) {
-            ripples.accept(event, this::settingsAt);
             if (event instanceof InputEvent.Open open) {
                 images.add(new ImageSource.InFile(open.image()));
             }
         }
-        ripples.select(time, settingsAt(time));
+        ripples.advance(time);
         plan.startFrame();
         driver.update(new Stage(this, plan, frame, events));
     }
@@ -115,7 +119,15 @@ final class Playback {
         return plan;
     }
 
-    RippleRing ripples() {
+    LiveRipples ripples() {
         return ripples;
+    }
+
+    RippleUploads rippleUploads() {
+        return rippleUploads;
+    }
+
+    boolean shaderSeesRipples() {
+        return effect.program().resources().contains(Resource.Given.RIPPLES);
     }
 }

@@ -58,7 +58,7 @@ public final class Stage {
 
     /** Retires the ripples older than so many seconds, and returns those that the shader will see, oldest first. */
     public List<Ripple> ripples(double lifetime) {
-        return playback.ripples().select(frame.time(), lifetime, settings());
+        return playback.ripples().select(lifetime);
     }
 
     /** Returns a buffer declared with {@code #data}. */

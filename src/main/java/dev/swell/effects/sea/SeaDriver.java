@@ -1,7 +1,7 @@
 package dev.swell.effects.sea;
 
 import dev.swell.effects.internal.Discs;
-import dev.swell.effects.internal.Drops;
+import dev.swell.effects.internal.Drop;
 import dev.swell.effects.internal.Framing;
 import dev.swell.effects.internal.Orbit;
 import dev.swell.effects.internal.Pin;
@@ -15,8 +15,10 @@ import dev.swell.host.input.Button;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Ripple;
 import dev.swell.host.settings.Settings;
+import dev.swell.internal.RippleStore;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +44,7 @@ final class SeaDriver implements Driver {
     private static final double PULSE_SPEED = 0.28;
 
     private final Orbit orbit = new Orbit(ZOOM);
-    private final Drops drops = new Drops(Ring.LIFETIME);
+    private final RippleStore<Drop> drops = new RippleStore<>(Ripple.MAX_ALIVE);
     private final Pulses pulses = new Pulses();
     private @Nullable Voyage voyage;
 
@@ -92,14 +94,14 @@ final class SeaDriver implements Driver {
             case InputEvent.KeyDown _, InputEvent.KeyUp _, InputEvent.Change _ ->
                 voyage.steer(time, Voyage.Helm.at(stage, time));
             case Ripple ripple ->
-                drops.add(time, ripple.amplitude(), stage.frame(), () -> {
+                drop(time, ripple.amplitude(), stage.frame(), () -> {
                     Moment then = moment(stage, voyage, time);
                     Pin.Target water = (start, ray) -> then.waves().meet(start, Pin.downward(ray, LEAST_FALL), time);
                     return new Pin(ripple.x(), 1 - ripple.y(), stage.controlsAt(time), then.camera(), water);
                 });
             case InputEvent.Release up
             when click ->
-                drops.add(time, stage.settingsAt(time).number("ripple_click"), stage.frame(), () -> {
+                drop(time, stage.settingsAt(time).number("ripple_click"), stage.frame(), () -> {
                     Moment then = moment(stage, voyage, time);
                     return new Pin(up.x(), up.y(), stage.controlsAt(time), then.camera(), then::water);
                 });
@@ -110,6 +112,13 @@ final class SeaDriver implements Driver {
                 pulses.add(time, PULSE_SPEED, pin::point);
             }
             default -> {}
+        }
+    }
+
+    /** A pin is costly, so it is made only if the frame can still show the ripple. */
+    private void drop(double birth, double amplitude, Frame frame, Supplier<Pin> pin) {
+        if (amplitude > 0 && frame.time() - birth < Ring.LIFETIME) {
+            drops.add(new Drop(pin.get(), birth, amplitude));
         }
     }
 
@@ -134,7 +143,8 @@ final class SeaDriver implements Driver {
         pulses.write(stage, PULSE_METRES, origin);
 
         List<Ring> rings = new ArrayList<>();
-        for (Drops.Drop drop : drops.at(time)) {
+        drops.retireWhile(drop -> time - drop.birth() >= Ring.LIFETIME);
+        for (Drop drop : drops.since(0)) {
             Vector3dc point = drop.pin().point(frame);
             if (point != null) {
                 rings.add(Ring.dropped(point, point.distance(drop.pin().eye()), time - drop.birth(), drop.amplitude()));

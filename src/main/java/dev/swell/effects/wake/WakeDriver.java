@@ -3,7 +3,7 @@ package dev.swell.effects.wake;
 import dev.swell.effects.internal.Arrows;
 import dev.swell.effects.internal.Curves;
 import dev.swell.effects.internal.Discs;
-import dev.swell.effects.internal.Drops;
+import dev.swell.effects.internal.Drop;
 import dev.swell.effects.internal.Framing;
 import dev.swell.effects.internal.Pin;
 import dev.swell.effects.world.Camera;
@@ -17,6 +17,7 @@ import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Key;
 import dev.swell.host.input.Ripple;
 import dev.swell.host.settings.Settings;
+import dev.swell.internal.RippleStore;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix3d;
@@ -54,7 +55,7 @@ final class WakeDriver implements Driver {
 
     private final Walker walker = new Walker();
     private final Emitter emitter = new Emitter();
-    private final Drops drops = new Drops(DROP_SECONDS);
+    private final RippleStore<Drop> drops = new RippleStore<>(Ripple.MAX_ALIVE);
     private @Nullable Settings tuning;
 
     @Override
@@ -89,11 +90,9 @@ final class WakeDriver implements Driver {
                     ? start.fma(start.y() / -falling.y(), falling, new Vector3d())
                     : null;
         };
-        drops.add(
-                time,
-                amplitude,
-                stage.frame(),
-                () -> new Pin(x, y, stage.controlsAt(time), camera(walker.at(time)), water));
+        if (amplitude > 0 && stage.frame().time() - time < DROP_SECONDS) {
+            drops.add(new Drop(new Pin(x, y, stage.controlsAt(time), camera(walker.at(time)), water), time, amplitude));
+        }
     }
 
     private static Camera camera(Walker.Pose pose) {
@@ -121,7 +120,8 @@ final class WakeDriver implements Driver {
         for (Emitter.Splash splash : emitter.splashes()) {
             trains.add(new Train(splash.centre(), emitter.life(splash, time), 1, 1));
         }
-        for (Drops.Drop drop : drops.at(time)) {
+        drops.retireWhile(drop -> time - drop.birth() >= DROP_SECONDS);
+        for (Drop drop : drops.since(0)) {
             Vector3dc point = drop.pin().point(frame);
             if (point != null) {
                 double size = DROP_SIZE * Math.max(1, point.distance(drop.pin().eye()) / RANGE);

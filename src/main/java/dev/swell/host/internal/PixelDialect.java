@@ -1,7 +1,6 @@
 package dev.swell.host.internal;
 
 import dev.swell.SwellException;
-import dev.swell.host.input.Ripple;
 import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
@@ -30,6 +29,9 @@ final class PixelDialect {
     private static final Pattern DRAW = Pattern.compile("(\\w+)\\s*->\\s*(\\w+)");
     private static final Pattern DISPATCH = Pattern.compile("(\\w+)\\s+over\\s+(.+)");
 
+    /** Ripples are kept only for a shader that names one of these. */
+    private static final Pattern SEES_RIPPLES = Pattern.compile("swell_ripples|ripple_count|new_ripples");
+
     private final Includes source;
     private final Outline outline;
     private final Layouts layouts;
@@ -56,7 +58,9 @@ final class PixelDialect {
         declarations.addAll(FrameStruct.LINES);
         bind("frame", Resource.Given.FRAME, "<uniform>", "SwellFrame", top);
         bind("params", Resource.Given.PARAMS, "<uniform>", "SwellParams", top);
-        bind("swell_ripples", Resource.Given.RIPPLES, "<storage>", "array<vec4f, " + Ripple.MAX_ALIVE + ">", top);
+        if (SEES_RIPPLES.matcher(Line.join(source.lines())).find()) {
+            bind("swell_ripples", Resource.Given.RIPPLES, "<storage>", "array<vec4f>", top);
+        }
         bind("clamp_sampler", Resource.Given.CLAMPED, "", "sampler", top);
         bind("repeat_sampler", Resource.Given.REPEATING, "", "sampler", top);
         bind("nearest_sampler", Resource.Given.NEAREST, "", "sampler", top);
