@@ -1,9 +1,11 @@
-// Copies a texture to a target of any size. The host appends <color> and sets the overrides.
+// Copies a texture to a target of any size. The host sets the overrides, and appends <color> and
+// a function source_at that calls sampled or blended.
 @group(0) @binding(0) var source: texture_2d<f32>;
 @group(0) @binding(1) var bilinear: sampler;
 
-override TAPS: i32;          // along each side of a target pixel; 1 samples its centre
-override SRGB_TARGET: bool;  // the target encodes what it is given
+override TAPS: i32;            // along each side of a target pixel; 1 samples its centre
+override LINEAR_SOURCE: bool;  // the source gives linear light, as one of an sRGB format does
+override LINEAR_TARGET: bool;  // the target takes it
 
 struct Corner {
     @builtin(position) position: vec4f,
@@ -16,19 +18,42 @@ fn vertex(@builtin(vertex_index) index: u32) -> Corner {
     return Corner(vec4f(uv.x * 2 - 1, 1 - uv.y * 2, 0, 1), uv);
 }
 
+fn sampled(uv: vec2f) -> vec4f {
+    return textureSampleLevel(source, bilinear, uv, 0);
+}
+
+// NaN becomes 0, as it does in 8 bits, so that it cannot spread through the caller's later passes.
+fn finite_texel(at: vec2f) -> vec4f {
+    let texel = textureLoad(source, clamp(vec2i(at), vec2i(0), vec2i(textureDimensions(source)) - 1), 0);
+    let is_nan = (bitcast<vec4u>(texel) & vec4u(0x7fffffff)) > vec4u(0x7f800000);
+    return select(clamp(texel, vec4f(-1e38), vec4f(1e38)), vec4f(0), is_nan);
+}
+
+// The same as sampled, for floats, which not every adapter filters. Rounding the place keeps a copy of one size exact.
+fn blended(uv: vec2f) -> vec4f {
+    let at = round(uv * vec2f(textureDimensions(source)) * 64) / 64 - 0.5;
+    let low = floor(at);
+    let share = at - low;
+    if all(share == vec2f(0)) {
+        return finite_texel(low);
+    }
+    let above = mix(finite_texel(low), finite_texel(low + vec2f(1, 0)), share.x);
+    return mix(above, mix(finite_texel(low + vec2f(0, 1)), finite_texel(low + 1), share.x), share.y);
+}
+
 @fragment
 fn fragment(corner: Corner) -> @location(0) vec4f {
     let pixel = vec2f(dpdx(corner.uv.x), abs(dpdy(corner.uv.y)));
-    if TAPS == 1 && !SRGB_TARGET {
-        return textureSampleLevel(source, bilinear, corner.uv, 0);
+    if TAPS == 1 && LINEAR_SOURCE == LINEAR_TARGET {
+        return source_at(corner.uv);
     }
     // Light adds up linearly: averaging encoded values would dim every thin highlight.
     var sum = vec4f(0);
     for (var tap = 0; tap < TAPS * TAPS; tap++) {
         let offset = (vec2f(vec2i(tap % TAPS, tap / TAPS)) + 0.5) / f32(TAPS) - 0.5;
-        let texel = textureSampleLevel(source, bilinear, corner.uv + offset * pixel, 0);
-        sum += vec4f(to_linear(texel.rgb), texel.a);
+        let texel = source_at(corner.uv + offset * pixel);
+        sum += vec4f(select(to_linear(texel.rgb), texel.rgb, LINEAR_SOURCE), texel.a);
     }
     let mean = sum / f32(TAPS * TAPS);
-    return vec4f(select(to_srgb(mean.rgb), mean.rgb, SRGB_TARGET), mean.a);
+    return vec4f(select(to_srgb(mean.rgb), mean.rgb, LINEAR_TARGET), mean.a);
 }

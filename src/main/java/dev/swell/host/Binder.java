@@ -2,13 +2,14 @@ package dev.swell.host;
 
 import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
-import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.settings.Settings;
+import dev.swell.webgpu.BindGroup;
 import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.GpuBuffer;
+import dev.swell.webgpu.Limit;
 import dev.swell.webgpu.RenderPipeline;
 import dev.swell.webgpu.Texture;
 import java.util.ArrayList;
@@ -20,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the passes of one planned frame into jobs: fills their uniforms and binds what they use. */
 final class Binder {
-    /** The parts of a renderer that outlast a frame. */
-    record Kit(Program program, Kernels kernels, Resources resources, ImageStore images, BindGroups groups) {}
+    /** About how many ripples cost as much as all the rest of a pixel. */
+    private static final int RIPPLES_WORTH_A_PIXEL = 32;
 
-    private final Kit kit;
+    private final EffectObjects objects;
     private final Playback playback;
     private final Frame frame;
     private final long index;
@@ -32,8 +33,8 @@ final class Binder {
     private final List<Double> constants;
     private final Map<String, BindingResource> bound = new HashMap<>();
 
-    Binder(Kit kit, Playback playback, Frame frame, long index, boolean waitForImages) {
-        this.kit = kit;
+    Binder(EffectObjects objects, Playback playback, Frame frame, long index, boolean waitForImages) {
+        this.objects = objects;
         this.playback = playback;
         this.frame = frame;
         this.index = index;
@@ -45,67 +46,86 @@ final class Binder {
     /** Returns the jobs for all passes but the picture's. */
     List<Job> earlierPasses() {
         List<Job> jobs = new ArrayList<>();
-        for (int pass = 0; pass < kit.program().passes().size() - 1; pass++) {
-            if (playback.plan().runs(kit.program().passes().get(pass))) {
-                jobs.add(job(pass, null));
+        for (int pass = 0; pass < objects.program().passes().size() - 1; pass++) {
+            if (playback.plan().runs(objects.program().passes().get(pass))) {
+                jobs.add(job(pass, null, false));
             }
         }
         return jobs;
     }
 
-    Job picture(Texture canvas) {
-        return job(kit.program().passes().size() - 1, canvas);
+    Job picture(Texture canvas, boolean tiled) {
+        return job(objects.program().passes().size() - 1, canvas, tiled);
     }
 
-    private Job job(int number, @Nullable Texture canvas) {
-        Pass pass = kit.program().passes().get(number);
-        Kernels.Kernel kernel = kit.kernels().get(number, settings, constants);
+    /** Returns jobs of this frame as a batch. Batches of the same {@code part} of a frame are alike. */
+    Batch batch(List<Job> jobs, Tile tile, Object part) {
+        double pixels = Math.max((double) tile.width() * tile.height(), Cells.SIDE * Cells.SIDE);
+        int ripples = playback.shaderSeesRipples() ? playback.ripples().live().size() : 0;
+        double load = pixels * (RIPPLES_WORTH_A_PIXEL + ripples);
+        return new Batch(jobs, tile, List.of(part, constants), settings, load);
+    }
+
+    private Job job(int number, @Nullable Texture canvas, boolean tiled) {
+        Pass pass = objects.program().passes().get(number);
+        Kernels.Kernel kernel = objects.kernels()
+                .get(number, settings, constants, canvas == null ? Resources.PICTURE_FORMAT : canvas.format(), tiled);
         Map<Integer, BindingResource> entries = new HashMap<>();
         pass.bindings()
                 .forEach((binding, resource) ->
                         entries.put(binding, bound.computeIfAbsent(resource.name(), _ -> bind(resource))));
         return switch (pass.work()) {
             case Pass.Dispatch(Extent threads, Extent workgroup) ->
-                dispatch(kernel, entries, playback.plan().threads(pass, threads, frame), workgroup);
+                dispatch(pass, kernel, entries, playback.plan().threads(pass, threads, frame), workgroup);
             case Pass.Draw draw -> {
                 Texture output = draw.target() == null ? Objects.requireNonNull(canvas) : output(pass, draw.target());
                 if (kernel.pipeline() instanceof RenderPipeline pipeline) {
-                    yield new Job.Render(pipeline, kit.groups().get(kernel.layout(), entries), output.view());
+                    if (tiled) {
+                        entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
+                    }
+                    yield new Job.Render(pipeline, objects.groups().get(kernel.layout(), entries), output.view(), null);
                 }
+                entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
                 entries.put(Pass.OUTPUT_BINDING, output);
-                yield dispatch(
-                        kernel,
-                        entries,
-                        Extent.of(output.width(), output.height(), 1),
-                        Extent.of(Pass.TILE, Pass.TILE, 1));
+                BindGroup group = objects.groups().get(kernel.layout(), entries);
+                yield new Job.Paint((ComputePipeline) kernel.pipeline(), group, output.view(), null);
             }
         };
     }
 
     private Job dispatch(
-            Kernels.Kernel kernel, Map<Integer, BindingResource> entries, Extent threads, Extent workgroup) {
+            Pass pass, Kernels.Kernel kernel, Map<Integer, BindingResource> entries, Extent threads, Extent workgroup) {
         Extent count = Extent.of(
                 Math.ceilDiv(threads.x(), workgroup.x()),
                 Math.ceilDiv(threads.y(), workgroup.y()),
                 Math.ceilDiv(threads.z(), workgroup.z()));
-        return new Job.Compute((ComputePipeline) kernel.pipeline(), kit.groups().get(kernel.layout(), entries), count);
+        long most = objects.gpu().limit(Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
+        int longest = Math.max(count.x(), Math.max(count.y(), count.z()));
+        if (longest > most) {
+            throw pass.line()
+                    .error(("%s would need %s workgroups in a row, but this adapter's limit is %s; give it a larger"
+                                    + " @workgroup_size, or spread its threads over two sides, as in 'over 65536, 1024'")
+                            .formatted(pass.name(), longest, most));
+        }
+        return new Job.Compute(
+                (ComputePipeline) kernel.pipeline(), objects.groups().get(kernel.layout(), entries), count);
     }
 
     /** A pass that reads its own target draws into a second texture, which later passes then read. */
     private Texture output(Pass pass, Resource.Target target) {
         bound.remove(target.name());
         return pass.bindings().containsValue(target)
-                ? kit.resources().swap(target, playback.plan().size(target, target.size(), frame))
+                ? objects.resources().swap(target, playback.plan().size(target, target.size(), frame))
                 : texture(target);
     }
 
     private Texture texture(Resource.Target target) {
-        return kit.resources()
+        return objects.resources()
                 .texture(target.name(), playback.plan().size(target, target.size(), frame), Resources.format(target));
     }
 
     private BindingResource bind(Resource resource) {
-        Resources resources = kit.resources();
+        Resources resources = objects.resources();
         return switch (resource) {
             case Resource.Given.CLAMPED, Resource.Given.REPEATING, Resource.Given.NEAREST ->
                 resources.sampler((Resource.Given) resource);
@@ -118,11 +138,16 @@ final class Binder {
             case Resource.Given uniform ->
                 resources.filled(uniform, GivenUniforms.write(uniform, frame, index, playback), BufferUsage.UNIFORM);
             case Resource.Image slot -> {
-                Texture texture = kit.images().show(slot, playback.imageFor(slot, frame), waitForImages);
+                ImageSource source = playback.imageFor(slot, frame);
+                Texture texture = source instanceof ImageSource.Live live
+                        ? objects.liveImages().texture(live, slot)
+                        : objects.images().show(slot, source, waitForImages);
                 if (!waitForImages) {
-                    playback.neighboursOf(slot).forEach(next -> {
-                        var _ = kit.images().request(slot, next);
-                    });
+                    for (ImageSource next : playback.neighboursOf(slot)) {
+                        if (!(next instanceof ImageSource.Live)) {
+                            var _ = objects.images().request(slot, next);
+                        }
+                    }
                 }
                 yield texture;
             }

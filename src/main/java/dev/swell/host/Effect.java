@@ -37,23 +37,26 @@ public final class Effect {
     private final List<ImageSource> images;
     private final Supplier<? extends Driver> drivers;
     private final PipelineKind pipeline;
+    private final boolean alpha;
 
     private Effect(
             Shader shader,
             Settings settings,
             List<ImageSource> images,
             Supplier<? extends Driver> drivers,
-            PipelineKind pipeline) {
+            PipelineKind pipeline,
+            boolean alpha) {
         this.shader = shader;
         this.settings = settings;
         this.images = images;
         this.drivers = drivers;
         this.pipeline = pipeline;
+        this.alpha = alpha;
     }
 
     private static Effect of(ShaderFile file) {
         Shader shader = Shader.read(file, _ -> {});
-        return new Effect(shader, shader.defaults(), List.of(), () -> _ -> {}, PipelineKind.AUTO);
+        return new Effect(shader, shader.defaults(), List.of(), () -> _ -> {}, PipelineKind.AUTO, false);
     }
 
     /**
@@ -80,7 +83,7 @@ public final class Effect {
      */
     public Effect reload(Consumer<Path> touched) {
         Shader fresh = Shader.read(shader.file(), touched);
-        return new Effect(fresh, fresh.defaults().withSuitable(settings.changes()), images, drivers, pipeline);
+        return new Effect(fresh, fresh.defaults().withSuitable(settings.changes()), images, drivers, pipeline, alpha);
     }
 
     /**
@@ -89,12 +92,12 @@ public final class Effect {
      * @throws SwellException if there is no such parameter or the value does not suit it
      */
     public Effect with(String parameter, String value) {
-        return new Effect(shader, settings.with(parameter, value), images, drivers, pipeline);
+        return new Effect(shader, settings.with(parameter, value), images, drivers, pipeline, alpha);
     }
 
     /** Returns this effect with a number set, or a colour given as 0xRRGGBB. */
     public Effect with(String parameter, double value) {
-        return new Effect(shader, settings.with(parameter, value), images, drivers, pipeline);
+        return new Effect(shader, settings.with(parameter, value), images, drivers, pipeline, alpha);
     }
 
     /** Returns this effect with a bool set. */
@@ -113,24 +116,29 @@ public final class Effect {
                 .flatMap(path -> Images.list(path).stream())
                 .<ImageSource>map(ImageSource.InFile::new)
                 .toList();
-        return new Effect(shader, settings, sources, drivers, pipeline);
+        return new Effect(shader, settings, sources, drivers, pipeline, alpha);
     }
 
     /** Returns this effect with one more image, which must not be changed afterwards. */
     public Effect withImage(BufferedImage image) {
         List<ImageSource> sources = Stream.concat(images.stream(), Stream.of(new ImageSource.InMemory(image)))
                 .toList();
-        return new Effect(shader, settings, sources, drivers, pipeline);
+        return new Effect(shader, settings, sources, drivers, pipeline, alpha);
     }
 
     /** Returns this effect with a Java side. The supplier is called whenever a renderer starts over. */
     public Effect withDriver(Supplier<? extends Driver> supplier) {
-        return new Effect(shader, settings, images, supplier, pipeline);
+        return new Effect(shader, settings, images, supplier, pipeline, alpha);
     }
 
     /** Returns this effect with its kind of pipeline chosen. */
     public Effect withPipeline(PipelineKind kind) {
-        return new Effect(shader, settings, images, drivers, kind);
+        return new Effect(shader, settings, images, drivers, kind, alpha);
+    }
+
+    /** Returns this effect with the alpha of its pixels kept, or replaced by 1 as it is at first. */
+    public Effect withAlpha(boolean kept) {
+        return new Effect(shader, settings, images, drivers, pipeline, kept);
     }
 
     /** Returns the shader file's name without its extension. */
@@ -184,6 +192,10 @@ public final class Effect {
 
     Program program() {
         return shader.program();
+    }
+
+    boolean keepsAlpha() {
+        return alpha;
     }
 
     List<ImageSource> images() {

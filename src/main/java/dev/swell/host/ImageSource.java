@@ -23,6 +23,9 @@ sealed interface ImageSource {
         }
     }
 
+    /** One of the caller's textures, by its place among those of the frame. */
+    record Live(int index) implements ImageSource {}
+
     /** One transparent texel. */
     record None() implements ImageSource {}
 }

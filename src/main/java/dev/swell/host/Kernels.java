@@ -30,6 +30,7 @@ import dev.swell.webgpu.TextureSampleType;
 import dev.swell.webgpu.TextureViewDimension;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -40,7 +41,7 @@ final class Kernels implements AutoCloseable {
     /** A pass's pipeline, and the layout of its one bind group. */
     record Kernel(Pipeline pipeline, BindGroupLayout layout) {}
 
-    private record Variant(int pass, List<Double> constants) {}
+    private record Variant(int pass, List<Double> constants, TextureFormat format, boolean tiled) {}
 
     private final Gpu gpu;
     private final Effect effect;
@@ -62,20 +63,25 @@ final class Kernels implements AutoCloseable {
         return constants;
     }
 
-    Kernel get(int pass, Settings settings, List<Double> constants) {
+    /** The picture's format and {@code tiled} matter only to the pass that draws the picture. */
+    Kernel get(int number, Settings settings, List<Double> constants, TextureFormat picture, boolean tiled) {
+        Pass pass = effect.program().passes().get(number);
+        Resource.Target target = pass.work() instanceof Pass.Draw draw ? draw.target() : null;
+        TextureFormat format = target != null ? Resources.format(target) : picture;
         CompletableFuture<Kernel> mine = new CompletableFuture<>();
-        CompletableFuture<Kernel> earlier = kernels.putIfAbsent(new Variant(pass, constants), mine);
+        CompletableFuture<Kernel> earlier = kernels.putIfAbsent(new Variant(number, constants, format, tiled), mine);
         if (earlier != null) {
             return Failures.join(earlier);
         }
-        return Failures.join(
-                mine.completeAsync(() -> compile(effect.program().passes().get(pass), settings), Runnable::run));
+        Pass.Output output = new Pass.Output(
+                format.name().toLowerCase(Locale.ROOT).replace("_", ""), target != null || effect.keepsAlpha(), tiled);
+        return Failures.join(mine.completeAsync(() -> compile(pass, settings, format, output), Runnable::run));
     }
 
     void compileAll(Settings settings) {
         // The picture's pass first, so that a mistake is reported from there whichever pass meets it.
         for (int pass = effect.program().passes().size() - 1; pass >= 0; pass--) {
-            get(pass, settings, constants(settings));
+            get(pass, settings, constants(settings), Resources.PICTURE_FORMAT, false);
         }
     }
 
@@ -101,13 +107,10 @@ final class Kernels implements AutoCloseable {
         };
     }
 
-    private Kernel compile(Pass pass, Settings settings) {
+    private Kernel compile(Pass pass, Settings settings, TextureFormat format, Pass.Output output) {
         boolean compute = computes(pass);
-        Pass.Code code = pass.coder().write(compute ? Pass.Entry.COMPUTE : Pass.Entry.FRAGMENT, settings);
-        TextureFormat format = pass.work() instanceof Pass.Draw draw && draw.target() != null
-                ? Resources.format(draw.target())
-                : Resources.PICTURE_FORMAT;
-        BindGroupLayout bindings = gpu.createBindGroupLayout(layout(pass, compute, format));
+        Pass.Code code = pass.coder().write(compute ? Pass.Entry.COMPUTE : Pass.Entry.FRAGMENT, settings, output);
+        BindGroupLayout bindings = gpu.createBindGroupLayout(layout(pass, compute, format, output.tiled()));
         try (ShaderModule module = module(code, compute ? ShaderStage.COMPUTE : ShaderStage.FRAGMENT);
                 PipelineLayout layout = gpu.createPipelineLayout(bindings)) {
             if (compute) {
@@ -115,7 +118,7 @@ final class Kernels implements AutoCloseable {
                 return new Kernel(
                         gpu.createComputePipeline(descriptor.layout(layout).label(pass.name())), bindings);
             }
-            Pass.Code vertexCode = pass.coder().write(Pass.Entry.VERTEX, settings);
+            Pass.Code vertexCode = pass.coder().write(Pass.Entry.VERTEX, settings, output);
             try (ShaderModule vertex = module(vertexCode, ShaderStage.VERTEX)) {
                 RenderPipelineDescriptor descriptor = new RenderPipelineDescriptor(vertex, vertexCode.entryPoint())
                         .fragment(module, code.entryPoint())
@@ -145,7 +148,7 @@ final class Kernels implements AutoCloseable {
         }
     }
 
-    private BindGroupLayoutDescriptor layout(Pass pass, boolean compute, TextureFormat output) {
+    private BindGroupLayoutDescriptor layout(Pass pass, boolean compute, TextureFormat output, boolean tiled) {
         BindGroupLayoutDescriptor layout = new BindGroupLayoutDescriptor().label(pass.name());
         ShaderStage stage = compute ? ShaderStage.COMPUTE : ShaderStage.FRAGMENT;
         pass.bindings().forEach((binding, resource) -> {
@@ -168,6 +171,9 @@ final class Kernels implements AutoCloseable {
                             stage);
             }
         });
+        if ((compute || tiled) && pass.work() instanceof Pass.Draw) {
+            layout.buffer(Pass.PIECE_BINDING, BufferBindingType.UNIFORM, stage);
+        }
         if (compute && pass.work() instanceof Pass.Draw) {
             layout.storageTexture(
                     Pass.OUTPUT_BINDING, StorageTextureAccess.WRITE_ONLY, output, TextureViewDimension.D2, stage);

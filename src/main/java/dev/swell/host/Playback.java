@@ -21,18 +21,23 @@ final class Playback {
     private final LiveRipples ripples;
     private final RippleUploads rippleUploads;
     private final List<ImageSource> images;
+    private final int imagesGiven;
     private long eventsSeen;
     private double time = Double.NEGATIVE_INFINITY;
     private Map<String, String> changes = Map.of();
     private Settings settings;
 
-    Playback(Effect effect, Input input, boolean onCpu) {
+    Playback(Effect effect, Frame first, boolean onCpu) {
         this.effect = effect;
-        this.input = input;
+        input = first.input();
         this.onCpu = onCpu;
         driver = effect.newDriver();
         plan = new Plan(effect.program());
         images = new ArrayList<>(effect.images());
+        for (int index = 0; index < first.images().size(); index++) {
+            images.add(new ImageSource.Live(index));
+        }
+        imagesGiven = images.size();
         settings = effect.settings();
         ripples = new LiveRipples(input, this::settingsAt);
         rippleUploads = new RippleUploads(ripples);
@@ -40,7 +45,14 @@ final class Playback {
 
     @SuppressWarnings("ReferenceEquality") // another timeline may have had other events, whatever it holds now
     boolean leadsTo(Frame frame) {
-        return frame.input() == input && frame.time() >= time;
+        return frame.input() == input
+                && frame.time() >= time
+                && effect.images().size() + frame.images().size() == imagesGiven;
+    }
+
+    /** Tells whether events have been added to the part of the timeline that has been played. */
+    boolean hasMissedEvents() {
+        return input.countUntil(time) != eventsSeen;
     }
 
     /** Takes the events up to a frame, and has the driver plan it. */
@@ -79,10 +91,10 @@ final class Playback {
                 .filter(Resource.Image.class::isInstance)
                 .takeWhile(other -> !other.equals(slot))
                 .count();
-        if (position == 0 && images.size() > effect.images().size()) {
+        if (position == 0 && images.size() > imagesGiven) {
             return images.getLast();
         }
-        if (position < effect.images().size()) {
+        if (position < imagesGiven) {
             return images.get((int) position);
         }
         if (slot.file() != null) {

@@ -2,28 +2,28 @@ package dev.swell.host;
 
 import dev.swell.SwellException;
 import dev.swell.host.input.InputEvent;
-import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Images;
-import dev.swell.webgpu.AdapterType;
+import dev.swell.internal.Names;
+import dev.swell.webgpu.CommandEncoder;
 import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuOptions;
 import dev.swell.webgpu.QuerySet;
 import dev.swell.webgpu.Submission;
 import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.TextureView;
 import java.awt.image.BufferedImage;
 import java.lang.foreign.MemorySegment;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,39 +37,29 @@ import org.jspecify.annotations.Nullable;
  * }
  */
 public final class Renderer implements AutoCloseable {
-    /** The most steps of a simulation that one frame may need: 4.6 hours. */
-    private static final int MAX_STEPS = 1_000_000;
-
-    private static final int MAX_LIVE_STEPS = 4;
     private static final int STEPS_IN_FLIGHT = 16;
+    private static final int PIXEL_BYTES = 4;
 
     private final Gpu gpu;
     private final Effect effect;
-    private final boolean simulation;
     private final ExecutorService background = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().name("swell-loader").daemon().factory());
-    private final Resampler resampler;
-    private final Binder.Kit kit;
-
-    private @Nullable Playback playback;
-    private Frame last = Frame.of(1, 1);
-    private Settings settings;
-    private long nextStep;
-    private long stepsRun;
-    private boolean live;
+    private final EffectObjects objects;
+    private final Sequencer sequencer;
+    private final Pacer pacer;
     private @Nullable Stopwatch stopwatch;
-    private @Nullable Submission submission;
 
     /** Prepares to draw an effect. Shaders compile as they are first needed, or in {@link #prepare()}. */
     public Renderer(Gpu gpu, Effect effect) {
+        this(gpu, effect, System::nanoTime);
+    }
+
+    Renderer(Gpu gpu, Effect effect, LongSupplier clock) {
         this.gpu = gpu;
         this.effect = effect;
-        simulation = effect.isSimulation();
-        settings = effect.settings();
-        resampler = new Resampler(gpu);
-        ImageStore images = new ImageStore(gpu, background);
-        kit = new Binder.Kit(
-                effect.program(), new Kernels(gpu, effect), new Resources(gpu), images, new BindGroups(gpu));
+        objects = EffectObjects.of(gpu, effect, background);
+        sequencer = new Sequencer(effect, objects);
+        pacer = new Pacer(gpu, objects.piece(), clock);
     }
 
     /**
@@ -90,7 +80,9 @@ public final class Renderer implements AutoCloseable {
 
     /** Returns the kind of pipeline that draws the picture, which is never {@code AUTO}. */
     public PipelineKind pipeline() {
-        return kit.kernels().computes(effect.program().passes().getLast()) ? PipelineKind.COMPUTE : PipelineKind.RENDER;
+        return objects.kernels().computes(effect.program().passes().getLast())
+                ? PipelineKind.COMPUTE
+                : PipelineKind.RENDER;
     }
 
     /**
@@ -99,7 +91,7 @@ public final class Renderer implements AutoCloseable {
      * @throws SwellException if a shader is broken
      */
     public void check() {
-        kit.kernels().compileAll(effect.settings());
+        objects.kernels().compileAll(effect.settings());
     }
 
     /**
@@ -112,23 +104,24 @@ public final class Renderer implements AutoCloseable {
         check();
         draw(Frame.of(2, 2));
         gpu.waitIdle();
-        playback = null;
+        sequencer.startOver();
     }
 
     /** Readies in the background what an event will need: a changed choice's shaders, or an opened image. */
     public CompletableFuture<Void> prepare(InputEvent event) {
         if (event instanceof InputEvent.Change change) {
+            Settings settings = sequencer.settings();
             Settings changed = settings.with(change.parameter(), change.value());
             if (!Kernels.constants(changed).equals(Kernels.constants(settings))) {
-                return CompletableFuture.runAsync(() -> kit.kernels().compileAll(changed), background);
+                return CompletableFuture.runAsync(() -> objects.kernels().compileAll(changed), background);
             }
         }
         if (event instanceof InputEvent.Open open) {
             for (Resource resource : effect.program().resources()) {
                 if (resource instanceof Resource.Image slot) {
                     ImageSource source = new ImageSource.InFile(open.image());
-                    kit.images().retry(slot, source);
-                    return kit.images().request(slot, source).thenRun(() -> {});
+                    objects.images().retry(slot, source);
+                    return objects.images().request(slot, source).thenRun(() -> {});
                 }
             }
             return CompletableFuture.failedFuture(new SwellException(effect.name() + " shows no image"));
@@ -141,12 +134,12 @@ public final class Renderer implements AutoCloseable {
      * simulation starts at the first frame's time and takes at most four steps for each frame.
      */
     public void setLive() {
-        live = true;
+        sequencer.setLive();
     }
 
     /** Returns, once each, the failures that a live renderer has drawn past. */
     public Optional<SwellException> takeProblem() {
-        return kit.images().takeProblem();
+        return objects.images().takeProblem();
     }
 
     /** Submits a frame, and returns the RGBA8 texture that will hold it until the next. Do not close that. */
@@ -155,12 +148,57 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Submits a frame, stretched over a texture that can be rendered to. The picture's sRGB values are stored as they
-     * are, whether or not the texture's format is an sRGB one.
+     * Submits a frame, stretched over a texture that can be rendered to, and stored as by {@link #record}. A frame that
+     * may be heavy goes in several submissions, which this waits for.
      */
     public Submission draw(Frame frame, Texture target) {
-        draw(frame, target, null);
-        return Objects.requireNonNull(submission);
+        draw(frame, target.view(), null);
+        return pacer.last();
+    }
+
+    /** Records a frame onto the whole of a texture. See {@link #record(CommandEncoder, Frame, TextureView)}. */
+    public void record(CommandEncoder commands, Frame frame, Texture target) {
+        record(commands, frame, target.view());
+    }
+
+    /**
+     * Records a frame among the caller's own commands, between two passes, stretched over a view that can be rendered to.
+     * The picture's sRGB values are stored as they are, whether or not the format is an sRGB one. A float format keeps
+     * their precision, and values outside 0 to 1. One submit may hold any number of frames.
+     *
+     * <p>A heavy frame is not split, as it is when the renderer submits it. A simulation that is many steps behind
+     * submits all but its last few.
+     */
+    public void record(CommandEncoder commands, Frame frame, TextureView target) {
+        pacer.startFrame(null);
+        sequencer.draw(frame, target, (batch, stepsToCome) -> {
+            if (stepsToCome >= STEPS_IN_FLIGHT) {
+                submit(batch, stepsToCome);
+            } else {
+                objects.piece().set(batch.tile(), null);
+                Job.record(commands, batch.jobs(), null, false);
+            }
+        });
+        commands.ifDropped(sequencer::startOver);
+    }
+
+    /**
+     * Returns a {@code #texture}, or a Shadertoy buffer such as "Buffer A", as the last frame left it: to read back, or to
+     * bind in the caller's own passes. Ask again after each frame, and do not close it.
+     *
+     * @throws SwellException if the effect has no such texture, or no frame has drawn it
+     */
+    public Texture texture(String name) {
+        List<String> names = effect.program().resources().stream()
+                .filter(Resource.Target.class::isInstance)
+                .map(Resource::name)
+                .toList();
+        if (!names.contains(name)) {
+            throw new SwellException(Names.unknown("#texture", name, names));
+        }
+        return objects.resources()
+                .drawn(name)
+                .orElseThrow(() -> new SwellException("no frame has drawn " + name + " yet"));
     }
 
     /** Returns a frame as RGBA bytes, row by row from the top. */
@@ -168,20 +206,34 @@ public final class Renderer implements AutoCloseable {
         return Failures.join(pixelsAsync(frame));
     }
 
-    /** Submits a frame and returns at once. Keeping two or three in flight overlaps drawing with reading back. */
+    /**
+     * Submits a frame and, unless it is heavy, returns at once. Keeping two or three in flight overlaps drawing with
+     * reading back. A frame that is larger than the largest texture is drawn in tiles.
+     */
     public CompletableFuture<byte[]> pixelsAsync(Frame frame) {
-        Texture picture = draw(frame);
-        if (picture.region().byteSize() > Integer.MAX_VALUE - 8) {
+        if ((double) PIXEL_BYTES * frame.width() * frame.height() > Integer.MAX_VALUE - 8) {
             throw new SwellException("%sx%s is past the limit of 2 GiB for a frame in memory; use a smaller size"
                     .formatted(frame.width(), frame.height()));
         }
-        byte[] rgba = new byte[(int) picture.region().byteSize()];
-        return picture.readAsync(MemorySegment.ofArray(rgba)).thenApply(_ -> rgba);
+        byte[] rgba = new byte[PIXEL_BYTES * frame.width() * frame.height()];
+        if (sequencer.fitsOneTexture(frame)) {
+            return draw(frame).readAsync(MemorySegment.ofArray(rgba)).thenApply(_ -> rgba);
+        }
+        pacer.startFrame(null);
+        sequencer.drawTiles(frame, this::submit, (place, tile) -> {
+            byte[] rows = tile.readBytes();
+            int length = PIXEL_BYTES * place.width();
+            for (int y = 0; y < place.height(); y++) {
+                int start = PIXEL_BYTES * ((place.y() + y) * frame.width() + place.x());
+                System.arraycopy(rows, y * length, rgba, start, length);
+            }
+        });
+        return CompletableFuture.completedFuture(rgba);
     }
 
-    /** Returns a frame as an image. */
+    /** Returns a frame as an image, which has alpha if the effect keeps it. */
     public BufferedImage image(Frame frame) {
-        return Images.fromRgba(pixels(frame), frame.width(), frame.height());
+        return Images.fromRgba(pixels(frame), frame.width(), frame.height(), effect.keepsAlpha());
     }
 
     /** Draws a frame, waits for the GPU to finish it, and returns the time that took. */
@@ -192,90 +244,30 @@ public final class Renderer implements AutoCloseable {
         long start = System.nanoTime();
         draw(frame, null, stopwatch == null ? null : stopwatch.timestamps);
         long submitted = System.nanoTime();
-        Objects.requireNonNull(submission).await();
+        pacer.last().await();
         long finished = System.nanoTime();
         OptionalDouble gpuMillis = stopwatch == null ? OptionalDouble.empty() : OptionalDouble.of(stopwatch.millis());
-        return new FrameCost((finished - start) / 1e6, (submitted - start) / 1e6, gpuMillis);
+        return new FrameCost((finished - start) / 1e6, (submitted - start - pacer.waitedNanos()) / 1e6, gpuMillis);
     }
 
-    private Texture draw(Frame requested, @Nullable Texture target, @Nullable QuerySet timer) {
-        // A time a hair short of a simulation's step counts as that step's, so that time never runs backward.
-        double stepTime = simulation ? (double) requested.step() / Frame.STEPS_PER_SECOND : 0;
-        Frame frame = requested.sampled().at(Math.max(requested.time(), stepTime));
-        Texture canvas = canvas(requested.supersampling() > 1 ? "the supersampled picture" : "the picture", frame);
-        Playback now = playbackFor(frame);
-        // A failure part of the way leaves state that no frame follows from.
-        playback = null;
-        boolean stepped = simulation && simulate(now, frame, timer);
-        now.advance(frame);
-        Binder binder = new Binder(kit, now, frame, simulation ? stepsRun - 1 : frame.step(), !live);
-        List<Job> jobs = simulation ? new ArrayList<>() : binder.earlierPasses();
-        jobs.add(binder.picture(canvas));
-        Texture picture = canvas("the picture", requested);
-        if (requested.supersampling() > 1) {
-            jobs.add(resampler.copy(canvas.view(), picture.view(), requested.supersampling(), kit.groups()));
-        }
-        if (target != null) {
-            jobs.add(resampler.copy(picture.view(), target.view(), 1, kit.groups()));
-        }
-        submission = gpu.submit(commands -> Job.record(commands, jobs, timer, !stepped, true));
-        settings = now.settingsAt(frame.time());
-        playback = now;
-        return picture;
+    private Texture draw(Frame frame, @Nullable TextureView target, @Nullable QuerySet timer) {
+        pacer.startFrame(timer);
+        return sequencer.draw(frame, target, this::submit);
     }
 
-    private Texture canvas(String name, Frame frame) {
-        return kit.resources().texture(name, Extent.of(frame.width(), frame.height(), 1), Resources.PICTURE_FORMAT);
-    }
-
-    /** Goes on from the last frame if this one follows from it, and otherwise starts over. */
-    private Playback playbackFor(Frame frame) {
-        boolean resized = frame.width() != last.width() || frame.height() != last.height();
-        last = frame;
-        if (playback != null && playback.leadsTo(frame) && !(simulation && resized)) {
-            return playback;
+    private void submit(Batch batch, long stepsToCome) {
+        pacer.submit(batch);
+        if (stepsToCome % STEPS_IN_FLIGHT == STEPS_IN_FLIGHT - 1
+                && !batch.jobs().isEmpty()) {
+            pacer.last().await();
         }
-        if (simulation) {
-            effect.program().resources().forEach(resource -> kit.resources().forget(resource.name()));
-        }
-        nextStep = live ? frame.step() : 0;
-        stepsRun = 0;
-        return new Playback(effect, frame.input(), gpu.adapter().type() == AdapterType.CPU);
-    }
-
-    /** Runs the earlier passes for each step that is due, and tells whether the timer was started. */
-    private boolean simulate(Playback now, Frame frame, @Nullable QuerySet timer) {
-        if (live) {
-            nextStep = Math.max(nextStep, frame.step() + 1 - MAX_LIVE_STEPS);
-        }
-        if (frame.step() - nextStep >= MAX_STEPS) {
-            throw new SwellException("%s is a simulation, and this time is %s steps away, past the limit of %s"
-                    .formatted(effect.name(), frame.step() - nextStep, MAX_STEPS));
-        }
-        boolean started = false;
-        for (; nextStep <= frame.step(); nextStep++) {
-            Frame step = frame.at((double) nextStep / Frame.STEPS_PER_SECOND);
-            now.advance(step);
-            List<Job> jobs = new Binder(kit, now, step, stepsRun++, !live).earlierPasses();
-            boolean opens = !started;
-            Submission sent = gpu.submit(commands -> Job.record(commands, jobs, timer, opens, false));
-            started |= !jobs.isEmpty();
-            if ((frame.step() - nextStep) % STEPS_IN_FLIGHT == STEPS_IN_FLIGHT - 1) {
-                sent.await();
-            }
-        }
-        return started;
     }
 
     /** Frees what this renderer made on the device, once any loading in the background has ended. */
     @Override
     public void close() {
         background.close();
-        kit.groups().close();
-        kit.images().close();
-        kit.resources().close();
-        kit.kernels().close();
-        resampler.close();
+        objects.close();
         if (stopwatch != null) {
             stopwatch.close();
         }

@@ -1,6 +1,8 @@
 package dev.swell.host;
 
+import dev.swell.SwellException;
 import dev.swell.host.internal.ShaderFile;
+import dev.swell.webgpu.BindGroupLayout;
 import dev.swell.webgpu.FilterMode;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.RenderPipeline;
@@ -10,39 +12,72 @@ import dev.swell.webgpu.SamplerDescriptor;
 import dev.swell.webgpu.ShaderModule;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureView;
+import dev.swell.webgpu.TextureViewDimension;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
-/** Copies a texture into one of another size or format. Thread-safe. */
+/** Copies a texture into one of another size or format. What a texture stores is taken to be sRGB, in any format. */
 final class Resampler implements AutoCloseable {
-    private record Variant(TextureFormat format, int taps, boolean decode) {}
+    private record Variant(TextureFormat source, TextureFormat target, int taps, boolean linear) {}
 
     private final Gpu gpu;
+    private final BindGroups groups;
     private final Sampler bilinear;
-    private final Map<Variant, RenderPipeline> pipelines = new ConcurrentHashMap<>();
+    private final Map<Variant, RenderPipeline> pipelines = new HashMap<>();
 
-    Resampler(Gpu gpu) {
+    Resampler(Gpu gpu, BindGroups groups) {
         this.gpu = gpu;
+        this.groups = groups;
         bilinear = gpu.createSampler(new SamplerDescriptor().filter(FilterMode.LINEAR));
     }
 
-    /** Returns a job that leaves the source's values in the target, each the mean of taps by taps samples. */
-    Job copy(TextureView source, TextureView target, int taps, BindGroups groups) {
-        boolean decode = target.format().isSrgb() && !source.format().isSrgb();
-        RenderPipeline pipeline = pipelines.computeIfAbsent(new Variant(target.format(), taps, decode), this::compile);
+    /** Refuses a texture of the caller's that holds no flat picture. */
+    static void requirePicture(TextureView view) {
+        TextureFormat format = view.format();
+        if (view.dimension() != TextureViewDimension.D2 || view.texture().sampleCount() > 1) {
+            throw new SwellException(view + " is not one flat image; give a view of one layer, or resolve its samples");
+        }
+        if (format.hasDepth() || format.hasStencil() || format.name().endsWith("INT")) {
+            throw new SwellException(view + " is " + format + ", which holds no colours; use a UNORM or FLOAT format");
+        }
+    }
+
+    /**
+     * Returns a job that leaves the source's values in the target, each the mean of taps by taps samples.
+     *
+     * @param linear whether to store linear light
+     */
+    Job copy(TextureView source, TextureView target, int taps, boolean linear) {
+        Variant variant = new Variant(
+                source.format(),
+                target.format(),
+                taps,
+                linear || target.format().isSrgb());
+        RenderPipeline pipeline = pipelines.computeIfAbsent(variant, this::compile);
+        BindGroupLayout layout = pipeline.getBindGroupLayout(0);
         return new Job.Render(
-                pipeline, groups.get(pipeline.getBindGroupLayout(0), Map.of(0, source, 1, bilinear)), target);
+                pipeline,
+                groups.get(layout, holdsFloats(source.format()) ? Map.of(0, source) : Map.of(0, source, 1, bilinear)),
+                target,
+                null);
+    }
+
+    private static boolean holdsFloats(TextureFormat format) {
+        return format.name().endsWith("_FLOAT");
     }
 
     private RenderPipeline compile(Variant variant) {
         String wgsl = ShaderFile.InJar.own("host/resample.wgsl").read()
-                + ShaderFile.InJar.own("library/color.wgsl").read();
+                + ShaderFile.InJar.own("library/color.wgsl").read()
+                + "fn source_at(uv: vec2f) -> vec4f { return %s(uv); }"
+                        .formatted(holdsFloats(variant.source()) ? "blended" : "sampled");
         try (ShaderModule module = gpu.createShaderModule(wgsl)) {
             return gpu.createRenderPipeline(new RenderPipelineDescriptor(module)
                     .fragment(module)
-                    .target(variant.format())
+                    .target(variant.target())
                     .constant("TAPS", variant.taps())
-                    .constant("SRGB_TARGET", variant.decode() ? 1 : 0)
+                    .constant("LINEAR_SOURCE", variant.source().isSrgb() ? 1 : 0)
+                    .constant("LINEAR_TARGET", variant.linear() ? 1 : 0)
                     .label("resample"));
         }
     }

@@ -24,6 +24,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The buffers, textures and samplers behind an effect's resources, made when first used and kept while they fit. */
@@ -50,6 +51,19 @@ final class Resources implements AutoCloseable {
             case "r32float" -> TextureFormat.R32_FLOAT;
             default -> PICTURE_FORMAT;
         };
+    }
+
+    /** Returns the format of a picture that loses nothing on its way to a target. */
+    static TextureFormat pictureFormatFor(TextureFormat target) {
+        if (target.name().matches("[RGBA]+8_UNORM.*")) {
+            return PICTURE_FORMAT;
+        }
+        return target.name().matches(".*(32_FLOAT|16_.NORM)") ? TextureFormat.RGBA32_FLOAT : TextureFormat.RGBA16_FLOAT;
+    }
+
+    /** Returns the texture that passes last drew into under this name, if they have. */
+    Optional<Texture> drawn(String name) {
+        return Optional.ofNullable(textures.get(name));
     }
 
     /** Returns a buffer of this size: as it was left, or zeroed if its size has changed. */
@@ -80,8 +94,8 @@ final class Resources implements AutoCloseable {
             while (bytes.getInt(end - Integer.BYTES) == held.getInt(end - Integer.BYTES)) {
                 end -= Integer.BYTES;
             }
-            held.put(start, bytes, start, end - start);
             buffer.write(start, bytes.slice(start, end - start));
+            held.put(start, bytes, start, end - start);
         }
         return buffer;
     }
@@ -104,7 +118,8 @@ final class Resources implements AutoCloseable {
                         TextureUsage.RENDER_ATTACHMENT,
                         TextureUsage.STORAGE_BINDING,
                         TextureUsage.TEXTURE_BINDING,
-                        TextureUsage.COPY_SRC)
+                        TextureUsage.COPY_SRC,
+                        TextureUsage.COPY_DST)
                 .label(key.toString()));
         textures.put(key, texture);
         return texture;

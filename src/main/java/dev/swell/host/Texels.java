@@ -41,6 +41,7 @@ final class Texels {
                 remembered(List.of(version(file), premultiply), gpu, () -> fitted(Images.read(file), premultiply, gpu));
             case ImageSource.Generated(int width, int height) ->
                 remembered(source, gpu, () -> generated(width, height, gpu));
+            case ImageSource.Live _ -> throw new IllegalArgumentException("a live image is never on the CPU");
             case ImageSource.None _ -> new Texels(1, 1, new byte[4]);
         };
     }

@@ -108,10 +108,17 @@ public final class Images {
 
     /** Returns RGBA bytes as an opaque image. */
     public static BufferedImage fromRgba(byte[] rgba, int width, int height) {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        return fromRgba(rgba, width, height, false);
+    }
+
+    /** Does the same, or keeps alpha. */
+    public static BufferedImage fromRgba(byte[] rgba, int width, int height, boolean alpha) {
+        BufferedImage image =
+                new BufferedImage(width, height, alpha ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
         int[] rgb = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         IntBuffer pixels = ByteBuffer.wrap(rgba).asIntBuffer();
-        Arrays.setAll(rgb, i -> pixels.get(i) >>> Byte.SIZE);
+        int mask = alpha ? -1 : 0xffffff;
+        Arrays.setAll(rgb, i -> Integer.rotateRight(pixels.get(i), Byte.SIZE) & mask);
         return image;
     }
 }

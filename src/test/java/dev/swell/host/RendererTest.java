@@ -104,7 +104,7 @@ class RendererTest {
     void aSizePastTheLimitIsRefusedByNameAndTheRendererGoesOn() {
         int limit = (int) TestGpu.get().limit(Limit.MAX_TEXTURE_DIMENSION_2D);
         try (Renderer renderer = renderer(COORDINATES)) {
-            assertThatThrownBy(() -> renderer.pixels(Frame.of(limit + 1, 1)))
+            assertThatThrownBy(() -> renderer.draw(Frame.of(limit + 1, 1)))
                     .isInstanceOf(SwellException.class)
                     .hasMessageContaining("limit is " + limit);
             assertThat(renderer.pixels(Frame.of(limit, 1))).hasSize(4 * limit);
@@ -129,6 +129,33 @@ class RendererTest {
                         .containsExactly(step + 1, 6 * (step + 1), step);
             }
             assertThatThrownBy(() -> renderer.draw(Frame.of(2, 2).at(1e6))).hasMessageContaining("limit");
+        }
+    }
+
+    @Test
+    void anEventAddedToThePastIsPlayed() {
+        Input input = new Input();
+        Frame frame = Frame.of(1, 1).at(2).withInput(input);
+        try (Renderer renderer = renderer("""
+                #buffer seen: u32
+                #compute add over 1
+                @compute @workgroup_size(1) fn add() { seen += frame.new_ripples * frame.index; }
+                fn pixel(p: vec2f) -> vec4f { return vec4f(f32(seen) / 255); }""")) {
+            assertThat(first(renderer, frame)[0]).isZero();
+            input.add(new Ripple(0, 0, 1, 1));
+            assertThat(first(renderer, frame)[0]).isEqualTo(60);
+        }
+    }
+
+    @Test
+    void aDispatchPastTheLimitIsRefusedWithItsPlaceAndItsCure() {
+        try (Renderer renderer = renderer("""
+                #compute go over 2000000000
+                @compute @workgroup_size(64) fn go() {}
+                fn pixel(p: vec2f) -> vec4f { return vec4f(1); }""")) {
+            assertThatThrownBy(() -> renderer.draw(Frame.of(1, 1)))
+                    .isInstanceOf(SwellException.class)
+                    .hasMessageContainingAll("effect.wgsl:2", "31250000 workgroups", "two sides");
         }
     }
 

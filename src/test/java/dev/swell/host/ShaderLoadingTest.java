@@ -175,7 +175,11 @@ class ShaderLoadingTest {
                 Effect effect = Effect.load(Files.writeString(folder.resolve("effect.wgsl"), text));
                 for (Pass pass : effect.program().passes()) {
                     boolean fragmentOnly = pass.work() instanceof Pass.Draw draw && draw.fragmentOnly() != null;
-                    pass.coder().write(fragmentOnly ? Pass.Entry.FRAGMENT : Pass.Entry.COMPUTE, effect.settings());
+                    pass.coder()
+                            .write(
+                                    fragmentOnly ? Pass.Entry.FRAGMENT : Pass.Entry.COMPUTE,
+                                    effect.settings(),
+                                    new Pass.Output("rgba8unorm", false, false));
                 }
                 loaded++;
             } catch (SwellException e) {

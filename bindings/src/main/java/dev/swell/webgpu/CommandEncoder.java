@@ -277,6 +277,16 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
         return this;
     }
 
+    /**
+     * Has {@code action} run if this submit fails. Code that records into another's encoder, and keeps state that counts
+     * on its commands having run, resets that state here.
+     */
+    public CommandEncoder ifDropped(Runnable action) {
+        requireActive();
+        recording.ifDropped(requireNonNull(action));
+        return this;
+    }
+
     /** {@return what error messages call this encoder} */
     @Override
     public String toString() {

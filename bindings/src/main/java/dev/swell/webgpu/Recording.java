@@ -36,6 +36,7 @@ final class Recording implements AutoCloseable {
     List<Texture> attachments = List.of();
 
     private final List<MemorySegment> parts = new ArrayList<>(1);
+    private List<Runnable> ifDropped = List.of();
     private int partsSent;
     private @Nullable CommandEncoder encoder;
     private @Nullable Map<QuerySet, BitSet> queries;
@@ -191,7 +192,15 @@ final class Recording implements AutoCloseable {
         return queries == null ? new BitSet() : queries.getOrDefault(set, new BitSet());
     }
 
+    void ifDropped(Runnable action) {
+        if (ifDropped.isEmpty()) {
+            ifDropped = new ArrayList<>();
+        }
+        ifDropped.add(action);
+    }
+
     void submitted() {
+        ifDropped = List.of();
         if (queries != null) {
             queries.forEach(QuerySet::markWritten);
             queries = null;
@@ -208,5 +217,6 @@ final class Recording implements AutoCloseable {
                 call.writes.sendWhatIsLeft();
             }
         }
+        ifDropped.forEach(Runnable::run);
     }
 }

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 final class EntryPoints {
     static final String NAME = "swell_main";
 
+    private static final String PIECE = "@group(0) @binding(%s) var<uniform> swell_piece: array<vec4u, %s>;\n"
+            .formatted(Pass.PIECE_BINDING, Pass.MOST_CELLS + 1);
+
     /** What only a fragment shader can do. */
     private static final List<String> FRAGMENT_ONLY = List.of(
             "textureSample",
@@ -39,23 +42,32 @@ final class EntryPoints {
     }
 
     /** Writes a fragment entry point for an expression of {@code swell_p}, the pixel's centre. */
-    static String fragment(String color) {
-        return """
+    static String fragment(String color, Pass.Output output) {
+        return (output.tiled() ? PIECE : "")
+                + """
                 @fragment fn %s(@builtin(position) swell_position: vec4f) -> @location(0) vec4f {
-                    let swell_p = swell_position.xy;
+                    let swell_p = swell_position.xy%s;
                     return %s;
-                }""".formatted(NAME, color);
+                }""".formatted(NAME, output.tiled() ? " + vec2f(swell_piece[0].xy)" : "", color);
     }
 
-    /** Writes a compute entry point for the same. */
-    static String compute(String color, String format) {
-        return """
+    /** Writes a compute entry point for the same. Each layer of workgroups draws one cell. */
+    static String compute(String color, Pass.Output output) {
+        return PIECE
+                + """
                 @group(0) @binding(%1$s) var swell_output: texture_storage_2d<%2$s, write>;
                 @compute @workgroup_size(%3$s, %3$s) fn %4$s(@builtin(global_invocation_id) swell_id: vec3u) {
-                    if all(swell_id.xy < textureDimensions(swell_output)) {
-                        let swell_p = vec2f(swell_id.xy) + 0.5;
-                        textureStore(swell_output, swell_id.xy, %5$s);
+                    let swell_texel = swell_id.xy + swell_piece[1 + swell_id.z].xy;
+                    if all(swell_texel < textureDimensions(swell_output)) {
+                        let swell_p = vec2f(swell_texel%6$s) + 0.5;
+                        textureStore(swell_output, swell_texel, %5$s);
                     }
-                }""".formatted(Pass.OUTPUT_BINDING, format, Pass.TILE, NAME, color);
+                }""".formatted(
+                                Pass.OUTPUT_BINDING,
+                                output.format(),
+                                Pass.WORKGROUP_SIDE,
+                                NAME,
+                                color,
+                                output.tiled() ? " + swell_piece[0].xy" : "");
     }
 }

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,10 +47,22 @@ final class FragmentDialect {
         }
         String call = call(main);
         String obstacle = call == null ? "a struct as its input or output" : EntryPoints.fragmentOnly(reached);
-        Pass.Coder coder = (entry, _) -> switch (entry) {
-            case VERTEX -> EntryPoints.vertex("square_uvs.wgsl");
-            case FRAGMENT -> new Pass.Code(false, source.lines(), main.name());
-            case COMPUTE -> wrapped(source.lines(), main, Objects.requireNonNull(call));
+        Pass.Coder coder = (entry, _, output) -> {
+            if (entry != Pass.Entry.COMPUTE && !output.tiled()) {
+                return entry == Pass.Entry.VERTEX
+                        ? EntryPoints.vertex("square_uvs.wgsl")
+                        : new Pass.Code(false, source.lines(), main.name());
+            }
+            if (call == null) {
+                throw main.line()
+                        .error(
+                                "a function with a struct as its input or output cannot be drawn in tiles; use a smaller size");
+            }
+            return switch (entry) {
+                case VERTEX -> EntryPoints.vertex("triangle.wgsl");
+                case FRAGMENT -> wrapped(source.lines(), main, EntryPoints.fragment(call, output));
+                case COMPUTE -> wrapped(source.lines(), main, EntryPoints.compute(call, output));
+            };
         };
         Pass pass =
                 new Pass(main.name(), main.line(), new Pass.Draw(null, Pass.Entry.FRAGMENT, obstacle), bindings, coder);
@@ -97,15 +108,13 @@ final class FragmentDialect {
                 return null;
             }
             arguments.add(
-                    input.group(1).startsWith("location")
-                            ? "swell_uvs(swell_p, vec2f(textureDimensions(swell_output)))"
-                            : "vec4f(swell_p, 0, 1)");
+                    input.group(1).startsWith("location") ? "swell_uvs(swell_p, swell_size)" : "vec4f(swell_p, 0, 1)");
         }
         return main.name() + "(" + String.join(", ", arguments) + ")";
     }
 
     /** Blanks the attributes that make the function an entry point, so that another can call it. */
-    private static Pass.Code wrapped(List<Line> lines, Outline.Declaration main, String call) {
+    private static Pass.Code wrapped(List<Line> lines, Outline.Declaration main, String entryPoint) {
         String text = Comments.blank(Line.join(lines));
         int body = text.indexOf('{', main.start());
         String signature = STAGE_ATTRIBUTE
@@ -117,9 +126,10 @@ final class FragmentDialect {
         List<Line> code = new ArrayList<>();
         lines.forEach(line -> code.add(line.withText(plain.next())));
         code.addAll(main.line()
-                .generate("fn swell_uvs(p: vec2f, size: vec2f) -> vec2f {"
+                .generate("@group(0) @binding(" + FRAME_BINDING + ") var<uniform> swell_size: vec2f;\n"
+                        + "fn swell_uvs(p: vec2f, size: vec2f) -> vec2f {"
                         + " return (p - size / 2) * vec2f(1, -1) / size.y + 0.5; }\n"
-                        + EntryPoints.compute(call, "rgba8unorm")));
+                        + entryPoint));
         return new Pass.Code(false, code, EntryPoints.NAME);
     }
 }

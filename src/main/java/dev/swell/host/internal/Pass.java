@@ -16,8 +16,14 @@ public record Pass(String name, Line line, Work work, Map<Integer, Resource> bin
     /** The binding of the texture that a pixel function is drawn into by a compute pipeline. */
     public static final int OUTPUT_BINDING = 999;
 
+    /** The binding of the uniform that places a pixel function's tile in the picture, and then each of its cells. */
+    public static final int PIECE_BINDING = 997;
+
+    /** The most cells that one dispatch of a pixel function draws. */
+    public static final int MOST_CELLS = 1000;
+
     /** The side of a workgroup that runs a pixel function. */
-    public static final int TILE = 16;
+    public static final int WORKGROUP_SIDE = 16;
 
     /** What a pass does. */
     public sealed interface Work {}
@@ -43,6 +49,15 @@ public record Pass(String name, Line line, Work work, Map<Integer, Resource> bin
         COMPUTE
     }
 
+    /**
+     * What a pixel function is drawn into.
+     *
+     * @param format as WGSL spells it
+     * @param alpha whether the function's alpha is stored, and not 1
+     * @param tiled whether the texture is only a part of the picture
+     */
+    public record Output(String format, boolean alpha, boolean tiled) {}
+
     /** A shader module's text, and the entry point to run. */
     public record Code(boolean glsl, List<Line> lines, String entryPoint) {
         /** Returns the text for the compiler. */
@@ -55,6 +70,6 @@ public record Pass(String name, Line line, Work work, Map<Integer, Resource> bin
     @FunctionalInterface
     public interface Coder {
         /** Writes the module for one stage. */
-        Code write(Entry entry, Settings settings);
+        Code write(Entry entry, Settings settings, Output output);
     }
 }

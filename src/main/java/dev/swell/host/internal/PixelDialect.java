@@ -181,20 +181,22 @@ final class PixelDialect {
             }
             Pass.Work work = new Pass.Dispatch(
                     extent(parts.group(2), Extent.SCREEN), Extent.parse(outline, function.attribute("workgroup_size")));
-            add(function, work, (_, settings) -> code(settings, List.of(), function.name()));
+            add(function, work, (_, settings, _) -> code(settings, List.of(), function.name()));
         }
     }
 
     private void addDraw(Outline.Declaration function, Resource.@Nullable Target target) {
         String call = function.name() + "(swell_p)";
-        String color = target == null ? "vec4f(" + call + ".rgb, 1)" : call;
-        String format = target == null ? "rgba8unorm" : target.format();
         Pass.Work work = new Pass.Draw(target, null, EntryPoints.fragmentOnly(outline.reach(function.name())));
-        add(function, work, (entry, settings) -> switch (entry) {
-            case VERTEX -> EntryPoints.vertex("triangle.wgsl");
-            case FRAGMENT -> code(settings, function.line().generate(EntryPoints.fragment(color)), EntryPoints.NAME);
-            case COMPUTE ->
-                code(settings, function.line().generate(EntryPoints.compute(color, format)), EntryPoints.NAME);
+        add(function, work, (entry, settings, output) -> {
+            if (entry == Pass.Entry.VERTEX) {
+                return EntryPoints.vertex("triangle.wgsl");
+            }
+            String color = output.alpha() ? call : "vec4f(" + call + ".rgb, 1)";
+            String text = entry == Pass.Entry.FRAGMENT
+                    ? EntryPoints.fragment(color, output)
+                    : EntryPoints.compute(color, output);
+            return code(settings, function.line().generate(text), EntryPoints.NAME);
         });
     }
 

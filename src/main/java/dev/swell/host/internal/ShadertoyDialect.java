@@ -90,11 +90,11 @@ final class ShadertoyDialect {
         List<Line> shared = new ArrayList<>(top.generate("#version 450\n" + SUPPORT.read() + channelCode.text()));
         shared.addAll(translation.lines());
         shared.addAll(top.generate(draw(target == null, keeps)));
-        Pass.Coder coder = (entry, _) -> entry == Pass.Entry.VERTEX
+        Pass.Coder coder = (entry, _, output) -> entry == Pass.Entry.VERTEX
                 ? EntryPoints.vertex("triangle.wgsl")
                 : new Pass.Code(
                         true,
-                        Stream.concat(shared.stream(), top.generate(main(entry, target == null)).stream())
+                        Stream.concat(shared.stream(), top.generate(main(entry, output)).stream())
                                 .toList(),
                         "main");
         return new Pass(
@@ -176,30 +176,39 @@ final class ShadertoyDialect {
                     %s
                     swell_pixel();
                     vec4 color = swell_discarded ? %s : swell_color;
-                    return %s;
+                    return color;
                 }""".formatted(
                         picture ? "-1.0" : "1.0",
                         Stream.of(0, 1, 2, 3)
                                 .map("iChannelResolution[%1$s] = vec3(swell_size(%1$s, 0), 1.0);"::formatted)
                                 .reduce("", String::concat),
-                        keeps ? "swell_fetch(" + Channel.COUNT + ", ivec2(at), 0)" : "vec4(0.0)",
-                        picture ? "vec4(color.rgb, 1.0)" : "color");
+                        keeps ? "swell_fetch(" + Channel.COUNT + ", ivec2(at), 0)" : "vec4(0.0)");
     }
 
-    private static String main(Pass.Entry entry, boolean picture) {
+    private static String main(Pass.Entry entry, Pass.Output output) {
+        String piece = "layout(set = 0, binding = %s) uniform Piece { ivec4 swell_piece[%s]; };\n"
+                .formatted(Pass.PIECE_BINDING, Pass.MOST_CELLS + 1);
+        String drawn = output.tiled() ? "swell_draw(at + vec2(swell_piece[0].xy))" : "swell_draw(at)";
+        String color = output.alpha() ? drawn : "vec4(" + drawn + ".rgb, 1.0)";
         if (entry == Pass.Entry.FRAGMENT) {
-            return """
+            return (output.tiled() ? piece : "") + """
                     layout(location = 0) out vec4 swell_output;
-                    void main() { swell_output = swell_draw(gl_FragCoord.xy); }""";
+                    void main() { vec2 at = gl_FragCoord.xy; swell_output = %s; }""".formatted(color);
         }
-        return """
+        return piece
+                + """
                 layout(local_size_x = %1$s, local_size_y = %1$s) in;
                 layout(set = 0, binding = %2$s, %3$s) uniform writeonly image2D swell_output;
                 void main() {
-                    ivec2 at = ivec2(gl_GlobalInvocationID.xy);
-                    if (all(lessThan(at, ivec2(iResolution.xy)))) {
-                        imageStore(swell_output, at, swell_draw(vec2(at) + 0.5));
+                    ivec2 texel = ivec2(gl_GlobalInvocationID.xy) + swell_piece[1u + gl_GlobalInvocationID.z].xy;
+                    if (all(lessThan(texel, imageSize(swell_output)))) {
+                        vec2 at = vec2(texel) + 0.5;
+                        imageStore(swell_output, texel, %4$s);
                     }
-                }""".formatted(Pass.TILE, Pass.OUTPUT_BINDING, picture ? "rgba8" : "rgba32f");
+                }""".formatted(
+                                Pass.WORKGROUP_SIDE,
+                                Pass.OUTPUT_BINDING,
+                                output.format().replace("unorm", "").replace("float", "f"),
+                                color);
     }
 }

@@ -1,0 +1,44 @@
+package dev.swell.host;
+
+import dev.swell.host.internal.Program;
+import dev.swell.webgpu.Gpu;
+import java.util.concurrent.Executor;
+
+/** What a renderer keeps on its device from one frame to the next. */
+record EffectObjects(
+        Gpu gpu,
+        Program program,
+        Kernels kernels,
+        Resources resources,
+        ImageStore images,
+        LiveImages liveImages,
+        PieceUniform piece,
+        BindGroups groups,
+        Resampler resampler)
+        implements AutoCloseable {
+    static EffectObjects of(Gpu gpu, Effect effect, Executor background) {
+        BindGroups groups = new BindGroups(gpu);
+        return new EffectObjects(
+                gpu,
+                effect.program(),
+                new Kernels(gpu, effect),
+                new Resources(gpu),
+                new ImageStore(gpu, background),
+                new LiveImages(gpu, effect.program()),
+                new PieceUniform(gpu),
+                groups,
+                new Resampler(gpu, groups));
+    }
+
+    /** The background work must have ended. */
+    @Override
+    public void close() {
+        groups.close();
+        images.close();
+        liveImages.close();
+        resources.close();
+        kernels.close();
+        piece.close();
+        resampler.close();
+    }
+}
