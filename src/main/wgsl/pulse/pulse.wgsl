@@ -39,10 +39,12 @@ fn rough_at(p: vec2f) -> vec4f {
 fn pixel(p: vec2f) -> vec4f {
     let middle = rough_at(p);
     let around = vec4f(rough_at(p + vec2f(1, 0)).a, rough_at(p - vec2f(1, 0)).a, rough_at(p + vec2f(0, 1)).a, rough_at(p - vec2f(0, 1)).a);
+    // A picture too large for one texture has no first look, and takes the four rays everywhere.
+    let looked = all(vec2f(textureDimensions(rough)) == frame.size);
     // A steady slope is no edge.
-    let rays = select(0, EXTRA_RAYS, any(abs(around.xz + around.yw - 2 * middle.a) > vec2f(EDGE_CONTRAST / 2)));
+    let rays = select(0, EXTRA_RAYS, !looked || any(abs(around.xz + around.yw - 2 * middle.a) > vec2f(EDGE_CONTRAST / 2)));
     // Weighting each ray by its darkness keeps a very bright one from filling the pixel.
-    var sum = vec4f(middle.rgb, 1) / (1 + length(middle.rgb));
+    var sum = select(vec4f(0), vec4f(middle.rgb, 1) / (1 + length(middle.rgb)), looked);
     var offset = vec2f(0.375, 0.125);
     for (var i = 0; i < rays; i++) {
         let light = light_along(camera.eye, camera_ray(camera, p + offset));

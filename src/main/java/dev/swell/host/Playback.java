@@ -6,6 +6,9 @@ import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.ripples.LiveRipples;
 import dev.swell.host.internal.ripples.RippleUploads;
 import dev.swell.host.settings.Settings;
+import dev.swell.webgpu.AdapterType;
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.Limit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +18,7 @@ import java.util.Map;
 final class Playback {
     private final Effect effect;
     private final Input input;
-    private final boolean onCpu;
+    private final Gpu gpu;
     private final Driver driver;
     private final Plan plan;
     private final LiveRipples ripples;
@@ -27,10 +30,10 @@ final class Playback {
     private Map<String, String> changes = Map.of();
     private Settings settings;
 
-    Playback(Effect effect, Frame first, boolean onCpu) {
+    Playback(Effect effect, Frame first, Gpu gpu) {
         this.effect = effect;
         input = first.input();
-        this.onCpu = onCpu;
+        this.gpu = gpu;
         driver = effect.newDriver();
         plan = new Plan(effect.program());
         images = new ArrayList<>(effect.images());
@@ -124,7 +127,11 @@ final class Playback {
     }
 
     boolean onCpu() {
-        return onCpu;
+        return gpu.adapter().type() == AdapterType.CPU;
+    }
+
+    int maxTextureSide() {
+        return (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D);
     }
 
     Plan plan() {

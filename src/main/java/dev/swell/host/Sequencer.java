@@ -3,7 +3,6 @@ package dev.swell.host;
 import dev.swell.SwellException;
 import dev.swell.host.internal.Extent;
 import dev.swell.host.settings.Settings;
-import dev.swell.webgpu.AdapterType;
 import dev.swell.webgpu.Limit;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
@@ -172,7 +171,7 @@ final class Sequencer {
         }
         nextStep = live ? frame.step() : 0;
         stepsRun = 0;
-        return new Playback(effect, frame, objects.gpu().adapter().type() == AdapterType.CPU);
+        return new Playback(effect, frame, objects.gpu());
     }
 
     /** Runs the earlier passes for each step that is due. The first step takes the {@code waiting} jobs with it. */

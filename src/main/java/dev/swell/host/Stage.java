@@ -56,6 +56,11 @@ public final class Stage {
         return playback.onCpu();
     }
 
+    /** Returns the most texels that a texture can have along a side. A frame that is drawn in tiles has more pixels. */
+    public int maxTextureSide() {
+        return playback.maxTextureSide();
+    }
+
     /** Retires the ripples older than so many seconds, and returns those that the shader will see, oldest first. */
     public List<Ripple> ripples(double lifetime) {
         return playback.ripples().select(lifetime);

@@ -7,8 +7,11 @@ import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
 import dev.swell.host.input.Input;
 import dev.swell.host.input.Ripple;
+import dev.swell.testing.Pictures;
 import dev.swell.testing.TestGpu;
 import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.GpuOptions;
+import dev.swell.webgpu.Limit;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +21,19 @@ import org.junit.jupiter.params.provider.MethodSource;
 class EffectsTest {
     static List<String> names() {
         return Effects.names();
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void aFrameLargerThanTheLargestTextureLooksTheSame(String name) {
+        Effect effect = Effects.load(name).withImage(Pictures.solid(2, 2, 0x4080c0));
+        Frame frame = Frame.of(150, 84).withSupersampling(2).at(3).withInput(new Input(Ripple.spread(3, 3)));
+        try (Gpu small = Gpu.open(new GpuOptions().limit(Limit.MAX_TEXTURE_DIMENSION_2D, 256));
+                Renderer tiled = new Renderer(small, effect)) {
+            assertThat(Pictures.compare(tiled.image(frame), TestGpu.draw(effect, frame))
+                            .psnr())
+                    .isGreaterThan(35);
+        }
     }
 
     @ParameterizedTest

@@ -40,7 +40,9 @@ public final class Discs {
 
         Frame frame = stage.frame();
         int height = count <= CROWD ? rows : Math.max(Math.min(rows, LEAST_ROWS), rows / 2);
-        int width = Math.ceilDiv(height * frame.width(), frame.height());
+        int most = stage.maxTextureSide();
+        height = Math.clamp((long) most * frame.height() / frame.width(), 1, Math.min(height, most));
+        int width = (int) Math.min(most, Math.ceilDiv((long) height * frame.width(), frame.height()));
         stage.resize("disc_sums", width, height);
         Data sheet = stage.data("sheet");
         camera.write(sheet.field("camera"));

@@ -6,6 +6,7 @@ import dev.swell.effects.internal.Pin;
 import dev.swell.effects.internal.Pulses;
 import dev.swell.effects.internal.Seeds;
 import dev.swell.host.Driver;
+import dev.swell.host.Frame;
 import dev.swell.host.Stage;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Ripple;
@@ -36,6 +37,9 @@ final class PulseDriver implements Driver {
 
     @Override
     public void update(Stage stage) {
+        Frame size = stage.frame();
+        boolean fits = Math.max(size.width(), size.height()) <= stage.maxTextureSide();
+        stage.resize("rough", fits ? size.width() : 1, fits ? size.height() : 1);
         Settings settings = tuning == null ? stage.settingsAt(Double.NEGATIVE_INFINITY) : tuning;
         for (InputEvent event : stage.events()) {
             idleUntil(event.time(), settings);
