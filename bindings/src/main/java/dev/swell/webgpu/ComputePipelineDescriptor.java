@@ -16,12 +16,12 @@ public final class ComputePipelineDescriptor extends PipelineDescriptor<ComputeP
 
     /** Runs the module's only compute entry point. */
     public ComputePipelineDescriptor(ShaderModule module) {
-        stage = new Stage(module, null);
+        stage = new Stage(ShaderStage.COMPUTE, module, null);
     }
 
     /** Runs the named entry point. */
     public ComputePipelineDescriptor(ShaderModule module, String entryPoint) {
-        stage = new Stage(module, requireNonNull(entryPoint));
+        stage = new Stage(ShaderStage.COMPUTE, module, requireNonNull(entryPoint));
     }
 
     @Override
@@ -29,24 +29,22 @@ public final class ComputePipelineDescriptor extends PipelineDescriptor<ComputeP
         return List.of(stage);
     }
 
-    ComputePipeline create(Call call) {
+    ComputePipeline create(Call call, boolean fixOverrides) {
         String name = labelOrNumber();
         String subject = ObjectKind.COMPUTE_PIPELINE.describe(name);
         requireKnownConstants(subject);
         requireWorkgroupFits(subject, call.gpu);
         MemorySegment descriptor = call.descriptor(WGPUComputePipelineDescriptor.layout(), name);
         WGPUComputePipelineDescriptor.layout(descriptor, call.useOrNull(layout));
-        write(call, WGPUComputePipelineDescriptor.compute(descriptor), stage);
+        write(call, WGPUComputePipelineDescriptor.compute(descriptor), stage, fixOverrides);
         MemorySegment handle = wgpuDeviceCreateComputePipeline(call.gpu.handle, descriptor);
         return new ComputePipeline(call.gpu, name, handle, layout);
     }
 
     private void requireWorkgroupFits(String subject, Gpu gpu) {
-        WgslOutline outline = stage.module().outline;
-        if (outline == null) {
-            return;
-        }
-        List<Long> size = outline.workgroupSize(stage.entryPoint(), constants(stage));
+        List<Long> size = stage.function()
+                .map(function -> stage.module().reflection().workgroupSize(function, constants(stage)))
+                .orElse(List.of());
         long invocations = 1;
         for (int axis = 0; axis < size.size(); axis++) {
             Rules.withinLimit(subject, "workgroup size", size.get(axis), gpu, AXES.get(axis));

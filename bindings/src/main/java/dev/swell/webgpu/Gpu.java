@@ -7,6 +7,7 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceGetLimits;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceRelease;
 import static java.util.Objects.requireNonNull;
 
+import dev.swell.webgpu.internal.DeepStack;
 import dev.swell.webgpu.internal.NativeLibrary;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -203,7 +204,7 @@ public final class Gpu implements AutoCloseable {
      * @throws ShaderException with the position and the reason, if it does not compile
      */
     public ShaderModule createShaderModule(ShaderSource source) {
-        return Compiler.run(source.length(), () -> create(source::create));
+        return DeepStack.run(source.length(), () -> create(source::create));
     }
 
     /**
@@ -246,7 +247,7 @@ public final class Gpu implements AutoCloseable {
 
     /** Creates a compute pipeline. */
     public ComputePipeline createComputePipeline(ComputePipelineDescriptor descriptor) {
-        return Compiler.run(descriptor.sourceLength(), () -> create(descriptor::create));
+        return descriptor.build(this, descriptor::create);
     }
 
     /** Creates a compute pipeline, with an automatic layout, from WGSL that has one compute entry point. */
@@ -258,7 +259,7 @@ public final class Gpu implements AutoCloseable {
 
     /** Creates a render pipeline. */
     public RenderPipeline createRenderPipeline(RenderPipelineDescriptor descriptor) {
-        return Compiler.run(descriptor.sourceLength(), () -> create(descriptor::create));
+        return descriptor.build(this, descriptor::create);
     }
 
     /**

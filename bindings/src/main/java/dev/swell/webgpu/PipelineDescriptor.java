@@ -2,6 +2,13 @@ package dev.swell.webgpu;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Evaluator;
+import dev.swell.webgpu.internal.wgsl.SourceException;
+import dev.swell.webgpu.internal.wgsl.Wgsl;
+import dev.swell.webgpu.internal.DeepStack;
+import dev.swell.webgpu.internal.repair.Repairs;
+import java.util.function.BiFunction;
 import dev.swell.webgpu.ffi.WGPUConstantEntry;
 import dev.swell.webgpu.ffi.WGPUProgrammableStageDescriptor;
 import java.lang.foreign.MemorySegment;
@@ -21,9 +28,17 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>> extends Descriptor<T>
         permits ComputePipelineDescriptor, RenderPipelineDescriptor {
     /** With no entry point, wgpu takes the module's only one for the stage. */
-    record Stage(ShaderModule module, @Nullable String entryPoint) {
+    record Stage(ShaderStage kind, ShaderModule module, @Nullable String entryPoint) {
         Stage {
             requireNonNull(module);
+        }
+
+        /** Returns the entry point, unless the source is not WGSL or has no such one, which wgpu reports. */
+        Optional<Node> function() {
+            List<Node> functions = module.reflection == null ? List.of() : module.reflection.functions(kind);
+            return functions.stream()
+                    .filter(function -> entryPoint == null ? functions.size() == 1 : function.text.equals(entryPoint))
+                    .findFirst();
         }
     }
 
@@ -51,36 +66,82 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
 
     abstract List<Stage> stages();
 
-    final long sourceLength() {
-        return stages().stream().mapToLong(stage -> stage.module().sourceLength).sum();
+    /** Runs {@code create}, which is told whether to make overrides constants. See {@link Repairs#fixOverrides}. */
+    final <P extends Pipeline> P build(Gpu gpu, BiFunction<Call, Boolean, P> create) {
+        long length = stages().stream().mapToLong(stage -> stage.module().code.text().length() + stage.module().source.length()).sum();
+        return DeepStack.run(length, () -> {
+            try {
+                return gpu.create(call -> create.apply(call, false));
+            } catch (ValidationException e) {
+                String message = String.valueOf(e.getMessage());
+                if (message.contains("Pipeline constant error") && stages().stream().anyMatch(this::canFixOverrides)) {
+                    return gpu.create(call -> create.apply(call, true));
+                }
+                String explained = e instanceof ShaderException ? message : KnownLimits.explain(message);
+                throw explained.equals(message) ? e : new ShaderException(stages().getLast().module().source.subject(), 0, 0, explained, "");
+            }
+        });
+    }
+
+    /** Tells whether every override that a stage uses has a value that fits its type. */
+    private boolean canFixOverrides(Stage stage) {
+        ShaderReflection reflection = stage.module().reflection;
+        if (reflection == null || stage.function().isEmpty()) {
+            return false;
+        }
+        Set<String> reached = reflection.shader.reach(stage.function().orElseThrow());
+        var values = new Evaluator(constants(stage));
+        return reflection.shader.all(Node.Kind.OVERRIDE).stream()
+                .allMatch(override -> !reached.contains(override.text) || values.find(override) != null);
     }
 
     final void requireKnownConstants(String subject) {
-        for (String name : constants.keySet()) {
-            if (stages().stream().allMatch(stage -> key(stage, name).isEmpty())) {
+        for (String key : constants.keySet()) {
+            if (stages().stream().allMatch(stage -> name(stage, key).isEmpty())) {
                 Set<String> declared = new TreeSet<>();
-                stages().forEach(stage ->
-                        declared.addAll(requireNonNull(stage.module().outline).overrideNames()));
-                throw new ValidationException(subject, "no override is named '" + name + "'; there are " + declared);
+                stages().forEach(stage -> stage.module().reflection().overrides().forEach(o -> declared.add(o.name())));
+                throw new ValidationException(subject, "no override is named '" + key + "'; there are " + declared);
             }
         }
     }
 
-    /** Returns the constants of one stage, by the keys that wgpu knows them by. */
+    /** Returns the constants of one stage, by name. */
     final Map<String, Double> constants(Stage stage) {
-        Map<String, Double> byKey = new LinkedHashMap<>();
-        constants.forEach((name, value) -> key(stage, name).ifPresent(key -> byKey.put(key, value)));
-        return byKey;
+        Map<String, Double> byName = new LinkedHashMap<>();
+        constants.forEach((key, value) -> name(stage, key).ifPresent(name -> byName.put(name, value)));
+        return byName;
     }
 
-    private static Optional<String> key(Stage stage, String name) {
-        WgslOutline outline = stage.module().outline;
-        return outline == null ? Optional.of(name) : outline.key(name);
+    private static Optional<String> name(Stage stage, String nameOrId) {
+        ShaderReflection reflection = stage.module().reflection;
+        return reflection == null
+                ? Optional.of(nameOrId)
+                : reflection.overrides().stream()
+                        .filter(override -> override.name().equals(nameOrId) || key(override).equals(nameOrId))
+                        .map(ShaderReflection.OverrideConstant::name)
+                        .findFirst();
+    }
+
+    /** wgpu knows an override by its id, if it has one. */
+    private static String key(ShaderReflection.OverrideConstant override) {
+        return override.id().isPresent() ? Integer.toString(override.id().getAsInt()) : override.name();
     }
 
     /** Fills the fields of a {@code WGPUProgrammableStageDescriptor}, with which the vertex and fragment states begin. */
-    final void write(Call call, MemorySegment struct, Stage stage) {
+    final void write(Call call, MemorySegment struct, Stage stage, boolean fixOverrides) {
         Map<String, Double> values = constants(stage);
+        MemorySegment module = call.use(stage.module());
+        ShaderReflection reflection = stage.module().reflection;
+        if (reflection != null && (fixOverrides || Repairs.foldsOverridesWrongly(reflection.shader)) && canFixOverrides(stage)) {
+            try (ShaderModule fixed = stage.module().source.create(call, reflection.shader, values)) {
+                module = call.use(fixed);
+            }
+            values.clear();
+        } else if (reflection != null && !values.isEmpty()) {
+            reflection.overrides().stream()
+                    .filter(override -> values.containsKey(override.name()))
+                    .forEach(override -> values.put(key(override), values.remove(override.name())));
+        }
         MemorySegment array = WGPUConstantEntry.allocateArray(values.size(), call);
         int count = 0;
         for (Map.Entry<String, Double> value : values.entrySet()) {
@@ -88,7 +149,7 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
             Structs.string(call, WGPUConstantEntry.key(entry), value.getKey());
             WGPUConstantEntry.value(entry, value.getValue());
         }
-        WGPUProgrammableStageDescriptor.module(struct, call.use(stage.module()));
+        WGPUProgrammableStageDescriptor.module(struct, module);
         Structs.string(call, WGPUProgrammableStageDescriptor.entryPoint(struct), stage.entryPoint());
         WGPUProgrammableStageDescriptor.constantCount(struct, count);
         WGPUProgrammableStageDescriptor.constants(struct, array);

@@ -44,23 +44,23 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
 
     /** Runs the module's only vertex entry point and, if there are targets, its only fragment entry point. */
     public RenderPipelineDescriptor(ShaderModule module) {
-        vertex = new Stage(module, null);
+        vertex = new Stage(ShaderStage.VERTEX, module, null);
     }
 
     /** Runs the named vertex entry point and, if there are targets, the module's only fragment entry point. */
     public RenderPipelineDescriptor(ShaderModule module, String vertexEntryPoint) {
-        vertex = new Stage(module, requireNonNull(vertexEntryPoint));
+        vertex = new Stage(ShaderStage.VERTEX, module, requireNonNull(vertexEntryPoint));
     }
 
     /** Runs the only fragment entry point of {@code module}. */
     public RenderPipelineDescriptor fragment(ShaderModule module) {
-        fragment = new Stage(module, null);
+        fragment = new Stage(ShaderStage.FRAGMENT, module, null);
         return this;
     }
 
     /** Runs the named fragment entry point of {@code module}. */
     public RenderPipelineDescriptor fragment(ShaderModule module, String entryPoint) {
-        fragment = new Stage(module, requireNonNull(entryPoint));
+        fragment = new Stage(ShaderStage.FRAGMENT, module, requireNonNull(entryPoint));
         return this;
     }
 
@@ -164,10 +164,10 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
         if (fragment != null) {
             return List.of(vertex, fragment);
         }
-        return targets.isEmpty() ? List.of(vertex) : List.of(vertex, new Stage(vertex.module(), null));
+        return targets.isEmpty() ? List.of(vertex) : List.of(vertex, new Stage(ShaderStage.FRAGMENT, vertex.module(), null));
     }
 
-    RenderPipeline create(Call call) {
+    RenderPipeline create(Call call, boolean fixOverrides) {
         String name = labelOrNumber();
         String subject = ObjectKind.RENDER_PIPELINE.describe(name);
         requireKnownConstants(subject);
@@ -176,6 +176,7 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
 
         MemorySegment descriptor = call.descriptor(WGPURenderPipelineDescriptor.layout(), name);
         WGPURenderPipelineDescriptor.layout(descriptor, call.useOrNull(layout));
+        write(call, WGPURenderPipelineDescriptor.vertex(descriptor), vertex, fixOverrides);
         writeVertex(call, WGPURenderPipelineDescriptor.vertex(descriptor));
         writePrimitive(call, WGPURenderPipelineDescriptor.primitive(descriptor));
         MemorySegment multisample = WGPURenderPipelineDescriptor.multisample(descriptor);
@@ -187,14 +188,13 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
         }
         List<Stage> stages = stages();
         if (stages.size() > 1) {
-            WGPURenderPipelineDescriptor.fragment(descriptor, fragmentState(call, stages.getLast()));
+            WGPURenderPipelineDescriptor.fragment(descriptor, fragmentState(call, stages.getLast(), fixOverrides));
         }
         MemorySegment handle = wgpuDeviceCreateRenderPipeline(call.gpu.handle, descriptor);
         return new RenderPipeline(call.gpu, name, handle, layout);
     }
 
     private void writeVertex(Call call, MemorySegment state) {
-        write(call, state, vertex);
         MemorySegment array = WGPUVertexBufferLayout.allocateArray(buffers.size(), call);
         int count = 0;
         for (VertexBufferLayout buffer : buffers) {
@@ -218,7 +218,7 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
         WGPUPrimitiveState.unclippedDepth(state, Structs.bool(unclippedDepth));
     }
 
-    private MemorySegment fragmentState(Call call, Stage stage) {
+    private MemorySegment fragmentState(Call call, Stage stage, boolean fixOverrides) {
         MemorySegment array = WGPUColorTargetState.allocateArray(targets.size(), call);
         int count = 0;
         for (Target target : targets) {
@@ -230,7 +230,7 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
             }
         }
         MemorySegment state = WGPUFragmentState.allocate(call);
-        write(call, state, stage);
+        write(call, state, stage, fixOverrides);
         WGPUFragmentState.targetCount(state, count);
         WGPUFragmentState.targets(state, array);
         return state;

@@ -2,6 +2,7 @@ package dev.swell.webgpu;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.swell.webgpu.internal.wgsl.SourceException;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -18,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class ShaderDiagnostic {
     private static final int TAB_STOP = 4;
-    private static final int EXCERPT_REACH = 100;
 
     private static final Pattern HEADLINE = Pattern.compile("(?m)^Shader (?:'.*' parsing|validation) error: (.*)");
     private static final Pattern NOTE = Pattern.compile("(?m)^ *= (?:note: )?(?!Expression \\[\\d+] is invalid)(.*)");
@@ -36,22 +36,23 @@ final class ShaderDiagnostic {
 
     private ShaderDiagnostic() {}
 
-    static ShaderException parse(String label, String source, String report) {
-        List<String> lines = List.of(source.split("\r?\n", -1));
+    static SourceException parse(String source, String report) {
+        List<String> lines = List.of(source.split("\n", -1));
         Matcher headline = HEADLINE.matcher(report);
         if (headline.find()) {
             String reason = Stream.concat(
                             Stream.of(headline.group(1).replaceFirst(" \\[\\d+](?= ')", "")),
                             NOTE.matcher(report).results().map(note -> note.group(1)))
                     .collect(Collectors.joining(": "));
-            return exception(label, lines, lastMarker(report, lines), Wording.ofShader(reason));
+            return fault(lines, lastMarker(report, lines), Wording.ofShader(reason));
         }
         Matcher glsl = GLSL_ERROR.matcher(report);
         if (glsl.find()) {
-            Place place = span(source, Integer.parseInt(glsl.group(3)), Integer.parseInt(glsl.group(4)));
-            return exception(label, lines, place, glslReason(glsl.group(1), glsl.group(2)));
+            int end = characters(source, Integer.parseInt(glsl.group(4)));
+            int start = end == 0 ? -1 : characters(source, Integer.parseInt(glsl.group(3)));
+            return new SourceException(start, end, glslReason(glsl.group(1), glsl.group(2)));
         }
-        return exception(label, lines, null, Errors.reason(report));
+        return fault(lines, null, Errors.reason(report));
     }
 
     private static @Nullable Place lastMarker(String report, List<String> lines) {
@@ -107,15 +108,9 @@ final class ShaderDiagnostic {
         return WIDE.matcher(Character.toString(codePoint)).matches() ? 2 : 1;
     }
 
-    private static @Nullable Place span(String source, int startByte, int endByte) {
-        byte[] bytes = source.getBytes(UTF_8);
-        if (endByte == 0 || startByte > bytes.length) {
-            return null;
-        }
-        String before = new String(bytes, 0, startByte, UTF_8);
-        int line = 1 + (int) before.chars().filter(c -> c == '\n').count();
-        return new Place(
-                line, before.codePointCount(before.lastIndexOf('\n') + 1, before.length()), endByte - startByte);
+    private static int characters(String source, int bytes) {
+        byte[] encoded = source.getBytes(UTF_8);
+        return new String(encoded, 0, Math.min(bytes, encoded.length), UTF_8).length();
     }
 
     private static String glslReason(String kind, String detail) {
@@ -128,17 +123,13 @@ final class ShaderDiagnostic {
         return detail.isEmpty() ? words : words + ": " + detail.replaceAll("^\\(\"?|\"?\\)$", "");
     }
 
-    private static ShaderException exception(String label, List<String> lines, @Nullable Place place, String reason) {
+    private static SourceException fault(List<String> lines, @Nullable Place place, String reason) {
         if (place == null) {
-            return new ShaderException(label, 0, 0, reason, "");
+            return new SourceException(-1, -1, reason);
         }
-        int[] text = lines.get(place.line() - 1).codePoints().toArray();
-        int start = Math.min(place.start(), text.length);
-        int from = Math.max(0, start - EXCERPT_REACH);
-        int to = Math.min(text.length, start + EXCERPT_REACH);
-        String indent = new String(text, from, start - from).replaceAll("[^\t]", " ");
-        String carets = "^".repeat(Math.max(1, Math.min(place.length(), to - start)));
-        String excerpt = new String(text, from, to - from) + "\n" + indent + carets;
-        return new ShaderException(label, place.line(), start + 1, reason, excerpt);
+        String line = lines.get(place.line() - 1);
+        int start = lines.stream().limit(place.line() - 1).mapToInt(before -> before.length() + 1).sum()
+                + line.offsetByCodePoints(0, Math.min(place.start(), line.codePointCount(0, line.length())));
+        return new SourceException(start, start + place.length(), reason);
     }
 }

@@ -7,6 +7,10 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateShaderModule;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.util.Objects.requireNonNull;
 
+import dev.swell.webgpu.internal.wgsl.SourceException;
+import dev.swell.webgpu.internal.wgsl.Wgsl;
+import dev.swell.webgpu.internal.repair.Rewritten;
+import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.ffi.WGPUShaderDefine;
 import dev.swell.webgpu.ffi.WGPUShaderModuleDescriptor;
 import dev.swell.webgpu.ffi.WGPUShaderSourceGLSL;
@@ -28,12 +32,16 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
     private final Map<String, String> defines = new LinkedHashMap<>();
 
     private ShaderSource(String text, @Nullable ShaderStage glslStage, int @Nullable [] words) {
-        this.text = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+        this.text = withoutByteOrderMark(text);
         this.glslStage = glslStage;
         this.words = words;
     }
 
-    /** {@return a source in WGSL} */
+    static String withoutByteOrderMark(String text) {
+        return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+    }
+
+    /** {@return a source in WGSL} What wgpu's compiler is known to get wrong is rewritten before wgpu sees it. */
     public static ShaderSource wgsl(String code) {
         return new ShaderSource(code, null, null);
     }
@@ -77,22 +85,70 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
     }
 
     ShaderModule create(Call call) {
+        return create(call, null, null);
+    }
+
+    /**
+     * @param read this WGSL, if it has been read before
+     * @param overrides values by name, if the overrides are to become constants
+     */
+    ShaderModule create(Call call, @Nullable Wgsl read, @Nullable Map<String, Double> overrides) {
+        try {
+            if (words != null || glslStage != null) {
+                return compile(call, Rewritten.unchanged(text), null);
+            }
+            Wgsl shader = read != null ? read : Wgsl.read(text);
+            var repairs = new Repairs(shader);
+            (overrides != null ? repairs.fixOverrides(overrides) : repairs).always();
+            if (!definesRemainder(call.gpu.adapter())) {
+                repairs.signedRemainder();
+            }
+            return compile(call, repairs, shader);
+        } catch (SourceException e) {
+            throw ShaderException.of(subject(), text, e);
+        }
+    }
+
+    String subject() {
+        return label != null ? label : "shader";
+    }
+
+    /** Mesa's Vulkan drivers define it, and wgpu takes care of it for Metal and Direct3D. */
+    private static boolean definesRemainder(AdapterInfo adapter) {
+        return adapter.backend() == BackendType.METAL
+                || adapter.backend() == BackendType.D3D12
+                || (adapter.backend() == BackendType.VULKAN && adapter.driver().contains("Mesa"));
+    }
+
+    private ShaderModule compile(Call call, Repairs repairs, Wgsl shader) {
+        try {
+            return compile(call, repairs.result(), shader);
+        } catch (SourceException refusal) {
+            try {
+                return compile(call, repairs.afterRefusal().result(), shader);
+            } catch (SourceException again) {
+                throw KnownLimits.explain(shader, again);
+            }
+        }
+    }
+
+    /** Hands wgpu this very text. */
+    ShaderModule compile(Call call, Rewritten code, @Nullable Wgsl shader) {
         String name = labelOrNumber();
         MemorySegment descriptor = call.descriptor(WGPUShaderModuleDescriptor.layout(), name);
-        WGPUShaderModuleDescriptor.nextInChain(descriptor, code(call));
+        WGPUShaderModuleDescriptor.nextInChain(descriptor, code(call, code.text()));
         MemorySegment handle = wgpuDeviceCreateShaderModule(call.gpu.handle, descriptor);
         Errors.Report report = Errors.take();
         if (report != null) {
             ObjectKind.SHADER_MODULE.release(handle);
             throw report.kind() == Errors.Kind.VALIDATION
-                    ? ShaderDiagnostic.parse(label != null ? label : "shader", text, report.text())
+                    ? code.locate(ShaderDiagnostic.parse(code.text(), report.text()))
                     : report.toException(ObjectKind.SHADER_MODULE.describe(name));
         }
-        boolean wgsl = words == null && glslStage == null;
-        return new ShaderModule(call.gpu, name, handle, length(), wgsl ? new WgslOutline(text) : null);
+        return new ShaderModule(call.gpu, name, handle, this, code, shader);
     }
 
-    private MemorySegment code(Call call) {
+    private MemorySegment code(Call call, String code) {
         if (words != null) {
             MemorySegment spirv =
                     Structs.extension(call, WGPUShaderSourceSPIRV.layout(), WGPUSType_ShaderSourceSPIRV());
@@ -102,7 +158,7 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
         }
         if (glslStage == null) {
             MemorySegment wgsl = Structs.extension(call, WGPUShaderSourceWGSL.layout(), WGPUSType_ShaderSourceWGSL());
-            Structs.string(call, WGPUShaderSourceWGSL.code(wgsl), text);
+            Structs.string(call, WGPUShaderSourceWGSL.code(wgsl), code);
             return wgsl;
         }
         MemorySegment macros = WGPUShaderDefine.allocateArray(defines.size(), call);
@@ -114,7 +170,7 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
         }
         MemorySegment glsl = Structs.extension(call, WGPUShaderSourceGLSL.layout(), WGPUSType_ShaderSourceGLSL());
         WGPUShaderSourceGLSL.stage(glsl, glslStage.code);
-        Structs.string(call, WGPUShaderSourceGLSL.code(glsl), text);
+        Structs.string(call, WGPUShaderSourceGLSL.code(glsl), code);
         WGPUShaderSourceGLSL.defineCount(glsl, count);
         WGPUShaderSourceGLSL.defines(glsl, macros);
         return glsl;

@@ -1,0 +1,56 @@
+package dev.swell.webgpu.internal.repair;
+
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
+import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.TypeNames;
+import dev.swell.webgpu.internal.wgsl.Wgsl;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * wgpu does not let a declaration hide a predeclared type, nor one in a continuing block hide one in its loop's body.
+ * Those get new names, which also leaves the names of types safe for the other repairs to write.
+ */
+final class ShadowedNames implements Repair {
+    private static final List<Kind> DECLARATIONS =
+            List.of(Kind.VAR, Kind.LET, Kind.CONST, Kind.PARAMETER, Kind.FUNCTION, Kind.STRUCT, Kind.ALIAS);
+
+    @Override
+    public void apply(Wgsl shader, Edits edits) {
+        Map<Node, String> renamed = new HashMap<>();
+        for (Kind kind : DECLARATIONS) {
+            for (Node declaration : shader.all(kind)) {
+                if (TypeNames.isType(declaration.text) && declaration.attributes.stream().noneMatch(ShadowedNames::isStage)) {
+                    renamed.put(declaration, edits.fresh());
+                }
+            }
+        }
+        for (Node continuing : shader.all(Kind.CONTINUING)) {
+            Set<String> outer = new HashSet<>();
+            continuing.parent().children.forEach(statement -> outer.add(declared(statement)));
+            for (Node statement : continuing.last().children) {
+                if (!declared(statement).isEmpty() && outer.contains(statement.text)) {
+                    renamed.put(statement, edits.fresh());
+                }
+            }
+        }
+        renamed.forEach(edits::rename);
+        for (Node use : renamed.isEmpty() ? List.<Node>of() : shader.all(Kind.NAME)) {
+            String name = renamed.get(use.declaration());
+            if (name != null) {
+                edits.rename(use, name);
+            }
+        }
+    }
+
+    private static boolean isStage(Node attribute) {
+        return Set.of("vertex", "fragment", "compute").contains(attribute.text);
+    }
+
+    private static String declared(Node statement) {
+        return DECLARATIONS.contains(statement.kind) ? statement.text : "";
+    }
+}

@@ -1,0 +1,52 @@
+package dev.swell.webgpu.internal.repair;
+
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
+import dev.swell.webgpu.internal.wgsl.Node.Phase;
+import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Type.Scalar;
+import dev.swell.webgpu.internal.wgsl.Type;
+import dev.swell.webgpu.internal.wgsl.Wgsl;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Vulkan and OpenGL leave {@code %} of a negative integer undefined, and wgpu passes it on: NVIDIA's driver makes
+ * {@code -1 % 768} 255 (gfx-rs/wgpu 8191). Division is defined, so the remainder comes from that.
+ */
+final class SignedRemainder implements Repair {
+    @Override
+    public void apply(Wgsl shader, Edits edits) {
+        for (Node operation : shader.all(Kind.BINARY)) {
+            if (operation.text.equals("%") && operation.phase() == Phase.RUNTIME && isSigned(operation.type())) {
+                edits.replace(operation, remainder(operation, operation.type(), edits));
+            }
+        }
+        var hoisting = new Hoisting(edits);
+        var effects = new SideEffects();
+        for (Node assignment : shader.all(Kind.ASSIGN)) {
+            Node target = assignment.child(0);
+            if (assignment.text.equals("%=") && isSigned(target.type())) {
+                if (effects.of(target) != 0) {
+                    hoisting.pinPlace(target, hoisting.before(assignment));
+                }
+                edits.replace(assignment, target, " = ", remainder(assignment, target.type(), edits), Hoisting.ending(assignment));
+            }
+        }
+    }
+
+    private static boolean isSigned(Type type) {
+        return (type.scalar() == Scalar.I32 || type.scalar() == Scalar.I64) && !(type instanceof Type.Array);
+    }
+
+    /** WGSL's quotient is {@code a} where it would be undefined, and its remainder then 0. */
+    private static Object remainder(Node operation, Type type, Edits edits) {
+        Type left = operation.child(0).type() instanceof Scalar ? Objects.requireNonNull(type.scalar()) : type;
+        Type right = operation.last().type() instanceof Scalar ? Objects.requireNonNull(type.scalar()) : type;
+        String function = """
+                fn $(left: %1$s, right: %2$s) -> %3$s {
+                    let a = %3$s(left); let b = %3$s(right);
+                    return select(a - a / b * b, %3$s(), b == %3$s());
+                }""".formatted(left, right, type);
+        return List.of(edits.helper(operation, function), "(", operation.child(0), ", ", operation.last(), ")");
+    }
+}
