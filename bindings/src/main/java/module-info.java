@@ -3,10 +3,13 @@
  *
  * <p>Run with {@code --enable-native-access=dev.swell.webgpu}, or {@code =ALL-UNNAMED} on the class path.
  */
+@SuppressWarnings("module") // Swell's host is built after this.
 module dev.swell.webgpu {
     requires static java.desktop;
     requires static org.jspecify;
 
     exports dev.swell.webgpu;
     exports dev.swell.webgpu.ffi;
+    exports dev.swell.webgpu.internal.wgsl to
+            dev.swell;
 }

@@ -162,7 +162,7 @@ final class Binder {
                 resources.filled(
                         data.name(),
                         playback.plan().bytes(data),
-                        data.layout().isOpen() ? BufferUsage.STORAGE : BufferUsage.UNIFORM);
+                        Resource.isOpen(data.layout()) ? BufferUsage.STORAGE : BufferUsage.UNIFORM);
         };
     }
 }

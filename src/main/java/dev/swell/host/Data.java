@@ -1,9 +1,12 @@
 package dev.swell.host;
 
 import dev.swell.SwellException;
-import dev.swell.host.internal.Layout;
 import dev.swell.internal.Names;
+import dev.swell.webgpu.DataLayout;
+import dev.swell.webgpu.ValidationException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
 import org.joml.Matrix3dc;
 import org.joml.Vector3dc;
 
@@ -11,10 +14,10 @@ import org.joml.Vector3dc;
 public final class Data {
     private final ByteBuffer bytes;
     private final int offset;
-    private final Layout layout;
+    private final DataLayout layout;
     private final String name;
 
-    Data(ByteBuffer bytes, int offset, Layout layout, String name) {
+    Data(ByteBuffer bytes, int offset, DataLayout layout, String name) {
         this.bytes = bytes;
         this.offset = offset;
         this.layout = layout;
@@ -23,15 +26,17 @@ public final class Data {
 
     /** Returns a member of this struct. */
     public Data field(String member) {
-        if (!(layout instanceof Layout.Struct struct)) {
+        if (layout.kind() != DataLayout.Kind.STRUCT) {
             throw new SwellException(name + " is not a struct");
         }
-        Layout.Member found = struct.members().get(member);
-        if (found == null) {
-            throw new SwellException(
-                    Names.unknown("member of " + name, member, struct.members().keySet()));
+        for (DataLayout.Member found : layout.members()) {
+            if (found.name().equals(member)) {
+                return new Data(bytes, offset + (int) found.offset(), found.layout(), member);
+            }
         }
-        return new Data(bytes, offset + (int) found.offset(), found.layout(), member);
+        List<String> names =
+                layout.members().stream().map(DataLayout.Member::name).toList();
+        throw new SwellException(Names.unknown("member of " + name, member, names));
     }
 
     /** Returns an element of this array. */
@@ -39,30 +44,34 @@ public final class Data {
         if (index < 0 || index >= length()) {
             throw new SwellException(name + " has " + length() + " elements, so none at index " + index);
         }
-        Layout.Array array = (Layout.Array) layout;
-        return new Data(bytes, offset + index * (int) array.stride(), array.element(), name);
+        return new Data(bytes, offset + index * (int) layout.stride(), layout.element(), name);
     }
 
     /** Returns the length of this array. */
     public int length() {
-        if (!(layout instanceof Layout.Array array)) {
+        if (layout.kind() != DataLayout.Kind.ARRAY) {
             throw new SwellException(name + " is not an array");
         }
-        return array.isOpen() ? (int) (bytes.capacity() / array.stride()) : array.length();
+        return (int) (layout.length() == 0 ? bytes.capacity() / layout.stride() : layout.length());
     }
 
     /** Sets this scalar, vector or matrix, the last column by column. Integers keep their low 32 bits. */
     public void set(double... components) {
-        if (!(layout instanceof Layout.Numeric numeric) || components.length != numeric.columns() * numeric.rows()) {
+        long count = switch (layout.kind()) {
+            case SCALAR -> 1;
+            case VECTOR -> layout.length();
+            case MATRIX -> layout.length() * layout.element().length();
+            case ARRAY, STRUCT -> -1;
+        };
+        if (components.length != count) {
             throw new SwellException(name + " is not a value of " + components.length + " components");
         }
-        for (int i = 0; i < components.length; i++) {
-            int at = offset + i / numeric.rows() * numeric.alignment() + i % numeric.rows() * Float.BYTES;
-            if (numeric.integer()) {
-                bytes.putInt(at, (int) (long) components[i]);
-            } else {
-                bytes.putFloat(at, (float) components[i]);
-            }
+        if (!layout.isInteger()) {
+            put(count == 1 ? components[0] : components);
+        } else if (count == 1) {
+            put((int) (long) components[0]);
+        } else {
+            put(Arrays.stream(components).mapToInt(value -> (int) (long) value).toArray());
         }
     }
 
@@ -74,5 +83,18 @@ public final class Data {
     /** Sets this {@code mat3x3f}. */
     public void set(Matrix3dc matrix) {
         set(matrix.get(new double[9]));
+    }
+
+    /** Sets this from a record, a list, an array or any other value that {@link DataLayout} takes for its type. */
+    public void put(Object value) {
+        try {
+            byte[] packed = layout.pack(value);
+            if (packed.length > bytes.capacity() - offset) {
+                throw new SwellException(name + " has only " + length() + " elements; resize it first");
+            }
+            bytes.put(offset, packed);
+        } catch (ValidationException e) {
+            throw new SwellException(name + ": " + e.getMessage(), e);
+        }
     }
 }

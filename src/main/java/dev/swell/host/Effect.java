@@ -190,6 +190,11 @@ public final class Effect {
         return program().hasMemory();
     }
 
+    /** Returns a scalar {@code const} of the effect's WGSL, or an expression of them such as {@code ROWS * 2}. */
+    public double constant(String expression) {
+        return program().constants().applyAsDouble(expression);
+    }
+
     Program program() {
         return shader.program();
     }

@@ -167,7 +167,9 @@ final class Kernels implements AutoCloseable {
                 case Resource.Supplied data ->
                     layout.buffer(
                             binding,
-                            data.layout().isOpen() ? BufferBindingType.READ_ONLY_STORAGE : BufferBindingType.UNIFORM,
+                            Resource.isOpen(data.layout())
+                                    ? BufferBindingType.READ_ONLY_STORAGE
+                                    : BufferBindingType.UNIFORM,
                             stage);
             }
         });

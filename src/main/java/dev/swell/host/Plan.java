@@ -58,9 +58,10 @@ final class Plan {
 
     void resizeBuffer(String name, int length) {
         switch (find(Resource.class, "buffer", name)) {
-            case Resource.Storage buffer when buffer.layout().isOpen() -> sizes.put(buffer, extent(name, length, 1, 1));
+            case Resource.Storage buffer
+            when Resource.isOpen(buffer.layout()) -> sizes.put(buffer, extent(name, length, 1, 1));
             case Resource.Supplied buffer
-            when buffer.layout().isOpen() -> {
+            when Resource.isOpen(buffer.layout()) -> {
                 long size = buffer.layout().size() * length;
                 if (size != bytes(buffer).capacity()) {
                     supplied.put(name, allocate(size));

@@ -122,6 +122,10 @@ final class Playback {
                         images.get((chosen + 1) % images.size()), images.get(Math.floorMod(chosen - 1, images.size())));
     }
 
+    Effect effect() {
+        return effect;
+    }
+
     int imageCount() {
         return images.size();
     }

@@ -2,7 +2,6 @@ package dev.swell.host;
 
 import dev.swell.SwellException;
 import dev.swell.host.internal.Extent;
-import dev.swell.host.internal.Layout;
 import dev.swell.host.internal.Resource;
 import dev.swell.internal.Numbers;
 import dev.swell.webgpu.AddressMode;
@@ -86,7 +85,7 @@ final class Resources implements AutoCloseable {
     /** Returns a buffer that holds these bytes, and uploads only the span of them that has changed. */
     GpuBuffer filled(Object key, ByteBuffer bytes, BufferUsage usage) {
         int length = bytes.capacity();
-        GpuBuffer buffer = buffer(key, (double) Layout.roundUp(length, 16), usage);
+        GpuBuffer buffer = buffer(key, (double) Math.ceilDiv(length, 16) * 16, usage);
         ByteBuffer held = contents.computeIfAbsent(key, _ -> Plan.allocate(buffer.size()));
         int start = held.slice(0, length).mismatch(bytes) & -Integer.BYTES;
         if (start >= 0) {

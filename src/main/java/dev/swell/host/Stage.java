@@ -66,6 +66,11 @@ public final class Stage {
         return playback.ripples().select(lifetime);
     }
 
+    /** Returns a constant of the shader, as {@link Effect#constant} does, so that Java need not repeat it. */
+    public double constant(String expression) {
+        return playback.effect().constant(expression);
+    }
+
     /** Returns a buffer declared with {@code #data}. */
     public Data data(String name) {
         return plan.data(name);

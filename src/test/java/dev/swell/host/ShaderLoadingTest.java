@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
+import dev.swell.host.internal.Resource;
 import dev.swell.host.settings.Settings;
 import dev.swell.testing.TestGpu;
 import java.io.IOException;
@@ -77,7 +79,7 @@ class ShaderLoadingTest {
     }
 
     @Test
-    void anOpenBraceIsTheCompilersToReport() {
+    void anOpenBraceIsReportedWhereTheNextFunctionBegins() {
         assertThatThrownBy(() -> compile("fn f() {" + PIXEL)).hasMessageContaining("effect.wgsl:2:");
     }
 
@@ -94,6 +96,23 @@ class ShaderLoadingTest {
         assertThatThrownBy(() -> compile(source.replace("\\n", "\n")))
                 .hasMessageStartingWith(folder.resolve("effect.wgsl") + ":" + place)
                 .hasMessageContaining(reason);
+    }
+
+    @Test
+    void javaReadsAShadersConstants() {
+        Effect effect = TestGpu.effect(folder, "#include <noise>\nconst SUN = vec2f(3, 4); const N = 8u;" + PIXEL);
+        assertThat(List.of(effect.constant("N * 2"), effect.constant("length(SUN)")))
+                .containsExactly(16.0, 5.0);
+        assertThatThrownBy(() -> effect.constant("M"))
+                .isInstanceOf(SwellException.class)
+                .hasMessageContaining("'M' is not a constant");
+    }
+
+    @Test
+    void aDirectivesSizeMayMixIntegersAndUseAnyConstant() {
+        Effect effect = TestGpu.effect(
+                folder, "const W = 1u << 4; const H = max(2i, 3);\n#texture t: r32float size W * H, 2\n" + PIXEL);
+        assertThat(effect.program().resources()).contains(new Resource.Target("t", "r32float", Extent.of(48, 2, 1)));
     }
 
     @Test

@@ -81,7 +81,9 @@ public final class DataLayout {
 
     /** {@return whether this is an integer, or a vector or an array of them} */
     public boolean isInteger() {
-        return type.element().isKnown() ? element().isInteger() : type instanceof Type.Atomic || (type instanceof Type.Scalar scalar && scalar.isInteger());
+        return type.element().isKnown()
+                ? element().isInteger()
+                : type instanceof Type.Atomic || (type instanceof Type.Scalar scalar && scalar.isInteger());
     }
 
     /** {@return the size in bytes} A runtime-sized array counts one element, which is the least that can be bound. */
@@ -152,7 +154,9 @@ public final class DataLayout {
             }
         }
         throw new ValidationException(
-                this, "no member is named '" + name + "'; there are " + members().stream().map(Member::name).toList());
+                this,
+                "no member is named '" + name + "'; there are "
+                        + members().stream().map(Member::name).toList());
     }
 
     /**

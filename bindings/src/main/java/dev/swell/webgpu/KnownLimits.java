@@ -1,7 +1,7 @@
 package dev.swell.webgpu;
 
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.SourceException;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.List;
@@ -20,24 +20,39 @@ final class KnownLimits {
     /** Known by a word in the shader that it does not declare. */
     private static final List<Gap> WORDS = List.of(
             new Gap("texture_external", "texture_external", "use a texture_2d<f32>"),
-            new Gap("buffer|buffer(Array)?View|bufferLength|buffer_view", "a buffer view", "declare the buffer with its type"),
+            new Gap(
+                    "buffer|buffer(Array)?View|bufferLength|buffer_view",
+                    "a buffer view",
+                    "declare the buffer with its type"),
             new Gap("texel_buffers?", "a texel buffer", "use a storage buffer"),
             new Gap("immediate|immediate_address_space", "var<immediate>", "use var<push_constant>, or a uniform"),
             new Gap("atomic_vec2u_min_max", "an atomic vec2u", "use two atomic<u32>"),
             new Gap("subgroup_size_control", "choosing the subgroup size", "read @builtin(subgroup_size)"),
             new Gap("fragment_depth", "a mode for frag_depth", "write plain @builtin(frag_depth)"),
             new Gap("clip_distances", "clip_distances", "pass the distance to the fragment shader, and discard"),
-            new Gap("linear_indexing|global_invocation_index|workgroup_index", "a linear index", "work it out from the three axes"),
+            new Gap(
+                    "linear_indexing|global_invocation_index|workgroup_index",
+                    "a linear index",
+                    "work it out from the three axes"),
             new Gap("texture_formats_tier1", "the directive texture_formats_tier1", "leave it out"),
-            new Gap("uniform_buffer_standard_layout", "a uniform with a storage buffer's layout", "use var<storage>, or arrays of vec4f"));
+            new Gap(
+                    "uniform_buffer_standard_layout",
+                    "a uniform with a storage buffer's layout",
+                    "use var<storage>, or arrays of vec4f"));
 
     /** Known by wgpu's words. */
     private static final List<Gap> REASONS = List.of(
             new Gap("recursion limit exceeded", "an expression nested this deeply", FLATTEN),
             new Gap("nesting (limit|of braces)", "a block nested this deeply", FLATTEN),
-            new Gap("Not implemented as constant", "this constant expression", "work it out inside a function, from a `let`"),
+            new Gap(
+                    "Not implemented as constant",
+                    "this constant expression",
+                    "work it out inside a function, from a `let`"),
             new Gap("not yet (implemented|supported)", "this part of WGSL", "leave it out"),
-            new Gap("(?i)internal (WGSL front end )?error", "this shader", "cut it down to find the line, and write that another way"));
+            new Gap(
+                    "(?i)internal (WGSL front end )?error",
+                    "this shader",
+                    "cut it down to find the line, and write that another way"));
 
     private KnownLimits() {}
 
@@ -49,7 +64,9 @@ final class KnownLimits {
             while (!around.parent().is(Kind.MODULE) && !around.parent().is(Kind.BLOCK)) {
                 around = around.parent();
             }
-            boolean near = fault.start() < 0 || around.is(Kind.DIRECTIVE) || (fault.start() >= around.start && fault.start() < around.end);
+            boolean near = fault.start() < 0
+                    || around.is(Kind.DIRECTIVE)
+                    || (fault.start() >= around.start && fault.start() < around.end);
             for (Gap limit : near && name.declaration() == null && isPlaceForWord(name) ? WORDS : List.<Gap>of()) {
                 if (limit.sign().matcher(name.text).matches()) {
                     return new SourceException(name, SourceException.limit(limit.what(), limit.cure()));
@@ -62,7 +79,8 @@ final class KnownLimits {
     static String explain(String reason) {
         for (Gap limit : REASONS) {
             if (limit.sign().matcher(reason).find()) {
-                return SourceException.limit(limit.what(), limit.cure()) + " (wgpu: " + reason.replaceAll(": Let Naga.*", "") + ")";
+                return SourceException.limit(limit.what(), limit.cure()) + " (wgpu: "
+                        + reason.replaceAll(": Let Naga.*", "") + ")";
             }
         }
         return reason;

@@ -2,15 +2,12 @@ package dev.swell.webgpu;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.swell.webgpu.internal.wgsl.Node;
-import dev.swell.webgpu.internal.wgsl.Evaluator;
-import dev.swell.webgpu.internal.wgsl.SourceException;
-import dev.swell.webgpu.internal.wgsl.Wgsl;
-import dev.swell.webgpu.internal.DeepStack;
-import dev.swell.webgpu.internal.repair.Repairs;
-import java.util.function.BiFunction;
 import dev.swell.webgpu.ffi.WGPUConstantEntry;
 import dev.swell.webgpu.ffi.WGPUProgrammableStageDescriptor;
+import dev.swell.webgpu.internal.DeepStack;
+import dev.swell.webgpu.internal.repair.Repairs;
+import dev.swell.webgpu.internal.wgsl.Evaluator;
+import dev.swell.webgpu.internal.wgsl.Node;
 import java.lang.foreign.MemorySegment;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>> extends Descriptor<T>
         permits ComputePipelineDescriptor, RenderPipelineDescriptor {
     /** With no entry point, wgpu takes the module's only one for the stage. */
-    record Stage(ShaderStage kind, ShaderModule module, @Nullable String entryPoint) {
+    record Stage(
+            ShaderStage kind, ShaderModule module, @Nullable String entryPoint) {
         Stage {
             requireNonNull(module);
         }
@@ -68,17 +67,23 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
 
     /** Runs {@code create}, which is told whether to make overrides constants. See {@link Repairs#fixOverrides}. */
     final <P extends Pipeline> P build(Gpu gpu, BiFunction<Call, Boolean, P> create) {
-        long length = stages().stream().mapToLong(stage -> stage.module().code.text().length() + stage.module().source.length()).sum();
+        long length = stages().stream()
+                .mapToLong(stage -> stage.module().code.text().length()
+                        + stage.module().source.length())
+                .sum();
         return DeepStack.run(length, () -> {
             try {
                 return gpu.create(call -> create.apply(call, false));
             } catch (ValidationException e) {
                 String message = String.valueOf(e.getMessage());
-                if (message.contains("Pipeline constant error") && stages().stream().anyMatch(this::canFixOverrides)) {
+                if (message.contains("Pipeline constant error")
+                        && stages().stream().anyMatch(this::canFixOverrides)) {
                     return gpu.create(call -> create.apply(call, true));
                 }
                 String explained = e instanceof ShaderException ? message : KnownLimits.explain(message);
-                throw explained.equals(message) ? e : new ShaderException(stages().getLast().module().source.subject(), 0, 0, explained, "");
+                throw explained.equals(message)
+                        ? e
+                        : new ShaderException(stages().getLast().module().source.subject(), 0, 0, explained, "");
             }
         });
     }
@@ -99,7 +104,8 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
         for (String key : constants.keySet()) {
             if (stages().stream().allMatch(stage -> name(stage, key).isEmpty())) {
                 Set<String> declared = new TreeSet<>();
-                stages().forEach(stage -> stage.module().reflection().overrides().forEach(o -> declared.add(o.name())));
+                stages().forEach(
+                                stage -> stage.module().reflection().overrides().forEach(o -> declared.add(o.name())));
                 throw new ValidationException(subject, "no override is named '" + key + "'; there are " + declared);
             }
         }
@@ -117,7 +123,8 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
         return reflection == null
                 ? Optional.of(nameOrId)
                 : reflection.overrides().stream()
-                        .filter(override -> override.name().equals(nameOrId) || key(override).equals(nameOrId))
+                        .filter(override -> override.name().equals(nameOrId)
+                                || key(override).equals(nameOrId))
                         .map(ShaderReflection.OverrideConstant::name)
                         .findFirst();
     }
@@ -132,7 +139,9 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
         Map<String, Double> values = constants(stage);
         MemorySegment module = call.use(stage.module());
         ShaderReflection reflection = stage.module().reflection;
-        if (reflection != null && (fixOverrides || Repairs.foldsOverridesWrongly(reflection.shader)) && canFixOverrides(stage)) {
+        if (reflection != null
+                && (fixOverrides || Repairs.foldsOverridesWrongly(reflection.shader))
+                && canFixOverrides(stage)) {
             try (ShaderModule fixed = stage.module().source.create(call, reflection.shader, values)) {
                 module = call.use(fixed);
             }

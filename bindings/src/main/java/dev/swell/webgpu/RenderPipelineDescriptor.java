@@ -164,7 +164,9 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
         if (fragment != null) {
             return List.of(vertex, fragment);
         }
-        return targets.isEmpty() ? List.of(vertex) : List.of(vertex, new Stage(ShaderStage.FRAGMENT, vertex.module(), null));
+        return targets.isEmpty()
+                ? List.of(vertex)
+                : List.of(vertex, new Stage(ShaderStage.FRAGMENT, vertex.module(), null));
     }
 
     RenderPipeline create(Call call, boolean fixOverrides) {

@@ -128,7 +128,10 @@ final class ShaderDiagnostic {
             return new SourceException(-1, -1, reason);
         }
         String line = lines.get(place.line() - 1);
-        int start = lines.stream().limit(place.line() - 1).mapToInt(before -> before.length() + 1).sum()
+        int start = lines.stream()
+                        .limit(place.line() - 1)
+                        .mapToInt(before -> before.length() + 1)
+                        .sum()
                 + line.offsetByCodePoints(0, Math.min(place.start(), line.codePointCount(0, line.length())));
         return new SourceException(start, start + place.length(), reason);
     }

@@ -30,7 +30,8 @@ public final class ShaderException extends ValidationException {
         int start = Math.min(fault.start(), text.length());
         int lineStart = text.lastIndexOf('\n', start - 1) + 1;
         String before = text.substring(Math.max(lineStart, start - EXCERPT_REACH), start);
-        String after = text.substring(start, Math.min(text.length(), start + EXCERPT_REACH)).replaceFirst("(?s)\r?\n.*", "");
+        String after = text.substring(start, Math.min(text.length(), start + EXCERPT_REACH))
+                .replaceFirst("(?s)\r?\n.*", "");
         int marked = after.codePointCount(0, Math.clamp(fault.end() - start, 0, after.length()));
         return new ShaderException(
                 label,

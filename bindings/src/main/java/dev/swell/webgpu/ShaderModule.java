@@ -15,7 +15,8 @@ public final class ShaderModule extends GpuObject {
     /** Null unless the source was WGSL. */
     final @Nullable ShaderReflection reflection;
 
-    ShaderModule(Gpu gpu, String label, MemorySegment handle, ShaderSource source, Rewritten code, @Nullable Wgsl shader) {
+    ShaderModule(
+            Gpu gpu, String label, MemorySegment handle, ShaderSource source, Rewritten code, @Nullable Wgsl shader) {
         super(gpu, ObjectKind.SHADER_MODULE, label, handle);
         this.source = source;
         this.code = code;

@@ -2,11 +2,11 @@ package dev.swell.webgpu;
 
 import dev.swell.webgpu.internal.DeepStack;
 import dev.swell.webgpu.internal.wgsl.Evaluator;
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.SourceException;
-import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Type;
+import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Value;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.Comparator;
@@ -125,25 +125,34 @@ public final class ShaderReflection {
                         node.text,
                         node.has("id") ? OptionalInt.of((int) constants.attribute(node, "id", 0)) : OptionalInt.empty(),
                         node.type().toString(),
-                        Stream.ofNullable(constants.find(node)).mapToDouble(Value::real).findAny()))
+                        Stream.ofNullable(constants.find(node))
+                                .mapToDouble(Value::real)
+                                .findAny()))
                 .toList());
     }
 
     /** {@return the layout of a variable such as {@code particles}, or a type such as {@code array<Particle>}} */
     public DataLayout layoutOf(String variableOrType) {
         DataLayout known = layouts.get(variableOrType);
-        return known != null ? known : layouts.computeIfAbsent(variableOrType, text -> {
-            Node name = expression(text);
-            Node declaration = name.declaration();
-            if (!name.is(Kind.NAME) || (declaration != null && declaration.is(Kind.FUNCTION)) || !name.type().isKnown()) {
-                throw new ValidationException("the shader has no variable or type '" + text + "'");
-            }
-            String obstacle = deep(() -> obstacle(name.type(), true, new HashSet<>()));
-            if (!obstacle.isEmpty()) {
-                throw new ValidationException("'" + text + "' cannot be in a buffer: " + obstacle);
-            }
-            return new DataLayout(name.type());
-        });
+        return known != null
+                ? known
+                : layouts.computeIfAbsent(variableOrType, text -> {
+                    Node name = expression(text);
+                    Node declaration = name.declaration();
+                    for (Node part : name.children) {
+                        requireDeclared(text, part);
+                    }
+                    if (!name.is(Kind.NAME)
+                            || (declaration != null && declaration.is(Kind.FUNCTION))
+                            || !name.type().isKnown()) {
+                        throw new ValidationException("the shader has no variable or type '" + text + "'");
+                    }
+                    String obstacle = deep(() -> obstacle(name.type(), true, new HashSet<>()));
+                    if (!obstacle.isEmpty()) {
+                        throw new ValidationException("'" + text + "' cannot be in a buffer: " + obstacle);
+                    }
+                    return new DataLayout(name.type());
+                });
     }
 
     /** {@return the value of a scalar constant, or of an expression such as {@code ROWS * 2} or {@code SUN.y}} */
@@ -161,7 +170,9 @@ public final class ShaderReflection {
 
     List<Node> functions(ShaderStage stage) {
         String attribute = stage.name().toLowerCase(Locale.ROOT);
-        return shader.all(Kind.FUNCTION).stream().filter(node -> node.has(attribute)).toList();
+        return shader.all(Kind.FUNCTION).stream()
+                .filter(node -> node.has(attribute))
+                .toList();
     }
 
     /** Returns the three sides of a compute entry point's workgroup, or none if they cannot be worked out. */
@@ -171,7 +182,9 @@ public final class ShaderReflection {
             return size == null
                     ? List.of()
                     : IntStream.range(0, 3)
-                            .mapToObj(i -> i < size.children.size() ? shader.evaluate(size.child(i), overrides).integer() : 1)
+                            .mapToObj(i -> i < size.children.size()
+                                    ? shader.evaluate(size.child(i), overrides).integer()
+                                    : 1)
                             .toList();
         } catch (ArithmeticException e) {
             return List.of();
@@ -200,7 +213,9 @@ public final class ShaderReflection {
                 workgroupSize(function, Map.of()).stream().map(Long::intValue).toList(),
                 locations(function.parameters()),
                 locations(List.of(function.result())),
-                bindings().stream().filter(binding -> reached.contains(binding.name())).toList());
+                bindings().stream()
+                        .filter(binding -> reached.contains(binding.name()))
+                        .toList());
     }
 
     private static Optional<BufferBindingType> bufferType(Node variable) {
@@ -224,7 +239,7 @@ public final class ShaderReflection {
         if (type instanceof Type.Array array) {
             Node length = array.lengthExpression();
             return length != null
-                    ? "an array's length is not a positive whole constant"
+                    ? "an array's length is not a positive whole constant" + failure(length)
                     : array.length() == 0 && !last
                             ? array + " is inside another type, so it needs a length"
                             : obstacle(array.element(), false, checked);
@@ -233,7 +248,10 @@ public final class ShaderReflection {
             List<Type.Member> members = struct.members();
             boolean seen = !last && !checked.add(struct);
             for (int i = 0; i < members.size() && !seen; i++) {
-                String obstacle = obstacle(members.get(i).type(), last && i == members.size() - 1 && members.get(i).type() instanceof Type.Array, checked);
+                String obstacle = obstacle(
+                        members.get(i).type(),
+                        last && i == members.size() - 1 && members.get(i).type() instanceof Type.Array,
+                        checked);
                 if (!obstacle.isEmpty()) {
                     return "in " + struct + "." + members.get(i).name() + ", " + obstacle;
                 }
@@ -245,6 +263,21 @@ public final class ShaderReflection {
         }
         boolean numbers = type instanceof Type.Atomic || (type.scalar() != null && type.scalar() != Scalar.BOOL);
         return numbers && !type.isAbstract() ? "" : type + " has no layout; use f32, i32, u32, and types made of those";
+    }
+
+    private String failure(Node expression) {
+        try {
+            var _ = shader.evaluate(expression, Map.of());
+            return "";
+        } catch (ArithmeticException e) {
+            return ": " + e.getMessage();
+        }
+    }
+
+    private void requireDeclared(String text, Node part) {
+        if (part.is(Kind.NAME) && !part.type().isKnown()) {
+            throw new ValidationException("'" + text + "' cannot be in a buffer: '" + part.text + "' is not declared");
+        }
     }
 
     private Node expression(String text) {

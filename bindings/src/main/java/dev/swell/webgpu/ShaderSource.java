@@ -7,15 +7,15 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateShaderModule;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.util.Objects.requireNonNull;
 
-import dev.swell.webgpu.internal.wgsl.SourceException;
-import dev.swell.webgpu.internal.wgsl.Wgsl;
-import dev.swell.webgpu.internal.repair.Rewritten;
-import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.ffi.WGPUShaderDefine;
 import dev.swell.webgpu.ffi.WGPUShaderModuleDescriptor;
 import dev.swell.webgpu.ffi.WGPUShaderSourceGLSL;
 import dev.swell.webgpu.ffi.WGPUShaderSourceSPIRV;
 import dev.swell.webgpu.ffi.WGPUShaderSourceWGSL;
+import dev.swell.webgpu.internal.repair.Repairs;
+import dev.swell.webgpu.internal.repair.Rewritten;
+import dev.swell.webgpu.internal.wgsl.SourceException;
+import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.lang.foreign.MemorySegment;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -89,6 +89,8 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
     }
 
     /**
+     * Repairs and compiles.
+     *
      * @param read this WGSL, if it has been read before
      * @param overrides values by name, if the overrides are to become constants
      */

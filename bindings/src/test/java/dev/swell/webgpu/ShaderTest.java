@@ -32,7 +32,7 @@ class ShaderTest extends GpuTest {
                 Arguments.of("fn a(x: f32, y: i32) {\n\n let q = §x +\n y;}", "Function 'a' is invalid: Operation Add"),
                 Arguments.of("fn b(x: f32) {}\nfn a() { b(§vec2f(1)); }", "Function 'a' is invalid: Call to"),
                 Arguments.of("@group(0) @binding(0) §var<uniform> u: array<f32, 4>;", "Global variable 'u' is invalid"),
-                Arguments.of("\n".repeat(120) + "fn a() {§", "expected expression"),
+                Arguments.of("\n".repeat(120) + "fn a() {§", "expected `}`, found the end of the text"),
                 Arguments.of("#version 450\n// é\nvoid main() {\n  float x = §nope;\n}", "unknown variable: nope"),
                 Arguments.of("#version 450\nvoid main() {\n  float x = 1.0\n§}", "expected Comma or Semicolon, found"));
     }

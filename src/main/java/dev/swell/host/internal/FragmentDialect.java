@@ -1,14 +1,14 @@
 package dev.swell.host.internal;
 
 import dev.swell.host.internal.text.Line;
+import dev.swell.webgpu.internal.wgsl.Evaluator;
+import dev.swell.webgpu.internal.wgsl.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,13 +19,9 @@ final class FragmentDialect {
     /** As in {@code host/square_uvs.wgsl}. */
     private static final int FRAME_BINDING = 998;
 
-    private static final Pattern STAGE_ATTRIBUTE =
-            Pattern.compile("@\\s*(fragment|(location|builtin|interpolate)\\s*\\([^)]*\\))");
-    private static final Pattern INPUT = Pattern.compile("@(location\\(0\\)|builtin\\(position\\))[^:]*:.*");
-
     private FragmentDialect() {}
 
-    static Program program(Includes source, Outline outline, Outline.Declaration main) {
+    static Program program(Includes source, WgslText wgsl, Node main) {
         if (!source.directives().isEmpty()) {
             throw source.directives()
                     .getFirst()
@@ -33,13 +29,13 @@ final class FragmentDialect {
                     .error("a file with its own @fragment function takes no directive but #include;"
                             + " write 'fn pixel(p: vec2f) -> vec4f' in its place");
         }
-        Set<String> reached = outline.reach(main.name());
+        Set<String> reached = wgsl.shader().reach(main);
         Map<Integer, Resource> bindings = new HashMap<>(Map.of(FRAME_BINDING, Resource.Given.FRAME));
         List<Resource> images = new ArrayList<>();
-        for (Outline.Declaration variable : outline.declarations()) {
-            if (!variable.attribute("binding").isEmpty() && reached.contains(variable.name())) {
-                Resource resource = feed(variable);
-                bindings.put(bindingOf(variable), resource);
+        for (Node variable : wgsl.declarations()) {
+            if (variable.has("binding") && reached.contains(variable.text)) {
+                Resource resource = feed(wgsl, variable);
+                bindings.put(bindingOf(wgsl, variable), resource);
                 if (resource instanceof Resource.Image) {
                     images.add(resource);
                 }
@@ -51,81 +47,68 @@ final class FragmentDialect {
             if (entry != Pass.Entry.COMPUTE && !output.tiled()) {
                 return entry == Pass.Entry.VERTEX
                         ? EntryPoints.vertex("square_uvs.wgsl")
-                        : new Pass.Code(false, source.lines(), main.name());
+                        : new Pass.Code(false, source.lines(), main.text);
             }
             if (call == null) {
-                throw main.line()
+                throw wgsl.line(main)
                         .error(
                                 "a function with a struct as its input or output cannot be drawn in tiles; use a smaller size");
             }
             return switch (entry) {
                 case VERTEX -> EntryPoints.vertex("triangle.wgsl");
-                case FRAGMENT -> wrapped(source.lines(), main, EntryPoints.fragment(call, output));
-                case COMPUTE -> wrapped(source.lines(), main, EntryPoints.compute(call, output));
+                case FRAGMENT -> wrapped(wgsl, main, EntryPoints.fragment(call, output));
+                case COMPUTE -> wrapped(wgsl, main, EntryPoints.compute(call, output));
             };
         };
-        Pass pass =
-                new Pass(main.name(), main.line(), new Pass.Draw(null, Pass.Entry.FRAGMENT, obstacle), bindings, coder);
-        return new Program("", List.of(), List.of(), images, List.of(pass));
+        Pass pass = new Pass(
+                main.text, wgsl.line(main), new Pass.Draw(null, Pass.Entry.FRAGMENT, obstacle), bindings, coder);
+        return new Program("", List.of(), List.of(), images, List.of(pass), wgsl::constant);
     }
 
-    private static int bindingOf(Outline.Declaration variable) {
-        String place =
-                String.join("", variable.attribute("group")) + " " + String.join("", variable.attribute("binding"));
-        if (!place.matches("0 \\d\\d?")) {
-            throw variable.line().error("Swell feeds only @group(0), at bindings 0 to 99");
+    private static int bindingOf(WgslText wgsl, Node variable) {
+        Evaluator constants = new Evaluator(Map.of());
+        long binding = constants.attribute(variable, "binding", -1);
+        if (constants.attribute(variable, "group", -1) != 0 || binding < 0 || binding > 99) {
+            throw wgsl.line(variable).error("Swell feeds only @group(0), at bindings 0 to 99");
         }
-        return Integer.parseInt(place.substring(2));
+        return (int) binding;
     }
 
-    private static Resource feed(Outline.Declaration variable) {
-        return switch (String.join("", variable.after(":"))) {
+    private static Resource feed(WgslText wgsl, Node variable) {
+        return switch (variable.type().toString()) {
             case "sampler" -> Resource.Given.REPEATING;
-            case "texture_2d<f32>" -> new Resource.Image(variable.name(), Resource.Colors.SRGB, null);
+            case "texture_2d<f32>" -> new Resource.Image(variable.text, Resource.Colors.SRGB, null);
             case "f32" -> Resource.Given.TIMER;
-            case "vec2f", "vec2<f32>" -> Resource.Given.MOUSE;
+            case "vec2<f32>" -> Resource.Given.MOUSE;
             default ->
-                throw variable.line()
-                        .error("Swell cannot feed " + variable.name() + ": it knows a sampler, a texture_2d<f32>,"
+                throw wgsl.line(variable)
+                        .error("Swell cannot feed " + variable.text + ": it knows a sampler, a texture_2d<f32>,"
                                 + " an f32 (the time) and a vec2f (the pointer)");
         };
     }
 
     /** Writes the call that a compute entry point makes, unless the function's signature has a struct in it. */
-    private static @Nullable String call(Outline.Declaration main) {
-        List<String> tokens = main.after(main.name());
-        int arrow = tokens.indexOf("-");
-        if (!tokens.contains("{")
-                || arrow < 2
-                || arrow + 2 >= tokens.size()
-                || !tokens.get(arrow + 2).equals("@")) {
-            return null;
-        }
+    private static @Nullable String call(Node main) {
         List<String> arguments = new ArrayList<>();
-        for (List<String> parameter : Constants.split(tokens.subList(1, arrow - 1))) {
-            Matcher input = INPUT.matcher(String.join("", parameter));
-            if (!input.matches()) {
+        for (Node parameter : main.parameters()) {
+            if (new Evaluator(Map.of()).attribute(parameter, "location", -1) == 0) {
+                arguments.add("swell_uvs(swell_p, swell_size)");
+            } else if (parameter.builtIn().equals("position")) {
+                arguments.add("vec4f(swell_p, 0, 1)");
+            } else {
                 return null;
             }
-            arguments.add(
-                    input.group(1).startsWith("location") ? "swell_uvs(swell_p, swell_size)" : "vec4f(swell_p, 0, 1)");
         }
-        return main.name() + "(" + String.join(", ", arguments) + ")";
+        return main.result().attributes.isEmpty() ? null : main.text + "(" + String.join(", ", arguments) + ")";
     }
 
     /** Blanks the attributes that make the function an entry point, so that another can call it. */
-    private static Pass.Code wrapped(List<Line> lines, Outline.Declaration main, String entryPoint) {
-        String text = Comments.blank(Line.join(lines));
-        int body = text.indexOf('{', main.start());
-        String signature = STAGE_ATTRIBUTE
-                .matcher(text.substring(main.start(), body))
-                .replaceAll(attribute -> attribute.group().replaceAll("[^\\n]", " "));
-        Iterator<String> plain = (text.substring(0, main.start()) + signature + text.substring(body))
-                .lines()
-                .iterator();
-        List<Line> code = new ArrayList<>();
-        lines.forEach(line -> code.add(line.withText(plain.next())));
-        code.addAll(main.line()
+    private static Pass.Code wrapped(WgslText wgsl, Node main, String entryPoint) {
+        List<Node> attributes = new ArrayList<>(List.of(Objects.requireNonNull(main.attribute("fragment"))));
+        main.parameters().forEach(parameter -> attributes.addAll(parameter.attributes));
+        attributes.addAll(main.result().attributes);
+        List<Line> code = new ArrayList<>(wgsl.without(attributes));
+        code.addAll(wgsl.line(main)
                 .generate("@group(0) @binding(" + FRAME_BINDING + ") var<uniform> swell_size: vec2f;\n"
                         + "fn swell_uvs(p: vec2f, size: vec2f) -> vec2f {"
                         + " return (p - size / 2) * vec2f(1, -1) / size.y + 0.5; }\n"

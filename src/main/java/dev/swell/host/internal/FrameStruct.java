@@ -1,6 +1,8 @@
 package dev.swell.host.internal;
 
 import dev.swell.host.internal.text.Line;
+import dev.swell.webgpu.DataLayout;
+import dev.swell.webgpu.ShaderReflection;
 import java.util.List;
 
 /** The struct through which shaders see a frame. Its WGSL is the one statement of its layout. */
@@ -10,15 +12,16 @@ public final class FrameStruct {
     static final List<Line> LINES = Line.split(FILE.name(), FILE.read());
 
     /** Where its members lie. */
-    public static final Layout LAYOUT = new Layouts(new Outline(LINES)).of("SwellFrame");
+    public static final DataLayout LAYOUT =
+            ShaderReflection.of(Line.join(LINES)).layoutOf("SwellFrame");
 
     private FrameStruct() {}
 
     /** Returns the names that a shader may use. */
     static List<String> members() {
-        return ((Layout.Struct) LAYOUT)
-                .members().keySet().stream()
-                        .filter(name -> !name.startsWith("swell_"))
-                        .toList();
+        return LAYOUT.members().stream()
+                .map(DataLayout.Member::name)
+                .filter(name -> !name.startsWith("swell_"))
+                .toList();
     }
 }

@@ -3,6 +3,7 @@ package dev.swell.host.internal;
 import dev.swell.SwellException;
 import dev.swell.host.internal.text.Line;
 import dev.swell.internal.Names;
+import dev.swell.webgpu.internal.wgsl.Lexer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -60,7 +61,8 @@ final class Includes {
         seen.add(identity);
         open.put(identity, file.name());
         List<Line> written = Line.split(file.name(), ODD_SPACE.matcher(text).replaceAll(Includes::plainSpace));
-        Iterator<String> bare = Comments.blank(Line.join(written)).lines().iterator();
+        Iterator<String> bare =
+                Lexer.withoutComments(Line.join(written)).lines().iterator();
         for (Line line : written) {
             String code = bare.next();
             Matcher parts = DIRECTIVE.matcher(code);
@@ -128,12 +130,18 @@ final class Includes {
         return ShaderFile.InJar.own("library/" + name + ".wgsl");
     }
 
+    /** Tells whether the root file itself declares a name. */
+    private boolean declares(String name) {
+        WgslText wgsl = new WgslText(lines);
+        return wgsl.declarations().stream()
+                .anyMatch(node -> node.text.equals(name)
+                        && wgsl.line(node).file().equals(lines.getFirst().file()));
+    }
+
     /** Returns the library file that declares a name. */
     static Optional<String> declaring(String name) {
         return LIBRARY.stream()
-                .filter(file -> new Outline(Line.split(file, library(file).read()))
-                        .declarations().stream()
-                                .anyMatch(declared -> declared.name().equals(name)))
+                .filter(file -> new Includes(library(file), _ -> {}).declares(name))
                 .findFirst();
     }
 }

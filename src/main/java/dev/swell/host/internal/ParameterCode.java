@@ -12,9 +12,6 @@ import java.util.Map;
 
 /** Declares parameters in WGSL: numbers and colours in a uniform, bools and choices as constants. */
 final class ParameterCode {
-    /** The first text that follows the user's. */
-    static final String OPENING = "struct SwellParams {";
-
     private final Map<Parameter, Line> parameters = new LinkedHashMap<>();
 
     void add(Parameter parameter, Line line) {
@@ -32,7 +29,7 @@ final class ParameterCode {
 
     List<Line> write(Settings settings, Line anywhere) {
         List<Line> constants = new ArrayList<>();
-        List<Line> struct = new ArrayList<>(anywhere.generate(OPENING));
+        List<Line> struct = new ArrayList<>(anywhere.generate("struct SwellParams {"));
         parameters.forEach((parameter, line) -> {
             String name = parameter.name();
             String constant = name.toUpperCase(Locale.ROOT);

@@ -5,6 +5,8 @@ import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Names;
+import dev.swell.webgpu.DataLayout;
+import dev.swell.webgpu.internal.wgsl.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,8 +35,7 @@ final class PixelDialect {
     private static final Pattern SEES_RIPPLES = Pattern.compile("swell_ripples|ripple_count|new_ripples");
 
     private final Includes source;
-    private final Outline outline;
-    private final Layouts layouts;
+    private final WgslText wgsl;
     private final Line top;
     private final ParameterCode parameters = new ParameterCode();
     private final List<Line> declarations = new ArrayList<>();
@@ -44,17 +45,13 @@ final class PixelDialect {
 
     private final List<Pass> passes = new ArrayList<>();
 
-    PixelDialect(Includes source, Outline outline) {
+    PixelDialect(Includes source, WgslText wgsl) {
         this.source = source;
-        this.outline = outline;
-        layouts = new Layouts(outline);
+        this.wgsl = wgsl;
         top = source.lines().getFirst();
     }
 
     Program program() {
-        if (outline.find("fn", PICTURE).isEmpty() && Line.join(source.lines()).contains("void mainImage")) {
-            throw top.error("this is Shadertoy's GLSL; end the file's name with .glsl");
-        }
         declarations.addAll(FrameStruct.LINES);
         bind("frame", Resource.Given.FRAME, "<uniform>", "SwellFrame", top);
         bind("params", Resource.Given.PARAMS, "<uniform>", "SwellParams", top);
@@ -67,23 +64,24 @@ final class PixelDialect {
         // Passes come second, so that they may use what is declared below them.
         forEachDirective(this::declare);
         forEachDirective(this::addPass);
-        for (Outline.Declaration declaration : outline.declarations()) {
-            if (resources.containsKey(declaration.name())) {
-                throw declaration
-                        .line()
-                        .error("'" + declaration.name() + "' is taken by Swell or a directive; rename it");
+        for (Node declaration : wgsl.declarations()) {
+            if (resources.containsKey(declaration.text)) {
+                throw wgsl.line(declaration)
+                        .error("'" + declaration.text + "' is taken by Swell or a directive; rename it");
             }
-            if (!declaration.attribute("binding").isEmpty()) {
-                throw declaration.line().error("Swell assigns the bindings: use #image, #texture, #buffer or #param");
+            if (declaration.has("binding")) {
+                throw wgsl.line(declaration)
+                        .error("Swell assigns the bindings: use #image, #texture, #buffer or #param");
             }
         }
-        addDraw(outline.find("fn", PICTURE).orElseThrow(this::noPicture), null);
+        addDraw(wgsl.function(PICTURE).orElseThrow(this::noPicture), null);
         return new Program(
                 Program.describe(source.lines()),
                 Program.controls(source.lines()),
                 parameters.parameters(),
                 List.copyOf(resources.values()),
-                passes);
+                passes,
+                wgsl::constant);
     }
 
     private SwellException noPicture() {
@@ -137,12 +135,14 @@ final class PixelDialect {
     private void declareBuffer(Includes.Directive directive) {
         Matcher parts = match(SIZED, directive, "particles: array<Particle, 1024>");
         String name = parts.group(1);
-        Layout layout = layouts.of(parts.group(2));
+        DataLayout layout = wgsl.layout(parts.group(2));
         boolean supplied = directive.word().equals("data");
-        if (parts.group(3) != null && (supplied || !layout.isOpen())) {
+        if (parts.group(3) != null && (supplied || !Resource.isOpen(layout))) {
             throw new SwellException("only a #buffer or #scratch array with no length takes a size");
         }
-        if (parts.group(3) == null && layout.isOpen() && directive.word().equals("buffer")) {
+        if (parts.group(3) == null
+                && Resource.isOpen(layout)
+                && directive.word().equals("buffer")) {
             throw new SwellException(name + " needs a length, as in 'array<u32, 1024>' or 'array<u32> size screen'");
         }
         Resource buffer = supplied
@@ -152,7 +152,7 @@ final class PixelDialect {
                         layout,
                         extent(parts.group(3), Extent.of(1, 1, 1)),
                         directive.word().equals("scratch"));
-        String space = !supplied ? "<storage, read_write>" : layout.isOpen() ? "<storage>" : "<uniform>";
+        String space = !supplied ? "<storage, read_write>" : Resource.isOpen(layout) ? "<storage>" : "<uniform>";
         bind(name, buffer, space, parts.group(2), directive.line());
     }
 
@@ -174,20 +174,21 @@ final class PixelDialect {
             addDraw(function(parts.group(1)), target);
         } else if (directive.word().equals("compute")) {
             Matcher parts = match(DISPATCH, directive, "advance over 1024");
-            Outline.Declaration function = function(parts.group(1));
-            if (!function.isEntry("compute")
-                    || function.attribute("workgroup_size").isEmpty()) {
-                throw new SwellException(function.name() + " needs the attributes @compute and @workgroup_size");
+            Node function = function(parts.group(1));
+            Node workgroup = function.attribute("workgroup_size");
+            if (!function.has("compute") || workgroup == null) {
+                throw new SwellException(function.text + " needs the attributes @compute and @workgroup_size");
             }
-            Pass.Work work = new Pass.Dispatch(
-                    extent(parts.group(2), Extent.SCREEN), Extent.parse(outline, function.attribute("workgroup_size")));
-            add(function, work, (_, settings, _) -> code(settings, List.of(), function.name()));
+            Pass.Work work =
+                    new Pass.Dispatch(extent(parts.group(2), Extent.SCREEN), Extent.of(wgsl, workgroup.children));
+            add(function, work, (_, settings, _) -> code(settings, List.of(), function.text));
         }
     }
 
-    private void addDraw(Outline.Declaration function, Resource.@Nullable Target target) {
-        String call = function.name() + "(swell_p)";
-        Pass.Work work = new Pass.Draw(target, null, EntryPoints.fragmentOnly(outline.reach(function.name())));
+    private void addDraw(Node function, Resource.@Nullable Target target) {
+        String call = function.text + "(swell_p)";
+        Pass.Work work = new Pass.Draw(
+                target, null, EntryPoints.fragmentOnly(wgsl.shader().reach(function)));
         add(function, work, (entry, settings, output) -> {
             if (entry == Pass.Entry.VERTEX) {
                 return EntryPoints.vertex("triangle.wgsl");
@@ -196,12 +197,12 @@ final class PixelDialect {
             String text = entry == Pass.Entry.FRAGMENT
                     ? EntryPoints.fragment(color, output)
                     : EntryPoints.compute(color, output);
-            return code(settings, function.line().generate(text), EntryPoints.NAME);
+            return code(settings, wgsl.line(function).generate(text), EntryPoints.NAME);
         });
     }
 
-    private void add(Outline.Declaration function, Pass.Work work, Pass.Coder coder) {
-        Set<String> reached = outline.reach(function.name());
+    private void add(Node function, Pass.Work work, Pass.Coder coder) {
+        Set<String> reached = wgsl.shader().reach(function);
         Map<Integer, Resource> bindings = new HashMap<>();
         int binding = 0;
         for (Map.Entry<String, Resource> resource : resources.entrySet()) {
@@ -210,7 +211,7 @@ final class PixelDialect {
             }
             binding++;
         }
-        passes.add(new Pass(function.name(), function.line(), work, bindings, coder));
+        passes.add(new Pass(function.text, wgsl.line(function), work, bindings, coder));
     }
 
     /** The user's text comes first, where WGSL wants its {@code enable} directives. */
@@ -222,12 +223,12 @@ final class PixelDialect {
         return new Pass.Code(false, lines, entryPoint);
     }
 
-    private Outline.Declaration function(String name) {
-        return outline.find("fn", name).orElseThrow(() -> new SwellException("there is no function " + name));
+    private Node function(String name) {
+        return wgsl.function(name).orElseThrow(() -> new SwellException("there is no function " + name));
     }
 
     private Extent extent(@Nullable String text, Extent otherwise) {
-        return text == null ? otherwise : Extent.parse(outline, Outline.tokens(text));
+        return text == null ? otherwise : Extent.parse(wgsl, text);
     }
 
     private static Matcher match(Pattern pattern, Includes.Directive directive, String example) {

@@ -2,11 +2,14 @@ package dev.swell.host.internal;
 
 import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Parameter;
+import dev.swell.webgpu.internal.wgsl.Node;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 
 /** An effect's shader, in any dialect, as the host runs it. The last pass draws the picture. */
 public record Program(
@@ -14,7 +17,8 @@ public record Program(
         List<String> controls,
         List<Parameter> parameters,
         List<Resource> resources,
-        List<Pass> passes) {
+        List<Pass> passes,
+        ToDoubleFunction<String> constants) {
     /**
      * Reads a shader and all that it includes.
      *
@@ -25,23 +29,24 @@ public record Program(
             return new ShadertoyDialect(file, touched).program();
         }
         Includes source = new Includes(file, touched);
-        Outline outline = new Outline(source.lines());
+        WgslText wgsl = new WgslText(source.lines());
         // The compiler would point at the second declaration, which is not the user's to change.
-        outline.redeclared()
-                .forEach((first, again) -> Includes.LIBRARY.stream()
-                        .filter(name -> Includes.library(name).name().equals(again.file()))
-                        .forEach(name -> {
-                            throw first.line()
-                                    .error("<" + name + "> declares '" + first.name() + "' too; rename yours");
-                        }));
-        if (outline.find("fn", PixelDialect.PICTURE).isEmpty()) {
-            for (Outline.Declaration declaration : outline.declarations()) {
-                if (declaration.isEntry("fragment")) {
-                    return FragmentDialect.program(source, outline, declaration);
+        for (Node again : wgsl.declarations()) {
+            Node first = Objects.requireNonNull(wgsl.shader().global(again.text));
+            for (String name : first.equals(again) ? List.<String>of() : Includes.LIBRARY) {
+                if (Includes.library(name).name().equals(wgsl.line(again).file())) {
+                    throw wgsl.line(first).error("<" + name + "> declares '" + first.text + "' too; rename yours");
                 }
             }
         }
-        return new PixelDialect(source, outline).program();
+        if (wgsl.function(PixelDialect.PICTURE).isEmpty()) {
+            for (Node declaration : wgsl.declarations()) {
+                if (declaration.is(Node.Kind.FUNCTION) && declaration.has("fragment")) {
+                    return FragmentDialect.program(source, wgsl, declaration);
+                }
+            }
+        }
+        return new PixelDialect(source, wgsl).program();
     }
 
     /** Tells whether a frame depends on those before it: through a buffer, or a target read before it is drawn. */

@@ -1,5 +1,6 @@
 package dev.swell.host.internal;
 
+import dev.swell.webgpu.DataLayout;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -7,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Resource {
     /** Returns its name, which no other resource of the program has. */
     String name();
+
+    /** Tells whether a buffer is an array whose length the host decides. */
+    static boolean isOpen(DataLayout layout) {
+        return layout.kind() == DataLayout.Kind.ARRAY && layout.length() == 0;
+    }
 
     /** What the host fills in for any effect. */
     enum Given implements Resource {
@@ -51,8 +57,8 @@ public sealed interface Resource {
     record Target(String name, String format, Extent size) implements Resource {}
 
     /** A buffer that passes read and write; a scratch one carries nothing from one frame to the next. */
-    record Storage(String name, Layout layout, Extent length, boolean scratch) implements Resource {}
+    record Storage(String name, DataLayout layout, Extent length, boolean scratch) implements Resource {}
 
     /** A buffer that the effect's driver fills: a uniform, or read-only storage if its layout is open. */
-    record Supplied(String name, Layout layout) implements Resource {}
+    record Supplied(String name, DataLayout layout) implements Resource {}
 }

@@ -57,7 +57,9 @@ final class ShadertoyDialect {
                                 (Resource resource) -> resource instanceof Resource.Image slot && slot.file() != null)
                         .thenComparing(Resource::name))
                 .toList();
-        return new Program(Program.describe(image), Program.controls(image), List.of(), resources, passes);
+        return new Program(Program.describe(image), Program.controls(image), List.of(), resources, passes, name -> {
+            throw new SwellException("Java can read the constants of WGSL only, so not '" + name + "'");
+        });
     }
 
     private static Resource.Target buffer(String letter) {

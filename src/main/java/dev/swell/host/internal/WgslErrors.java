@@ -20,9 +20,6 @@ public final class WgslErrors {
 
     /** Returns the error to show for what the compiler said of a column of a line. */
     public static SwellException explain(Program program, Line line, int column, String reason) {
-        if (line.text().equals(ParameterCode.OPENING) && reason.startsWith("expected")) {
-            return line.error(line.written().length() + 1, "the file ends too early; is a } or a ; missing?");
-        }
         if (line.text().contains("(swell_p)")) {
             return line.error("a function that draws must take one vec2f and return a vec4f");
         }

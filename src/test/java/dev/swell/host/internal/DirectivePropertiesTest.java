@@ -81,14 +81,16 @@ class DirectivePropertiesTest {
                             tuple("speed", "" + low, (double) low, Double.parseDouble(high + ".5"), "Vite, 速い"));
             Resource.Target target = new Resource.Target("t", "rgba16float", Extent.of(a * (b + 1), b, 1));
             assertThat(program.resources())
-                    .contains(
-                            target,
-                            new Resource.Storage(
-                                    "b",
-                                    new Layout.Array(new Layout.Numeric(false, 1, 3), 0),
-                                    new Extent(1, 1, 1, a),
-                                    false),
-                            new Resource.Image("i", Resource.Colors.LINEAR, folder.resolve("é\u202f1.png")));
+                    .contains(target, new Resource.Image("i", Resource.Colors.LINEAR, folder.resolve("é\u202f1.png")));
+            assertThat(program.resources())
+                    .filteredOn(Resource.Storage.class::isInstance)
+                    .map(Resource.Storage.class::cast)
+                    .extracting(
+                            Resource::name,
+                            buffer -> buffer.layout().toString(),
+                            Resource.Storage::length,
+                            Resource.Storage::scratch)
+                    .containsExactly(tuple("b", "array<vec3<f32>>", new Extent(1, 1, 1, a), false));
             assertThat(((Pass.Draw) program.passes().getFirst().work()).target())
                     .isEqualTo(target);
         }

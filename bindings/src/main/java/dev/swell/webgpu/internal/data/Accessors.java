@@ -14,7 +14,9 @@ public final class Accessors {
     private Accessors() {}
 
     static List<Method> ofRecord(Class<?> type) {
-        return Stream.of(type.getRecordComponents()).map(RecordComponent::getAccessor).toList();
+        return Stream.of(type.getRecordComponents())
+                .map(RecordComponent::getAccessor)
+                .toList();
     }
 
     /** Returns {@code x()} to {@code w()}, a record's components, or {@code m00()} and on, column by column. */
@@ -24,7 +26,8 @@ public final class Accessors {
         }
         List<List<Method>> columns = new ArrayList<>();
         for (String column : List.of("m0", "m1", "m2", "m3")) {
-            columns.add(present(type, Stream.of(0, 1, 2, 3).map(row -> column + row).toList()));
+            columns.add(
+                    present(type, Stream.of(0, 1, 2, 3).map(row -> column + row).toList()));
         }
         columns.removeIf(List::isEmpty);
         return columns.isEmpty() ? List.of(present(type, List.of("x", "y", "z", "w"))) : columns;
@@ -41,8 +44,11 @@ public final class Accessors {
     /** Returns the constructor that takes what these methods give. JOML's {@code Vector3fc} is made as a Vector3f. */
     static @Nullable Constructor<?> constructor(Class<?> type, List<Method> accessors) {
         try {
-            Class<?> made = type.isInterface() ? Class.forName(type.getName().replaceFirst("c$", ""), true, type.getClassLoader()) : type;
-            return made.getDeclaredConstructor(accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new));
+            Class<?> made = type.isInterface()
+                    ? Class.forName(type.getName().replaceFirst("c$", ""), true, type.getClassLoader())
+                    : type;
+            return made.getDeclaredConstructor(
+                    accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new));
         } catch (ReflectiveOperationException e) {
             return null;
         }

@@ -1,7 +1,7 @@
 package dev.swell.webgpu.internal.data;
 
-import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Type;
+import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
@@ -42,7 +42,9 @@ public abstract sealed class Codec permits NumberCodec, NumbersCodec, FieldsCode
                     ? array.getGenericComponentType()
                     : raw.isArray()
                             ? raw.componentType()
-                            : generic instanceof ParameterizedType list ? list.getActualTypeArguments()[0] : Object.class;
+                            : generic instanceof ParameterizedType list
+                                    ? list.getActualTypeArguments()[0]
+                                    : Object.class;
             return new ElementsCodec(type, raw, element, field);
         }
         return FieldsCodec.of(type, raw, field);
@@ -72,7 +74,9 @@ public abstract sealed class Codec permits NumberCodec, NumbersCodec, FieldsCode
         long least = leastSize();
         long size = least < type.size() ? bytes.byteSize() : least;
         if (bytes.byteSize() < least || size > MAX_BYTES) {
-            throw new MismatchException(field, "cannot be read from " + bytes.byteSize() + " bytes: it takes from " + least + " bytes to 2 GiB");
+            throw new MismatchException(
+                    field,
+                    "cannot be read from " + bytes.byteSize() + " bytes: it takes from " + least + " bytes to 2 GiB");
         }
         return read(bytes.asSlice(0, size).toArray(ValueLayout.JAVA_BYTE), 0);
     }
@@ -113,6 +117,7 @@ public abstract sealed class Codec permits NumberCodec, NumbersCodec, FieldsCode
     }
 
     static MismatchException mismatch(String field, Type type, Class<?> javaType, String fitting) {
-        return new MismatchException(field, "the shader has " + type + " where Java has " + javaType.getSimpleName() + "; use " + fitting);
+        return new MismatchException(
+                field, "the shader has " + type + " where Java has " + javaType.getSimpleName() + "; use " + fitting);
     }
 }

@@ -52,7 +52,8 @@ final class ElementsCodec extends Codec {
     @Override
     Object read(byte[] bytes, int at) {
         if (element == null || !(container.isArray() || container == List.class)) {
-            throw new MismatchException(field, "cannot tell what to read into; ask for an array, as in Particle[].class");
+            throw new MismatchException(
+                    field, "cannot tell what to read into; ask for an array, as in Particle[].class");
         }
         var items = (Object[]) Array.newInstance(declared, count(bytes, at));
         int stride = (int) type.element().stride();

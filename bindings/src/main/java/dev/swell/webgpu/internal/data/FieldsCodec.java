@@ -30,7 +30,9 @@ final class FieldsCodec extends Codec {
         super(type, field);
         this.javaType = javaType;
         this.parts = parts;
-        writer = Handles.all(parts.stream().map(part -> Handles.part(part.codec(), Handles.open(part.accessor()), part.offset())).toList());
+        writer = Handles.all(parts.stream()
+                .map(part -> Handles.part(part.codec(), Handles.open(part.accessor()), part.offset()))
+                .toList());
         open = parts.stream().filter(part -> part.codec().isOpen()).findAny().orElse(null);
     }
 
@@ -38,7 +40,8 @@ final class FieldsCodec extends Codec {
         if (type instanceof Type.Array || (type instanceof Type.Struct && !javaType.isRecord())) {
             throw mismatch(field, type, javaType, type instanceof Type.Array ? "an array or a list" : "a record");
         }
-        List<Part> parts = type instanceof Type.Struct struct ? members(struct, javaType) : numbers(type, javaType, field);
+        List<Part> parts =
+                type instanceof Type.Struct struct ? members(struct, javaType) : numbers(type, javaType, field);
         return new FieldsCodec(type, javaType, field, parts);
     }
 
@@ -54,17 +57,21 @@ final class FieldsCodec extends Codec {
                             : Accessors.spelling(member.name()).equals(Accessors.spelling(name)))
                     .toList();
             if (alike.size() != 1) {
-                List<String> names = struct.members().stream().map(Type.Member::name).toList();
-                throw new MismatchException(field, "matches no one member of the shader's " + struct + ", which has " + names);
+                List<String> names =
+                        struct.members().stream().map(Type.Member::name).toList();
+                throw new MismatchException(
+                        field, "matches no one member of the shader's " + struct + ", which has " + names);
             }
             Type.Member member = alike.getFirst();
             left.remove(member);
-            parts.add(new Part(accessor, Codec.of(member.type(), accessor.getGenericReturnType(), field), member.offset()));
+            parts.add(new Part(
+                    accessor, Codec.of(member.type(), accessor.getGenericReturnType(), field), member.offset()));
         }
         for (Type.Member member : left) {
             if (!PADDING.matcher(Accessors.spelling(member.name())).matches()) {
                 throw new MismatchException(
-                        record.getSimpleName(), "lacks the member '" + member.name() + ": " + member.type() + "' of the shader's " + struct);
+                        record.getSimpleName(),
+                        "lacks the member '" + member.name() + ": " + member.type() + "' of the shader's " + struct);
             }
         }
         return parts;
@@ -76,11 +83,16 @@ final class FieldsCodec extends Codec {
         Type column = type instanceof Type.Matrix ? type.element() : type;
         long width = type instanceof Type.Matrix ? type.length() : 1;
         if (accessors.size() != width * column.length() || (columns.size() != width && !javaType.isRecord())) {
-            throw mismatch(field, type, javaType, "JOML's type of that shape, or an array or a record of " + width * column.length() + " numbers");
+            throw mismatch(
+                    field,
+                    type,
+                    javaType,
+                    "JOML's type of that shape, or an array or a record of " + width * column.length() + " numbers");
         }
         List<Part> parts = new ArrayList<>();
         for (Method accessor : accessors) {
-            long offset = parts.size() / column.length() * column.stride() + parts.size() % column.length() * column.element().size();
+            long offset = parts.size() / column.length() * column.stride()
+                    + parts.size() % column.length() * column.element().size();
             parts.add(new Part(accessor, new NumberCodec(column.element(), accessor.getReturnType(), field), offset));
         }
         return parts;
@@ -92,7 +104,8 @@ final class FieldsCodec extends Codec {
             return type.size();
         }
         try {
-            Object elements = Handles.present(open.codec().field, Handles.open(open.accessor()).invoke(value));
+            Object elements = Handles.present(
+                    open.codec().field, Handles.open(open.accessor()).invoke(value));
             return open.offset() + open.codec().size(elements);
         } catch (Throwable e) {
             throw Handles.unchecked(e);
@@ -134,11 +147,15 @@ final class FieldsCodec extends Codec {
     private MethodHandle maker() {
         MethodHandle known = maker;
         if (known == null) {
-            Constructor<?> constructor = Accessors.constructor(javaType, parts.stream().map(Part::accessor).toList());
+            Constructor<?> constructor = Accessors.constructor(
+                    javaType, parts.stream().map(Part::accessor).toList());
             if (constructor == null) {
-                throw new MismatchException(field, javaType.getSimpleName() + " has no constructor that takes its numbers");
+                throw new MismatchException(
+                        field, javaType.getSimpleName() + " has no constructor that takes its numbers");
             }
-            known = Handles.open(constructor).asType(MethodType.genericMethodType(parts.size())).asSpreader(Object[].class, parts.size());
+            known = Handles.open(constructor)
+                    .asType(MethodType.genericMethodType(parts.size()))
+                    .asSpreader(Object[].class, parts.size());
             maker = known;
         }
         return known;

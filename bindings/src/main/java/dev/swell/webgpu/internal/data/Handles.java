@@ -60,7 +60,8 @@ final class Handles {
         MethodHandle writer = codec.writer();
         MethodHandle checked = getter.type().returnType().isPrimitive()
                 ? getter
-                : MethodHandles.filterReturnValue(getter.asType(getter.type().changeReturnType(Object.class)), PRESENT.bindTo(codec.field));
+                : MethodHandles.filterReturnValue(
+                        getter.asType(getter.type().changeReturnType(Object.class)), PRESENT.bindTo(codec.field));
         return MethodHandles.filterArguments(
                 writer,
                 1,
@@ -73,7 +74,8 @@ final class Handles {
         int half = writers.size() / 2;
         return half == 0
                 ? writers.stream().findAny().orElse(MethodHandles.empty(WRITER))
-                : MethodHandles.foldArguments(all(writers.subList(half, writers.size())), all(writers.subList(0, half)));
+                : MethodHandles.foldArguments(
+                        all(writers.subList(half, writers.size())), all(writers.subList(0, half)));
     }
 
     static Object present(String field, @Nullable Object value) {

@@ -2,8 +2,8 @@ package dev.swell.webgpu.internal.data;
 
 import static java.lang.invoke.MethodType.methodType;
 
-import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Type;
+import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -50,7 +50,8 @@ final class NumberCodec extends Codec {
     MethodHandle writer() {
         if (scalar.size() != Integer.BYTES || (primitive != float.class && primitive != int.class)) {
             return primitive == double.class
-                    ? Handles.method(NumberCodec.class, "putDouble", Handles.WRITER.changeParameterType(2, primitive)).bindTo(this)
+                    ? Handles.method(NumberCodec.class, "putDouble", Handles.WRITER.changeParameterType(2, primitive))
+                            .bindTo(this)
                     : super.writer();
         }
         return Handles.function(NumberCodec.class, "putBits", Handles.WRITER.changeParameterType(2, primitive));
@@ -104,7 +105,9 @@ final class NumberCodec extends Codec {
     double getDouble(byte[] bytes, int at) {
         return scalar == Scalar.F32
                 ? Float.intBitsToFloat((int) INT.get(bytes, at))
-                : scalar == Scalar.F16 ? Float.float16ToFloat((short) SHORT.get(bytes, at)) : Double.longBitsToDouble((long) LONG.get(bytes, at));
+                : scalar == Scalar.F16
+                        ? Float.float16ToFloat((short) SHORT.get(bytes, at))
+                        : Double.longBitsToDouble((long) LONG.get(bytes, at));
     }
 
     int getInt(byte[] bytes, int at) {

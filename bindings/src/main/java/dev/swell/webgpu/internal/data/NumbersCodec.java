@@ -1,7 +1,7 @@
 package dev.swell.webgpu.internal.data;
 
-import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Type;
+import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -22,7 +22,9 @@ final class NumbersCodec extends Codec {
         for (; innermost.length() > 0 && innermost.size() <= Integer.MAX_VALUE; innermost = innermost.element()) {
             long length = innermost.length();
             long stride = innermost.element().stride();
-            places = Arrays.stream(places).flatMap(at -> IntStream.range(0, (int) length).map(i -> (int) (at + i * stride))).toArray();
+            places = Arrays.stream(places)
+                    .flatMap(at -> IntStream.range(0, (int) length).map(i -> (int) (at + i * stride)))
+                    .toArray();
         }
         if (!(innermost instanceof Scalar || innermost instanceof Type.Atomic)) {
             throw mismatch(field, type, primitive.arrayType(), "an array or a list of records");
@@ -33,7 +35,9 @@ final class NumbersCodec extends Codec {
 
     @Override
     long size(Object value) {
-        return isOpen() ? Array.getLength(value) / offsets.length * type.element().stride() : type.size();
+        return isOpen()
+                ? Array.getLength(value) / offsets.length * type.element().stride()
+                : type.size();
     }
 
     @Override
@@ -53,7 +57,10 @@ final class NumbersCodec extends Codec {
                 } else if (value instanceof int[] ints) {
                     number.putInt(bytes, element + offset, ints[i++]);
                 } else {
-                    number.putLong(bytes, element + offset, value instanceof long[] longs ? longs[i++] : ((boolean[]) value)[i++] ? 1 : 0);
+                    number.putLong(
+                            bytes,
+                            element + offset,
+                            value instanceof long[] longs ? longs[i++] : ((boolean[]) value)[i++] ? 1 : 0);
                 }
             }
         }

@@ -1,7 +1,7 @@
 package dev.swell.webgpu.internal.data;
 
-import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Type;
+import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import java.lang.reflect.Method;
 import java.util.List;
 
@@ -27,11 +27,16 @@ public final class VertexTypes {
         }
         List<List<Method>> columns = Accessors.columns(javaType);
         List<Method> first = columns.getFirst();
-        if (first.size() < 2 || first.size() > 4 || !first.getFirst().getReturnType().isPrimitive()) {
+        if (first.size() < 2
+                || first.size() > 4
+                || !first.getFirst().getReturnType().isPrimitive()) {
             throw new MismatchException(
-                    field, javaType.getSimpleName() + " is no vertex attribute; use a number, JOML's vector or matrix, or a record of 2 to 4 numbers");
+                    field,
+                    javaType.getSimpleName()
+                            + " is no vertex attribute; use a number, JOML's vector or matrix, or a record of 2 to 4 numbers");
         }
-        var column = new Type.Vector(first.size(), (Scalar) type(first.getFirst().getReturnType(), field));
+        var column =
+                new Type.Vector(first.size(), (Scalar) type(first.getFirst().getReturnType(), field));
         return columns.size() == 1 ? column : new Type.Matrix(columns.size(), column);
     }
 }

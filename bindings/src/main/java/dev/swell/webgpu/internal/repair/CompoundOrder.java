@@ -1,7 +1,7 @@
 package dev.swell.webgpu.internal.repair;
 
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 
 /** In {@code x += f()}, wgpu reads x after the call (gfx-rs/wgpu 9181). If f may change x, it becomes {@code x = x + f()}. */
@@ -18,7 +18,17 @@ final class CompoundOrder implements Repair {
                     hoisting.pinPlace(target, hoisting.before(assignment));
                 }
                 String operator = assignment.text.replace("=", " ");
-                edits.replace(assignment, target, " = ", target, " ", operator, "(", assignment.last(), ")", Hoisting.ending(assignment));
+                edits.replace(
+                        assignment,
+                        target,
+                        " = ",
+                        target,
+                        " ",
+                        operator,
+                        "(",
+                        assignment.last(),
+                        ")",
+                        Hoisting.ending(assignment));
             }
         }
     }

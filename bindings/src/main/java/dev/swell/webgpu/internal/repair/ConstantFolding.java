@@ -1,9 +1,9 @@
 package dev.swell.webgpu.internal.repair;
 
 import dev.swell.webgpu.internal.wgsl.Evaluator;
+import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node.Phase;
-import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Type;
 import dev.swell.webgpu.internal.wgsl.Value;
 import dev.swell.webgpu.internal.wgsl.Wgsl;

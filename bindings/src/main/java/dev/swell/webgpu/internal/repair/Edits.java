@@ -21,7 +21,7 @@ final class Edits {
     private record Stretch(Edits edits, Node node, int from, int to) {}
 
     /** Parts whose errors are reported at {@code cause}. */
-    private record Caused(Node cause, Object[] parts) {}
+    private record Caused(Node cause, List<Object> parts) {}
 
     private final Wgsl shader;
     private final Edits module;
@@ -56,7 +56,7 @@ final class Edits {
     }
 
     void replace(Node node, Object... parts) {
-        replacements.put(node, new Caused(node, parts));
+        replacements.put(node, new Caused(node, List.of(parts)));
     }
 
     /** Returns a part for a node as it stands now, which its own replacement may then hold. */
@@ -85,7 +85,7 @@ final class Edits {
 
     /** Adds a declaration at the end of the module. */
     void append(Node cause, Object... parts) {
-        module.appendix.add(List.of("\n", new Caused(cause, parts)));
+        module.appendix.add(List.of("\n", new Caused(cause, List.of(parts))));
     }
 
     /** Adds a function once, however often it is asked for, and returns the name that {@code $} stands for in it. */
@@ -132,7 +132,7 @@ final class Edits {
                 at = copyAround(stretch, stretch.node().children, at);
                 add(shader.text.substring(at, stretch.to()), at, 1, stretch.node());
             } else if (part instanceof Caused caused) {
-                write(edits, Arrays.asList(caused.parts()), caused.cause());
+                write(edits, caused.parts(), caused.cause());
             } else if (part instanceof List<?> parts) {
                 for (Object each : parts) {
                     write(edits, each, cause);

@@ -1,8 +1,8 @@
 package dev.swell.webgpu.internal.repair;
 
 import dev.swell.webgpu.internal.wgsl.Evaluator;
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Value;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.Map;
@@ -17,7 +17,8 @@ record FixedOverrides(Map<String, Double> values) implements Repair {
     static boolean isNeeded(Wgsl shader) {
         return !shader.all(Kind.OVERRIDE).isEmpty()
                 && shader.all(Kind.CALL).stream()
-                        .anyMatch(call -> call.callsBuiltIn("sign") || (call.isConstructor() && call.arguments().isEmpty()));
+                        .anyMatch(call -> call.callsBuiltIn("sign")
+                                || (call.isConstructor() && call.arguments().isEmpty()));
     }
 
     @Override
@@ -26,7 +27,8 @@ record FixedOverrides(Map<String, Double> values) implements Repair {
         for (Node override : shader.all(Kind.OVERRIDE)) {
             // One with no value belongs to another entry point.
             Value value = evaluator.find(override);
-            edits.replace(override, "const ", override.text, " = ", override.type(), "(", value == null ? "1" : value, ");");
+            edits.replace(
+                    override, "const ", override.text, " = ", override.type(), "(", value == null ? "1" : value, ");");
         }
     }
 }

@@ -1,11 +1,11 @@
 package dev.swell.webgpu.internal.repair;
 
 import dev.swell.webgpu.internal.wgsl.Evaluator;
+import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node.Phase;
-import dev.swell.webgpu.internal.wgsl.Node;
-import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Type;
+import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Value;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.List;
@@ -24,7 +24,9 @@ final class HalfBitcast implements Repair {
             Type to = call.type();
             if ((from.scalar() == Scalar.F16) != (to.scalar() == Scalar.F16) && from.size() == to.size()) {
                 Value value = call.phase() == Phase.CONSTANT ? constants.find(call) : null;
-                edits.replace(call, value != null ? value : List.of(edits.helper(call, function(from, to)), "(", call.last(), ")"));
+                edits.replace(
+                        call,
+                        value != null ? value : List.of(edits.helper(call, function(from, to)), "(", call.last(), ")"));
             }
         }
     }

@@ -1,9 +1,9 @@
 package dev.swell.webgpu.internal.repair;
 
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
-import dev.swell.webgpu.internal.wgsl.Type.Scalar;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Type;
+import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 
 /**
@@ -15,11 +15,14 @@ final class HalfOperations implements Repair {
     public void apply(Wgsl shader, Edits edits) {
         for (Node call : shader.all(Kind.CALL)) {
             Node operand = call.last();
-            Scalar from = call.children.size() == 2 && !(operand.type() instanceof Type.Array) ? operand.type().scalar() : null;
+            Scalar from = call.children.size() == 2 && !(operand.type() instanceof Type.Array)
+                    ? operand.type().scalar()
+                    : null;
             Scalar to = call.type().scalar();
             if ((from == Scalar.F16 || to == Scalar.F16) && from != null) {
                 Type wide = operand.type().with(Scalar.F32);
-                boolean converts = call.isConstructor() && call.type().with(Scalar.F32).equals(wide);
+                boolean converts =
+                        call.isConstructor() && call.type().with(Scalar.F32).equals(wide);
                 if (converts && (from == Scalar.BOOL || to == Scalar.BOOL)) {
                     edits.wrap(operand, wide + "(", ")");
                 } else if (call.callsBuiltIn("saturate")) {

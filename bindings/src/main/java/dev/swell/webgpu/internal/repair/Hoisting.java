@@ -1,8 +1,8 @@
 package dev.swell.webgpu.internal.repair;
 
+import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node.Phase;
-import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -57,7 +57,8 @@ final class Hoisting {
         for (int number = 1; rest.is(Kind.IF); number++, rest = rest.last()) {
             List<Object> room = new ArrayList<>();
             opened.put(rest.child(0), room);
-            choice.add(List.of("if ", arm, " == 0 { ", room, "if ", rest.child(0), " { ", arm, " = ", number, "; } } "));
+            choice.add(
+                    List.of("if ", arm, " == 0 { ", room, "if ", rest.child(0), " { ", arm, " = ", number, "; } } "));
             arms.add(List.of("if ", arm, " == ", number, " ", rest.child(1), " else "));
         }
         edits.replace(first, "var ", arm, " = 0; ", choice, arms, rest.is(Kind.NONE) ? "{}" : rest);

@@ -1,7 +1,7 @@
 package dev.swell.webgpu.internal.repair;
 
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 
 /**
@@ -16,7 +16,9 @@ final class MissingReturn implements Repair {
     public void apply(Wgsl shader, Edits edits) {
         for (Node function : shader.all(Kind.FUNCTION)) {
             Node body = function.last();
-            if (function.type().isKnown() && (exits(body) & GOES_ON) == 0 && !body.last().is(Kind.RETURN)) {
+            if (function.type().isKnown()
+                    && (exits(body) & GOES_ON) == 0
+                    && !body.last().is(Kind.RETURN)) {
                 edits.replace(body, edits.stretch(body, body.start, body.end - 1), "return ", function.type(), "(); }");
             }
         }

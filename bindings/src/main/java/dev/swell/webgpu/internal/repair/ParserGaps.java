@@ -1,7 +1,7 @@
 package dev.swell.webgpu.internal.repair;
 
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 
 /** wgpu's parser refuses {@code var<function>}, {@code a--b}, and {@code i++} as the start of a for loop. */
@@ -10,7 +10,9 @@ final class ParserGaps implements Repair {
     public void apply(Wgsl shader, Edits edits) {
         for (Node variable : shader.all(Kind.VAR)) {
             Node keyword = variable.child(0);
-            if (keyword.children.size() == 1 && variable.space().equals("function") && !variable.parent().is(Kind.MODULE)) {
+            if (keyword.children.size() == 1
+                    && variable.space().equals("function")
+                    && !variable.parent().is(Kind.MODULE)) {
                 edits.replace(keyword, "var ");
             }
         }

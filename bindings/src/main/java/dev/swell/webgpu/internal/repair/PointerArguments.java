@@ -1,7 +1,7 @@
 package dev.swell.webgpu.internal.repair;
 
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.SourceException;
 import dev.swell.webgpu.internal.wgsl.Type;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
@@ -30,7 +30,11 @@ final class PointerArguments implements Repair {
      */
     private record Recipe(String global, Type whole, String path, List<Object> arguments) {
         Recipe then(String step, Object... indices) {
-            return new Recipe(global, whole, path + step, Stream.concat(arguments.stream(), Stream.of(indices)).toList());
+            return new Recipe(
+                    global,
+                    whole,
+                    path + step,
+                    Stream.concat(arguments.stream(), Stream.of(indices)).toList());
         }
     }
 
@@ -49,7 +53,8 @@ final class PointerArguments implements Repair {
     }
 
     private static boolean isRefused(Type type) {
-        return type instanceof Type.Pointer pointer && Set.of("storage", "uniform", "workgroup").contains(pointer.space());
+        return type instanceof Type.Pointer pointer
+                && Set.of("storage", "uniform", "workgroup").contains(pointer.space());
     }
 
     /** The copies of functions, one for each way of making their pointers. */
@@ -103,7 +108,19 @@ final class PointerArguments implements Repair {
             }
             body.visit(function.last());
             Object result = function.result().last().is(Kind.NONE) ? "" : List.of(" -> ", function.result());
-            module.append(function, "fn ", name, "(", Edits.commas(parameters), ")", result, " { ", pointers, named, body.edits.current(function.last()), " }");
+            module.append(
+                    function,
+                    "fn ",
+                    name,
+                    "(",
+                    Edits.commas(parameters),
+                    ")",
+                    result,
+                    " { ",
+                    pointers,
+                    named,
+                    body.edits.current(function.last()),
+                    " }");
         }
     }
 
@@ -132,13 +149,16 @@ final class PointerArguments implements Repair {
 
         private boolean needsCopy(Node function, Node call) {
             return function.parameters().stream().anyMatch(parameter -> isRefused(parameter.type()))
-                    || call.arguments().stream().anyMatch(argument -> argument.type() instanceof Type.Pointer && isPart(argument));
+                    || call.arguments().stream()
+                            .anyMatch(argument -> argument.type() instanceof Type.Pointer && isPart(argument));
         }
 
         private boolean isPart(Node pointer) {
             Node declaration = pointer.is(Kind.NAME) ? pointer.declaration() : null;
             if (declaration == null) {
-                return pointer.is(Kind.GROUP) || pointer.is(Kind.UNARY) ? isPart(pointer.last()) : !pointer.is(Kind.NAME);
+                return (pointer.is(Kind.GROUP) || pointer.is(Kind.UNARY))
+                        ? isPart(pointer.last())
+                        : !pointer.is(Kind.NAME);
             }
             Recipe recipe = known.get(declaration);
             return recipe != null ? !recipe.path().isEmpty() : declaration.is(Kind.LET) && isPart(declaration.last());
@@ -156,7 +176,9 @@ final class PointerArguments implements Repair {
                 Type wanted = parameters.get(i).type();
                 if (wanted instanceof Type.Pointer pointer) {
                     // Where a name is misspelt, wgpu has the better message.
-                    boolean judged = pointer.target().isKnown() && !(argument.type() instanceof Type.Pointer given && !given.target().isKnown());
+                    boolean judged = pointer.target().isKnown()
+                            && !(argument.type() instanceof Type.Pointer given
+                                    && !given.target().isKnown());
                     if (judged && !wanted.toString().equals(argument.type().toString())) {
                         throw new SourceException(argument, "`" + call.text + "` needs a " + wanted + " here");
                     }
@@ -170,14 +192,15 @@ final class PointerArguments implements Repair {
             edits.replace(call, copies.of(function, recipes), "(", Edits.commas(arguments), ")");
         }
 
-        /** @param room where to evaluate the arguments now, if the pointer is a {@code let} that is used later */
+        /** Given room, it evaluates the arguments there, for a {@code let} that is passed later. */
         private Recipe recipe(Node node, @Nullable List<Object> room) {
             if (node.is(Kind.GROUP) || node.is(Kind.UNARY) || node.is(Kind.MEMBER) || node.is(Kind.INDEX)) {
                 Recipe base = recipe(node.child(0), room);
                 if (!node.is(Kind.INDEX)) {
                     return node.is(Kind.MEMBER) ? base.then("." + node.text) : base;
                 }
-                return base.then("[#]", List.of("u32(", room == null ? node.last() : hoisting.name(node.last(), room), ")"));
+                return base.then(
+                        "[#]", List.of("u32(", room == null ? node.last() : hoisting.name(node.last(), room), ")"));
             }
             Node declaration = node.is(Kind.NAME) ? node.declaration() : null;
             if (declaration == null || !(declaration.is(Kind.VAR) || declaration.type() instanceof Type.Pointer)) {
@@ -188,7 +211,7 @@ final class PointerArguments implements Repair {
             }
             Recipe recipe = known.get(declaration);
             if (recipe != null || declaration.parent().is(Kind.MODULE)) {
-                return recipe != null ? recipe : new Recipe(node.text, Type.UNKNOWN, "", List.of());
+                return recipe != null ? recipe : new Recipe(node.text, Type.Unknown.TYPE, "", List.of());
             }
             boolean variable = declaration.is(Kind.VAR);
             Object whole = List.of(variable ? "&" : "", node);
@@ -197,7 +220,8 @@ final class PointerArguments implements Repair {
                 room.add(List.of("let ", name, " = ", whole, "; "));
                 whole = name;
             }
-            return new Recipe("", variable ? new Type.Pointer("function", node.type()) : node.type(), "", List.of(whole));
+            return new Recipe(
+                    "", variable ? new Type.Pointer("function", node.type()) : node.type(), "", List.of(whole));
         }
     }
 }

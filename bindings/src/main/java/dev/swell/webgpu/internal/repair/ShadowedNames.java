@@ -1,7 +1,7 @@
 package dev.swell.webgpu.internal.repair;
 
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.TypeNames;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.HashMap;
@@ -23,7 +23,8 @@ final class ShadowedNames implements Repair {
         Map<Node, String> renamed = new HashMap<>();
         for (Kind kind : DECLARATIONS) {
             for (Node declaration : shader.all(kind)) {
-                if (TypeNames.isType(declaration.text) && declaration.attributes.stream().noneMatch(ShadowedNames::isStage)) {
+                if (TypeNames.isType(declaration.text)
+                        && declaration.attributes.stream().noneMatch(ShadowedNames::isStage)) {
                     renamed.put(declaration, edits.fresh());
                 }
             }

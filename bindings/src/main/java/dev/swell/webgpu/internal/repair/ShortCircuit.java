@@ -1,8 +1,8 @@
 package dev.swell.webgpu.internal.repair;
 
+import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node.Phase;
-import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,7 +21,9 @@ final class ShortCircuit implements Repair {
         List<Node> roots = new ArrayList<>();
         for (Node operation : shader.all(Kind.BINARY)) {
             boolean lazy = operation.text.equals("&&") || operation.text.equals("||");
-            if (lazy && operation.last().phase() == Phase.RUNTIME && (effects.of(operation.last()) & ~SideEffects.LENDS) != 0) {
+            if (lazy
+                    && operation.last().phase() == Phase.RUNTIME
+                    && (effects.of(operation.last()) & ~SideEffects.LENDS) != 0) {
                 splitter.operations().add(operation);
                 for (Node node = operation; splitter.holders().add(node); node = node.parent()) {
                     if (isRoot(node)) {
@@ -46,13 +48,21 @@ final class ShortCircuit implements Repair {
         };
     }
 
-    /** @param holders the operations, and every node between them and their roots */
+    /** The holders are the operations, and every node between them and their roots */
     private record Splitter(Edits edits, Hoisting hoisting, Set<Node> operations, Set<Node> holders) {
         void split(Node node, List<Object> room) {
             if (operations.contains(node)) {
                 String result = edits.fresh();
                 split(node.child(0), room);
-                room.add(List.of("var ", result, " = ", node.child(0), "; if ", node.text.equals("||") ? "!" : "", result, " { "));
+                room.add(List.of(
+                        "var ",
+                        result,
+                        " = ",
+                        node.child(0),
+                        "; if ",
+                        node.text.equals("||") ? "!" : "",
+                        result,
+                        " { "));
                 split(node.last(), room);
                 room.add(List.of(result, " = ", node.last(), "; } "));
                 edits.replace(node, result);

@@ -1,7 +1,7 @@
 package dev.swell.webgpu.internal.repair;
 
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Type;
 import java.util.HashMap;
 import java.util.Map;
@@ -54,7 +54,10 @@ final class SideEffects {
             return effects;
         }
         String name = call.text;
-        if (name.startsWith("atomic") || name.startsWith("textureAtomic") || name.startsWith("rayQuery") || name.equals("textureStore")) {
+        if (name.startsWith("atomic")
+                || name.startsWith("textureAtomic")
+                || name.startsWith("rayQuery")
+                || name.equals("textureStore")) {
             return name.equals("atomicLoad") ? 0 : WRITES | LENDS;
         }
         boolean waits = name.endsWith("Barrier") || name.equals("workgroupUniformLoad");

@@ -1,10 +1,10 @@
 package dev.swell.webgpu.internal.repair;
 
+import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node.Phase;
-import dev.swell.webgpu.internal.wgsl.Node;
-import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Type;
+import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.List;
 import java.util.Objects;
@@ -29,7 +29,12 @@ final class SignedRemainder implements Repair {
                 if (effects.of(target) != 0) {
                     hoisting.pinPlace(target, hoisting.before(assignment));
                 }
-                edits.replace(assignment, target, " = ", remainder(assignment, target.type(), edits), Hoisting.ending(assignment));
+                edits.replace(
+                        assignment,
+                        target,
+                        " = ",
+                        remainder(assignment, target.type(), edits),
+                        Hoisting.ending(assignment));
             }
         }
     }

@@ -1,7 +1,7 @@
 package dev.swell.webgpu.internal.repair;
 
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.Set;
@@ -14,8 +14,11 @@ final class SubgroupFunctions implements Repair {
     public void apply(Wgsl shader, Edits edits) {
         for (Node call : shader.all(Kind.CALL)) {
             if (call.callsBuiltIn("subgroupElect") && call.arguments().isEmpty()) {
-                edits.replace(call, edits.helper(call, "fn $() -> bool { return subgroupExclusiveAdd(1u) == 0u; }"), "()");
-            } else if (WITH_ID.contains(call.text) && call.declaration() == null && call.last().type().concrete() == Scalar.I32) {
+                edits.replace(
+                        call, edits.helper(call, "fn $() -> bool { return subgroupExclusiveAdd(1u) == 0u; }"), "()");
+            } else if (WITH_ID.contains(call.text)
+                    && call.declaration() == null
+                    && call.last().type().concrete() == Scalar.I32) {
                 edits.wrap(call.last(), "u32(", ")");
             }
         }

@@ -1,7 +1,7 @@
 package dev.swell.webgpu.internal.repair;
 
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Type;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.List;
@@ -18,12 +18,21 @@ final class SwizzleAssignment implements Repair {
                 Node vector = swizzle.last();
                 hoisting.pinPlace(vector, room);
                 String value = edits.fresh();
-                Object operation = assignment.text.equals("=") ? "" : List.of(swizzle, assignment.text.replace("=", " "));
+                Object operation =
+                        assignment.text.equals("=") ? "" : List.of(swizzle, assignment.text.replace("=", " "));
                 room.add(List.of("let ", value, ": ", swizzle.type(), " = ", operation, "(", assignment.last(), "); "));
                 for (int i = 1; i < swizzle.text.length(); i++) {
                     room.add(List.of(vector, ".", swizzle.text.charAt(i), " = ", value, "[", i, "]; "));
                 }
-                edits.replace(assignment, vector, ".", swizzle.text.charAt(0), " = ", value, "[0]", Hoisting.ending(assignment));
+                edits.replace(
+                        assignment,
+                        vector,
+                        ".",
+                        swizzle.text.charAt(0),
+                        " = ",
+                        value,
+                        "[0]",
+                        Hoisting.ending(assignment));
             }
         }
     }

@@ -1,7 +1,7 @@
 package dev.swell.webgpu.internal.repair;
 
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Type;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.ArrayList;
@@ -56,7 +56,8 @@ final class WorkgroupZero implements Repair {
     /** The loops are a function of their own, where no parameter can hide a name that they use. */
     private static void begin(Node function, Loops loops, Edits edits) {
         String name = edits.fresh();
-        edits.append(function, "fn ", name, "(", loops.invocation(), ": u32) {", loops.code(), " workgroupBarrier(); }");
+        edits.append(
+                function, "fn ", name, "(", loops.invocation(), ": u32) {", loops.code(), " workgroupBarrier(); }");
         String index = invocationIndex(function);
         Object parameter = "";
         if (index == null) {
@@ -78,8 +79,10 @@ final class WorkgroupZero implements Repair {
             if (parameter.builtIn().equals("local_invocation_index")) {
                 return parameter.text;
             }
-            for (Type.Member member : parameter.type() instanceof Type.Struct struct ? struct.members() : List.<Type.Member>of()) {
-                if (member.declaration() != null && member.declaration().builtIn().equals("local_invocation_index")) {
+            for (Type.Member member :
+                    parameter.type() instanceof Type.Struct struct ? struct.members() : List.<Type.Member>of()) {
+                if (member.declaration() != null
+                        && member.declaration().builtIn().equals("local_invocation_index")) {
                     return parameter.text + "." + member.name();
                 }
             }
@@ -98,7 +101,7 @@ final class WorkgroupZero implements Repair {
         /** About the characters in one loop. */
         private static final int LENGTH = 200;
 
-        /** @param lengths those of the arrays that the path goes through */
+        /** The lengths are those of the arrays that the path goes through */
         void zero(Node variable, Object path, Type type, List<Object> lengths) {
             if (type instanceof Type.Array array) {
                 Object length = array.lengthExpression() != null ? array.lengthExpression() : array.length();
@@ -109,12 +112,14 @@ final class WorkgroupZero implements Repair {
                     zero(variable, List.of(path, index), array.element(), inner);
                 }
             } else if (type instanceof Type.Struct struct) {
-                struct.members().forEach(member -> zero(variable, List.of(path, ".", member.name()), member.type(), lengths));
-            } else if (!(type instanceof Type.Handle)) {
+                struct.members()
+                        .forEach(member -> zero(variable, List.of(path, ".", member.name()), member.type(), lengths));
+            } else if (type.isKnown()) {
                 Object store = type instanceof Type.Atomic atomic
                         ? List.of("atomicStore(&", path, ", ", atomic.value(), "());")
                         : List.of(path, " = ", type, "();");
-                code.add(List.of(" for (var ", counter, " = ", invocation, "; ", counter, " < ", product(lengths), "; "));
+                code.add(List.of(
+                        " for (var ", counter, " = ", invocation, "; ", counter, " < ", product(lengths), "; "));
                 code.add(List.of(counter, " += ", invocations, ") { ", store, " }"));
             }
             edits.requireRoom((long) code.size() * LENGTH, variable);

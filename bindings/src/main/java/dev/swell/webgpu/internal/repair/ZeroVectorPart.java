@@ -1,9 +1,9 @@
 package dev.swell.webgpu.internal.repair;
 
 import dev.swell.webgpu.internal.wgsl.Evaluator;
+import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node.Phase;
-import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Type;
 import dev.swell.webgpu.internal.wgsl.Value;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
@@ -19,7 +19,9 @@ final class ZeroVectorPart implements Repair {
         for (Node call : shader.all(Kind.CALL)) {
             if (call.type() instanceof Type.Vector && call.phase() == Phase.CONSTANT && call.isConstructor()) {
                 for (Node part : call.arguments()) {
-                    Value value = part.type() instanceof Type.Vector && holdsZeroValue(part, known) ? constants.find(part) : null;
+                    Value value = part.type() instanceof Type.Vector && holdsZeroValue(part, known)
+                            ? constants.find(part)
+                            : null;
                     if (value != null) {
                         edits.replace(part, value);
                     }

@@ -51,7 +51,8 @@ final class BitFunctions {
         if (name.startsWith("dot4")) {
             String unpack = name.contains("I8") ? "unpack4xI8" : "unpack4xU8";
             Type bytes = new Type.Vector(4, (Scalar) result);
-            return Operators.dot(repack(unpack, values.subList(0, 1), bytes), repack(unpack, values.subList(1, 2), bytes));
+            return Operators.dot(
+                    repack(unpack, values.subList(0, 1), bytes), repack(unpack, values.subList(1, 2), bytes));
         }
         require(name.matches("(un)?pack(4x8[su]norm|2x16([su]norm|float)|4x[IU]8)|pack4x[IU]8Clamp"), MISMATCH);
         int count = name.contains("2x") ? 2 : 4;
@@ -64,7 +65,11 @@ final class BitFunctions {
                 long field = field(packed >> (i * width), width, signed);
                 return name.endsWith("8")
                         ? Value.of((Scalar) result.element(), field)
-                        : Value.of(Scalar.F32, name.endsWith("float") ? Float.float16ToFloat((short) field) : Math.max(-1, (double) field / largest));
+                        : Value.of(
+                                Scalar.F32,
+                                name.endsWith("float")
+                                        ? Float.float16ToFloat((short) field)
+                                        : Math.max(-1, (double) field / largest));
             });
         }
         Scalar scalar = name.contains("I8") ? Scalar.I32 : name.contains("U8") ? Scalar.U32 : Scalar.F32;
@@ -76,7 +81,9 @@ final class BitFunctions {
                     ? bits(part.convert(Scalar.F16))
                     : name.endsWith("norm")
                             ? (long) Math.floor(0.5 + largest * Math.clamp(part.real(), signed ? -1 : 0, 1))
-                            : name.endsWith("Clamp") ? Math.clamp(part.integer(), signed ? -largest - 1 : 0, largest) : part.integer();
+                            : name.endsWith("Clamp")
+                                    ? Math.clamp(part.integer(), signed ? -largest - 1 : 0, largest)
+                                    : part.integer();
             packed |= field(field, width, false) << (i * width);
         }
         return Value.of(Scalar.U32, packed);
@@ -84,7 +91,8 @@ final class BitFunctions {
 
     private static Value bitcast(Value given, Type result) {
         boolean unsigned = given.scalar() == Scalar.ABSTRACT_INT && result.scalar() == Scalar.U32;
-        Value value = unsigned ? given.asMadeOf(Scalar.U32) : given.as(given.type().concrete());
+        Value value =
+                unsigned ? given.asMadeOf(Scalar.U32) : given.as(given.type().concrete());
         require(value.type().size() == result.size() && value.scalar() != Scalar.BOOL, MISMATCH);
         BigInteger all = BigInteger.ZERO;
         for (Value part : value.scalars().reversed()) {
@@ -92,7 +100,11 @@ final class BitFunctions {
         }
         BigInteger bits = all;
         return result instanceof Type.Vector
-                ? Value.of(result, i -> fromBits(result.element(), bits.shiftRight(i * width(result.element())).intValue()))
+                ? Value.of(
+                        result,
+                        i -> fromBits(
+                                result.element(),
+                                bits.shiftRight(i * width(result.element())).intValue()))
                 : fromBits(result, bits.intValue());
     }
 
@@ -114,7 +126,8 @@ final class BitFunctions {
             return Value.of((Scalar) type, bits);
         }
         require(type == Scalar.F16 || type == Scalar.F32, MISMATCH);
-        return Value.of((Scalar) type, type == Scalar.F16 ? Float.float16ToFloat((short) bits) : Float.intBitsToFloat(bits));
+        return Value.of(
+                (Scalar) type, type == Scalar.F16 ? Float.float16ToFloat((short) bits) : Float.intBitsToFloat(bits));
     }
 
     /** Returns the lowest {@code width} bits as a number. */

@@ -21,14 +21,18 @@ final class ConstantFunctions {
         }
         List<Value> values = new ArrayList<>(given);
         for (int i = 0; i < BuiltIns.alike(call); i++) {
-            boolean single = given.get(i).type() instanceof Scalar && i == 2 && (name.equals("mix") || name.equals("refract"));
-            values.set(i, given.get(i).as(single ? scalar : given.getFirst().type().with(scalar)));
+            boolean single =
+                    given.get(i).type() instanceof Scalar && i == 2 && (name.equals("mix") || name.equals("refract"));
+            values.set(
+                    i, given.get(i).as(single ? scalar : given.getFirst().type().with(scalar)));
         }
         Value a = values.getFirst();
         if (name.equals("transpose") || name.equals("determinant")) {
             require(a.type() instanceof Type.Matrix, MISMATCH);
             return name.equals("transpose")
-                    ? Value.of(call.type, i -> Value.of(call.type.element(), j -> a.part(j).part(i)))
+                    ? Value.of(
+                            call.type,
+                            i -> Value.of(call.type.element(), j -> a.part(j).part(i)))
                     : Value.of(scalar, determinant(a, 0, 0));
         }
         require(a.type() instanceof Scalar || a.type() instanceof Type.Vector, MISMATCH);
@@ -58,9 +62,15 @@ final class ConstantFunctions {
             case "length" -> Value.of(scalar, length(a));
             case "distance" -> Value.of(scalar, length(Operators.binary("-", a, b, a.type())));
             case "normalize" -> vector(result, i -> at(a, i) / length(a));
-            case "cross" -> vector(result, i -> at(a, (i + 1) % 3) * at(b, (i + 2) % 3) - at(a, (i + 2) % 3) * at(b, (i + 1) % 3) + (a.parts().size() == 3 ? 0 : Double.NaN));
+            case "cross" ->
+                vector(
+                        result,
+                        i -> at(a, (i + 1) % 3) * at(b, (i + 2) % 3)
+                                - at(a, (i + 2) % 3) * at(b, (i + 1) % 3)
+                                + (a.parts().size() == 3 ? 0 : Double.NaN));
             case "faceForward" -> Operators.dot(b, c).real() < 0 ? a : Operators.unary("-", a);
-            case "reflect" -> vector(result, i -> at(a, i) - 2 * Operators.dot(a, b).real() * at(b, i));
+            case "reflect" ->
+                vector(result, i -> at(a, i) - 2 * Operators.dot(a, b).real() * at(b, i));
             case "refract" -> {
                 double cosine = Operators.dot(a, b).real();
                 double ratio = c.as(scalar).real();
@@ -69,7 +79,12 @@ final class ConstantFunctions {
             }
             case "frexp", "modf" -> {
                 List<Type.Member> members = ((Type.Struct) result).members();
-                yield Value.of(result, i -> each(name + "." + members.get(i).name(), values, members.get(i).type()));
+                yield Value.of(
+                        result,
+                        i -> each(
+                                name + "." + members.get(i).name(),
+                                values,
+                                members.get(i).type()));
             }
             default -> each(name, values, result);
         };
@@ -78,8 +93,16 @@ final class ConstantFunctions {
     /** Applies a function to each component. */
     private static Value each(String name, List<Value> values, Type result) {
         if (!(result instanceof Scalar type)) {
-            require(values.stream().allMatch(v -> v.parts().isEmpty() || v.parts().size() == Value.length(result)), MISMATCH);
-            return Value.of(result, i -> each(name, values.stream().map(value -> value.component(i)).toList(), result.element()));
+            require(
+                    values.stream()
+                            .allMatch(v -> v.parts().isEmpty() || v.parts().size() == Value.length(result)),
+                    MISMATCH);
+            return Value.of(
+                    result,
+                    i -> each(
+                            name,
+                            values.stream().map(value -> value.component(i)).toList(),
+                            result.element()));
         }
         require(values.stream().allMatch(value -> value.type() instanceof Scalar), MISMATCH);
         Value a = values.getFirst();
@@ -169,7 +192,8 @@ final class ConstantFunctions {
     }
 
     private static double length(Value value) {
-        return Math.sqrt(value.scalars().stream().mapToDouble(x -> x.real() * x.real()).sum());
+        return Math.sqrt(
+                value.scalars().stream().mapToDouble(x -> x.real() * x.real()).sum());
     }
 
     private static double at(Value vector, int index) {

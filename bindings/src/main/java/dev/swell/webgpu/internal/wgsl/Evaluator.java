@@ -51,7 +51,9 @@ public final class Evaluator {
     /** Returns the value of a constant integer. */
     long integer(Node node, long otherwise) {
         Value value = node.phase == Node.Phase.CONSTANT ? find(node) : null;
-        return value != null && value.type() instanceof Scalar scalar && scalar.isInteger() ? value.integer() : otherwise;
+        return value != null && value.type() instanceof Scalar scalar && scalar.isInteger()
+                ? value.integer()
+                : otherwise;
     }
 
     /** Returns the number in a declaration's attribute, such as {@code @binding}. */
@@ -120,7 +122,8 @@ public final class Evaluator {
     }
 
     private Value call(Node call) {
-        if (call.phase == Node.Phase.RUNTIME && call.arguments().stream().allMatch(a -> a.phase != Node.Phase.RUNTIME)) {
+        if (call.phase == Node.Phase.RUNTIME
+                && call.arguments().stream().allMatch(a -> a.phase != Node.Phase.RUNTIME)) {
             throw new ArithmeticException("'" + call.text + "' is not a constant function");
         }
         List<Value> arguments = new ArrayList<>();

@@ -23,7 +23,8 @@ public final class Lexer {
 
     /** Longest first. {@code ++} and {@code --} stay two tokens, since {@code a--b} is a subtraction. */
     private static final String[] OPERATORS = {
-        "<<=", ">>=", "&&", "||", "->", "==", "!=", "<=", ">=", "<<", ">>", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^="
+        "<<=", ">>=", "&&", "||", "->", "==", "!=", "<=", ">=", "<<", ">>", "+=", "-=", "*=", "/=", "%=", "&=", "|=",
+        "^="
     };
 
     private final String text;
@@ -132,7 +133,9 @@ public final class Lexer {
             case "<" -> {
                 int last = tokens.size() - 1;
                 boolean member = last > 1 && tokens.get(last - 2).text().equals(".");
-                if (last > 0 && !member && TypeNames.takesTemplate(tokens.get(last - 1).text())) {
+                if (last > 0
+                        && !member
+                        && TypeNames.takesTemplate(tokens.get(last - 1).text())) {
                     candidates.push(new Candidate(last, depth));
                 }
             }

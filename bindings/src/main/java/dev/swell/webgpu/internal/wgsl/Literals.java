@@ -30,7 +30,9 @@ final class Literals {
             return Value.of(text.equals("true"));
         }
         String digits = text.substring(0, text.length() - type.suffix.length()).toLowerCase(Locale.ROOT);
-        Value.require(digits.matches("0x[0-9a-f.]+(p[-+]?\\d+)?|(0|[1-9]\\d*)|(?=.*[.e])[\\d.]+(e[-+]?\\d+)?"), "it is no number");
+        Value.require(
+                digits.matches("0x[0-9a-f.]+(p[-+]?\\d+)?|(0|[1-9]\\d*)|(?=.*[.e])[\\d.]+(e[-+]?\\d+)?"),
+                "it is no number");
         try {
             if (type.isInteger()) {
                 long whole = isHex(digits) ? Long.parseLong(digits.substring(2), 16) : Long.parseLong(digits);

@@ -104,7 +104,7 @@ public final class Node {
 
     private Node parent = this;
 
-    Type type = Type.UNKNOWN;
+    Type type = Type.Unknown.TYPE;
     Phase phase = Phase.RUNTIME;
     String space = "";
 

@@ -20,7 +20,9 @@ final class Operators {
             case "!" -> Value.of(!operand.isTrue());
             case "-" -> {
                 require(type != Scalar.U32, MISMATCH);
-                yield type.isFloat() ? Value.of(type, -operand.real()) : Value.of(type, Math.negateExact(operand.integer()));
+                yield type.isFloat()
+                        ? Value.of(type, -operand.real())
+                        : Value.of(type, Math.negateExact(operand.integer()));
             }
             default -> {
                 require(operator.equals("~") && type.isInteger(), MISMATCH);
@@ -32,13 +34,16 @@ final class Operators {
     static Value binary(String operator, Value left, Value right, Type result) {
         require(result.isKnown(), MISMATCH);
         if (operator.equals("*") && !(left.type() instanceof Scalar) && right.type() instanceof Type.Matrix) {
-            return Value.of(result, i -> left.type() instanceof Type.Matrix
-                    ? binary("*", left, right.part(i), result.element())
-                    : dot(left, right.part(i)));
+            return Value.of(
+                    result,
+                    i -> left.type() instanceof Type.Matrix
+                            ? binary("*", left, right.part(i), result.element())
+                            : dot(left, right.part(i)));
         }
         if (operator.equals("*") && left.type() instanceof Type.Matrix && right.type() instanceof Type.Vector) {
             Type row = new Type.Vector(left.parts().size(), left.scalar());
-            return Value.of(result, i -> dot(Value.of(row, column -> left.part(column).part(i)), right));
+            return Value.of(
+                    result, i -> dot(Value.of(row, column -> left.part(column).part(i)), right));
         }
         if (result instanceof Scalar) {
             return scalars(operator, left, right);
@@ -64,7 +69,11 @@ final class Operators {
     private static Value scalars(String operator, Value left, Value right) {
         require(left.type() instanceof Scalar && right.type() instanceof Scalar, MISMATCH);
         if (operator.equals("<<") || operator.equals(">>")) {
-            return shift(operator, left.scalar(), left.integer(), right.as(Scalar.U32).integer());
+            return shift(
+                    operator,
+                    left.scalar(),
+                    left.integer(),
+                    right.as(Scalar.U32).integer());
         }
         Scalar type = Typing.common(left.scalar(), right.scalar());
         if (type == null) {
@@ -74,10 +83,14 @@ final class Operators {
         Value b = right.as(type);
         require(type != Scalar.BOOL || operator.matches("[&|]|[=!]="), MISMATCH);
         if (Typing.isComparison(operator)) {
-            int order = type.isFloat() ? (int) Math.signum(a.real() - b.real()) : Long.compare(a.integer(), b.integer());
-            return Value.of(operator.equals("!=") ? order != 0 : operator.contains(order < 0 ? "<" : order > 0 ? ">" : "="));
+            int order =
+                    type.isFloat() ? (int) Math.signum(a.real() - b.real()) : Long.compare(a.integer(), b.integer());
+            return Value.of(
+                    operator.equals("!=") ? order != 0 : operator.contains(order < 0 ? "<" : order > 0 ? ">" : "="));
         }
-        return type.isFloat() ? Value.of(type, floats(operator, a.real(), b.real())) : Value.of(type, integers(operator, type, a.integer(), b.integer()));
+        return type.isFloat()
+                ? Value.of(type, floats(operator, a.real(), b.real()))
+                : Value.of(type, integers(operator, type, a.integer(), b.integer()));
     }
 
     private static double floats(String operator, double a, double b) {

@@ -222,7 +222,11 @@ final class Parser {
         } else if (tokens.at("+") || tokens.at("-")) {
             kind = Kind.INCREMENT;
             Token sign = tokens.next();
-            operator = new Token(sign.kind(), sign.text().repeat(2), sign.start(), tokens.expect(sign.text()).end());
+            operator = new Token(
+                    sign.kind(),
+                    sign.text().repeat(2),
+                    sign.start(),
+                    tokens.expect(sign.text()).end());
         } else if (!parts.getFirst().is(Kind.CALL)) {
             throw tokens.expected("an assignment or a call");
         }

@@ -120,7 +120,8 @@ final class Resolver {
         visit(value, scope);
         boolean local = !variable.parent().is(Kind.MODULE);
         variable.type = !type.is(Kind.NONE) ? type.type : variable.is(Kind.CONST) ? value.type : value.type.concrete();
-        variable.phase = variable.is(Kind.CONST) ? Phase.CONSTANT : variable.is(Kind.OVERRIDE) ? Phase.OVERRIDE : Phase.RUNTIME;
+        variable.phase =
+                variable.is(Kind.CONST) ? Phase.CONSTANT : variable.is(Kind.OVERRIDE) ? Phase.OVERRIDE : Phase.RUNTIME;
         if (variable.is(Kind.VAR)) {
             List<Node> words = variable.child(0).children;
             variable.space = !words.isEmpty() ? words.getFirst().text : local ? "function" : "handle";
@@ -157,7 +158,8 @@ final class Resolver {
         for (Node field : declaration.children) {
             long size = constants.attribute(field, "size", field.type.size());
             long alignment = constants.attribute(field, "align", field.type.alignment());
-            struct.add(field.text, field.type, Math.clamp(size, 0, Type.HUGE), Math.clamp(alignment, 1, Type.HUGE), field);
+            struct.add(
+                    field.text, field.type, Math.clamp(size, 0, Type.HUGE), Math.clamp(alignment, 1, Type.HUGE), field);
         }
         return struct;
     }

@@ -9,10 +9,11 @@ import java.util.Set;
 
 /** The parsers' place in the tokens, and the maker of their nodes. */
 final class Tokens {
-    private static final Set<String> KEYWORDS = Set.of(("alias break case const const_assert continue continuing default"
-                    + " diagnostic discard else enable false fn for if let loop override requires return struct switch"
-                    + " true var while")
-            .split(" ", 0));
+    private static final Set<String> KEYWORDS =
+            Set.of(("alias break case const const_assert continue continuing default"
+                            + " diagnostic discard else enable false fn for if let loop override requires return struct switch"
+                            + " true var while")
+                    .split(" ", 0));
 
     /** Every node made, by kind, each after those inside it. */
     final Map<Node.Kind, List<Node>> made = new EnumMap<>(Node.Kind.class);
@@ -71,7 +72,8 @@ final class Tokens {
     SourceException expected(String what) {
         Token token = peek();
         String found = at(Lexer.Kind.END) ? "the end of the text" : "`" + token.text() + "`";
-        if (at(Lexer.Kind.SYMBOL) && (token.text().charAt(0) < ' ' || token.text().charAt(0) > '~')) {
+        if (at(Lexer.Kind.SYMBOL)
+                && (token.text().charAt(0) < ' ' || token.text().charAt(0) > '~')) {
             found = "the character U+%04X".formatted(token.text().codePointAt(0));
         }
         return new SourceException(token.start(), token.end(), "expected " + what + ", found " + found);

@@ -8,9 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A type of WGSL, with its layout in memory. {@code toString} spells it as a shader would. */
 public sealed interface Type {
-    /** The type of what is invalid, undeclared or has no value. */
-    Type UNKNOWN = new Handle("?", Scalar.F32);
-
     /** Sizes stop here, so that sums and products of them cannot overflow. */
     long HUGE = 1L << 40;
 
@@ -45,11 +42,11 @@ public sealed interface Type {
 
     /** Returns what indexing gives. */
     default Type element() {
-        return UNKNOWN;
+        return Unknown.TYPE;
     }
 
     default boolean isKnown() {
-        return !(this instanceof Handle handle && handle.name().equals("?"));
+        return this != Unknown.TYPE;
     }
 
     default boolean isAbstract() {
@@ -63,6 +60,16 @@ public sealed interface Type {
 
     static long roundUp(long size, long multiple) {
         return Math.min(HUGE, Math.ceilDiv(size, multiple) * multiple);
+    }
+
+    /** The type of what is invalid, undeclared or has no value. */
+    enum Unknown implements Type {
+        TYPE;
+
+        @Override
+        public String toString() {
+            return "unknown";
+        }
     }
 
     enum Scalar implements Type {
@@ -97,7 +104,9 @@ public sealed interface Type {
 
         /** Tells whether a value converts to {@code other} without being asked. */
         boolean converts(Scalar other) {
-            return this == other || (this == ABSTRACT_INT && other != BOOL) || (this == ABSTRACT_FLOAT && other.isFloat());
+            return this == other
+                    || (this == ABSTRACT_INT && other != BOOL)
+                    || (this == ABSTRACT_FLOAT && other.isFloat());
         }
 
         @Override
@@ -192,6 +201,8 @@ public sealed interface Type {
     }
 
     /**
+     * An array.
+     *
      * @param length 0 unless it is a constant
      * @param lengthExpression null unless overrides decide the length, or it makes no sense
      */
@@ -255,7 +266,8 @@ public sealed interface Type {
     }
 
     /** A member of a struct. The results of built-in functions have members with no declaration. */
-    record Member(String name, Type type, long offset, @Nullable Node declaration) {}
+    record Member(
+            String name, Type type, long offset, @Nullable Node declaration) {}
 
     /** Two are the same only if they come from one declaration. */
     final class Struct implements Type {

@@ -26,7 +26,9 @@ public final class TypeNames {
             PLAIN.put(scalar.toString(), scalar);
             for (Map.Entry<String, Type> shape : SHAPES.entrySet()) {
                 if (scalar.suffix.length() == 1 && (scalar.isFloat() || shape.getValue() instanceof Type.Vector)) {
-                    PLAIN.put(shape.getKey().concat(scalar.suffix), shape.getValue().with(scalar));
+                    PLAIN.put(
+                            shape.getKey().concat(scalar.suffix),
+                            shape.getValue().with(scalar));
                 }
             }
         }
@@ -56,23 +58,24 @@ public final class TypeNames {
     /** Returns the type of a predeclared name whose template list is resolved. With no list, a shape is abstract. */
     static Type of(Node name, Evaluator constants) {
         List<Node> list = name.children;
-        Type first = list.isEmpty() ? Type.UNKNOWN : list.getFirst().type;
+        Type first = list.isEmpty() ? Type.Unknown.TYPE : list.getFirst().type;
         Type shape = SHAPES.get(name.text);
         if (shape != null) {
-            return list.isEmpty() ? shape : first instanceof Scalar scalar ? shape.with(scalar) : Type.UNKNOWN;
+            return list.isEmpty() ? shape : first instanceof Scalar scalar ? shape.with(scalar) : Type.Unknown.TYPE;
         }
         return switch (name.text) {
-            case "atomic" -> first instanceof Scalar scalar ? new Type.Atomic(scalar) : Type.UNKNOWN;
-            case "ptr" -> list.size() < 2 ? Type.UNKNOWN : new Type.Pointer(list.get(0).text, list.get(1).type);
+            case "atomic" -> first instanceof Scalar scalar ? new Type.Atomic(scalar) : Type.Unknown.TYPE;
+            case "ptr" -> list.size() < 2 ? Type.Unknown.TYPE : new Type.Pointer(list.get(0).text, list.get(1).type);
             case "array", "binding_array" -> {
                 long length = list.size() < 2 ? 0 : Math.max(0, constants.integer(list.get(1), 0));
                 yield list.isEmpty()
-                        ? Type.UNKNOWN
+                        ? Type.Unknown.TYPE
                         : new Type.Array(first, length, list.size() > 1 && length == 0 ? list.get(1) : null);
             }
             case "sampler", "sampler_comparison", "acceleration_structure", "ray_query" ->
                 new Type.Handle(name.text, Scalar.F32);
-            default -> name.text.startsWith("texture_") ? texture(name) : PLAIN.getOrDefault(name.text, Type.UNKNOWN);
+            default ->
+                name.text.startsWith("texture_") ? texture(name) : PLAIN.getOrDefault(name.text, Type.Unknown.TYPE);
         };
     }
 

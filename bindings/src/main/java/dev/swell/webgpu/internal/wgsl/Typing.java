@@ -68,7 +68,7 @@ final class Typing {
         }
         Scalar scalar = common(left.scalar(), right.scalar());
         if (scalar == null || left instanceof Type.Array || right instanceof Type.Array) {
-            return Type.UNKNOWN;
+            return Type.Unknown.TYPE;
         }
         Type shape = left instanceof Scalar ? right : left;
         if (operator.equals("*") && right instanceof Type.Matrix matrix && !(left instanceof Scalar)) {
@@ -92,7 +92,7 @@ final class Typing {
             whole = pointer.target();
             node.space = pointer.space();
         }
-        Type part = Type.UNKNOWN;
+        Type part = Type.Unknown.TYPE;
         if (node.is(Kind.INDEX)) {
             part = whole.element();
         } else if (whole instanceof Type.Struct struct) {
@@ -123,13 +123,14 @@ final class Typing {
     private static Type constructed(Node callee, List<Node> arguments) {
         if (callee.is(Kind.NAME, "array") && callee.children.isEmpty() && callee.declaration == null) {
             Scalar scalar = common(arguments);
-            Type first = arguments.isEmpty() ? Type.UNKNOWN : arguments.getFirst().type;
+            Type first = arguments.isEmpty() ? Type.Unknown.TYPE : arguments.getFirst().type;
             return new Type.Array(scalar == null ? first : first.with(scalar), arguments.size(), null);
         }
         if (!callee.type.isAbstract() || arguments.isEmpty()) {
             return callee.type;
         }
-        Scalar scalar = common(callee.type instanceof Type.Matrix ? Scalar.ABSTRACT_FLOAT : common(arguments), common(arguments));
-        return scalar == null ? Type.UNKNOWN : callee.type.with(scalar);
+        Scalar scalar = common(
+                callee.type instanceof Type.Matrix ? Scalar.ABSTRACT_FLOAT : common(arguments), common(arguments));
+        return scalar == null ? Type.Unknown.TYPE : callee.type.with(scalar);
     }
 }

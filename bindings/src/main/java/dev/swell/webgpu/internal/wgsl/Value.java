@@ -67,7 +67,9 @@ public record Value(Type type, long integer, double real, List<Value> parts) {
     }
 
     static int length(Type type) {
-        return type instanceof Type.Struct struct ? struct.members().size() : Math.clamp(type.length(), 0, Integer.MAX_VALUE);
+        return type instanceof Type.Struct struct
+                ? struct.members().size()
+                : Math.clamp(type.length(), 0, Integer.MAX_VALUE);
     }
 
     private static Type partType(Type type, int index) {
@@ -104,7 +106,9 @@ public record Value(Type type, long integer, double real, List<Value> parts) {
 
     /** Returns every scalar in order. */
     public List<Value> scalars() {
-        return type instanceof Scalar ? List.of(this) : parts.stream().flatMap(part -> part.scalars().stream()).toList();
+        return type instanceof Scalar
+                ? List.of(this)
+                : parts.stream().flatMap(part -> part.scalars().stream()).toList();
     }
 
     /** Converts as WGSL would unasked: only what is abstract, and only if it fits. */
@@ -133,7 +137,9 @@ public record Value(Type type, long integer, double real, List<Value> parts) {
         }
         if (!from.isFloat()) {
             Value result = of(to, integer);
-            require(to.isFloat() || from != Scalar.ABSTRACT_INT || result.integer == integer, "a number is out of range");
+            require(
+                    to.isFloat() || from != Scalar.ABSTRACT_INT || result.integer == integer,
+                    "a number is out of range");
             return result;
         }
         if (to.isFloat()) {
