@@ -58,6 +58,23 @@ class ArchitectureTest {
     }
 
     @Test
+    void eachShaderFormatKeepsToItsPackage() {
+        slices().matching("dev.swell.host.internal.formats.(*)")
+                .should()
+                .notDependOnEachOther()
+                .check(SWELL);
+        noClasses()
+                .that()
+                .resideInAPackage("dev.swell.host..")
+                .and()
+                .resideOutsideOfPackage("dev.swell.host.internal.formats..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.swell.host.internal.formats.*")
+                .check(SWELL);
+    }
+
+    @Test
     void onlyTheWindowUsesLwjgl() {
         noClasses()
                 .that()

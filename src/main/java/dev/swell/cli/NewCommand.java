@@ -2,7 +2,7 @@ package dev.swell.cli;
 
 import dev.swell.SwellException;
 import dev.swell.host.internal.ShaderFile;
-import dev.swell.host.internal.ShadertoyFiles;
+import dev.swell.host.internal.formats.shadertoy.ShadertoyFiles;
 import dev.swell.internal.Failures;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;

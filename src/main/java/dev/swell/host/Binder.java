@@ -1,6 +1,7 @@
 package dev.swell.host;
 
 import dev.swell.host.internal.Extent;
+import dev.swell.host.internal.Moment;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.settings.Settings;
@@ -12,6 +13,7 @@ import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.Limit;
 import dev.swell.webgpu.RenderPipeline;
 import dev.swell.webgpu.Texture;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +29,7 @@ final class Binder {
     private final EffectObjects objects;
     private final Playback playback;
     private final Frame frame;
-    private final long index;
+    private final Moment moment;
     private final boolean waitForImages;
     private final Settings settings;
     private final List<Double> constants;
@@ -37,9 +39,19 @@ final class Binder {
         this.objects = objects;
         this.playback = playback;
         this.frame = frame;
-        this.index = index;
+        double lastStep = (frame.step() - 1.0) / Frame.STEPS_PER_SECOND;
+        moment = new Moment(
+                frame.width(),
+                frame.height(),
+                frame.time(),
+                index,
+                1.0 / Frame.STEPS_PER_SECOND,
+                lastStep,
+                frame.input().at(frame.time()),
+                frame.input().at(lastStep),
+                playback.settingsAt(frame.time()));
         this.waitForImages = waitForImages;
-        settings = playback.plan().withChoices(playback.settingsAt(frame.time()));
+        settings = playback.plan().withChoices(moment.settings());
         constants = Kernels.constants(settings);
     }
 
@@ -127,16 +139,23 @@ final class Binder {
     private BindingResource bind(Resource resource) {
         Resources resources = objects.resources();
         return switch (resource) {
-            case Resource.Given.CLAMPED, Resource.Given.REPEATING, Resource.Given.NEAREST ->
-                resources.sampler((Resource.Given) resource);
-            case Resource.Given.RIPPLES -> {
+            case Resource.BuiltIn.CLAMPED, Resource.BuiltIn.REPEATING, Resource.BuiltIn.NEAREST ->
+                resources.sampler((Resource.BuiltIn) resource);
+            case Resource.BuiltIn.RIPPLES -> {
                 GpuBuffer ring = resources.buffer(
                         resource, (double) playback.rippleUploads().reserve(), BufferUsage.STORAGE);
                 playback.rippleUploads().upload(ring::write);
                 yield ring;
             }
-            case Resource.Given uniform ->
-                resources.filled(uniform, GivenUniforms.write(uniform, frame, index, playback), BufferUsage.UNIFORM);
+            case Resource.BuiltIn.FRAME ->
+                resources.filled(resource, BuiltInUniforms.frame(moment, playback), BufferUsage.UNIFORM);
+            case Resource.BuiltIn.PARAMS ->
+                resources.filled(resource, BuiltInUniforms.parameters(moment.settings()), BufferUsage.UNIFORM);
+            case Resource.Uniform uniform -> {
+                ByteBuffer bytes = Plan.allocate(uniform.size());
+                uniform.writer().accept(moment, bytes);
+                yield resources.filled(uniform.name(), bytes.clear(), BufferUsage.UNIFORM);
+            }
             case Resource.Image slot -> {
                 ImageSource source = playback.imageFor(slot, frame);
                 Texture texture = source instanceof ImageSource.Live live
@@ -158,7 +177,7 @@ final class Binder {
                 yield resources.buffer(
                         buffer.name(), length * (double) buffer.layout().size(), BufferUsage.STORAGE);
             }
-            case Resource.Supplied data ->
+            case Resource.DriverData data ->
                 resources.filled(
                         data.name(),
                         playback.plan().bytes(data),

@@ -3,6 +3,7 @@ package dev.swell.host;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.ShaderFile;
+import dev.swell.host.internal.formats.Formats;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Images;
 import java.awt.image.BufferedImage;
@@ -23,7 +24,7 @@ public final class Effect {
     private record Shader(ShaderFile file, Program program, List<Path> paths) {
         static Shader read(ShaderFile file, Consumer<Path> touched) {
             Set<Path> paths = new LinkedHashSet<>();
-            Program program = Program.load(file, touched.andThen(paths::add));
+            Program program = Formats.read(file, touched.andThen(paths::add));
             return new Shader(file, program, List.copyOf(paths));
         }
 

@@ -3,8 +3,8 @@ package dev.swell.host;
 import dev.swell.SwellException;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
-import dev.swell.host.internal.WgslErrors;
 import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.wgsl.WgslErrors;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Failures;
@@ -153,18 +153,19 @@ final class Kernels implements AutoCloseable {
         ShaderStage stage = compute ? ShaderStage.COMPUTE : ShaderStage.FRAGMENT;
         pass.bindings().forEach((binding, resource) -> {
             switch (resource) {
-                case Resource.Given.FRAME -> layout.buffer(binding, BufferBindingType.UNIFORM);
-                case Resource.Given.RIPPLES -> layout.buffer(binding, BufferBindingType.READ_ONLY_STORAGE, stage);
-                case Resource.Given.CLAMPED, Resource.Given.REPEATING ->
+                case Resource.BuiltIn.FRAME -> layout.buffer(binding, BufferBindingType.UNIFORM);
+                case Resource.BuiltIn.RIPPLES -> layout.buffer(binding, BufferBindingType.READ_ONLY_STORAGE, stage);
+                case Resource.BuiltIn.CLAMPED, Resource.BuiltIn.REPEATING ->
                     layout.sampler(binding, SamplerBindingType.FILTERING, stage);
-                case Resource.Given.NEAREST -> layout.sampler(binding, SamplerBindingType.NON_FILTERING, stage);
-                case Resource.Given _ -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
+                case Resource.BuiltIn.NEAREST -> layout.sampler(binding, SamplerBindingType.NON_FILTERING, stage);
+                case Resource.BuiltIn.PARAMS -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
+                case Resource.Uniform _ -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
                 case Resource.Image _ ->
                     layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2, stage);
                 case Resource.Target target ->
                     layout.texture(binding, sampleType(target), TextureViewDimension.D2, stage);
                 case Resource.Storage _ -> layout.buffer(binding, BufferBindingType.STORAGE, stage);
-                case Resource.Supplied data ->
+                case Resource.DriverData data ->
                     layout.buffer(
                             binding,
                             Resource.isOpen(data.layout())

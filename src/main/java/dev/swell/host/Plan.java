@@ -42,11 +42,11 @@ final class Plan {
     }
 
     Data data(String name) {
-        Resource.Supplied buffer = find(Resource.Supplied.class, "#data buffer", name);
+        Resource.DriverData buffer = find(Resource.DriverData.class, "#data buffer", name);
         return new Data(bytes(buffer), 0, buffer.layout(), name);
     }
 
-    ByteBuffer bytes(Resource.Supplied buffer) {
+    ByteBuffer bytes(Resource.DriverData buffer) {
         return supplied.computeIfAbsent(
                 buffer.name(), _ -> allocate(buffer.layout().size()));
     }
@@ -60,7 +60,7 @@ final class Plan {
         switch (find(Resource.class, "buffer", name)) {
             case Resource.Storage buffer
             when Resource.isOpen(buffer.layout()) -> sizes.put(buffer, extent(name, length, 1, 1));
-            case Resource.Supplied buffer
+            case Resource.DriverData buffer
             when Resource.isOpen(buffer.layout()) -> {
                 long size = buffer.layout().size() * length;
                 if (size != bytes(buffer).capacity()) {

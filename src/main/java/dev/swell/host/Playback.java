@@ -151,6 +151,6 @@ final class Playback {
     }
 
     boolean shaderSeesRipples() {
-        return effect.program().resources().contains(Resource.Given.RIPPLES);
+        return effect.program().resources().contains(Resource.BuiltIn.RIPPLES);
     }
 }

@@ -34,7 +34,7 @@ final class Resources implements AutoCloseable {
     private final Map<Object, GpuBuffer> buffers = new HashMap<>();
     private final Map<Object, ByteBuffer> contents = new HashMap<>();
     private final Map<Object, Texture> textures = new HashMap<>();
-    private final Map<Resource.Given, Sampler> samplers = new EnumMap<>(Resource.Given.class);
+    private final Map<Resource.BuiltIn, Sampler> samplers = new EnumMap<>(Resource.BuiltIn.class);
 
     /** The key of the texture that a pass draws into while it reads its target's last contents. */
     private record Spare(String target) {}
@@ -133,13 +133,13 @@ final class Resources implements AutoCloseable {
         return next;
     }
 
-    Sampler sampler(Resource.Given kind) {
+    Sampler sampler(Resource.BuiltIn kind) {
         return samplers.computeIfAbsent(
                 kind,
                 _ -> gpu.createSampler(new SamplerDescriptor()
-                        .filter(kind == Resource.Given.NEAREST ? FilterMode.NEAREST : FilterMode.LINEAR)
+                        .filter(kind == Resource.BuiltIn.NEAREST ? FilterMode.NEAREST : FilterMode.LINEAR)
                         .addressMode(
-                                kind == Resource.Given.REPEATING ? AddressMode.REPEAT : AddressMode.CLAMP_TO_EDGE)));
+                                kind == Resource.BuiltIn.REPEATING ? AddressMode.REPEAT : AddressMode.CLAMP_TO_EDGE)));
     }
 
     /** Drops a buffer or a texture, so that its next use finds zeros. */

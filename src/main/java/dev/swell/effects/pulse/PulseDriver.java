@@ -2,7 +2,7 @@ package dev.swell.effects.pulse;
 
 import dev.swell.effects.internal.Framing;
 import dev.swell.effects.internal.Orbit;
-import dev.swell.effects.internal.Pin;
+import dev.swell.effects.internal.PickedPoint;
 import dev.swell.effects.internal.Pulses;
 import dev.swell.effects.internal.Seeds;
 import dev.swell.host.Driver;
@@ -62,8 +62,9 @@ final class PulseDriver implements Driver {
 
     private void cast(Stage stage, double time, double x, double y) {
         Settings settings = stage.settingsAt(time);
-        Pin pin = new Pin(x, y, stage.controlsAt(time), orbit.camera(FOCUS, 0, settings, time), Stones::meet);
-        pulses.add(time, settings.number("speed"), pin::point);
+        PickedPoint picked =
+                new PickedPoint(x, y, stage.controlsAt(time), orbit.camera(FOCUS, 0, settings, time), Stones::meet);
+        pulses.add(time, settings.number("speed"), picked::point);
         idleFrom = time + PATIENCE;
     }
 

@@ -4,7 +4,7 @@ import dev.swell.effects.internal.Discs;
 import dev.swell.effects.internal.Drop;
 import dev.swell.effects.internal.Framing;
 import dev.swell.effects.internal.Orbit;
-import dev.swell.effects.internal.Pin;
+import dev.swell.effects.internal.PickedPoint;
 import dev.swell.effects.internal.Pulses;
 import dev.swell.effects.world.Camera;
 import dev.swell.host.Data;
@@ -96,29 +96,31 @@ final class SeaDriver implements Driver {
             case Ripple ripple ->
                 drop(time, ripple.amplitude(), stage.frame(), () -> {
                     Moment then = moment(stage, voyage, time);
-                    Pin.Target water = (start, ray) -> then.waves().meet(start, Pin.downward(ray, LEAST_FALL), time);
-                    return new Pin(ripple.x(), 1 - ripple.y(), stage.controlsAt(time), then.camera(), water);
+                    PickedPoint.Target water =
+                            (start, ray) -> then.waves().meet(start, PickedPoint.downward(ray, LEAST_FALL), time);
+                    return new PickedPoint(ripple.x(), 1 - ripple.y(), stage.controlsAt(time), then.camera(), water);
                 });
             case InputEvent.Release up
             when click ->
                 drop(time, stage.settingsAt(time).number("ripple_click"), stage.frame(), () -> {
                     Moment then = moment(stage, voyage, time);
-                    return new Pin(up.x(), up.y(), stage.controlsAt(time), then.camera(), then::water);
+                    return new PickedPoint(up.x(), up.y(), stage.controlsAt(time), then.camera(), then::water);
                 });
             case InputEvent.Press down
             when down.button() == Button.RIGHT -> {
                 Moment then = moment(stage, voyage, time);
-                Pin pin = new Pin(down.x(), down.y(), stage.controlsAt(time), then.camera(), then::anything);
-                pulses.add(time, PULSE_SPEED, pin::point);
+                PickedPoint picked =
+                        new PickedPoint(down.x(), down.y(), stage.controlsAt(time), then.camera(), then::anything);
+                pulses.add(time, PULSE_SPEED, picked::point);
             }
             default -> {}
         }
     }
 
-    /** A pin is costly, so it is made only if the frame can still show the ripple. */
-    private void drop(double birth, double amplitude, Frame frame, Supplier<Pin> pin) {
+    /** A picked is costly, so it is made only if the frame can still show the ripple. */
+    private void drop(double birth, double amplitude, Frame frame, Supplier<PickedPoint> picked) {
         if (amplitude > 0 && frame.time() - birth < Ring.LIFETIME) {
-            drops.add(new Drop(pin.get(), birth, amplitude));
+            drops.add(new Drop(picked.get(), birth, amplitude));
         }
     }
 
@@ -145,9 +147,10 @@ final class SeaDriver implements Driver {
         List<Ring> rings = new ArrayList<>();
         drops.retireWhile(drop -> time - drop.birth() >= Ring.LIFETIME);
         for (Drop drop : drops.since(0)) {
-            Vector3dc point = drop.pin().point(frame);
+            Vector3dc point = drop.picked().point(frame);
             if (point != null) {
-                rings.add(Ring.dropped(point, point.distance(drop.pin().eye()), time - drop.birth(), drop.amplitude()));
+                rings.add(Ring.dropped(
+                        point, point.distance(drop.picked().eye()), time - drop.birth(), drop.amplitude()));
             }
         }
         int ripples = rings.size();

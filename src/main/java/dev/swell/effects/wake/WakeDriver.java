@@ -5,7 +5,7 @@ import dev.swell.effects.internal.Curves;
 import dev.swell.effects.internal.Discs;
 import dev.swell.effects.internal.Drop;
 import dev.swell.effects.internal.Framing;
-import dev.swell.effects.internal.Pin;
+import dev.swell.effects.internal.PickedPoint;
 import dev.swell.effects.world.Camera;
 import dev.swell.effects.world.Octave;
 import dev.swell.host.Data;
@@ -84,14 +84,15 @@ final class WakeDriver implements Driver {
     }
 
     private void drop(Stage stage, double time, double x, double y, double amplitude, boolean evenOnSky) {
-        Pin.Target water = (start, ray) -> {
-            Vector3dc falling = Pin.downward(ray, LEAST_FALL);
+        PickedPoint.Target water = (start, ray) -> {
+            Vector3dc falling = PickedPoint.downward(ray, LEAST_FALL);
             return evenOnSky || ray.y() <= -LEAST_FALL
                     ? start.fma(start.y() / -falling.y(), falling, new Vector3d())
                     : null;
         };
         if (amplitude > 0 && stage.frame().time() - time < DROP_SECONDS) {
-            drops.add(new Drop(new Pin(x, y, stage.controlsAt(time), camera(walker.at(time)), water), time, amplitude));
+            drops.add(new Drop(
+                    new PickedPoint(x, y, stage.controlsAt(time), camera(walker.at(time)), water), time, amplitude));
         }
     }
 
@@ -122,9 +123,10 @@ final class WakeDriver implements Driver {
         }
         drops.retireWhile(drop -> time - drop.birth() >= DROP_SECONDS);
         for (Drop drop : drops.since(0)) {
-            Vector3dc point = drop.pin().point(frame);
+            Vector3dc point = drop.picked().point(frame);
             if (point != null) {
-                double size = DROP_SIZE * Math.max(1, point.distance(drop.pin().eye()) / RANGE);
+                double size =
+                        DROP_SIZE * Math.max(1, point.distance(drop.picked().eye()) / RANGE);
                 double life = Curves.mix(DROP_FIRST_LIFE, 1, (time - drop.birth()) / DROP_SECONDS);
                 trains.add(new Train(point, life, size, DROP_STRENGTH * drop.amplitude()));
             }

@@ -1,7 +1,9 @@
 package dev.swell.host.internal;
 
 import dev.swell.webgpu.DataLayout;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Something that a pass can have bound. */
@@ -15,19 +17,13 @@ public sealed interface Resource {
     }
 
     /** What the host fills in for any effect. */
-    enum Given implements Resource {
+    enum BuiltIn implements Resource {
         /** The {@code SwellFrame} struct of {@code host/frame.wgsl}. */
         FRAME,
         /** The numbers and colours among the parameters, each in a slot of 16 bytes. */
         PARAMS,
         /** The ring of ripples. */
         RIPPLES,
-        /** The time as one f32. */
-        TIMER,
-        /** The pointer as a vec2f from 0 to 512. */
-        MOUSE,
-        /** The uniform block of {@code host/shadertoy.glsl}. */
-        SHADERTOY,
         /** A sampler that filters and clamps. */
         CLAMPED,
         /** A sampler that filters and repeats. */
@@ -35,6 +31,9 @@ public sealed interface Resource {
         /** A sampler that clamps and does not filter. */
         NEAREST
     }
+
+    /** A uniform of a format's own. Each frame, {@code writer} fills so many bytes, which start as zeros. */
+    record Uniform(String name, int size, BiConsumer<Moment, ByteBuffer> writer) implements Resource {}
 
     /** A slot for one of the user's images. If there are too few it shows its file, or nothing if it is optional. */
     record Image(String name, Colors colors, @Nullable Path file, boolean optional) implements Resource {
@@ -60,5 +59,5 @@ public sealed interface Resource {
     record Storage(String name, DataLayout layout, Extent length, boolean scratch) implements Resource {}
 
     /** A buffer that the effect's driver fills: a uniform, or read-only storage if its layout is open. */
-    record Supplied(String name, DataLayout layout) implements Resource {}
+    record DriverData(String name, DataLayout layout) implements Resource {}
 }

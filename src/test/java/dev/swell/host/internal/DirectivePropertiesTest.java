@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.swell.host.internal.formats.Formats;
 import dev.swell.host.settings.Parameter;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -51,7 +52,7 @@ class DirectivePropertiesTest {
     }
 
     private static Program load(Path file) {
-        return Program.load(new ShaderFile.OnDisk(file), _ -> {});
+        return Formats.read(new ShaderFile.OnDisk(file), _ -> {});
     }
 
     @Test

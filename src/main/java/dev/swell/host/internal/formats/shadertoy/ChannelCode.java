@@ -1,5 +1,6 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.formats.shadertoy;
 
+import dev.swell.host.internal.Resource;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiFunction;

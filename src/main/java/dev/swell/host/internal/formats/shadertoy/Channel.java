@@ -1,5 +1,6 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.formats.shadertoy;
 
+import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.glsl.Token;
 import dev.swell.internal.Names;
 import java.util.List;
@@ -67,9 +68,9 @@ record Channel(Source source, Filter filter, boolean repeats, boolean flipped) {
         return filter == Filter.MIPMAP && source instanceof Bound(Resource.Image _);
     }
 
-    Resource.Given sampler() {
+    Resource.BuiltIn sampler() {
         return filter == Filter.NEAREST
-                ? Resource.Given.NEAREST
-                : repeats ? Resource.Given.REPEATING : Resource.Given.CLAMPED;
+                ? Resource.BuiltIn.NEAREST
+                : repeats ? Resource.BuiltIn.REPEATING : Resource.BuiltIn.CLAMPED;
     }
 }

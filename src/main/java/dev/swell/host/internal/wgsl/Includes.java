@@ -1,9 +1,11 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.wgsl;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.text.Line;
 import dev.swell.internal.Names;
 import dev.swell.webgpu.internal.wgsl.Lexer;
+import dev.swell.webgpu.internal.wgsl.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,6 +13,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -19,7 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Gathers a WGSL file and what it includes, each file once, and sets the other directives aside. */
-final class Includes {
+public final class Includes {
     static final int MAX_DEPTH = 32;
     static final List<String> LIBRARY =
             List.of("camera", "color", "fresnel", "keys", "noise", "random", "ripples", "shapes", "time", "waves");
@@ -34,7 +37,7 @@ final class Includes {
     private static final Pattern NOT_PROSE = Pattern.compile("^(?:\\s*+/\\*.*?(?:\\*/|$))*+\\s*+/*+");
 
     /** A line that starts with {@code #}, and the comment that ends it. */
-    record Directive(String word, String arguments, String comment, ShaderFile file, Line line) {}
+    public record Directive(String word, String arguments, String comment, ShaderFile file, Line line) {}
 
     private final List<Line> lines = new ArrayList<>();
     private final List<Directive> directives = new ArrayList<>();
@@ -43,18 +46,33 @@ final class Includes {
     private final Consumer<Path> touched;
 
     /** Tells {@code touched} of each file before reading it, so that a missing or broken one can be watched too. */
-    Includes(ShaderFile root, Consumer<Path> touched) {
+    public Includes(ShaderFile root, Consumer<Path> touched) {
         this.touched = touched;
         root.touch(touched);
         add(root, root.identity(), root.read());
     }
 
-    List<Line> lines() {
+    public List<Line> lines() {
         return lines;
     }
 
-    List<Directive> directives() {
+    public List<Directive> directives() {
         return directives;
+    }
+
+    /** Parses the gathered text. */
+    public WgslText parse() {
+        WgslText wgsl = new WgslText(lines);
+        // The compiler would point at the second declaration, which is not the user's to change.
+        for (Node again : wgsl.declarations()) {
+            Node first = Objects.requireNonNull(wgsl.shader().global(again.text));
+            for (String name : first.equals(again) ? List.<String>of() : LIBRARY) {
+                if (library(name).name().equals(wgsl.line(again).file())) {
+                    throw wgsl.line(first).error("<" + name + "> declares '" + first.text + "' too; rename yours");
+                }
+            }
+        }
+        return wgsl;
     }
 
     private void add(ShaderFile file, Object identity, String text) {

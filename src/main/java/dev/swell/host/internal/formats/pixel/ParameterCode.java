@@ -1,4 +1,4 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.formats.pixel;
 
 import dev.swell.SwellException;
 import dev.swell.host.internal.text.Line;

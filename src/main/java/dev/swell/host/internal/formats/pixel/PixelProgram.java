@@ -1,7 +1,15 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.formats.pixel;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.Extent;
+import dev.swell.host.internal.Pass;
+import dev.swell.host.internal.Program;
+import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.wgsl.EntryPoints;
+import dev.swell.host.internal.wgsl.FrameStruct;
+import dev.swell.host.internal.wgsl.Includes;
+import dev.swell.host.internal.wgsl.WgslText;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Names;
@@ -19,10 +27,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Swell's own dialect: WGSL with a function {@code pixel}, and directives that declare what else it has. */
-final class PixelDialect {
-    static final String PICTURE = "pixel";
-
+/** Builds a program from a function {@code pixel}, and from the directives that declare what else it has. */
+final class PixelProgram {
     private static final List<String> DIRECTIVES =
             List.of("include", "param", "image", "texture", "buffer", "scratch", "data", "pass", "compute");
     private static final List<String> FORMATS = List.of("rgba8unorm", "rgba16float", "rgba32float", "r32float");
@@ -45,22 +51,22 @@ final class PixelDialect {
 
     private final List<Pass> passes = new ArrayList<>();
 
-    PixelDialect(Includes source, WgslText wgsl) {
+    PixelProgram(Includes source, WgslText wgsl) {
         this.source = source;
         this.wgsl = wgsl;
         top = source.lines().getFirst();
     }
 
-    Program program() {
+    Program program(Node picture) {
         declarations.addAll(FrameStruct.LINES);
-        bind("frame", Resource.Given.FRAME, "<uniform>", "SwellFrame", top);
-        bind("params", Resource.Given.PARAMS, "<uniform>", "SwellParams", top);
+        bind("frame", Resource.BuiltIn.FRAME, "<uniform>", "SwellFrame", top);
+        bind("params", Resource.BuiltIn.PARAMS, "<uniform>", "SwellParams", top);
         if (SEES_RIPPLES.matcher(Line.join(source.lines())).find()) {
-            bind("swell_ripples", Resource.Given.RIPPLES, "<storage>", "array<vec4f>", top);
+            bind("swell_ripples", Resource.BuiltIn.RIPPLES, "<storage>", "array<vec4f>", top);
         }
-        bind("clamp_sampler", Resource.Given.CLAMPED, "", "sampler", top);
-        bind("repeat_sampler", Resource.Given.REPEATING, "", "sampler", top);
-        bind("nearest_sampler", Resource.Given.NEAREST, "", "sampler", top);
+        bind("clamp_sampler", Resource.BuiltIn.CLAMPED, "", "sampler", top);
+        bind("repeat_sampler", Resource.BuiltIn.REPEATING, "", "sampler", top);
+        bind("nearest_sampler", Resource.BuiltIn.NEAREST, "", "sampler", top);
         // Passes come second, so that they may use what is declared below them.
         forEachDirective(this::declare);
         forEachDirective(this::addPass);
@@ -74,7 +80,7 @@ final class PixelDialect {
                         .error("Swell assigns the bindings: use #image, #texture, #buffer or #param");
             }
         }
-        addDraw(wgsl.function(PICTURE).orElseThrow(this::noPicture), null);
+        addDraw(picture, null);
         return new Program(
                 Program.describe(source.lines()),
                 Program.controls(source.lines()),
@@ -82,11 +88,6 @@ final class PixelDialect {
                 List.copyOf(resources.values()),
                 passes,
                 wgsl::constant);
-    }
-
-    private SwellException noPicture() {
-        return top.error("there is no function that draws the picture;"
-                + " add 'fn pixel(p: vec2f) -> vec4f { return vec4f(p / frame.size, 0, 1); }'");
     }
 
     private void forEachDirective(Consumer<Includes.Directive> action) {
@@ -146,7 +147,7 @@ final class PixelDialect {
             throw new SwellException(name + " needs a length, as in 'array<u32, 1024>' or 'array<u32> size screen'");
         }
         Resource buffer = supplied
-                ? new Resource.Supplied(name, layout)
+                ? new Resource.DriverData(name, layout)
                 : new Resource.Storage(
                         name,
                         layout,
@@ -179,8 +180,7 @@ final class PixelDialect {
             if (!function.has("compute") || workgroup == null) {
                 throw new SwellException(function.text + " needs the attributes @compute and @workgroup_size");
             }
-            Pass.Work work =
-                    new Pass.Dispatch(extent(parts.group(2), Extent.SCREEN), Extent.of(wgsl, workgroup.children));
+            Pass.Work work = new Pass.Dispatch(extent(parts.group(2), Extent.SCREEN), wgsl.extent(workgroup.children));
             add(function, work, (_, settings, _) -> code(settings, List.of(), function.text));
         }
     }
@@ -228,7 +228,7 @@ final class PixelDialect {
     }
 
     private Extent extent(@Nullable String text, Extent otherwise) {
-        return text == null ? otherwise : Extent.parse(wgsl, text);
+        return text == null ? otherwise : wgsl.extent(text);
     }
 
     private static Matcher match(Pattern pattern, Includes.Directive directive, String example) {

@@ -1,9 +1,15 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.formats.shadertoy;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.Extent;
+import dev.swell.host.internal.Pass;
+import dev.swell.host.internal.Program;
+import dev.swell.host.internal.Resource;
+import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.glsl.Token;
 import dev.swell.host.internal.glsl.Translation;
 import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.wgsl.EntryPoints;
 import dev.swell.internal.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * Shadertoy's GLSL: an Image tab with {@code mainImage}, and any of Common and Buffers A to D. A buffer's first row is
  * its bottom one, as in WebGL, so only the picture and images are turned over.
  */
-final class ShadertoyDialect {
+final class ShadertoyProgram {
     private static final List<String> BUFFERS = List.of("A", "B", "C", "D");
     private static final List<String> DERIVATIVES = List.of("dFdx", "dFdy", "fwidth");
     private static final List<String> WITH_IMPLICIT_LEVEL =
@@ -37,7 +43,7 @@ final class ShadertoyDialect {
     private final Optional<List<Line>> common;
     private final Map<String, List<Line>> buffers = new LinkedHashMap<>();
 
-    ShadertoyDialect(ShaderFile file, Consumer<Path> touched) {
+    ShadertoyProgram(ShaderFile file, Consumer<Path> touched) {
         files = new ShadertoyFiles(file, touched);
         image = files.image();
         common = files.tab("Common");
@@ -50,7 +56,7 @@ final class ShadertoyDialect {
         passes.add(pass(image, null));
         // The images that are given fill the channels that name no file, in order.
         List<Resource> resources = Stream.concat(
-                        buffers.keySet().stream().map(ShadertoyDialect::buffer),
+                        buffers.keySet().stream().map(ShadertoyProgram::buffer),
                         passes.stream().flatMap(pass -> pass.bindings().values().stream()))
                 .distinct()
                 .sorted(Comparator.comparing(
@@ -86,7 +92,7 @@ final class ShadertoyDialect {
         }
         ChannelCode channelCode = new ChannelCode(channels);
         Map<Integer, Resource> bindings = channelCode.bindings();
-        bindings.put(0, Resource.Given.SHADERTOY);
+        bindings.put(0, ShadertoyInputs.UNIFORM);
 
         Line top = tab.getFirst();
         List<Line> shared = new ArrayList<>(top.generate("#version 450\n" + SUPPORT.read() + channelCode.text()));

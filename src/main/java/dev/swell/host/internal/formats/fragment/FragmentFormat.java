@@ -1,27 +1,57 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.formats.fragment;
 
+import dev.swell.host.internal.Pass;
+import dev.swell.host.internal.Program;
+import dev.swell.host.internal.Resource;
+import dev.swell.host.internal.ShaderFile;
+import dev.swell.host.internal.ShaderFormat;
 import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.wgsl.EntryPoints;
+import dev.swell.host.internal.wgsl.Includes;
+import dev.swell.host.internal.wgsl.WgslText;
 import dev.swell.webgpu.internal.wgsl.Evaluator;
 import dev.swell.webgpu.internal.wgsl.Node;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A complete fragment shader in the style of the original ocean, whose bindings are told apart by their types. A
  * render pipeline compiles its text untouched.
  */
-final class FragmentDialect {
+public final class FragmentFormat implements ShaderFormat {
     /** As in {@code host/square_uvs.wgsl}. */
     private static final int FRAME_BINDING = 998;
 
-    private FragmentDialect() {}
+    /** The side of the square over which the original ocean's pointer moves. */
+    private static final int POINTER_RANGE = 512;
 
-    static Program program(Includes source, WgslText wgsl, Node main) {
+    private static final Resource TIME =
+            new Resource.Uniform("the time", Float.BYTES, (moment, bytes) -> bytes.putFloat((float) moment.time()));
+    private static final Resource POINTER = new Resource.Uniform(
+            "the pointer",
+            2 * Float.BYTES,
+            (moment, bytes) -> bytes.putFloat((float) (moment.controls().x() * POINTER_RANGE))
+                    .putFloat((float) (moment.controls().y() * POINTER_RANGE)));
+
+    @Override
+    public Optional<Program> read(ShaderFile file, Consumer<Path> touched) {
+        Includes source = new Includes(file, touched);
+        WgslText wgsl = source.parse();
+        return wgsl.declarations().stream()
+                .filter(declaration -> declaration.is(Node.Kind.FUNCTION) && declaration.has("fragment"))
+                .findFirst()
+                .map(main -> program(source, wgsl, main));
+    }
+
+    private static Program program(Includes source, WgslText wgsl, Node main) {
         if (!source.directives().isEmpty()) {
             throw source.directives()
                     .getFirst()
@@ -30,7 +60,7 @@ final class FragmentDialect {
                             + " write 'fn pixel(p: vec2f) -> vec4f' in its place");
         }
         Set<String> reached = wgsl.shader().reach(main);
-        Map<Integer, Resource> bindings = new HashMap<>(Map.of(FRAME_BINDING, Resource.Given.FRAME));
+        Map<Integer, Resource> bindings = new HashMap<>(Map.of(FRAME_BINDING, Resource.BuiltIn.FRAME));
         List<Resource> images = new ArrayList<>();
         for (Node variable : wgsl.declarations()) {
             if (variable.has("binding") && reached.contains(variable.text)) {
@@ -76,10 +106,10 @@ final class FragmentDialect {
 
     private static Resource feed(WgslText wgsl, Node variable) {
         return switch (variable.type().toString()) {
-            case "sampler" -> Resource.Given.REPEATING;
+            case "sampler" -> Resource.BuiltIn.REPEATING;
             case "texture_2d<f32>" -> new Resource.Image(variable.text, Resource.Colors.SRGB, null);
-            case "f32" -> Resource.Given.TIMER;
-            case "vec2<f32>" -> Resource.Given.MOUSE;
+            case "f32" -> TIME;
+            case "vec2<f32>" -> POINTER;
             default ->
                 throw wgsl.line(variable)
                         .error("Swell cannot feed " + variable.text + ": it knows a sampler, a texture_2d<f32>,"

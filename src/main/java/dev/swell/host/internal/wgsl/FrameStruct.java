@@ -1,5 +1,6 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.wgsl;
 
+import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.text.Line;
 import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.ShaderReflection;
@@ -9,7 +10,7 @@ import java.util.List;
 public final class FrameStruct {
     private static final ShaderFile FILE = ShaderFile.InJar.own("host/frame.wgsl");
 
-    static final List<Line> LINES = Line.split(FILE.name(), FILE.read());
+    public static final List<Line> LINES = Line.split(FILE.name(), FILE.read());
 
     /** Where its members lie. */
     public static final DataLayout LAYOUT =

@@ -1,6 +1,8 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.wgsl;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.Extent;
+import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.text.Line;
 import dev.swell.internal.Numbers;
 import dev.swell.webgpu.DataLayout;
@@ -17,10 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An effect's WGSL, read by the library's front end, with each place in it tied to its file and line. */
-final class WgslText {
+public final class WgslText {
+    private static final Pattern OF_SCREEN = Pattern.compile("screen\\s*(?:/(.+))?");
+
     private final List<Line> lines;
     private final String text;
     private final Wgsl shader;
@@ -46,22 +52,22 @@ final class WgslText {
         }
     }
 
-    Wgsl shader() {
+    public Wgsl shader() {
         return shader;
     }
 
     /** Returns the declarations that have names, in order. */
-    List<Node> declarations() {
+    public List<Node> declarations() {
         return shader.root.children.stream()
                 .filter(node -> !node.is(Kind.DIRECTIVE) && !node.is(Kind.CONST_ASSERT))
                 .toList();
     }
 
-    Optional<Node> function(String name) {
+    public Optional<Node> function(String name) {
         return Optional.ofNullable(shader.global(name)).filter(found -> found.is(Kind.FUNCTION));
     }
 
-    Line line(Node node) {
+    public Line line(Node node) {
         return lineAt(node.start);
     }
 
@@ -70,7 +76,7 @@ final class WgslText {
     }
 
     /** Returns the lines with these nodes blanked, so that all else keeps its place. */
-    List<Line> without(List<Node> nodes) {
+    public List<Line> without(List<Node> nodes) {
         char[] kept = text.toCharArray();
         for (Node node : nodes) {
             for (int i = node.start; i < node.end; i++) {
@@ -81,7 +87,7 @@ final class WgslText {
         return lines.stream().map(line -> line.withText(plain.next())).toList();
     }
 
-    DataLayout layout(String type) {
+    public DataLayout layout(String type) {
         try {
             DataLayout layout = reflection().layoutOf(type);
             Numbers.within("the bytes in " + type, (double) layout.size(), 4, Integer.MAX_VALUE);
@@ -94,7 +100,7 @@ final class WgslText {
         }
     }
 
-    double constant(String expression) {
+    public double constant(String expression) {
         try {
             return constants.computeIfAbsent(expression, reflection()::constant);
         } catch (ValidationException e) {
@@ -109,6 +115,30 @@ final class WgslText {
             reflection = known;
         }
         return known;
+    }
+
+    /** Reads {@code screen}, {@code screen / 2}, or one to three sizes with commas between. */
+    public Extent extent(String text) {
+        Matcher screen = OF_SCREEN.matcher(text);
+        if (!screen.matches()) {
+            return extent(expressions(text));
+        }
+        return screen.group(1) == null
+                ? Extent.SCREEN
+                : new Extent(
+                        1, 1, 1, size(expressions("(" + screen.group(1) + ")").getFirst()));
+    }
+
+    /** Works out one to three sizes. */
+    public Extent extent(List<Node> parts) {
+        if (parts.isEmpty() || parts.size() > 3) {
+            throw new SwellException("expected 'screen', 'screen / 2' or up to three numbers, as in '256, 256'");
+        }
+        int[] sides = {1, 1, 1};
+        for (int i = 0; i < parts.size(); i++) {
+            sides[i] = size(parts.get(i));
+        }
+        return Extent.of(sides[0], sides[1], sides[2]);
     }
 
     /** Reads a directive's expressions, with commas between them. */

@@ -1,5 +1,6 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.formats.shadertoy;
 
+import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.text.Line;
 import java.nio.file.Path;
 import java.util.List;

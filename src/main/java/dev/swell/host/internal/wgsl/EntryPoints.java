@@ -1,13 +1,15 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.wgsl;
 
+import dev.swell.host.internal.Pass;
+import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.text.Line;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The generated entry points through which a function of the pixel runs in either kind of pipeline. */
-final class EntryPoints {
-    static final String NAME = "swell_main";
+public final class EntryPoints {
+    public static final String NAME = "swell_main";
 
     private static final String PIECE = "@group(0) @binding(%s) var<uniform> swell_piece: array<vec4u, %s>;\n"
             .formatted(Pass.PIECE_BINDING, Pass.MOST_CELLS + 1);
@@ -31,18 +33,18 @@ final class EntryPoints {
     private EntryPoints() {}
 
     /** Returns the first of these names that rules out a compute pipeline. */
-    static @Nullable String fragmentOnly(Set<String> reached) {
+    public static @Nullable String fragmentOnly(Set<String> reached) {
         return FRAGMENT_ONLY.stream().filter(reached::contains).findFirst().orElse(null);
     }
 
     /** Returns one of the host's own vertex shaders. */
-    static Pass.Code vertex(String file) {
+    public static Pass.Code vertex(String file) {
         ShaderFile shader = ShaderFile.InJar.own("host/" + file);
         return new Pass.Code(false, Line.split(shader.name(), shader.read()), "vertex");
     }
 
     /** Writes a fragment entry point for an expression of {@code swell_p}, the pixel's centre. */
-    static String fragment(String color, Pass.Output output) {
+    public static String fragment(String color, Pass.Output output) {
         return (output.tiled() ? PIECE : "")
                 + """
                 @fragment fn %s(@builtin(position) swell_position: vec4f) -> @location(0) vec4f {
@@ -52,7 +54,7 @@ final class EntryPoints {
     }
 
     /** Writes a compute entry point for the same. Each layer of workgroups draws one cell. */
-    static String compute(String color, Pass.Output output) {
+    public static String compute(String color, Pass.Output output) {
         return PIECE
                 + """
                 @group(0) @binding(%1$s) var swell_output: texture_storage_2d<%2$s, write>;

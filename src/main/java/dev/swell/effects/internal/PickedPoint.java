@@ -9,7 +9,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** A place in the picture at some moment, and the point of the world that was seen there. */
-public final class Pin {
+public final class PickedPoint {
     /** A world as it stood at one moment. */
     @FunctionalInterface
     public interface Target {
@@ -27,7 +27,7 @@ public final class Pin {
     private @Nullable Vector3dc point;
 
     /** Takes a place from 0 to 1 from the picture's top left, and the controls, camera and world of that moment. */
-    public Pin(double x, double y, Controls controls, Camera camera, Target target) {
+    public PickedPoint(double x, double y, Controls controls, Camera camera, Target target) {
         this.x = x;
         this.y = y;
         this.camera = camera;

@@ -1,6 +1,7 @@
-package dev.swell.host.internal;
+package dev.swell.host.internal.wgsl;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.Program;
 import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Parameter;
 import dev.swell.internal.Names;

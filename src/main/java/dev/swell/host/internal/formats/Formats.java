@@ -1,0 +1,35 @@
+package dev.swell.host.internal.formats;
+
+import dev.swell.host.internal.Program;
+import dev.swell.host.internal.ShaderFile;
+import dev.swell.host.internal.ShaderFormat;
+import dev.swell.host.internal.formats.fragment.FragmentFormat;
+import dev.swell.host.internal.formats.pixel.PixelFormat;
+import dev.swell.host.internal.formats.shadertoy.ShadertoyFormat;
+import dev.swell.host.internal.text.Line;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Every shader format, in the order in which they are asked. */
+public final class Formats {
+    private static final List<ShaderFormat> ALL =
+            List.of(new ShadertoyFormat(), new PixelFormat(), new FragmentFormat());
+
+    private Formats() {}
+
+    /** Reads a shader in the first format that takes it. See {@link ShaderFormat#read}. */
+    public static Program read(ShaderFile file, Consumer<Path> touched) {
+        for (ShaderFormat format : ALL) {
+            Optional<Program> program = format.read(file, touched);
+            if (program.isPresent()) {
+                return program.get();
+            }
+        }
+        throw Line.split(file.name(), file.read())
+                .getFirst()
+                .error("there is no function that draws the picture;"
+                        + " add 'fn pixel(p: vec2f) -> vec4f { return vec4f(p / frame.size, 0, 1); }'");
+    }
+}
