@@ -65,6 +65,10 @@ public final class Clip {
         return last;
     }
 
+    boolean has(int number) {
+        return number >= first && number <= last;
+    }
+
     Frame frame(Frame start, int number) {
         return start.at(start.time() + number / fps);
     }

@@ -6,8 +6,12 @@ import dev.swell.internal.PendingFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The name that output goes under: one file, or one for each frame if it has a place for a number. */
 record Destination(Path path, Format format) {
@@ -24,6 +28,29 @@ record Destination(Path path, Format format) {
         }
         return path.resolveSibling(
                 NUMBER.matcher(name()).replaceAll(number -> String.format(Locale.ROOT, number.group(), frame)));
+    }
+
+    /** Returns the numbers of the files that the sequence has already, in order. */
+    List<Integer> existingFrames() {
+        if (!isSequence()) {
+            return List.of();
+        }
+        Pattern numbered = Pattern.compile(
+                Stream.of(NUMBER.split(name(), -1)).map(Pattern::quote).collect(Collectors.joining("(\\d{1,9})")),
+                // The file system decides whether case matters.
+                Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+        Path folder = path.toAbsolutePath().resolveSibling("");
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> numbered.matcher(String.valueOf(file.getFileName())))
+                    .filter(Matcher::matches)
+                    .map(match -> Integer.valueOf(match.group(1)))
+                    .distinct()
+                    .filter(frame -> Files.exists(file(frame)))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw Failures.of("look for older frames in", folder, e);
+        }
     }
 
     /** Fails now for any reason that the first file is sure to fail later. Makes a sequence's folder. */

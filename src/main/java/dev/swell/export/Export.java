@@ -9,6 +9,7 @@ import dev.swell.internal.OnExit;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
@@ -79,18 +80,35 @@ public final class Export {
     /**
      * Checks, with no GPU, that the output can be written. Creates the folder of a sequence.
      *
-     * @return what the user should know of the output at this size, if anything
-     * @throws SwellException if the path cannot be written, or ffmpeg is needed and missing
+     * @return what the user should know of the output, if anything: that some players refuse its size, or that the
+     *     sequence has files beyond this clip, which may be another film's
+     * @throws SwellException if the path cannot be written, or ffmpeg is needed and is missing or lacks the encoder
      */
     public Optional<String> prepare(Frame size) {
         destination.prepare(clip.first());
-        if (destination.format().isVideo()) {
-            Ffmpeg.requireInstalled();
+        if (!destination.format().isVideo()) {
+            return framesLeftOver();
         }
+        Ffmpeg.choose(destination.format(), size, clip.fps());
         return Ffmpeg.needsFullColor(destination.format(), size)
                 ? Optional.of("an MP4 with an odd side is written as 4:4:4, which some players refuse;"
                         + " an even size plays everywhere")
                 : Optional.empty();
+    }
+
+    private Optional<String> framesLeftOver() {
+        List<Integer> others = destination.existingFrames().stream()
+                .filter(frame -> !clip.has(frame))
+                .toList();
+        if (others.isEmpty()) {
+            return Optional.empty();
+        }
+        String which = others.size() == 1
+                ? "1 other frame, " + destination.file(others.getFirst())
+                : others.size() + " other frames, from " + destination.file(others.getFirst()) + " to "
+                        + destination.file(others.getLast());
+        return Optional.of("the sequence already has " + which
+                + ", which this run leaves alone; delete any that belong to another film");
     }
 
     /** Returns the files that are written, in order. */
@@ -113,10 +131,10 @@ public final class Export {
     public void write(Renderer renderer, Frame start, IntConsumer progress) {
         // A time past the limit should fail now, not hours in.
         clip.frame(start, clip.last());
-        prepare(start);
+        destination.prepare(clip.first());
         try (Sink sink = destination.format().isVideo()
-                ? new VideoSink(destination, start, clip.fps())
-                : new PictureSink(destination, start)) {
+                ? new VideoSink(destination.path(), Ffmpeg.choose(destination.format(), start, clip.fps()))
+                : new PictureSink(destination, start, clip)) {
             Deque<CompletableFuture<Void>> inFlight = new ArrayDeque<>();
             int next = clip.first();
             for (int done = 1; done <= clip.count(); done++) {

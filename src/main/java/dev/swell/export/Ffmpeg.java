@@ -3,14 +3,18 @@ package dev.swell.export;
 import dev.swell.SwellException;
 import dev.swell.host.Frame;
 import dev.swell.internal.Numbers;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The command lines for an installed ffmpeg. */
-final class Ffmpeg {
+/** How the installed ffmpeg is to encode a film: its arguments, but for the file. */
+record Ffmpeg(String arguments) {
     /** GIF counts delays in hundredths of a second, and browsers slow down any below two. */
     static final double MAX_GIF_FPS = 50;
 
@@ -18,43 +22,102 @@ final class Ffmpeg {
     private static final String GIF = "-filter_complex split[a][b];[a]palettegen=stats_mode=single[p];"
             + "[b][p]paletteuse=new=1:dither=bayer:bayer_scale=4 -loop 0 -f gif";
 
-    /** Left alone, ffmpeg converts by BT.601 and says nothing, and players then assume BT.709. */
+    /**
+     * Left alone, ffmpeg converts by BT.601 and says nothing, and players then assume BT.709. Old versions take the tags
+     * from the options, and new ones from the frames.
+     */
     private static final String COLOR =
             "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp"
+                    + ",setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
                     + " -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv ";
 
-    private static final String MP4 = "-c:v libx264 -crf 17 -movflags +faststart -f mp4";
+    private static final String X264 = "-c:v libx264 -crf 17";
+
+    /** It has no constant quality, so it gets a narrow range of quantisers and more bits than they will use. */
+    private static final String OPEN_H264 = "-c:v libopenh264 -qmin 16 -qmax 18 -b:v 200M";
+
+    private static final String MP4 = " -movflags +faststart -f mp4";
     private static final String WEBM = "-c:v libvpx-vp9 -crf 22 -b:v 0 -row-mt 1 -cpu-used 4 -f webm";
 
-    private Ffmpeg() {}
+    /**
+     * Asks ffmpeg which encoders it was built with, and chooses among them.
+     *
+     * @throws SwellException if it is missing, or has none that will do
+     */
+    static Ffmpeg choose(Format format, Frame size, double fps) {
+        Set<String> encoders = encoders();
+        String input = "-v error -xerror -y -f rawvideo -pixel_format rgb0 -video_size " + size.width() + "x"
+                + size.height() + " -framerate " + Numbers.format(fps) + " -i pipe:0 ";
+        if (format == Format.GIF) {
+            return new Ffmpeg(input + GIF);
+        }
+        boolean fullColor = needsFullColor(format, size);
+        String planes = fullColor ? "-pix_fmt yuv444p " : "-pix_fmt yuv420p ";
+        return new Ffmpeg(input + COLOR + planes + (format == Format.MP4 ? h264(encoders, fullColor) : vp9(encoders)));
+    }
+
+    private static String h264(Set<String> encoders, boolean fullColor) {
+        if (encoders.contains("libx264")) {
+            return X264 + MP4;
+        }
+        if (!encoders.contains("libopenh264")) {
+            throw lacks("libx264", "an MP4", "write a .webm, a .gif or pictures");
+        }
+        if (fullColor) {
+            throw lacks("libx264", "an MP4 with an odd side", "choose an even size");
+        }
+        return OPEN_H264 + MP4;
+    }
+
+    private static String vp9(Set<String> encoders) {
+        if (!encoders.contains("libvpx-vp9")) {
+            throw lacks("libvpx", "a WebM", "write an .mp4, a .gif or pictures");
+        }
+        return WEBM;
+    }
+
+    private static SwellException lacks(String library, String film, String otherwise) {
+        return new SwellException("the ffmpeg on the PATH was built without " + library + ", which " + film
+                + " needs; install a full build, or " + otherwise);
+    }
 
     /** H.264 can halve the resolution of colour, as most players need, only where both sides are even. */
     static boolean needsFullColor(Format format, Frame size) {
         return format == Format.MP4 && (size.width() % 2 != 0 || size.height() % 2 != 0);
     }
 
-    /** Starts an encoder that takes raw RGBA frames on its standard input. */
-    static Process start(Format format, Frame size, double fps, Path file) {
-        String planes = needsFullColor(format, size) ? "-pix_fmt yuv444p " : "-pix_fmt yuv420p ";
-        String input = "-v error -xerror -y -f rawvideo -pixel_format rgb0 -video_size " + size.width() + "x"
-                + size.height() + " -framerate " + Numbers.format(fps) + " -i pipe:0 ";
-        String output = format == Format.GIF ? GIF : COLOR + planes + (format == Format.MP4 ? MP4 : WEBM);
-        List<String> arguments = new ArrayList<>(List.of((input + output).split(" ")));
-        // The prefix keeps a colon in the path from naming a protocol.
-        arguments.add("file:" + file);
-        return launch(arguments);
+    private static Set<String> encoders() {
+        Process ffmpeg = launch(List.of("-v", "error", "-encoders"), Redirect.PIPE);
+        try (BufferedReader listing = ffmpeg.inputReader();
+                BufferedReader complaints = ffmpeg.errorReader()) {
+            ffmpeg.getOutputStream().close();
+            Set<String> names = listing.lines()
+                    .map(line -> line.replaceFirst("^ V\\S+ (\\S+).*", "$1"))
+                    .collect(Collectors.toSet());
+            String said = complaints.lines().findFirst().orElse("it says nothing");
+            if (ffmpeg.onExit().join().exitValue() != 0) {
+                throw new IOException(said);
+            }
+            return names;
+        } catch (IOException e) {
+            throw new SwellException("the ffmpeg on the PATH does not run (" + e.getMessage() + "); reinstall it", e);
+        }
     }
 
-    static void requireInstalled() {
-        launch(List.of("-version")).destroyForcibly();
+    /** Starts an encoder that takes raw RGBA frames on its standard input. */
+    Process start(Path file) {
+        List<String> words = new ArrayList<>(List.of(arguments.split(" ")));
+        // The prefix keeps a colon in the path from naming a protocol.
+        words.add("file:" + file);
+        return launch(words, Redirect.DISCARD);
     }
 
     @SuppressWarnings("OrphanedFormatString") // the message shows how to name a sequence
-    private static Process launch(List<String> arguments) {
+    private static Process launch(List<String> arguments, Redirect output) {
         try {
             return new ProcessBuilder(Stream.concat(Stream.of("ffmpeg"), arguments.stream())
                             .toList())
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .redirectOutput(output)
                     .start();
         } catch (IOException e) {
             throw new SwellException(

@@ -1,17 +1,19 @@
 package dev.swell.export;
 
+import dev.swell.SwellException;
 import dev.swell.host.Frame;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Images;
+import dev.swell.internal.OnExit;
 import dev.swell.internal.PendingFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Collection;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javax.imageio.IIOImage;
@@ -21,8 +23,9 @@ import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /**
- * Writes each frame as a PNG or JPEG, several at once. A new file appears as soon as it is whole, so an interrupted
- * sequence can be resumed. Older files are replaced only at the end, so it does not leave two films mixed.
+ * Writes each frame as a PNG or JPEG, several at once. A file appears as soon as it is whole, so an interrupted
+ * sequence can be resumed. But if any frame would replace an older file, all wait for the end, so that an interruption
+ * does not leave two films mixed.
  */
 final class PictureSink implements Sink {
     private static final float JPEG_QUALITY = 0.95f;
@@ -36,9 +39,11 @@ final class PictureSink implements Sink {
     private final Frame size;
     private final int threads;
     private final ExecutorService encoders;
-    private final Collection<PendingFile> waiting = ConcurrentHashMap.newKeySet();
+    private final boolean overOlderFilm;
+    private final Map<Integer, PendingFile> waiting = new ConcurrentSkipListMap<>();
 
-    PictureSink(Destination destination, Frame size) {
+    PictureSink(Destination destination, Frame size, Clip clip) {
+        overOlderFilm = destination.existingFrames().stream().anyMatch(clip::has);
         this.destination = destination;
         this.size = size;
         Runtime runtime = Runtime.getRuntime();
@@ -54,21 +59,23 @@ final class PictureSink implements Sink {
 
     @Override
     public CompletableFuture<Void> add(int number, CompletableFuture<byte[]> pixels) {
-        return pixels.thenAcceptAsync(rgba -> write(destination.file(number), rgba), encoders);
+        return pixels.thenAcceptAsync(rgba -> write(number, rgba), encoders);
     }
 
-    private void write(Path name, byte[] rgba) {
+    private void write(int number, byte[] rgba) {
+        Path name = destination.file(number);
         PendingFile file = new PendingFile(name);
-        waiting.add(file);
+        waiting.put(number, file);
         try {
-            Files.write(file.partial(), encode(rgba), StandardOpenOption.WRITE);
+            // A full disk must show now, and not half way through replacing the older film.
+            Files.write(file.partial(), encode(rgba), StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
         } catch (IOException e) {
             throw Failures.of("write", name, e);
         }
-        if (!file.replaces()) {
+        if (!overOlderFilm && !file.replaces()) {
             file.commit();
             file.close();
-            waiting.remove(file);
+            waiting.remove(number);
         }
     }
 
@@ -92,12 +99,31 @@ final class PictureSink implements Sink {
 
     @Override
     public void finish() {
-        waiting.forEach(PendingFile::commit);
+        try {
+            OnExit.uninterrupted(this::commitAll);
+        } catch (IOException e) {
+            throw Failures.of("write", destination.path(), e);
+        }
+    }
+
+    private void commitAll() {
+        boolean begun = false;
+        for (PendingFile file : waiting.values()) {
+            try {
+                file.commit();
+            } catch (SwellException e) {
+                throw begun
+                        ? new SwellException(
+                                e.getMessage() + "; the frames before it are new, and the rest are still the older film's", e)
+                        : e;
+            }
+            begun = true;
+        }
     }
 
     @Override
     public void close() {
         encoders.close();
-        waiting.forEach(PendingFile::close);
+        waiting.values().forEach(PendingFile::close);
     }
 }

@@ -1,7 +1,6 @@
 package dev.swell.export;
 
 import dev.swell.SwellException;
-import dev.swell.host.Frame;
 import dev.swell.internal.Failures;
 import dev.swell.internal.OnExit;
 import dev.swell.internal.PendingFile;
@@ -24,13 +23,13 @@ final class VideoSink implements Sink {
     private final CompletableFuture<String> complaints;
     private CompletableFuture<Void> written = CompletableFuture.completedFuture(null);
 
-    VideoSink(Destination destination, Frame size, double fps) {
-        name = destination.path();
+    VideoSink(Path name, Ffmpeg ffmpeg) {
+        this.name = name;
         PendingFile pending = new PendingFile(name);
         file = pending;
         try {
             encoder = OnExit.acquire(
-                    () -> Ffmpeg.start(destination.format(), size, fps, pending.partial()),
+                    () -> ffmpeg.start(pending.partial()),
                     process -> process.destroyForcibly().onExit().join());
         } catch (IOException e) {
             throw Failures.of("write", name, e);
@@ -40,7 +39,7 @@ final class VideoSink implements Sink {
                 () -> log.lines().distinct().toList().stream()
                         .limit(LOG_LINES)
                         .collect(Collectors.joining("; "))
-                        .replace("file:" + pending.partial(), destination.path().toString()),
+                        .replace("file:" + pending.partial(), name.toString()),
                 threads);
     }
 

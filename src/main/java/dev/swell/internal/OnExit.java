@@ -45,6 +45,16 @@ public final class OnExit implements AutoCloseable {
         }
     }
 
+    /** Does all of a short job, for which a JVM that is being stopped waits, or else none of it. */
+    public static void uninterrupted(Runnable job) throws IOException {
+        synchronized (OPEN) {
+            if (exiting) {
+                throw new IOException("interrupted");
+            }
+            job.run();
+        }
+    }
+
     /** Tells whether the JVM is being stopped, so that a failure is likely to be the clean-up's doing. */
     public static boolean isExiting() {
         synchronized (OPEN) {

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ExportTest {
     /** Saturated and smooth, so that a wrong matrix or range shows, and different in each frame. */
-    private static final String MOVING = """
+    static final String MOVING = """
             fn pixel(p: vec2f) -> vec4f {
                 return vec4f(0.5 + 0.45 * cos(vec3f(0, 2, 4) + p.x / 60 + p.y / 90 + frame.time * 6), 1);
             }""";
@@ -102,7 +102,7 @@ class ExportTest {
         assertThat(shaders.resolve("8.png")).doesNotExist();
         assertThat(probe(video, "format=duration")).startsWith("0.60");
         if (!name.endsWith("gif")) {
-            assertThat(probe(video, "stream=color_range,color_space")).isEqualTo("tv,bt709");
+            assertTagged(video);
         }
     }
 
@@ -156,6 +156,67 @@ class ExportTest {
         assertThat(names()).noneMatch(file -> file.startsWith("."));
     }
 
+    private void writeOlder(String... files) throws IOException {
+        for (String file : files) {
+            Files.writeString(folder.resolve(file), "older");
+        }
+    }
+
+    private void stopAfterTen(Export export) {
+        assertThatThrownBy(() -> export.write(renderer, Frame.of(4, 4), done -> {
+                    if (done == 10) {
+                        Thread.currentThread().interrupt();
+                    }
+                }))
+                .hasMessageStartingWith("interrupted");
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"%d.png,0.png", "%d.png,29.png", "a (%03d)+.jpg,a (007)+.jpg", "%d-%02d.png,3-03.png"})
+    void aStoppedSequenceAddsNothingToAnOlderOne(String name, String older) throws IOException {
+        writeOlder(older);
+        Export export = Export.to(folder.resolve(name), Clip.of(1, 30));
+        stopAfterTen(export);
+        assertThat(names()).containsExactly(older);
+        assertThat(folder.resolve(older)).hasContent("older");
+
+        export.write(renderer, Frame.of(4, 4));
+        assertThat(names()).hasSize(30);
+        assertThat(Pictures.read(folder.resolve(older)).getWidth()).isEqualTo(4);
+    }
+
+    @Test
+    void aStoppedSequenceThatReplacesNothingKeepsItsFrames() throws IOException {
+        writeOlder("00.png", "5.png");
+        stopAfterTen(Export.to(folder.resolve("%02d.png"), Clip.of(1, 30).frames(1, 29)));
+        assertThat(names()).contains("01.png", "10.png").doesNotContain("29.png");
+    }
+
+    @Test
+    void framesBeyondTheClipAreKeptAndNamed() throws IOException {
+        Export export = Export.to(folder.resolve("%02d.png"), Clip.of(3, 1));
+        writeOlder("00.png", "02.png", "7.png", "007.png", "05.jpg", "a04.png", "99999999999.png");
+        assertThat(export.prepare(Frame.of(4, 4))).isEmpty();
+        writeOlder("03.png", "04.png", "100.png");
+        assertThat(export.prepare(Frame.of(4, 4)).orElseThrow())
+                .contains("3 other frames, from " + folder.resolve("03.png") + " to " + folder.resolve("100.png"));
+        export.write(renderer, Frame.of(4, 4));
+        assertThat(folder.resolve("03.png")).hasContent("older");
+    }
+
+    @Test
+    void aFailureAmongTheLastRenamesSaysWhereTheFilmsMeet() throws IOException {
+        writeOlder("0.png", "1.png");
+        Export export = Export.to(folder.resolve("%d.png"), Clip.of(3, 1));
+        assertThatThrownBy(() -> export.write(renderer, Frame.of(4, 4), done -> {
+                    if (done == 3) {
+                        assertThat(folder.resolve("2.png").toFile().mkdir()).isTrue();
+                    }
+                }))
+                .hasMessageContainingAll("cannot write " + folder.resolve("2.png"), "the frames before it are new");
+    }
+
     @Test
     void aFullDiskLeavesTheOlderPicture() throws IOException {
         try (FileSystem disk = Jimfs.newFileSystem(Configuration.unix().toBuilder()
@@ -186,6 +247,11 @@ class ExportTest {
     @CsvSource({"0.1,30,3", "1,29.97,30", "0.001,30,1", "2.5,24,60", "1.01,10,11"})
     void aClipHasTheFramesThatStartWithinIt(double seconds, double fps, int count) {
         assertThat(Clip.of(seconds, fps).count()).isEqualTo(count);
+    }
+
+    static void assertTagged(Path video) {
+        assertThat(probe(video, "stream=color_range,color_space,color_transfer,color_primaries"))
+                .isEqualTo("tv,bt709,iec61966-2-1,bt709");
     }
 
     private static String probe(Path video, String entries) {
