@@ -1,5 +1,6 @@
 package dev.swell.cli;
 
+import dev.swell.cli.internal.StandardOutput;
 import dev.swell.cli.internal.TopCommand;
 import dev.swell.effects.Effects;
 import dev.swell.internal.PendingFile;
@@ -36,7 +37,7 @@ public final class Main extends TopCommand implements Callable<Integer> {
     public static void main(String[] args) {
         String first = args.length == 0 ? "" : args[0];
         CompletableFuture<?> headStart = HeadStart.begin(first);
-        int status = commandLine(first).execute(args);
+        int status = StandardOutput.checked(() -> commandLine(first).execute(args));
         // A driver that is still starting up would crash as the process ends.
         headStart.join();
         System.exit(status);

@@ -2,6 +2,7 @@ package dev.swell.benchmarks;
 
 import dev.swell.SwellException;
 import dev.swell.cli.internal.Size;
+import dev.swell.cli.internal.StandardOutput;
 import dev.swell.cli.internal.TopCommand;
 import dev.swell.host.Renderer;
 import dev.swell.internal.Failures;
@@ -90,7 +91,7 @@ public final class Main extends TopCommand implements Runnable {
 
     /** Runs the command and exits. */
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        System.exit(StandardOutput.checked(() -> commandLine().execute(args)));
     }
 
     static CommandLine commandLine() {

@@ -4,11 +4,14 @@ import dev.swell.SwellException;
 import dev.swell.internal.Failures;
 import dev.swell.internal.PendingFile;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Saves pictures in the working folder, off the window's thread and never over another file. */
 final class Screenshots implements AutoCloseable {
@@ -23,7 +26,12 @@ final class Screenshots implements AutoCloseable {
         thread.execute(() -> {
             Path file = PendingFile.freeName(Path.of("").toAbsolutePath(), name, ".png");
             try (PendingFile pending = new PendingFile(file)) {
-                ImageIO.write(picture, "png", pending.partial().toFile());
+                // ImageIO would hide the cause of a failure to write the file.
+                ByteArrayOutputStream png = new ByteArrayOutputStream();
+                try (var encoded = new MemoryCacheImageOutputStream(png)) {
+                    ImageIO.write(picture, "png", encoded);
+                }
+                Files.write(pending.partial(), png.toByteArray());
                 pending.commit();
                 System.out.println(file);
                 messages.hint("Saved " + file);
