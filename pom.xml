@@ -9,6 +9,22 @@
 
   <name>Swell</name>
   <description>GPU water and WGSL effects for the JVM</description>
+  <inceptionYear>2026</inceptionYear>
+  <organization>
+    <name>The Swell authors</name>
+  </organization>
+  <licenses>
+    <license>
+      <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
+      <distribution>repo</distribution>
+    </license>
+  </licenses>
+  <developers>
+    <developer>
+      <name>The Swell authors</name>
+    </developer>
+  </developers>
 
   <modules>
     <module>bindings</module>
@@ -21,9 +37,9 @@
     <maven.compiler.release>22</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <!-- Holds lib/ and include/ of wgpu-native. The scripts fill it and set the variable. -->
-    <wgpu.home>${env.SWELL_WGPU_HOME}</wgpu.home>
     <javac.lint>-Xlint:all</javac.lint>
+    <doclint>all,-missing</doclint>
+    <maven.javadoc.failOnWarnings>true</maven.javadoc.failOnWarnings>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/(main/generated|generated-sources|generated-test-sources)/.*</errorprone.options>
   </properties>
 
@@ -116,6 +132,14 @@
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
         </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
+        </plugin>
         <!-- Compares a module's jar with the released one, which scripts/test builds into SWELL_RELEASED. -->
         <plugin>
           <groupId>com.github.siom79.japicmp</groupId>
@@ -160,7 +184,7 @@
                 <include>src/*/java/**/*.java</include>
                 <include>main/java/**/*.java</include>
                 <include>test/java/**/*.java</include>
-                <include>scripts/generator/*.java</include>
+                <include>scripts/*/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
@@ -170,6 +194,52 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- The tests need Linux and what scripts/test installs, so "package" and "install" alone leave them out. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <id>test-only-when-asked</id>
+            <goals>
+              <goal>regex-property</goal>
+            </goals>
+            <configuration>
+              <name>skipTests</name>
+              <value>goals ${session.goals}</value>
+              <regex>^(?!.*\b(test|verify)\b).*</regex>
+              <replacement>true</replacement>
+              <failIfNoMatch>false</failIfNoMatch>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>licence</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${maven.multiModuleProjectDirectory}</directory>
+                  <includes>
+                    <include>LICENSE</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -248,6 +318,47 @@
               <execution>
                 <goals>
                   <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <sourceFileExcludes>
+                <!-- It would bring in every exported package, whatever else is excluded. -->
+                <exclude>module-info.java</exclude>
+                <exclude>**/ffi/**</exclude>
+                <exclude>**/internal/**</exclude>
+                <exclude>**/cli/**</exclude>
+              </sourceFileExcludes>
+              <detectJavaApiLink>false</detectJavaApiLink>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>sign</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.7</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
                 </goals>
               </execution>
             </executions>

@@ -9,9 +9,12 @@
   </parent>
 
   <artifactId>swell-benchmarks</artifactId>
+  <name>Swell benchmarks</name>
   <description>JMH benchmarks of the effects and the library, and their report</description>
 
   <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <jmh.version>1.37</jmh.version>
     <!-- JMH's processor claims no annotations, and javac warns of each one that is left. -->
     <javac.lint>-Xlint:all,-processing</javac.lint>

@@ -12,6 +12,13 @@
   <name>Swell WebGPU</name>
   <description>A WebGPU library for Java that a mistake cannot crash, over wgpu-native</description>
 
+  <properties>
+    <!-- A folder with the user's own wgpu-native, like SWELL_WGPU_HOME. -->
+    <wgpu.home/>
+    <wgpu.platforms>this</wgpu.platforms>
+    <wgpu.output>${project.build.directory}/wgpu-native</wgpu.output>
+  </properties>
+
   <build>
     <resources>
       <resource>
@@ -19,21 +26,55 @@
       </resource>
       <!-- The file's name tells the operating system, and the folder the processor. -->
       <resource>
-        <directory>${wgpu.home}/lib</directory>
-        <targetPath>META-INF/natives/${os.arch}</targetPath>
-        <includes>
-          <include>libwgpu_native.so</include>
-          <include>libwgpu_native.dylib</include>
-          <include>wgpu_native.dll</include>
-        </includes>
+        <directory>${wgpu.output}/natives</directory>
+        <targetPath>META-INF/natives</targetPath>
       </resource>
     </resources>
     <plugins>
+      <!-- Through Ant, so that the cure for a failure is in Maven's own last words. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <?m2e execute onConfiguration?>
+            <id>fetch-wgpu-native</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <fail message="Swell needs JDK 22 or later, and Maven is running on ${java.version}. Set JAVA_HOME, or the JDK of the IDE's project.">
+                  <condition>
+                    <not>
+                      <javaversion atleast="22"/>
+                    </not>
+                  </condition>
+                </fail>
+                <delete dir="${wgpu.output}"/>
+                <delete dir="${project.build.outputDirectory}/META-INF/natives"/>
+                <exec executable="${java.home}/bin/java" dir="${user.dir}" errorproperty="cure" resultproperty="status">
+                  <arg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"/>
+                  <arg value="-Dwgpu.home=${wgpu.home}"/>
+                  <arg file="../scripts/natives/FetchWgpu.java"/>
+                  <arg file="../scripts/lib/wgpu-native.sha256"/>
+                  <arg file="${wgpu.output}"/>
+                  <arg value="${wgpu.platforms}"/>
+                </exec>
+                <fail message="${cure}">
+                  <condition>
+                    <isfailure code="${status}"/>
+                  </condition>
+                </fail>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- All that scripts/generate-bindings writes, and nothing else. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.1</version>
         <executions>
           <execution>
             <goals>
@@ -54,10 +95,12 @@
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>
-              <!-- The generators run from source. They are compiled here to be linted. -->
+              <!-- These programs run from source. They are compiled here to be linted. -->
               <compileSourceRoots>
                 <root>${project.build.testSourceDirectory}</root>
                 <root>${project.basedir}/../scripts/generator</root>
+                <root>${project.basedir}/../scripts/natives</root>
+                <root>${project.basedir}/../scripts/windows</root>
               </compileSourceRoots>
             </configuration>
           </execution>
@@ -67,7 +110,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
-            <wgpu.home>${wgpu.home}</wgpu.home>
+            <wgpu.output>${wgpu.output}</wgpu.output>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -87,34 +130,10 @@
       </build>
     </profile>
     <profile>
-      <id>release</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.11.2</version>
-            <configuration>
-              <sourceFileExcludes>
-                <!-- It would bring in every exported package, whatever else is excluded. -->
-                <exclude>module-info.java</exclude>
-                <exclude>**/ffi/**</exclude>
-                <exclude>**/internal/**</exclude>
-              </sourceFileExcludes>
-              <doclint>all,-missing</doclint>
-              <failOnWarnings>true</failOnWarnings>
-              <detectJavaApiLink>false</detectJavaApiLink>
-              <quiet>true</quiet>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <id>all-platforms</id>
+      <properties>
+        <wgpu.platforms>all</wgpu.platforms>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -9,7 +9,13 @@
   </parent>
 
   <artifactId>swell-examples</artifactId>
+  <name>Swell examples</name>
   <description>Small programs and shaders, which the tests run</description>
+
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -10,7 +10,6 @@ param([Parameter(Mandatory)] [string] $Output)
 
 Set-StrictMode -Version Latest
 $ErrorActionPreference = 'Stop'
-$ProgressPreference = 'SilentlyContinue' # the bar slows a download many times over
 $root = Split-Path $PSScriptRoot
 $Output = $ExecutionContext.SessionState.Path.GetUnresolvedProviderPathFromPSPath($Output)
 
@@ -26,27 +25,6 @@ function Invoke-Tool([string] $Program, [string[]] $Arguments) {
     if ($LASTEXITCODE -ne 0) { Die "$Program failed; its messages are above" }
 }
 
-# Returns a folder with wgpu-native's lib, from upstream's release zip.
-function Get-Wgpu {
-    $version = (Select-String '^wgpu_version=(.*)' -LiteralPath "$root/scripts/lib/wgpu.sh").Matches[0].Groups[1].Value
-    $name = 'wgpu-windows-x86_64-msvc-release.zip'
-    $digest = (Select-String $name -SimpleMatch -LiteralPath "$root/scripts/lib/wgpu-native.sha256").Line.Split(' ')[0]
-    $cache = $env:SWELL_CACHE
-    if (-not $cache) { $cache = "$env:LOCALAPPDATA/swell" }
-    $folder = (New-Item -ItemType Directory -Force "$cache/wgpu-native-$version").FullName
-    $zip = "$folder.zip"
-    if (-not (Test-Path -LiteralPath $zip) -or (Get-FileHash -LiteralPath $zip).Hash -ne $digest) {
-        $site = $env:SWELL_WGPU_MIRROR
-        if (-not $site) { $site = "https://github.com/gfx-rs/wgpu-native/releases/download/v$version" }
-        Say "downloading $site/$name"
-        Invoke-WebRequest "$site/$name" -OutFile $zip -UseBasicParsing
-        $actual = (Get-FileHash -LiteralPath $zip).Hash
-        if ($actual -ne $digest) { Die "$name has SHA-256 $actual, not $digest, so it was not unpacked" }
-    }
-    Expand-Archive -LiteralPath $zip -DestinationPath $folder -Force
-    $folder
-}
-
 $release = "$env:JAVA_HOME/release"
 if (-not (Test-Path -LiteralPath $release) -or -not (Select-String '^JAVA_VERSION="(2[2-9]|[3-9]\d)' -LiteralPath $release)) {
     Die 'set JAVA_HOME to a JDK 22 or later'
@@ -55,11 +33,10 @@ if (-not (Get-Command mvn -ErrorAction Ignore)) { Die 'Maven was not found; inst
 if ((Test-Path -LiteralPath $Output) -and (Get-ChildItem -LiteralPath $Output -Force)) {
     Die "$Output is in the way; choose a new or an empty folder"
 }
-$wgpu = if ($env:SWELL_WGPU_HOME) { $env:SWELL_WGPU_HOME } else { Get-Wgpu }
 
 Say 'building'
 Invoke-Tool mvn '--batch-mode', '--quiet', '--file', "$root/pom.xml", '--projects', 'benchmarks', '--also-make',
-    '-Dmaven.test.skip', "-Dwgpu.home=$wgpu", 'clean', 'package'
+    '-Dmaven.test.skip', 'clean', 'package'
 
 Say 'linking a runtime'
 Invoke-Tool "$env:JAVA_HOME/bin/jlink" "@$root/scripts/app/jlink.options", '--output', "$Output/runtime"
@@ -73,6 +50,6 @@ foreach ($part in $contents.Keys) {
     $folder = (New-Item -ItemType Directory "$Output/$part").FullName
     $contents[$part] | ForEach-Object { Get-ChildItem -LiteralPath "$root/$_" } | Copy-Item -Destination $folder
 }
-Copy-Item -LiteralPath "$wgpu/lib/wgpu_native.dll" -Destination "$Output/lib"
-Copy-Item -LiteralPath "$root/README.md", "$root/docs" -Destination $Output -Recurse
+Copy-Item -LiteralPath "$root/bindings/target/wgpu-native/lib/wgpu_native.dll" -Destination "$Output/lib"
+Copy-Item -LiteralPath "$root/README.md", "$root/LICENSE", "$root/docs" -Destination $Output -Recurse
 Join-Path $Output 'bin/swell.cmd'

@@ -9,12 +9,16 @@
   </parent>
 
   <artifactId>swell</artifactId>
+  <name>Swell effects</name>
   <description>The effect host, the water effects and the swell command</description>
 
   <properties>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
+    <!-- A library on the class path makes Javadoc warn of an incubating module. -->
+    <maven.javadoc.failOnWarnings>false</maven.javadoc.failOnWarnings>
+    <doclint>all,-missing,-reference</doclint>
   </properties>
 
   <dependencies>
@@ -178,6 +182,16 @@
       </testResource>
     </testResources>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- For the tests that run Maven. -->
+          <systemPropertyVariables>
+            <maven.home>${maven.home}</maven.home>
+            <maven.repository>${settings.localRepository}</maven.repository>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <!-- The scripts run target/lib/*. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

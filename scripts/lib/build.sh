@@ -3,7 +3,7 @@
 
 # The sources' checksum. Contents and not dates, so that switching branches and back costs nothing.
 fingerprint() {
-  local sources=(pom.xml bindings/pom.xml bindings/src/main src/pom.xml src/main)
+  local sources=(scripts/natives pom.xml bindings/pom.xml bindings/src/main src/pom.xml src/main)
   [ "$1" = src ] || sources+=("$1/pom.xml" "$1/src/main")
   (cd "$root" && find "${sources[@]}" -type f -exec cksum {} + | LC_ALL=C sort | cksum)
 }
@@ -16,13 +16,12 @@ is_built() { [ -f "$root/$1/target/stamp" ] && [ "$(cat "$root/$1/target/stamp")
 build() {
   if is_built "$1"; then return; fi
   mkdir -p "$root/target" 2>/dev/null || die "cannot build in $root; clone Swell into a folder of yours"
-  provide_wgpu
   locked "$root/target/build.lock" rebuild "$1"
 }
 
 rebuild() {
   if is_built "$1"; then return; fi
-  say "building with JDK $java_release (the first build also downloads libraries)"
+  say "building with JDK $java_release (the first build also downloads wgpu-native and libraries)"
   rm -rf "$root/$1/target/stamp" "$root/$1/target/lib"
   logged 'the build' maven --projects "$1" --also-make -Dmaven.test.skip package
   stamp_for "$1" >"$root/$1/target/stamp"

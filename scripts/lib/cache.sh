@@ -4,7 +4,7 @@
 # Sets $cache.
 open_cache() {
   cache=${SWELL_CACHE:-${XDG_CACHE_HOME:-${HOME:-}/.cache}/swell}
-  case $cache in /*) ;; *) cache=$PWD/$cache ;; esac
+  case $cache in /* | [A-Za-z]:[/\\]*) ;; *) cache=$PWD/$cache ;; esac
   if mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then return; fi
   [ -z "${SWELL_CACHE:-}" ] || die "cannot write to SWELL_CACHE ($cache); point it at a folder of yours"
   local home_cache=$cache

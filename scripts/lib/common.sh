@@ -11,19 +11,20 @@ die() {
 have() { command -v "$1" >/dev/null 2>&1; }
 
 # locked LOCK COMMAND...: runs the command while no other process holds LOCK.
-# The lock is a link to its owner's process id, so that one left by a killed run is seen to be stale.
+# The lock is a file with its owner's process id, so that one left by a killed run is seen to be stale.
+# It is no link, since Git Bash makes a copy where it is asked for one.
 locked() {
   local lock=$1 owner told=''
   shift
-  until ln -sn "$$" "$lock" 2>/dev/null; do
-    [ -w "${lock%/*}" ] || die "cannot write to ${lock%/*}"
-    owner=$(readlink "$lock") || owner=''
+  until (set -o noclobber && echo "$$" >"$lock") 2>/dev/null; do
+    sleep 1 # which also gives a new owner the time to sign
+    owner=$(cat "$lock" 2>/dev/null) || owner=''
     if [ -n "$owner" ] && kill -0 "$owner" 2>/dev/null; then
       [ -n "$told" ] || say "waiting for another run (process $owner) to finish with ${lock%.lock}"
       told=yes
-      sleep 1
-    elif [ "$(readlink "$lock")" = "$owner" ]; then
-      rm -rf "$lock"
+    elif [ "$(cat "$lock" 2>/dev/null)" = "$owner" ]; then
+      # With no lock in the way, a folder that is read-only or full would keep this loop going.
+      { rm -rf "$lock" && echo >"$lock.$$" && rm "$lock.$$"; } 2>/dev/null || die "cannot write to ${lock%/*}"
     fi
   done
   (

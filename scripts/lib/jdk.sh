@@ -17,8 +17,9 @@ find_jdk() {
   local home on_path=''
   if have javac; then on_path=$(readlink -f "$(command -v javac)"); fi
   for home in "${JAVA_HOME:-}" "${on_path%/bin/javac*}" /usr/lib/jvm/* /usr/java/* /opt/java/* \
-    /Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
-    "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/*; do
+    {"${HOME:-}",}/Library/Java/JavaVirtualMachines/*/Contents/Home \
+    {/opt/homebrew,/usr/local}/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
+    "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/* "${PROGRAMFILES:-/none}"/*/{jdk,zulu}*; do
     java_release=$(jdk_release "$home")
     if [ "$java_release" -ge "$oldest_jdk" ]; then
       export JAVA_HOME=$home
@@ -34,6 +35,7 @@ provide_jdk() {
     die "no JDK $oldest_jdk or later was found; install one and set JAVA_HOME, or install micromamba to have it fetched"
   provide jdk from_conda openjdk=25
   export JAVA_HOME=$cache/jdk/lib/jvm
+  if on_windows; then JAVA_HOME=$cache/jdk/Library/lib/jvm; fi
   java_release=$(jdk_release "$JAVA_HOME")
 }
 
@@ -50,5 +52,8 @@ maven() {
     options+=("-Dmaven.repo.local=$cache/m2")
   fi
   [ "$java_release" -lt 23 ] || jvm="$jvm --sun-misc-unsafe-memory-access=allow"
-  (cd "$root" && MAVEN_OPTS="$jvm -XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" "$mvn" "${options[@]}" "$@")
+  # Maven runs in the checkout, and these may be relative to the user's folder.
+  if [ -d "${SWELL_WGPU_HOME:-}" ]; then SWELL_WGPU_HOME=$(cd "$SWELL_WGPU_HOME" && pwd); fi
+  if [ -d "${SWELL_WGPU_MIRROR:-}" ]; then SWELL_WGPU_MIRROR=$(cd "$SWELL_WGPU_MIRROR" && pwd); fi
+  (cd "$root" && SWELL_CACHE=$cache MAVEN_OPTS="$jvm -XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" "$mvn" "${options[@]}" "$@")
 }

@@ -12,7 +12,7 @@ build_released() {
   say "building the last release, to compare with"
   git -C "$root" archive "$released_commit" | tar -x -C "$entry.work"
   logged 'building the last release' \
-    maven --file "$entry.work/pom.xml" --projects src --also-make -Dmaven.test.skip -Dwgpu.home=none package
+    maven --file "$entry.work/pom.xml" --projects src --also-make -Dmaven.test.skip package
   mkdir "$entry"
   for jar in "$entry.work"/src/target/lib/swell-*.jar; do
     name=${jar##*/}

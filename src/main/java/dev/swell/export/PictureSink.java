@@ -114,7 +114,9 @@ final class PictureSink implements Sink {
             } catch (SwellException e) {
                 throw begun
                         ? new SwellException(
-                                e.getMessage() + "; the frames before it are new, and the rest are still the older film's", e)
+                                e.getMessage()
+                                        + "; the frames before it are new, and the rest are still the older film's",
+                                e)
                         : e;
             }
             begun = true;

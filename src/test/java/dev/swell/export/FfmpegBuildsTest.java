@@ -53,7 +53,8 @@ class FfmpegBuildsTest {
         Child.run(new ProcessBuilder(
                 "ffmpeg", "-i", video.toString(), "-sws_flags", "accurate_rnd+full_chroma_int", folder + "/%d.png"));
         var last = TestGpu.draw(Effect.load(shader), Frame.of(64, 36).at(2 / 30.0));
-        assertThat(Pictures.compare(Pictures.read(folder.resolve("3.png")), last).psnr())
+        assertThat(Pictures.compare(Pictures.read(folder.resolve("3.png")), last)
+                        .psnr())
                 .isGreaterThan(38);
     }
 

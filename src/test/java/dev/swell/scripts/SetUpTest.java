@@ -10,12 +10,12 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SetUpTest {
@@ -29,84 +29,77 @@ class SetUpTest {
         checkout = new Checkout(folder);
     }
 
-    @AfterEach
-    void stop() {
-        checkout.close();
+    /** Returns a shell that fills an entry of the cache, pausing half way until its input ends. */
+    private ProcessBuilder provide() {
+        return checkout.after("""
+                install() { say installing; mkdir "$1"; cat; echo whole >"$1/file"; }
+                provide entry install
+                echo "$cache/entry/file"
+                """);
     }
 
-    private Child.Result provide() {
-        return Child.run(checkout.after("provide_wgpu"));
+    private Path entry() {
+        return checkout.home.resolve(".cache/swell/entry/file");
     }
 
-    @Test
-    void theReleaseZipIsFetchedOnce() {
-        assertThat(provide().err()).contains("downloading");
-        assertThat(checkout.library()).hasContent(Checkout.LIBRARY);
-        assertThat(provide()).isEqualTo(new Child.Result(0, "", ""));
-        assertThat(checkout.downloads).hasValue(1);
-    }
-
-    @Test
-    void aZipWithAnotherDigestIsNotUnpacked() throws IOException {
-        checkout.served = Checkout.zip("something else");
-        Child.Result result = provide();
-        assertThat(result.status()).isEqualTo(1);
-        assertThat(result.err()).contains("SHA-256");
-        assertThat(checkout.library()).doesNotExist();
+    private Process installing() throws IOException {
+        Process first = provide().start();
+        assertThat(first.errorReader().readLine()).contains("installing");
+        return first;
     }
 
     @Test
-    void aDamagedCacheIsSetUpAgain() throws IOException {
-        provide();
-        Files.writeString(checkout.library(), "cut");
-        Files.setLastModifiedTime(
-                checkout.library(), FileTime.from(Instant.now().plusSeconds(1)));
-        assertThat(provide().err()).contains("damaged");
-        assertThat(checkout.library()).hasContent(Checkout.LIBRARY);
-        Files.delete(checkout.library());
-        assertThat(provide().err()).contains("damaged");
-        assertThat(checkout.library()).hasContent(Checkout.LIBRARY);
+    void anEntryIsSetUpOnceAndAgainAfterDamage() throws IOException {
+        assertThat(Child.run(provide()).err()).contains("installing");
+        assertThat(Child.run(provide())).isEqualTo(new Child.Result(0, entry() + "\n", ""));
+        Files.writeString(entry(), "cut");
+        Files.setLastModifiedTime(entry(), FileTime.from(Instant.now().plusSeconds(1)));
+        assertThat(Child.run(provide()).err()).contains("damaged");
+        assertThat(entry()).hasContent("whole");
+        Files.delete(entry());
+        assertThat(Child.run(provide()).err()).contains("damaged");
+        assertThat(entry()).hasContent("whole");
     }
 
+    /** Git Bash cannot make links, so neither can this machine. */
     @Test
     void ofTwoFirstRunsOneWaitsForTheOther() throws Exception {
-        checkout.gate = new CompletableFuture<>();
-        Process first = checkout.after("provide_wgpu").start();
-        checkout.asked.join();
-        Process second = checkout.after("provide_wgpu").start();
+        Checkout.script(checkout.bin.resolve("ln"), "exit 1");
+        Process first = installing();
+        Process second = provide().start();
         try (BufferedReader messages = second.errorReader()) {
             assertThat(messages.readLine()).contains("waiting for another run");
-            checkout.gate.complete(null);
+            first.getOutputStream().close();
             assertThat(List.of(first.waitFor(), second.waitFor())).containsOnly(0);
+            assertThat(messages.lines()).isEmpty();
         }
-        assertThat(checkout.downloads).hasValue(1);
-        assertThat(checkout.library()).hasContent(Checkout.LIBRARY);
+        assertThat(entry()).hasContent("whole");
     }
 
     @Test
     void aKilledSetUpDoesNotHoldUpTheNext() throws Exception {
-        checkout.gate = new CompletableFuture<>();
-        Process killed = checkout.after("provide_wgpu").start();
-        checkout.asked.join();
-        List<ProcessHandle> helpers = killed.descendants().toList();
+        Process killed = installing();
+        killed.descendants().forEach(ProcessHandle::destroyForcibly);
         killed.destroyForcibly().waitFor();
-        helpers.forEach(ProcessHandle::destroyForcibly);
-        checkout.gate.complete(null);
-        assertThat(provide().status()).isZero();
-        assertThat(checkout.library()).hasContent(Checkout.LIBRARY);
+        assertThat(Child.run(provide()).status()).isZero();
+        assertThat(entry()).hasContent("whole");
+    }
+
+    @Test
+    void aLockThatCannotBeMadeIsAFailureAndNoWait() {
+        assertThat(Child.run(checkout.after("locked \"$HOME/absent/a.lock\" true")))
+                .isEqualTo(new Child.Result(1, "", "swell: cannot write to " + checkout.home + "/absent\n"));
     }
 
     /** Root can write anywhere, so the home is under a file. */
     @Test
     void withAHomeThatCannotBeWrittenTheCacheMoves() throws IOException {
-        ProcessBuilder shell = checkout.after("provide_wgpu; echo \"$SWELL_WGPU_HOME\"");
+        ProcessBuilder shell = provide();
         shell.environment().put("HOME", Files.createFile(folder.resolve("file")) + "/home");
         shell.environment().put("TMPDIR", folder.toString());
         Child.Result result = Child.run(shell);
         assertThat(result.err()).contains("cannot write to", "SWELL_CACHE");
-        assertThat(Path.of(result.out().strip(), "lib/libwgpu_native.so"))
-                .startsWith(folder)
-                .hasContent(Checkout.LIBRARY);
+        assertThat(Path.of(result.out().strip())).startsWith(folder).hasContent("whole");
     }
 
     @Test
@@ -116,23 +109,25 @@ class SetUpTest {
         assertThat(result.err()).endsWith("sudo apt-get install xnone\n");
     }
 
-    @Test
-    void anOldJdkIsPassedOver() throws IOException {
-        Path old = Files.createDirectories(folder.resolve("jdk 17/bin")).getParent();
-        script(old.resolve("bin/javac"), "true");
-        Files.writeString(old.resolve("release"), "JAVA_VERSION=\"17.0.2\"\n");
-        Path link = Files.createSymbolicLink(
-                Files.createDirectory(checkout.home.resolve(".jdks")).resolve("new"),
-                Path.of(System.getProperty("java.home")));
-        ProcessBuilder shell = checkout.after("jdk_release \"$JAVA_HOME\"");
-        shell.environment().put("JAVA_HOME", old.toString());
-        assertThat(Integer.parseInt(Child.run(shell).out().strip())).isGreaterThanOrEqualTo(22);
-        Files.delete(link);
+    private static Path jdk(Path home, int release) throws IOException {
+        Checkout.script(home.resolve("bin/javac"), "true");
+        Checkout.script(home.resolve("bin/java"), "echo \"$@\"");
+        Files.writeString(home.resolve("release"), "JAVA_VERSION=\"" + release + ".0.2\"\r\n");
+        return home;
     }
 
-    private static void script(Path file, String command) throws IOException {
-        assertThat(Files.writeString(file, "#!/bin/sh\n" + command).toFile().setExecutable(true))
-                .isTrue();
+    /** The machine's own JDKs may come first, so none but a JDK 99 will do. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {".jdks/temurin-99", "Library/Java/JavaVirtualMachines/a/Contents/Home", "Programs/A Maker/jdk-99"
+            })
+    void anOldJdkIsPassedOverForOneInAUsualFolder(String place) throws IOException {
+        Path wanted = jdk(checkout.home.resolve(place), 99);
+        jdk(folder.resolve("old"), 17);
+        ProcessBuilder shell =
+                checkout.after("oldest_jdk=99; JAVA_HOME=\"$HOME/../old\"; find_jdk; echo \"$JAVA_HOME\"");
+        shell.environment().put("PROGRAMFILES", checkout.home + "/Programs");
+        assertThat(Child.run(shell).out().strip()).isEqualTo(wanted.toString());
     }
 
     @Test
@@ -153,13 +148,40 @@ class SetUpTest {
 
     @Test
     void onMacOsTheJvmStartsOnTheFirstThread() throws IOException {
-        Path java = Files.createDirectories(folder.resolve("jdk/bin")).resolve("java");
-        script(java, "echo \"$@\"");
-        String launch = "JAVA_HOME='" + folder + "/jdk'; launch lib Main";
+        String launch = "JAVA_HOME='" + jdk(folder.resolve("jdk"), 22) + "'; launch lib Main";
         assertThat(Child.run(checkout.after("OSTYPE=darwin24; " + launch)).out())
                 .contains("-XstartOnFirstThread");
         assertThat(Child.run(checkout.after("OSTYPE=linux-gnu; " + launch)).out())
                 .contains("Main")
                 .doesNotContain("-XstartOnFirstThread");
+    }
+
+    @Test
+    void underGitBashTheJvmGetsWindowsPaths() throws IOException {
+        Checkout.script(checkout.bin.resolve("cygpath"), "echo \"C:$2\"");
+        String launch = "OSTYPE=msys; JAVA_HOME='" + jdk(folder.resolve("jdk"), 22) + "'; launch /lib Main";
+        assertThat(Child.run(checkout.after(launch)).out())
+                .isEqualTo("@C:" + checkout.root + "/scripts/lib/java.options -cp C:/lib/* Main\n");
+    }
+
+    @Test
+    void onWindowsTooOnlyAChangeStartsABuild() throws IOException {
+        Path source = checkout.root.resolve("src/main/wgsl/a.wgsl");
+        Checkout.script(source, "0.5");
+        ProcessBuilder build = checkout.run(
+                Checkout.JAVA,
+                "-XX:TieredStopAtLevel=1",
+                checkout.root + "/scripts/windows/BuildIfChanged.java",
+                checkout.root.toString(),
+                "src");
+        assertThat(Child.run(build).err()).contains("Maven was not found");
+        Checkout.script(checkout.bin.resolve("mvn.cmd"), "mkdir -p src/target/lib; echo jar >src/target/lib/a.jar");
+        assertThat(Child.run(build).err()).contains("building");
+        assertThat(Child.run(build)).isEqualTo(new Child.Result(0, "", ""));
+        Checkout.script(source, "0.6");
+        Checkout.script(checkout.bin.resolve("mvn.cmd"), "echo a mistake; exit 1");
+        Child.Result failed = Child.run(build);
+        assertThat(failed.status()).isEqualTo(1);
+        assertThat(failed.err()).contains("a mistake", "the build failed");
     }
 }

@@ -76,7 +76,9 @@ public final class NativeLibrary {
         URL resource = NativeLibrary.class.getResource("/META-INF/natives/" + arch + "/" + name);
         if (resource == null) {
             throw new UnsatisfiedLinkError("This build of swell-webgpu carries no native library for "
-                    + System.getProperty("os.name") + " on " + arch + ". " + CURE);
+                    + System.getProperty("os.name") + " on " + arch
+                    + ". Build it with 'mvn install' on this platform, or with 'mvn install -Pall-platforms' on any. "
+                    + CURE);
         }
         try {
             if (resource.getProtocol().equals("file")) {

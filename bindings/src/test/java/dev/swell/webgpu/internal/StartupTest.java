@@ -29,7 +29,7 @@ class StartupTest {
     private static final String NAME = System.mapLibraryName("wgpu_native");
     private static final String WORKS = "[7]";
 
-    private final Path library = Path.of(System.getProperty("wgpu.home"), "lib", NAME);
+    private final Path library = Path.of(System.getProperty("wgpu.output"), "lib", NAME);
 
     @TempDir
     Path folder;

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** The C headers that the bindings were generated from, without their comments. */
 public final class Headers {
-    public static final Path FOLDER = Path.of(System.getProperty("wgpu.home"), "include");
+    public static final Path FOLDER = Path.of(System.getProperty("wgpu.output"), "include");
 
     private Headers() {}
 
