@@ -3,9 +3,11 @@ package dev.swell.cli;
 import dev.swell.SwellException;
 import dev.swell.host.Effect;
 import dev.swell.host.Renderer;
+import dev.swell.host.internal.trial.ShaderTrials;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Images;
 import dev.swell.webgpu.Gpu;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -34,23 +36,34 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         int status = ExitCode.OK;
-        try (Gpu gpu = Renderer.openGpu(adapter)) {
+        PrintWriter err = command.commandLine().getErr();
+        try (ShaderTrials trials = new ShaderTrials(adapter)) {
+            if (trials.areOn()) {
+                trials.openAdapter();
+            }
             for (Path file : files) {
-                try {
-                    check(gpu, Effect.load(file));
+                try (var _ = new SlowNotice(err, "compiling " + file)) {
+                    check(trials, Effect.load(file));
                     command.commandLine().getOut().println(file + ": ok");
                 } catch (SwellException e) {
-                    command.commandLine().getErr().println(Failures.forTerminal(String.valueOf(e.getMessage())));
+                    err.println(Failures.forTerminal(String.valueOf(e.getMessage())));
                     status = ExitCode.SOFTWARE;
                 }
             }
+        } catch (ShaderTrials.Unavailable e) {
+            throw new SwellException(e.getMessage() + "; -Dswell.trial.seconds=0 checks without one", e);
         }
         return status;
     }
 
-    private static void check(Gpu gpu, Effect effect) {
-        try (Renderer renderer = new Renderer(gpu, effect)) {
-            renderer.check();
+    private void check(ShaderTrials trials, Effect effect) {
+        if (trials.areOn()) {
+            trials.read(effect, () -> false).compile();
+        } else {
+            try (Gpu gpu = Renderer.openGpu(adapter);
+                    Renderer renderer = new Renderer(gpu, effect)) {
+                renderer.check();
+            }
         }
         effect.imageFiles().forEach(Images::read);
     }

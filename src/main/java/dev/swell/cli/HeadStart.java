@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** Starts the GPU's driver while the command line is being parsed. Each is about a third of a short run. */
 final class HeadStart {
-    private static final Set<String> DRAWING = Set.of("run", "render", "bench", "check");
+    private static final Set<String> DRAWING = Set.of("run", "render", "bench");
 
     private HeadStart() {}
 

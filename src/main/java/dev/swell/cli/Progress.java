@@ -21,21 +21,20 @@ final class Progress implements IntConsumer, AutoCloseable {
     private final PrintWriter err;
     private final int total;
     private final boolean hasBar;
+    private final SlowNotice compiling;
     private long firstFrameAt;
     private long drawnAt;
 
-    Progress(PrintWriter err, int total) {
+    Progress(PrintWriter err, String effect, int total) {
         this.err = err;
         this.total = total;
         hasBar = total > 1 && errorsGoToTerminal();
-        if (hasBar) {
-            draw(0, "");
-        }
+        compiling = new SlowNotice(err, "compiling " + effect + " and drawing its first frame");
     }
 
     /** {@link System#console} speaks only for standard input and output. */
     @SuppressWarnings("restricted")
-    private static boolean errorsGoToTerminal() {
+    static boolean errorsGoToTerminal() {
         Linker linker = Linker.nativeLinker();
         SymbolLookup libc = linker.defaultLookup();
         FunctionDescriptor signature = FunctionDescriptor.of(ValueLayout.JAVA_INT, ValueLayout.JAVA_INT);
@@ -50,6 +49,7 @@ final class Progress implements IntConsumer, AutoCloseable {
     @Override
     public void accept(int done) {
         long now = System.nanoTime();
+        compiling.close();
         if (!hasBar) {
             if (total > 1 && done * LINES / total > (done - 1) * LINES / total) {
                 err.println("swell: frame " + done + " of " + total);
@@ -77,7 +77,8 @@ final class Progress implements IntConsumer, AutoCloseable {
 
     @Override
     public void close() {
-        if (hasBar) {
+        compiling.close();
+        if (drawnAt != 0) {
             err.println();
         }
     }

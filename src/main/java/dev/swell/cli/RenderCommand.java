@@ -47,7 +47,7 @@ final class RenderCommand implements Runnable {
         export.prepare(start).ifPresent(note -> err.println("swell: " + note));
         try (Gpu gpu = what.openGpu();
                 Renderer renderer = new Renderer(gpu, effect);
-                Progress progress = new Progress(err, clip.count())) {
+                Progress progress = new Progress(err, effect.name(), clip.count())) {
             export.write(renderer, start, progress);
         }
         export.files().forEach(command.commandLine().getOut()::println);

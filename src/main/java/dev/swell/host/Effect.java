@@ -33,6 +33,8 @@ public final class Effect {
         }
     }
 
+    private static final Supplier<Driver> NO_DRIVER = () -> _ -> {};
+
     private final Shader shader;
     private final Settings settings;
     private final List<ImageSource> images;
@@ -57,7 +59,7 @@ public final class Effect {
 
     private static Effect of(ShaderFile file) {
         Shader shader = Shader.read(file, _ -> {});
-        return new Effect(shader, shader.defaults(), List.of(), () -> _ -> {}, PipelineKind.AUTO, false);
+        return new Effect(shader, shader.defaults(), List.of(), NO_DRIVER, PipelineKind.AUTO, false);
     }
 
     /**
@@ -196,6 +198,16 @@ public final class Effect {
         return program().constants().applyAsDouble(expression);
     }
 
+    /** Returns the kind of pipeline that was chosen, which is {@code AUTO} at first. */
+    public PipelineKind pipeline() {
+        return pipeline;
+    }
+
+    /** Tells whether this effect has been given a Java side. */
+    public boolean hasDriver() {
+        return drivers != NO_DRIVER;
+    }
+
     Program program() {
         return shader.program();
     }
@@ -210,9 +222,5 @@ public final class Effect {
 
     Driver newDriver() {
         return drivers.get();
-    }
-
-    PipelineKind pipeline() {
-        return pipeline;
     }
 }

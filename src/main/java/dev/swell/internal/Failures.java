@@ -1,6 +1,7 @@
 package dev.swell.internal;
 
 import dev.swell.SwellException;
+import dev.swell.webgpu.GpuException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -22,6 +23,13 @@ public final class Failures {
             default -> String.valueOf(cause.getMessage());
         };
         return new SwellException("cannot " + action + " " + file + ": " + reason, cause);
+    }
+
+    /** Returns a failure's message if it is one for people, and otherwise calls it an internal error. */
+    public static String describe(Throwable failure) {
+        return failure instanceof SwellException || failure instanceof GpuException
+                ? String.valueOf(failure.getMessage())
+                : "internal error: " + failure;
     }
 
     /** Says whose a message is, unless it opens with file:line:column, which editors look for at a line's start. */

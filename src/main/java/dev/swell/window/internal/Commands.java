@@ -3,6 +3,7 @@ package dev.swell.window.internal;
 import dev.swell.SwellException;
 import dev.swell.effects.Effects;
 import dev.swell.host.input.InputEvent;
+import dev.swell.internal.Failures;
 import dev.swell.internal.Images;
 import dev.swell.webgpu.GpuException;
 import dev.swell.window.internal.panel.Overlay;
@@ -80,7 +81,7 @@ final class Commands implements AutoCloseable {
         try {
             player.capture(width, height).ifPresent(picture -> screenshots.save(name, picture));
         } catch (SwellException | GpuException e) {
-            messages.say(Messages.describe(e));
+            messages.say(Failures.describe(e));
         }
     }
 

@@ -2,12 +2,15 @@ package dev.swell.window.internal;
 
 import dev.swell.host.Effect;
 import dev.swell.host.Renderer;
-import dev.swell.webgpu.AdapterType;
 import dev.swell.webgpu.Gpu;
+import dev.swell.window.internal.Rehearsal.Moment;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashSet;
+import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds a renderer on a thread of its own, and another whenever one of the effect's files changes. */
 final class Loader implements AutoCloseable {
     private static final long POLL_MILLIS = 60;
+    private static final Duration SLOW = Duration.ofMillis(400);
 
     /** What came of a build. */
     sealed interface Outcome {}
@@ -32,6 +36,9 @@ final class Loader implements AutoCloseable {
             Thread.ofPlatform().name("swell-window-loader").daemon().factory());
     private final Queue<Outcome> outcomes = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable Source> requested = new AtomicReference<>();
+    private final Rehearsal rehearsal;
+    private volatile Moment present;
+    private volatile OptionalLong busySince = OptionalLong.empty();
 
     // The loader's thread owns the rest.
     private Source source;
@@ -39,18 +46,28 @@ final class Loader implements AutoCloseable {
     private final Set<Path> opened = new HashSet<>();
     private FileWatch watch = new FileWatch();
     private boolean due = true;
-    private boolean playing;
-    private @Nullable Gpu understudy;
 
-    Loader(Gpu gpu, Source source) {
+    Loader(Gpu gpu, Source source, Moment start, Messages messages) {
         this.gpu = gpu;
         this.source = source;
+        present = start;
+        rehearsal = new Rehearsal(gpu, messages);
         var _ = thread.scheduleWithFixedDelay(this::check, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** Turns to another effect. Of several that are asked for during one build, the last is built. */
     void open(Source next) {
         requested.set(next);
+    }
+
+    /** Notes where the effect in sight has got to, which is where its next version will start. */
+    void follow(Moment moment) {
+        present = moment;
+    }
+
+    /** Tells whether a build has been under way for long enough to be worth a word. */
+    boolean isSlow() {
+        return busySince.stream().anyMatch(start -> System.nanoTime() - start > SLOW.toNanos());
     }
 
     /** Watches an image that the effect has been handed since it was built. */
@@ -78,6 +95,7 @@ final class Loader implements AutoCloseable {
             source = next;
             first = null;
             opened.clear();
+            rehearsal.startAfresh();
         }
         if (due || first == null) {
             build();
@@ -93,17 +111,17 @@ final class Loader implements AutoCloseable {
         try {
             // Until an effect has loaded once its files are unknown, so it is tried again on every turn.
             first = first == null ? source.loader().get() : first;
+            busySince = OptionalLong.of(System.nanoTime());
             Effect effect = first.reload(watch::add);
             effect.imageFiles().forEach(watch::add);
             opened.forEach(watch::add);
-            if (playing && gpu.adapter().type() == AdapterType.CPU) {
-                rehearse(effect);
-            }
+            rehearsal.run(effect, present, () -> watch.changed() || requested.get() != null);
             renderer = new Renderer(gpu, effect);
             renderer.prepare();
             renderer.setLive();
             outcomes.add(new Built(source, effect, renderer));
-            playing = true;
+        } catch (CancellationException _) {
+            due = true;
         } catch (RuntimeException | OutOfMemoryError e) {
             if (renderer != null) {
                 renderer.close();
@@ -111,33 +129,22 @@ final class Loader implements AutoCloseable {
             if (!watch.changed()) { // Otherwise it may have read half a file.
                 outcomes.add(new Failed(source, e));
             }
+        } finally {
+            busySince = OptionalLong.empty();
         }
-    }
-
-    /**
-     * Lavapipe compiles a shader in the queue that first runs it, which would hold up the window's frames for seconds.
-     * A second device has a queue of its own, and leaves the machine code in the driver's cache.
-     */
-    private void rehearse(Effect effect) {
-        if (understudy == null) {
-            understudy = Renderer.openGpu(gpu.adapter().name());
-        }
-        try (Renderer renderer = new Renderer(understudy, effect)) {
-            renderer.prepare();
-        }
+        rehearsal.getReady();
     }
 
     /** Waits for a build that is under way. */
     @Override
     public void close() {
+        rehearsal.callOff();
         thread.close();
         for (Outcome outcome = poll(); outcome != null; outcome = poll()) {
             if (outcome instanceof Built built) {
                 built.renderer().close();
             }
         }
-        if (understudy != null) {
-            understudy.close();
-        }
+        rehearsal.close();
     }
 }

@@ -1,8 +1,6 @@
 package dev.swell.window.internal;
 
-import dev.swell.SwellException;
 import dev.swell.internal.Failures;
-import dev.swell.webgpu.GpuException;
 import java.time.Duration;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,12 +20,6 @@ final class Messages {
     private Notice warning = Notice.of("");
     private String error = "";
 
-    static String describe(Throwable failure) {
-        return failure instanceof SwellException || failure instanceof GpuException
-                ? String.valueOf(failure.getMessage())
-                : "internal error: " + failure;
-    }
-
     /** Shows a text for a few seconds. */
     synchronized void hint(String text) {
         hint = Notice.of(text);
@@ -41,7 +33,7 @@ final class Messages {
 
     /** Shows an error until it is cleared, and prints it unless it is in sight already. */
     synchronized void fail(Throwable failure) {
-        String text = describe(failure);
+        String text = Failures.describe(failure);
         if (!text.equals(error)) {
             error = text;
             System.err.println(Failures.forTerminal(text));

@@ -5,6 +5,7 @@ import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.settings.Settings;
+import dev.swell.internal.Failures;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuOutOfMemoryException;
 import dev.swell.webgpu.Submission;
@@ -47,7 +48,7 @@ final class Player implements AutoCloseable {
         preparing = new Preparations(messages);
         wanted = options.source;
         timeline = new Timeline(options.time, options.script, options.replayUntil, take::add);
-        loader = new Loader(gpu, wanted);
+        loader = new Loader(gpu, wanted, new Rehearsal.Moment(options.time, Map.of()), messages);
     }
 
     /** Returns the effect in sight, or the one that is loading if there is none. */
@@ -59,9 +60,9 @@ final class Player implements AutoCloseable {
         return Optional.ofNullable(current).map(Built::effect);
     }
 
-    /** Returns the effect that has been asked for, until it has loaded or failed to. */
-    Optional<Source> awaited() {
-        return awaiting ? Optional.of(wanted) : Optional.empty();
+    /** Returns the effect that is being compiled: one that has been asked for, or a saved one that takes long. */
+    Optional<Source> compiling() {
+        return awaiting || loader.isSlow() ? Optional.of(wanted) : Optional.empty();
     }
 
     boolean isSimulation() {
@@ -87,6 +88,7 @@ final class Player implements AutoCloseable {
 
     /** Changes to another effect when it is ready, from time 0. */
     void switchTo(Source source) {
+        loader.follow(new Rehearsal.Moment(0, Map.of()));
         open(source, false);
         awaiting = true;
     }
@@ -148,7 +150,7 @@ final class Player implements AutoCloseable {
             }
         });
         if (current != null) {
-            current.renderer().takeProblem().ifPresent(problem -> messages.say(Messages.describe(problem)));
+            current.renderer().takeProblem().ifPresent(problem -> messages.say(Failures.describe(problem)));
         }
         return replaced;
     }
@@ -184,6 +186,10 @@ final class Player implements AutoCloseable {
             double most = isSimulation() ? MOST_SIMULATED_SECONDS : Double.POSITIVE_INFINITY;
             timeline.advance(Math.min(seconds, most), width, height);
             take.reach(timeline.time());
+            if (keepsTimeline) {
+                loader.follow(new Rehearsal.Moment(
+                        timeline.time(), timeline.input().at(timeline.time()).changes()));
+            }
             if (replaying && !timeline.isReplaying()) {
                 messages.hint("The replay has ended, and the controls are yours");
             }

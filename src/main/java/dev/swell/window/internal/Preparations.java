@@ -1,6 +1,7 @@
 package dev.swell.window.internal;
 
 import dev.swell.host.input.InputEvent;
+import dev.swell.internal.Failures;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
@@ -27,7 +28,7 @@ final class Preparations {
         while (!queue.isEmpty() && queue.getFirst().work().isDone()) {
             Waiting ready = queue.removeFirst();
             if (ready.work().isCompletedExceptionally()) {
-                messages.say(Messages.describe(ready.work().exceptionNow()));
+                messages.say(Failures.describe(ready.work().exceptionNow()));
             } else {
                 taker.accept(ready.event());
             }

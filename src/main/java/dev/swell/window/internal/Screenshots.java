@@ -36,9 +36,9 @@ final class Screenshots implements AutoCloseable {
                 System.out.println(file);
                 messages.hint("Saved " + file);
             } catch (IOException e) {
-                messages.say(Messages.describe(Failures.of("write", file, e)));
+                messages.say(Failures.describe(Failures.of("write", file, e)));
             } catch (SwellException e) {
-                messages.say(Messages.describe(e));
+                messages.say(Failures.describe(e));
             }
         });
     }

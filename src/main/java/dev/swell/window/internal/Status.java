@@ -16,6 +16,7 @@ record Status(Player player, Commands commands, Pace pace, Messages messages, Ta
                         player.source().title(),
                         hidden ? "hidden" : activity(),
                         scale < 1 ? "render scale " + percent(scale) : "",
+                        player.isPlayable() && player.compiling().isPresent() ? "compiling" : "",
                         take.isRecording() ? "recording" : "",
                         player.timeline().isReplaying() ? "replay" : "",
                         messages.error().isEmpty() ? "" : "error")
@@ -37,14 +38,16 @@ record Status(Player player, Commands commands, Pace pace, Messages messages, Ta
                 messages.error());
     }
 
-    /** Loading is told of for as long as it takes. */
+    /** Compiling is told of for as long as it takes. */
     String notice() {
-        return player.awaited().map(source -> "Loading " + source.title() + "…").orElseGet(messages::notice);
+        return player.compiling()
+                .map(source -> "Compiling " + source.title() + "…")
+                .orElseGet(messages::notice);
     }
 
     private String activity() {
         if (!player.isPlayable()) {
-            return messages.error().isEmpty() ? "loading" : "stopped";
+            return messages.error().isEmpty() ? "compiling" : "stopped";
         }
         return commands.isStill()
                 ? "still"

@@ -5,6 +5,7 @@ import dev.swell.host.input.InputEvent;
 import dev.swell.host.internal.recording.Recorder;
 import dev.swell.host.internal.recording.Recording;
 import dev.swell.host.settings.Settings;
+import dev.swell.internal.Failures;
 import dev.swell.internal.Images;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -87,7 +88,7 @@ final class Take {
         } catch (SwellException e) {
             recorder = null;
             failed = true;
-            messages.say(Messages.describe(e));
+            messages.say(Failures.describe(e));
             Objects.requireNonNull(open).close();
         }
     }

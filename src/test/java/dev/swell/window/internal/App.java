@@ -72,6 +72,10 @@ final class App implements AutoCloseable {
                 / 500;
     }
 
+    ProcessHandle handle() {
+        return process.toHandle();
+    }
+
     void terminate() {
         process.destroy();
     }
