@@ -13,8 +13,6 @@
   <description>The effect host, the water effects and the swell command</description>
 
   <properties>
-    <lwjgl.version>3.4.3</lwjgl.version>
-    <lwjgl.natives>natives-linux</lwjgl.natives>
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
     <!-- A library on the class path makes Javadoc warn of an incubating module. -->
     <maven.javadoc.failOnWarnings>false</maven.javadoc.failOnWarnings>
@@ -27,32 +25,12 @@
       <artifactId>swell-webgpu</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.swell</groupId>
+      <artifactId>swell-canvas</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-sdl</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-sdl</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -224,54 +202,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-    <profile>
-      <id>linux-arm64</id>
-      <activation>
-        <os>
-          <name>linux</name>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
-      </properties>
-    </profile>
-    <profile>
-      <id>macos</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>x86_64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-macos</lwjgl.natives>
-      </properties>
-    </profile>
-    <profile>
-      <id>macos-arm64</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
-      </properties>
-    </profile>
-    <profile>
-      <id>windows</id>
-      <activation>
-        <os>
-          <family>windows</family>
-          <arch>amd64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-windows</lwjgl.natives>
-      </properties>
     </profile>
   </profiles>
 </project>

@@ -3,7 +3,7 @@
 
 # The sources' checksum. Contents and not dates, so that switching branches and back costs nothing.
 fingerprint() {
-  local sources=(scripts/natives pom.xml bindings/pom.xml bindings/src/main src/pom.xml src/main)
+  local sources=(scripts/natives pom.xml bindings/pom.xml bindings/src/main canvas/pom.xml canvas/src/main src/pom.xml src/main)
   [ "$1" = src ] || sources+=("$1/pom.xml" "$1/src/main")
   (cd "$root" && find "${sources[@]}" -type f -exec cksum {} + | LC_ALL=C sort | cksum)
 }

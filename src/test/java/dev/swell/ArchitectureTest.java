@@ -20,7 +20,7 @@ class ArchitectureTest {
 
     private static final JavaClasses SWELL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .withImportOption(location -> !location.contains("/webgpu/") && !location.contains("test/"))
+            .withImportOption(location -> !location.contains("/webgpu/") && !location.contains("/canvas/") && !location.contains("test/"))
             .importPackages("dev.swell");
 
     @Test
@@ -75,10 +75,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheWindowUsesLwjgl() {
+    void onlyThePanelUsesLwjgl() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.swell.window..")
+                .resideOutsideOfPackage("dev.swell.window.internal.panel")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.lwjgl..")

@@ -6,9 +6,9 @@ import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.internal.Images;
 import dev.swell.internal.Numbers;
-import dev.swell.window.internal.Options;
-import dev.swell.window.internal.Session;
-import dev.swell.window.internal.Source;
+import dev.swell.window.internal.WindowOptions;
+import dev.swell.window.internal.WindowSession;
+import dev.swell.window.internal.EffectSource;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
@@ -58,7 +58,7 @@ final class RunCommand implements Runnable {
     @Override
     public void run() {
         Frame first = when.frame(0);
-        Options options = new Options(source(first));
+        WindowOptions options = new WindowOptions(source(first));
         options.size = when.size().isPresent() ? first : null;
         options.time = first.time();
         options.supersampling = when.supersampling();
@@ -69,6 +69,7 @@ final class RunCommand implements Runnable {
         options.reducedMotion = reducedMotion;
         options.fullScreen = fullScreen;
         options.panel = !noPanel;
+        options.ownsProcess = true;
         options.vsync = !noVsync;
         String scale = renderScale;
         if (scale != null) {
@@ -77,11 +78,11 @@ final class RunCommand implements Runnable {
                     () -> Numbers.within(
                             "--render-scale", Numbers.parse("--render-scale", scale), LEAST_RENDER_SCALE, 1)));
         }
-        Session.run(options);
+        WindowSession.run(options);
     }
 
     /** A mistake in the command ends it here. One in a shader file is shown in the window, until it is mended. */
-    private Source source(Frame first) {
+    private EffectSource source(Frame first) {
         String name = what.name();
         boolean file = !Effects.names().contains(name) && Files.isRegularFile(Path.of(name));
         if (!file || Images.hasImageName(Path.of(name)) || loads(Path.of(name))) {
@@ -91,7 +92,7 @@ final class RunCommand implements Runnable {
                         command.commandLine(), "a simulation can be recorded from its start only; leave out --time");
             }
         }
-        return new Source(file ? Path.of(name).toAbsolutePath().toString() : name, what.images(), () -> {
+        return new EffectSource(file ? Path.of(name).toAbsolutePath().toString() : name, what.images(), () -> {
             try {
                 return what.effect();
             } catch (ParameterException e) {

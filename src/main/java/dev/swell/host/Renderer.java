@@ -72,10 +72,14 @@ public final class Renderer implements AutoCloseable {
 
     /** Does the same on the adapter with this in its name, or on the fastest if that is empty. */
     public static Gpu openGpu(String adapter) {
-        return Gpu.open(new GpuOptions()
-                .adapter(adapter)
+        return Gpu.open(gpuOptions().adapter(adapter));
+    }
+
+    /** Returns the options that {@link #openGpu()} uses, for a device that something else opens, such as a canvas. */
+    public static GpuOptions gpuOptions() {
+        return new GpuOptions()
                 .optionalFeatures(Feature.TIMESTAMP_QUERY, Feature.FLOAT32_FILTERABLE)
-                .label("swell"));
+                .label("swell");
     }
 
     /** Returns the kind of pipeline that draws the picture, which is never {@code AUTO}. */

@@ -1,11 +1,12 @@
 package dev.swell.window;
 
 import dev.swell.SwellException;
+import dev.swell.canvas.Canvas;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
-import dev.swell.window.internal.Options;
-import dev.swell.window.internal.Session;
-import dev.swell.window.internal.Source;
+import dev.swell.window.internal.WindowOptions;
+import dev.swell.window.internal.WindowSession;
+import dev.swell.window.internal.EffectSource;
 
 /**
  * A window that shows an effect, with the panel, the keys and the live editing of {@code swell run}.
@@ -19,16 +20,16 @@ import dev.swell.window.internal.Source;
  * -XstartOnFirstThread}.
  */
 public final class Window {
-    private final Options options;
+    private final WindowOptions options;
 
     /** Describes a window, which {@link #show()} opens. */
     public Window(Effect effect) {
-        options = new Options(Source.of(effect));
+        options = new WindowOptions(EffectSource.of(effect));
     }
 
     /** Tells whether there is a display to open a window on. */
     public static boolean hasDisplay() {
-        return Session.hasDisplay();
+        return Canvas.hasDisplay();
     }
 
     /** Sets the size in pixels. The default is 1280x720 times the display's scale, or less if the screen is smaller. */
@@ -62,6 +63,6 @@ public final class Window {
      * @throws SwellException if there is no display or no adapter, or another window is open
      */
     public void show() {
-        Session.run(options);
+        WindowSession.run(options);
     }
 }

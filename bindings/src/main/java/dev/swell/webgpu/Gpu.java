@@ -88,7 +88,18 @@ public final class Gpu implements AutoCloseable {
      * @throws GpuUnavailableException if none does, with the reason for each
      */
     public static Gpu open(GpuOptions options) {
-        return Instance.withAdapters(adapters -> new Gpu(options, options.choose(adapters)));
+        return Instance.withAdapters(adapters -> new Gpu(options, options.choose(adapters, _ -> true)));
+    }
+
+    /**
+     * Opens the fastest adapter that meets {@code options} and can draw on a window. On a machine with two GPUs, one may
+     * be unable to. The window must have no surface yet.
+     *
+     * @throws GpuUnavailableException if none does, with the reason for each
+     */
+    public static Gpu open(GpuOptions options, SurfaceSource window) {
+        return window.withPresentTest(
+                presents -> Instance.withAdapters(adapters -> new Gpu(options, options.choose(adapters, presents))));
     }
 
     /**

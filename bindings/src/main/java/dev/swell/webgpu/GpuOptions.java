@@ -64,18 +64,21 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
         return this;
     }
 
-    Instance.Adapter choose(List<Instance.Adapter> adapters) {
+    Instance.Adapter choose(List<Instance.Adapter> adapters, Predicate<Instance.Adapter> presents) {
         if (adapters.isEmpty()) {
             throw new GpuUnavailableException("No GPU adapter was found. Install a driver for Vulkan, Metal or "
-                    + "Direct3D 12; without a GPU, Mesa's lavapipe is a Vulkan driver that runs on the CPU.");
+                    + "Direct3D 12; without a GPU, Mesa's lavapipe is a Vulkan driver that runs on the CPU."
+                    + Instance.missingDriverFile()
+                            .map(file -> " VK_DRIVER_FILES names " + file + ", which does not exist.")
+                            .orElse(""));
         }
         var refusals = new StringBuilder("No GPU adapter will do:");
         for (Instance.Adapter adapter : adapters) {
             Optional<String> refusal = refusal(adapter.info());
-            if (refusal.isEmpty()) {
+            if (refusal.isEmpty() && presents.test(adapter)) {
                 return adapter;
             }
-            refusals.append("\n  ").append(adapter.info()).append(' ').append(refusal.get());
+            refusals.append("\n  ").append(adapter.info()).append(' ').append(refusal.orElse("cannot draw on this window"));
         }
         throw new GpuUnavailableException(refusals.toString());
     }

@@ -9,6 +9,7 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuAdapterRelease;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuCreateInstance;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuGenerateReport;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuInstanceEnumerateAdapters;
+import static dev.swell.webgpu.ffi.Wgpu.wgpuInstanceRelease;
 import static java.lang.foreign.ValueLayout.ADDRESS;
 
 import dev.swell.webgpu.ffi.WGPUGlobalReport;
@@ -17,6 +18,9 @@ import dev.swell.webgpu.ffi.WGPUInstanceDescriptor;
 import dev.swell.webgpu.ffi.WGPUInstanceExtras;
 import dev.swell.webgpu.ffi.WGPURegistryReport;
 import dev.swell.webgpu.internal.NativeLibrary;
+import java.io.File;
+import java.util.Optional;
+import java.util.stream.Stream;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
@@ -52,16 +56,39 @@ final class Instance {
                 throw new GpuUnavailableException(String.valueOf(e.getMessage()));
             }
             NativeLog.install();
-            try (Arena arena = Arena.ofConfined()) {
-                MemorySegment extras =
-                        Structs.extension(arena, WGPUInstanceExtras.layout(), WGPUSType_InstanceExtras());
-                WGPUInstanceExtras.backends(extras, backends(System.getProperty(BACKENDS, "vulkan,metal,dx12")));
-                MemorySegment descriptor = WGPUInstanceDescriptor.allocate(arena);
-                WGPUInstanceDescriptor.nextInChain(descriptor, extras);
-                instance = wgpuCreateInstance(descriptor);
-            }
+            String chosen = System.getProperty(BACKENDS);
+            instance = chosen != null ? create(chosen) : createWithFallback();
         }
         return instance;
+    }
+
+    /** OpenGL is slower and can do less, and merely starting it takes time, so it is only the last resort. */
+    private static MemorySegment createWithFallback() {
+        MemorySegment preferred = create("vulkan,metal,dx12");
+        if (wgpuInstanceEnumerateAdapters(preferred, MemorySegment.NULL, MemorySegment.NULL) > 0
+                || missingDriverFile().isPresent()) {
+            return preferred;
+        }
+        wgpuInstanceRelease(preferred);
+        return create("gl");
+    }
+
+    /** Returns a Vulkan driver that the user has named and that is not there. OpenGL would only hide that slip. */
+    static Optional<String> missingDriverFile() {
+        return Stream.ofNullable(System.getenv("VK_DRIVER_FILES"))
+                .flatMap(files -> Stream.of(files.split(File.pathSeparator, -1)))
+                .filter(file -> !file.isEmpty() && !new File(file).exists())
+                .findFirst();
+    }
+
+    private static MemorySegment create(String backends) {
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment extras = Structs.extension(arena, WGPUInstanceExtras.layout(), WGPUSType_InstanceExtras());
+            WGPUInstanceExtras.backends(extras, backends(backends));
+            MemorySegment descriptor = WGPUInstanceDescriptor.allocate(arena);
+            WGPUInstanceDescriptor.nextInChain(descriptor, extras);
+            return wgpuCreateInstance(descriptor);
+        }
     }
 
     private static long backends(String names) {

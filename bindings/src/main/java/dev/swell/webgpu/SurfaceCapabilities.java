@@ -4,6 +4,7 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuSurfaceCapabilitiesFreeMembers;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuSurfaceGetCapabilities;
 
 import dev.swell.webgpu.ffi.WGPUSurfaceCapabilities;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -39,6 +40,15 @@ public final class SurfaceCapabilities {
         supported.removeIf(usage -> (WGPUSurfaceCapabilities.usages(struct) & usage.code) == 0);
         usages = Collections.unmodifiableSet(supported);
         wgpuSurfaceCapabilitiesFreeMembers(struct);
+    }
+
+    /** Tells whether an adapter can draw on a surface, given their native handles. */
+    static boolean offerAnyFormat(Arena arena, MemorySegment surface, MemorySegment adapter) {
+        MemorySegment struct = WGPUSurfaceCapabilities.allocate(arena);
+        wgpuSurfaceGetCapabilities(surface, adapter, struct);
+        boolean any = WGPUSurfaceCapabilities.formatCount(struct) > 0;
+        wgpuSurfaceCapabilitiesFreeMembers(struct);
+        return any;
     }
 
     /** {@return the formats, the preferred one first} */

@@ -13,11 +13,15 @@ import dev.swell.webgpu.ffi.WGPUSurfaceSourceWaylandSurface;
 import dev.swell.webgpu.ffi.WGPUSurfaceSourceWindowsHWND;
 import dev.swell.webgpu.ffi.WGPUSurfaceSourceXCBWindow;
 import dev.swell.webgpu.ffi.WGPUSurfaceSourceXlibWindow;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * A native window, by the handles that any toolkit can give. Null handles and those of another platform are refused.
@@ -41,9 +45,9 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
     private final String system;
     private final Platform platform;
     private final long window;
-    private final Function<Call, MemorySegment> struct;
+    private final Function<SegmentAllocator, MemorySegment> struct;
 
-    private SurfaceSource(String system, Platform platform, long window, Function<Call, MemorySegment> struct) {
+    private SurfaceSource(String system, Platform platform, long window, Function<SegmentAllocator, MemorySegment> struct) {
         this.system = system;
         this.platform = platform;
         this.window = nonZero(system + " window", window);
@@ -53,9 +57,9 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
     /** {@return an X11 window, by its {@code Display*} and its {@code Window}} */
     public static SurfaceSource xlib(long display, long window) {
         MemorySegment pointer = MemorySegment.ofAddress(nonZero("Xlib display", display));
-        return new SurfaceSource("Xlib", Platform.UNIX, window, call -> {
+        return new SurfaceSource("Xlib", Platform.UNIX, window, memory -> {
             MemorySegment source =
-                    Structs.extension(call, WGPUSurfaceSourceXlibWindow.layout(), WGPUSType_SurfaceSourceXlibWindow());
+                    Structs.extension(memory, WGPUSurfaceSourceXlibWindow.layout(), WGPUSType_SurfaceSourceXlibWindow());
             WGPUSurfaceSourceXlibWindow.display(source, pointer);
             WGPUSurfaceSourceXlibWindow.window(source, window);
             return source;
@@ -65,9 +69,9 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
     /** {@return an X11 window, by its {@code xcb_connection_t*} and its {@code xcb_window_t}} */
     public static SurfaceSource xcb(long connection, int window) {
         MemorySegment pointer = MemorySegment.ofAddress(nonZero("XCB connection", connection));
-        return new SurfaceSource("XCB", Platform.UNIX, Integer.toUnsignedLong(window), call -> {
+        return new SurfaceSource("XCB", Platform.UNIX, Integer.toUnsignedLong(window), memory -> {
             MemorySegment source =
-                    Structs.extension(call, WGPUSurfaceSourceXCBWindow.layout(), WGPUSType_SurfaceSourceXCBWindow());
+                    Structs.extension(memory, WGPUSurfaceSourceXCBWindow.layout(), WGPUSType_SurfaceSourceXCBWindow());
             WGPUSurfaceSourceXCBWindow.connection(source, pointer);
             WGPUSurfaceSourceXCBWindow.window(source, window);
             return source;
@@ -77,9 +81,9 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
     /** {@return a Wayland window, by its {@code wl_display*} and its {@code wl_surface*}} */
     public static SurfaceSource wayland(long display, long surface) {
         MemorySegment pointer = MemorySegment.ofAddress(nonZero("Wayland display", display));
-        return new SurfaceSource("Wayland", Platform.UNIX, surface, call -> {
+        return new SurfaceSource("Wayland", Platform.UNIX, surface, memory -> {
             MemorySegment source = Structs.extension(
-                    call, WGPUSurfaceSourceWaylandSurface.layout(), WGPUSType_SurfaceSourceWaylandSurface());
+                    memory, WGPUSurfaceSourceWaylandSurface.layout(), WGPUSType_SurfaceSourceWaylandSurface());
             WGPUSurfaceSourceWaylandSurface.display(source, pointer);
             WGPUSurfaceSourceWaylandSurface.surface(source, MemorySegment.ofAddress(surface));
             return source;
@@ -89,9 +93,9 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
     /** {@return a Windows window, by its {@code HINSTANCE} and its {@code HWND}} */
     public static SurfaceSource windows(long hinstance, long hwnd) {
         MemorySegment pointer = MemorySegment.ofAddress(nonZero("HINSTANCE", hinstance));
-        return new SurfaceSource("Windows", Platform.WINDOWS, hwnd, call -> {
+        return new SurfaceSource("Windows", Platform.WINDOWS, hwnd, memory -> {
             MemorySegment source = Structs.extension(
-                    call, WGPUSurfaceSourceWindowsHWND.layout(), WGPUSType_SurfaceSourceWindowsHWND());
+                    memory, WGPUSurfaceSourceWindowsHWND.layout(), WGPUSType_SurfaceSourceWindowsHWND());
             WGPUSurfaceSourceWindowsHWND.hinstance(source, pointer);
             WGPUSurfaceSourceWindowsHWND.hwnd(source, MemorySegment.ofAddress(hwnd));
             return source;
@@ -100,9 +104,9 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
 
     /** {@return a macOS window, by its {@code CAMetalLayer*}} */
     public static SurfaceSource metalLayer(long layer) {
-        return new SurfaceSource("Metal", Platform.MACOS, layer, call -> {
+        return new SurfaceSource("Metal", Platform.MACOS, layer, memory -> {
             MemorySegment source =
-                    Structs.extension(call, WGPUSurfaceSourceMetalLayer.layout(), WGPUSType_SurfaceSourceMetalLayer());
+                    Structs.extension(memory, WGPUSurfaceSourceMetalLayer.layout(), WGPUSType_SurfaceSourceMetalLayer());
             WGPUSurfaceSourceMetalLayer.layer(source, MemorySegment.ofAddress(layer));
             return source;
         });
@@ -117,24 +121,49 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
 
     Surface create(Call call) {
         String name = labelOrNumber();
+        MemorySegment handle = claim(call, name, call.gpu.adapter().backend() == BackendType.VULKAN);
+        return new Surface(call.gpu, name, handle, () -> TAKEN.remove(window));
+    }
+
+    /**
+     * Lends {@code action} a test of whether an adapter can draw on this window. List the adapters inside it: on
+     * Wayland, OpenGL starts afresh when it first meets a display.
+     */
+    <T> T withPresentTest(Function<Predicate<Instance.Adapter>, T> action) {
+        List<AdapterInfo> adapters = Gpu.adapters();
+        if (adapters.isEmpty()) {
+            return action.apply(_ -> false); // With no backend, creating a surface would end the process.
+        }
+        try (Arena arena = Arena.ofConfined()) {
+            boolean onlyVulkan = adapters.stream().allMatch(adapter -> adapter.backend() == BackendType.VULKAN);
+            MemorySegment surface = claim(arena, labelOrNumber(), onlyVulkan);
+            try {
+                return action.apply(adapter -> SurfaceCapabilities.offerAnyFormat(arena, surface, adapter.handle()));
+            } finally {
+                ObjectKind.SURFACE.release(surface);
+                TAKEN.remove(window);
+            }
+        }
+    }
+
+    /** Checks everything on which wgpu would abort, marks the window as taken, and returns a new native surface. */
+    private MemorySegment claim(SegmentAllocator memory, String name, boolean forVulkan) {
         String subject = ObjectKind.SURFACE.describe(name);
         if (platform != Platform.current()) {
             throw new ValidationException(
                     subject, "a " + system + " window cannot be used on " + System.getProperty("os.name"));
         }
         String extension = "VK_KHR_" + system.toLowerCase(Locale.ROOT) + "_surface";
-        if (platform == Platform.UNIX
-                && call.gpu.adapter().backend() == BackendType.VULKAN
-                && !VulkanLoader.offers(extension)) {
-            throw new GpuUnavailableException(
-                    "the Vulkan driver cannot draw on a " + system + " window: it lacks " + extension);
+        if (platform == Platform.UNIX && forVulkan && !VulkanLoader.offers(extension)) {
+            throw new GpuUnavailableException("the Vulkan driver cannot draw on a " + system + " window: it lacks "
+                    + extension + ". Choose another driver with VK_DRIVER_FILES");
         }
-        MemorySegment descriptor = call.descriptor(WGPUSurfaceDescriptor.layout(), name);
-        WGPUSurfaceDescriptor.nextInChain(descriptor, struct.apply(call));
+        MemorySegment descriptor = memory.allocate(WGPUSurfaceDescriptor.layout()).fill((byte) 0);
+        Structs.string(memory, WGPUSurfaceDescriptor.label(descriptor), name);
+        WGPUSurfaceDescriptor.nextInChain(descriptor, struct.apply(memory));
         if (!TAKEN.add(window)) {
             throw new ValidationException(subject, "the window already has a surface; close that one first");
         }
-        MemorySegment handle = wgpuInstanceCreateSurface(Instance.handle(), descriptor);
-        return new Surface(call.gpu, name, handle, () -> TAKEN.remove(window));
+        return wgpuInstanceCreateSurface(Instance.handle(), descriptor);
     }
 }

@@ -21,7 +21,7 @@ final class VulkanLoader {
 
     private VulkanLoader() {}
 
-    /** Tells whether any driver has an instance extension. Call it on Unix only, with a Vulkan device open. */
+    /** Tells whether any driver has an instance extension. Call it on Unix only, where there is a Vulkan adapter. */
     static boolean offers(String extension) {
         try (Arena arena = Arena.ofConfined()) {
             MethodHandle enumerate = Linker.nativeLinker()

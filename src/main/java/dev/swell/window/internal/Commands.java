@@ -1,13 +1,13 @@
 package dev.swell.window.internal;
 
 import dev.swell.SwellException;
+import dev.swell.canvas.Canvas;
 import dev.swell.effects.Effects;
 import dev.swell.host.input.InputEvent;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Images;
 import dev.swell.webgpu.GpuException;
 import dev.swell.window.internal.panel.Overlay;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -19,64 +19,69 @@ import org.apache.commons.io.FilenameUtils;
 final class Commands implements AutoCloseable {
     private static final Set<String> SHADER_EXTENSIONS = Set.of("wgsl", "glsl", "frag");
 
-    private final Options options;
-    private final NativeWindow window;
+    private final WindowOptions options;
+    private final Canvas canvas;
     private final Player player;
     private final Overlay overlay;
     private final Messages messages;
     private final Screenshots screenshots;
-    private boolean vsync;
     private boolean paused;
     private boolean still;
-    private boolean stale;
-    private boolean quit;
+    private boolean wantsScreenshot;
 
-    Commands(Options options, NativeWindow window, Player player, Overlay overlay, Messages messages) {
+    Commands(WindowOptions options, Canvas canvas, Player player, Overlay overlay, Messages messages) {
         this.options = options;
-        this.window = window;
+        this.canvas = canvas;
         this.player = player;
         this.overlay = overlay;
         this.messages = messages;
         screenshots = new Screenshots(messages);
-        vsync = options.vsync;
         still = options.reducedMotion;
         paused = still;
     }
 
     void press(Shortcut key) {
-        stale = true;
+        canvas.requestFrame();
         switch (key) {
-            case QUIT -> quit = true;
+            case QUIT -> canvas.stop();
             case PANEL -> overlay.togglePanel();
             case KEYS -> overlay.toggleKeys();
-            case FULL_SCREEN -> window.toggleFullScreen();
+            case FULL_SCREEN -> canvas.setFullScreen(!canvas.isFullScreen());
             case RESTART -> player.restart();
-            case SCREENSHOT -> screenshot();
+            case SCREENSHOT -> wantsScreenshot = true;
             case PAUSE -> {
                 paused = !paused;
                 still = false;
             }
             case VSYNC -> {
-                vsync = !vsync;
-                messages.hint(vsync ? "Vsync is on" : "Vsync is off");
+                canvas.setVsync(!canvas.hasVsync());
+                messages.hint(canvas.hasVsync() ? "Vsync is on" : "Vsync is off");
             }
             case COMMAND -> {
                 System.out.println(Shell.command(
                         player.source(),
                         player.timeline().openedImages(),
                         player.settings(),
-                        window.width(),
-                        window.height()));
+                        canvas.width(),
+                        canvas.height()));
                 messages.hint("Printed the command line in the terminal");
             }
+        }
+    }
+
+    /** Does what needs the GPU. A key can arrive while that is stuck, and waiting for it then would shut out Escape. */
+    void update() {
+        if (wantsScreenshot) {
+            wantsScreenshot = false;
+            screenshot();
         }
     }
 
     /** Has every pixel of the window, unless drawing at that size would restart a simulation. */
     private void screenshot() {
         double scale = player.isSimulation() ? options.renderScale.orElse(1) : 1;
-        int width = RenderScale.apply(scale, window.width());
-        int height = RenderScale.apply(scale, window.height());
+        int width = RenderScale.apply(scale, canvas.width());
+        int height = RenderScale.apply(scale, canvas.height());
         String name = FilenameUtils.getBaseName(player.source().name());
         try {
             player.capture(width, height).ifPresent(picture -> screenshots.save(name, picture));
@@ -88,16 +93,15 @@ final class Commands implements AutoCloseable {
     void pressDigit(int digit) {
         List<String> names = Effects.names();
         if (digit <= names.size()) {
-            Source first = options.source;
+            EffectSource first = options.source;
             String name = digit == 0 ? first.name() : names.get(digit - 1);
             player.switchTo(name.equals(first.name()) ? first : first.builtIn(name));
         }
     }
 
-    void drop(String name) {
+    void drop(Path file) {
         try {
-            Path file = Path.of(name);
-            String extension = FilenameUtils.getExtension(name);
+            String extension = FilenameUtils.getExtension(file.toString());
             if (SHADER_EXTENSIONS.contains(extension.toLowerCase(Locale.ROOT))) {
                 player.switchTo(player.source().shader(file));
             } else if (still) {
@@ -106,7 +110,7 @@ final class Commands implements AutoCloseable {
                 paused = false;
                 Images.list(file).forEach(image -> player.prepareAndPost(time -> new InputEvent.Open(time, image)));
             }
-        } catch (SwellException | InvalidPathException e) {
+        } catch (SwellException e) {
             messages.say(String.valueOf(e.getMessage()));
         }
     }
@@ -118,22 +122,6 @@ final class Commands implements AutoCloseable {
         }
     }
 
-    /** Notes that the window's picture is out of date, or lost. */
-    void invalidate() {
-        stale = true;
-    }
-
-    /** Tells whether anything since the last call needs a new frame. */
-    boolean takeStale() {
-        boolean was = stale;
-        stale = false;
-        return was;
-    }
-
-    boolean hasVsync() {
-        return vsync;
-    }
-
     boolean isPaused() {
         return paused;
     }
@@ -141,10 +129,6 @@ final class Commands implements AutoCloseable {
     /** Reduced motion: paused, and deaf to input that would move the picture. */
     boolean isStill() {
         return still;
-    }
-
-    boolean hasQuit() {
-        return quit;
     }
 
     @Override

@@ -8,10 +8,9 @@ import dev.swell.host.settings.Settings;
 import dev.swell.internal.Failures;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuOutOfMemoryException;
-import dev.swell.webgpu.Submission;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.ValidationException;
-import dev.swell.window.internal.Loader.Built;
+import dev.swell.window.internal.EffectLoader.Built;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,12 +24,12 @@ final class Player implements AutoCloseable {
     /** As many steps as a live renderer takes in a frame. With more due it would skip some, and a replay would not. */
     private static final double MOST_SIMULATED_SECONDS = 3.99 / Frame.STEPS_PER_SECOND;
 
-    private final Options options;
+    private final WindowOptions options;
     private final Messages messages;
-    private final Take take;
-    private final Loader loader;
-    private final Preparations preparing;
-    private Source wanted;
+    private final InputRecording recording;
+    private final EffectLoader loader;
+    private final WaitingEvents preparing;
+    private EffectSource wanted;
     private Timeline timeline;
     private boolean keepsTimeline = true;
     private boolean awaiting = true;
@@ -41,18 +40,18 @@ final class Player implements AutoCloseable {
 
     private boolean drawFailed;
 
-    Player(Gpu gpu, Options options, Messages messages, Take take) {
+    Player(Gpu gpu, WindowOptions options, Messages messages, InputRecording recording) {
         this.options = options;
         this.messages = messages;
-        this.take = take;
-        preparing = new Preparations(messages);
+        this.recording = recording;
+        preparing = new WaitingEvents(messages);
         wanted = options.source;
-        timeline = new Timeline(options.time, options.script, options.replayUntil, take::add);
-        loader = new Loader(gpu, wanted, new Rehearsal.Moment(options.time, Map.of()), messages);
+        timeline = new Timeline(options.time, options.script, options.replayUntil, recording::add);
+        loader = new EffectLoader(gpu, wanted, new Rehearsal.Moment(options.time, Map.of()), messages);
     }
 
     /** Returns the effect in sight, or the one that is loading if there is none. */
-    Source source() {
+    EffectSource source() {
         return current == null ? wanted : current.source();
     }
 
@@ -61,7 +60,7 @@ final class Player implements AutoCloseable {
     }
 
     /** Returns the effect that is being compiled: one that has been asked for, or a saved one that takes long. */
-    Optional<Source> compiling() {
+    Optional<EffectSource> compiling() {
         return awaiting || loader.isSlow() ? Optional.of(wanted) : Optional.empty();
     }
 
@@ -87,7 +86,7 @@ final class Player implements AutoCloseable {
     }
 
     /** Changes to another effect when it is ready, from time 0. */
-    void switchTo(Source source) {
+    void switchTo(EffectSource source) {
         loader.follow(new Rehearsal.Moment(0, Map.of()));
         open(source, false);
         awaiting = true;
@@ -98,7 +97,7 @@ final class Player implements AutoCloseable {
         open(source().showing(images), true);
     }
 
-    private void open(Source source, boolean sameTimeline) {
+    private void open(EffectSource source, boolean sameTimeline) {
         wanted = source;
         keepsTimeline = sameTimeline;
         loader.open(source);
@@ -112,7 +111,7 @@ final class Player implements AutoCloseable {
     }
 
     private void startOver() {
-        take.finish();
+        recording.finish();
         preparing.clear();
         timeline = new Timeline(0, List.of(), Double.NEGATIVE_INFINITY, _ -> {});
     }
@@ -127,14 +126,14 @@ final class Player implements AutoCloseable {
     /** Takes what has become ready in the background, and tells whether the effect is another renderer's now. */
     boolean update() {
         boolean replaced = false;
-        for (Loader.Outcome outcome = loader.poll(); outcome != null; outcome = loader.poll()) {
+        for (EffectLoader.Outcome outcome = loader.poll(); outcome != null; outcome = loader.poll()) {
             switch (outcome) {
-                case Loader.Failed failed
+                case EffectLoader.Failed failed
                 when failed.source().equals(wanted) -> {
                     awaiting = false;
                     messages.fail(failed.failure());
                 }
-                case Loader.Failed _ -> {}
+                case EffectLoader.Failed _ -> {}
                 case Built built
                 when built.source().equals(wanted) -> {
                     adopt(built);
@@ -181,11 +180,11 @@ final class Player implements AutoCloseable {
     /** Moves the effect's time on, in a window of this size. */
     void advance(double seconds, int width, int height) {
         if (current != null) {
-            take.begin(current.source(), current.effect().settings(), width, height, timeline.time());
+            recording.begin(current.source(), current.effect().settings(), width, height, timeline.time());
             boolean replaying = timeline.isReplaying();
             double most = isSimulation() ? MOST_SIMULATED_SECONDS : Double.POSITIVE_INFINITY;
             timeline.advance(Math.min(seconds, most), width, height);
-            take.reach(timeline.time());
+            recording.reach(timeline.time());
             if (keepsTimeline) {
                 loader.follow(new Rehearsal.Moment(
                         timeline.time(), timeline.input().at(timeline.time()).changes()));
@@ -196,18 +195,18 @@ final class Player implements AutoCloseable {
         }
     }
 
-    /** Draws the present moment at a size, stretched over the target. If that fails, says why and returns nothing. */
-    Optional<Submission> draw(int width, int height, Texture target) {
+    /** Draws the present moment at a size, stretched over the target. If that fails, says why and returns false. */
+    boolean draw(int width, int height, Texture target) {
         while (current != null) {
             try {
-                Submission sent = current.renderer().draw(frame(width, height), target);
+                current.renderer().draw(frame(width, height), target);
                 dispose(lastGood);
                 lastGood = null;
                 if (drawFailed) {
                     drawFailed = false;
                     messages.clearError();
                 }
-                return Optional.of(sent);
+                return true;
             } catch (SwellException | ValidationException | GpuOutOfMemoryException e) {
                 messages.fail(e);
                 if (lastGood == null) {
@@ -219,7 +218,7 @@ final class Player implements AutoCloseable {
                 lastGood = null;
             }
         }
-        return Optional.empty();
+        return false;
     }
 
     /** Returns the present moment as an image, once the GPU has drawn it. */
@@ -238,6 +237,11 @@ final class Player implements AutoCloseable {
         if (built != null) {
             loader.dispose(built.renderer());
         }
+    }
+
+    /** Ends the helper process at once, where closing may have to wait. */
+    void callOff() {
+        loader.callOff();
     }
 
     @Override

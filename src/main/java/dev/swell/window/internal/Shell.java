@@ -14,7 +14,7 @@ final class Shell {
     private Shell() {}
 
     /** Returns the command that opens an effect as it is now. */
-    static String command(Source source, List<Path> opened, Settings settings, int width, int height) {
+    static String command(EffectSource source, List<Path> opened, Settings settings, int width, int height) {
         List<String> words = new ArrayList<>(List.of("swell", "run", source.name(), "--size", width + "x" + height));
         Stream.concat(source.images().stream(), opened.stream())
                 .forEach(image -> Collections.addAll(

@@ -7,17 +7,17 @@ import java.util.List;
 final class Card {
     private static final float ENDS = 7;
 
-    private final Canvas canvas;
+    private final DrawList drawList;
     private final Face face;
     private final List<String> lines;
     private final float width;
 
-    Card(Canvas canvas, Face face, String text, float maxWidth, int maxLines) {
-        this.canvas = canvas;
+    Card(DrawList drawList, Face face, String text, float maxWidth, int maxLines) {
+        this.drawList = drawList;
         this.face = face;
-        lines = canvas.wrap(face, text, maxWidth - 2 * Theme.PADDING, maxLines);
+        lines = drawList.wrap(face, text, maxWidth - 2 * Theme.PADDING, maxLines);
         double longest = lines.stream()
-                .mapToDouble(line -> canvas.width(face, line))
+                .mapToDouble(line -> drawList.width(face, line))
                 .max()
                 .orElse(0);
         width = Math.min(maxWidth, (float) longest + 2 * Theme.PADDING + 1);
@@ -33,10 +33,10 @@ final class Card {
 
     void draw(float x, float y, int ground, int firstLine) {
         Box box = new Box(x, y, width, height());
-        canvas.fill(box, Theme.CARD_RADIUS, ground);
+        drawList.fill(box, Theme.CARD_RADIUS, ground);
         for (int i = 0; i < lines.size(); i++) {
             Box line = box.inset(Theme.PADDING, ENDS).strip(i * Theme.LINE, Theme.LINE);
-            canvas.text(line, face, i == 0 ? firstLine : Theme.TEXT, lines.get(i));
+            drawList.text(line, face, i == 0 ? firstLine : Theme.TEXT, lines.get(i));
         }
     }
 }

@@ -56,7 +56,7 @@ public final class Overlay implements AutoCloseable {
     }
 
     /** Works the controls with the queued events, one at a time, so that a slow frame loses no click. */
-    public void react(Supplier<View> view) {
+    public void react(Supplier<OverlayContent> view) {
         Ui current = ui;
         while (current != null && !pointer.isEmpty()) {
             current.pass(area, pointer.removeFirst(), () -> layOut(current, view.get()));
@@ -65,7 +65,7 @@ public final class Overlay implements AutoCloseable {
     }
 
     /** Draws over a texture, whose format must be the same each time. */
-    public void draw(Texture target, float displayScale, View view) {
+    public void draw(Texture target, float displayScale, OverlayContent view) {
         if (!showsPanel && view.notice().isEmpty() && view.error().isEmpty()) {
             return;
         }
@@ -80,7 +80,7 @@ public final class Overlay implements AutoCloseable {
         current.paint(target);
     }
 
-    private void layOut(Ui current, View view) {
+    private void layOut(Ui current, OverlayContent view) {
         if (showsPanel) {
             panel.layOut(current, area, view);
         }
@@ -89,15 +89,15 @@ public final class Overlay implements AutoCloseable {
         Box free = area.right(area.width() > 2 * edge ? area.width() - edge : area.width())
                 .inset(Theme.MARGIN, Theme.MARGIN);
         int lines = Math.clamp((int) (free.height() / Theme.LINE) - 1, 1, MOST_ERROR_LINES);
-        Canvas canvas = current.canvas();
+        DrawList drawList = current.drawList();
         float width = Math.min(free.width(), MAX_ERROR_WIDTH);
-        int columns = (int) ((width - 2 * Theme.PADDING) / canvas.width(Face.CODE, "m")) - 1;
-        Card error = new Card(canvas, Face.CODE, Excerpt.narrow(view.error(), columns), width, lines);
+        int columns = (int) ((width - 2 * Theme.PADDING) / drawList.width(Face.CODE, "m")) - 1;
+        Card error = new Card(drawList, Face.CODE, Excerpt.narrow(view.error(), columns), width, lines);
         float bottom = free.y() + free.height() - error.height();
         error.draw(free.x(), bottom, Theme.ERROR_GLASS, Theme.ERROR_TEXT);
 
         Card notice =
-                new Card(canvas, Face.BODY, view.notice(), Math.min(free.width(), MAX_NOTICE_WIDTH), MOST_NOTICE_LINES);
+                new Card(drawList, Face.BODY, view.notice(), Math.min(free.width(), MAX_NOTICE_WIDTH), MOST_NOTICE_LINES);
         notice.draw(
                 Math.max(free.x(), (area.width() - notice.width()) / 2),
                 bottom - notice.height() - Theme.MARGIN,

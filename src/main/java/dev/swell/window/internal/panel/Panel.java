@@ -41,27 +41,27 @@ final class Panel {
         showsKeys = keys;
     }
 
-    void layOut(Ui ui, Box area, View view) {
+    void layOut(Ui ui, Box area, OverlayContent view) {
         float width = WIDTH - 2 * Theme.PADDING;
         boolean keys = showsKeys;
-        List<String> controls = keys ? ui.canvas().wrap(Face.BODY, view.controls(), width, MOST_HELP_LINES) : List.of();
+        List<String> controls = keys ? ui.drawList().wrap(Face.BODY, view.controls(), width, MOST_HELP_LINES) : List.of();
         float wanted = keys
                 ? Theme.LINE * (controls.size() + view.keys().size()) + (controls.isEmpty() ? 0 : GAP)
                 : settings.height(view.settings());
         float room = Math.max(0, area.height() - 2 * (Theme.MARGIN + Theme.PADDING) - HEAD);
         float height = Math.min(wanted, room);
         bounds = new Box(Theme.MARGIN, Theme.MARGIN, WIDTH, HEAD + height + 2 * Theme.PADDING);
-        ui.canvas().fill(bounds, Theme.CARD_RADIUS, Theme.GLASS);
+        ui.drawList().fill(bounds, Theme.CARD_RADIUS, Theme.GLASS);
 
         Box inner = bounds.inset(Theme.PADDING, Theme.PADDING);
         Box title = inner.strip(0, TITLE);
-        ui.canvas()
+        ui.drawList()
                 .text(
-                        title.left(width - ui.canvas().width(Face.BODY, view.status()) - GAP),
+                        title.left(width - ui.drawList().width(Face.BODY, view.status()) - GAP),
                         Face.TITLE,
                         Theme.TEXT,
                         view.name());
-        ui.canvas().textAtRight(title, Face.BODY, Theme.QUIET_TEXT, view.status());
+        ui.drawList().textAtRight(title, Face.BODY, Theme.QUIET_TEXT, view.status());
         graph(ui, inner.strip(TITLE + GAP, GRAPH), view.frameMillis());
         Box tabs = inner.strip(TITLE + GAP + GRAPH + GAP, TABS);
         tab(ui, tabs.left(width / 2), "Settings", false);
@@ -80,7 +80,7 @@ final class Panel {
     }
 
     private static void graph(Ui ui, Box box, List<Double> millis) {
-        ui.canvas().fill(box, Theme.CONTROL_RADIUS, Theme.WELL);
+        ui.drawList().fill(box, Theme.CONTROL_RADIUS, Theme.WELL);
         Box plot = box.inset(4, 3);
         float pitch = 3;
         List<Double> shown = millis.subList(Math.max(0, millis.size() - (int) (plot.width() / pitch)), millis.size());
@@ -88,7 +88,7 @@ final class Panel {
         float x = plot.x() + plot.width() - pitch * shown.size();
         for (double frame : shown) {
             float bar = Math.max(1, (float) (plot.height() * frame / top));
-            ui.canvas().fill(new Box(x, plot.y() + plot.height() - bar, pitch - 1, bar), 0, Theme.GRAPH);
+            ui.drawList().fill(new Box(x, plot.y() + plot.height() - bar, pitch - 1, bar), 0, Theme.GRAPH);
             x += pitch;
         }
     }
@@ -98,29 +98,29 @@ final class Panel {
             showsKeys = keys;
         }
         boolean chosen = showsKeys == keys;
-        Box centred = box.inset((box.width() - ui.canvas().width(Face.BODY, label)) / 2 - 1, 0);
-        ui.canvas().text(centred, Face.BODY, chosen || ui.isOver(box) ? Theme.TEXT : Theme.QUIET_TEXT, label);
-        ui.canvas().fill(box.strip(TABS - 1, 1), 0, chosen ? Theme.ACCENT : Theme.RULE);
+        Box centred = box.inset((box.width() - ui.drawList().width(Face.BODY, label)) / 2 - 1, 0);
+        ui.drawList().text(centred, Face.BODY, chosen || ui.isOver(box) ? Theme.TEXT : Theme.QUIET_TEXT, label);
+        ui.drawList().fill(box.strip(TABS - 1, 1), 0, chosen ? Theme.ACCENT : Theme.RULE);
     }
 
     private static void help(Ui ui, List<String> controls, List<Map.Entry<String, String>> keys, float width) {
         for (String line : controls) {
-            ui.row(width, Theme.LINE).ifPresent(row -> ui.canvas().text(row.box(), Face.BODY, Theme.TEXT, line));
+            ui.row(width, Theme.LINE).ifPresent(row -> ui.drawList().text(row.box(), Face.BODY, Theme.TEXT, line));
         }
         if (!controls.isEmpty()) {
             var _ = ui.row(width, GAP);
         }
         for (Map.Entry<String, String> key : keys) {
             ui.row(width, Theme.LINE).ifPresent(row -> {
-                ui.canvas().text(row.box().left(KEY_COLUMN), Face.BODY, Theme.ACCENT, key.getKey());
-                ui.canvas().text(row.box().right(width - KEY_COLUMN), Face.BODY, Theme.QUIET_TEXT, key.getValue());
+                ui.drawList().text(row.box().left(KEY_COLUMN), Face.BODY, Theme.ACCENT, key.getKey());
+                ui.drawList().text(row.box().right(width - KEY_COLUMN), Face.BODY, Theme.QUIET_TEXT, key.getValue());
             });
         }
     }
 
     /** Beside the panel, where it covers no control and moves none. */
     private void hint(Ui ui, String text) {
-        Card card = new Card(ui.canvas(), Face.BODY, text, WIDTH, MOST_HINT_LINES);
+        Card card = new Card(ui.drawList(), Face.BODY, text, WIDTH, MOST_HINT_LINES);
         card.draw(bounds.x() + WIDTH + GAP, ui.pointerY() - card.height() / 2, Theme.GLASS, Theme.TEXT);
     }
 }

@@ -69,13 +69,13 @@ final class SettingsList {
             hint = parameter.description();
             operate(ui, box, parameter, settings);
         }
-        ui.canvas().fill(box, Theme.CONTROL_RADIUS, active ? Theme.WELL_HOVERED : Theme.WELL);
+        ui.drawList().fill(box, Theme.CONTROL_RADIUS, active ? Theme.WELL_HOVERED : Theme.WELL);
         Box inner = box.inset(INDENT, 0);
         double number = settings.number(name);
         float taken = switch (parameter.kind()) {
             case F32, I32 -> {
                 float filled = (float) (box.width() * Slider.position(parameter, number));
-                ui.canvas().fill(box.left(filled), Theme.CONTROL_RADIUS, Theme.ACCENT_WASH);
+                ui.drawList().fill(box.left(filled), Theme.CONTROL_RADIUS, Theme.ACCENT_WASH);
                 yield value(ui, inner, settings.text(name));
             }
             case BOOL -> toggle(ui, inner, number != 0);
@@ -84,11 +84,11 @@ final class SettingsList {
                         + value(ui, inner.left(inner.width() - 13), settings.text(name));
             case COLOR, LINEAR_COLOR -> {
                 Box swatch = inner.right(30).inset(0, 4);
-                ui.canvas().fill(swatch, 3, (int) number << Byte.SIZE | 0xff);
+                ui.drawList().fill(swatch, 3, (int) number << Byte.SIZE | 0xff);
                 yield swatch.width();
             }
         };
-        ui.canvas().text(inner.left(inner.width() - taken - INDENT), Face.BODY, Theme.TEXT, name.replace('_', ' '));
+        ui.drawList().text(inner.left(inner.width() - taken - INDENT), Face.BODY, Theme.TEXT, name.replace('_', ' '));
     }
 
     private void operate(Ui ui, Box box, Parameter parameter, Settings settings) {
@@ -111,14 +111,14 @@ final class SettingsList {
         Box box = row.box().right(row.box().width() - 2 * INDENT).inset(0, 1.5f);
         if (row.hovered() && dragged.isEmpty()) {
             hint = parameter.description();
-            ui.canvas().fill(box, Theme.CONTROL_RADIUS, Theme.WELL_HOVERED);
+            ui.drawList().fill(box, Theme.CONTROL_RADIUS, Theme.WELL_HOVERED);
             if (ui.wasPressed(Button.LEFT)) {
                 change.accept(parameter.name(), choice);
                 unfolded = "";
             }
         }
         boolean chosen = choice.equals(settings.text(parameter.name()));
-        ui.canvas().text(box.inset(INDENT, 0), Face.BODY, chosen ? Theme.ACCENT : Theme.QUIET_TEXT, choice);
+        ui.drawList().text(box.inset(INDENT, 0), Face.BODY, chosen ? Theme.ACCENT : Theme.QUIET_TEXT, choice);
     }
 
     private void set(Parameter parameter, String value, Settings settings) {
@@ -130,16 +130,16 @@ final class SettingsList {
     // These three draw at the right of a row, and return the width that they took.
 
     private static float value(Ui ui, Box row, String text) {
-        Box box = row.right(Math.min(row.width() / 2, ui.canvas().width(Face.BODY, text) + 1));
-        ui.canvas().text(box, Face.BODY, Theme.QUIET_TEXT, text);
+        Box box = row.right(Math.min(row.width() / 2, ui.drawList().width(Face.BODY, text) + 1));
+        ui.drawList().text(box, Face.BODY, Theme.QUIET_TEXT, text);
         return box.width();
     }
 
     private static float toggle(Ui ui, Box row, boolean on) {
         Box track = row.right(22).inset(0, 3.5f);
-        ui.canvas().fill(track, track.height() / 2, on ? Theme.ACCENT : Theme.RULE);
+        ui.drawList().fill(track, track.height() / 2, on ? Theme.ACCENT : Theme.RULE);
         Box knob = (on ? track.right(track.height()) : track.left(track.height())).inset(2, 2);
-        ui.canvas().fill(knob, knob.height() / 2, on ? Theme.GLASS : Theme.TEXT);
+        ui.drawList().fill(knob, knob.height() / 2, on ? Theme.GLASS : Theme.TEXT);
         return track.width();
     }
 
@@ -147,7 +147,7 @@ final class SettingsList {
         float x = row.x() + row.width() - 4;
         float y = row.y() + row.height() / 2;
         float rise = up ? -2 : 2;
-        ui.canvas().stroke(Theme.QUIET_TEXT, x - 3.5f, y - rise, x, y + rise, x + 3.5f, y - rise);
+        ui.drawList().stroke(Theme.QUIET_TEXT, x - 3.5f, y - rise, x, y + rise, x + 3.5f, y - rise);
         return 13;
     }
 }

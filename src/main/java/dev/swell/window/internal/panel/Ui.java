@@ -65,29 +65,29 @@ final class Ui implements AutoCloseable {
     private final NkContext context = NkContext.create();
     private final Fonts fonts;
     private final Painter painter;
-    private final Canvas canvas;
+    private final DrawList drawList;
     private final NkRect rect = NkRect.create();
 
     Ui(Gpu gpu, TextureFormat format, float scale) {
         this.scale = scale;
         fonts = new Fonts(gpu, allocator, scale);
         painter = new Painter(gpu, format, fonts, allocator);
-        canvas = new Canvas(context, fonts, scale);
+        drawList = new DrawList(context, fonts, scale);
         nk_init(context, allocator, fonts.handle(Face.BODY));
 
         NkStyleWindow window = context.style().window();
-        nk_style_item_color(canvas.color(0), window.fixed_background());
+        nk_style_item_color(drawList.color(0), window.fixed_background());
         List.of(window.padding(), window.group_padding(), window.spacing()).forEach(gap -> gap.set(0, 0));
-        window.scrollbar_size().set(canvas.pixels(SCROLLBAR / 2), 0);
-        NkStyleScrollbar bar = context.style().scrollv().rounding_cursor(canvas.pixels(1));
-        List.of(bar.normal(), bar.hover(), bar.active()).forEach(item -> nk_style_item_color(canvas.color(0), item));
-        nk_style_item_color(canvas.color(Theme.RULE), bar.cursor_normal());
+        window.scrollbar_size().set(drawList.pixels(SCROLLBAR / 2), 0);
+        NkStyleScrollbar bar = context.style().scrollv().rounding_cursor(drawList.pixels(1));
+        List.of(bar.normal(), bar.hover(), bar.active()).forEach(item -> nk_style_item_color(drawList.color(0), item));
+        nk_style_item_color(drawList.color(Theme.RULE), bar.cursor_normal());
         List.of(bar.cursor_hover(), bar.cursor_active())
-                .forEach(item -> nk_style_item_color(canvas.color(Theme.ACCENT), item));
+                .forEach(item -> nk_style_item_color(drawList.color(Theme.ACCENT), item));
     }
 
-    Canvas canvas() {
-        return canvas;
+    DrawList drawList() {
+        return drawList;
     }
 
     float scale() {
@@ -106,7 +106,7 @@ final class Ui implements AutoCloseable {
             case null, default -> {}
         }
         nk_input_end(context);
-        if (nk_begin(context, "overlay", canvas.rect(area), NK_WINDOW_NO_SCROLLBAR)) {
+        if (nk_begin(context, "overlay", drawList.rect(area), NK_WINDOW_NO_SCROLLBAR)) {
             contents.run();
         }
         nk_end(context);
@@ -157,7 +157,7 @@ final class Ui implements AutoCloseable {
     /** Lays out rows in a box, which scrolls if they overflow it. Each name keeps its own place. */
     void list(String name, Box box, boolean scrolls, Runnable rows) {
         nk_layout_space_begin(context, NK_STATIC, 0, 1);
-        nk_layout_space_push(context, canvas.rect(box));
+        nk_layout_space_push(context, drawList.rect(box));
         if (nk_group_begin(context, name, scrolls ? 0 : NK_WINDOW_NO_SCROLLBAR)) {
             if (!scrolls) {
                 nk_group_set_scroll(context, name, 0, 0);
@@ -170,7 +170,7 @@ final class Ui implements AutoCloseable {
 
     /** Takes the list's next row, which is empty if it is scrolled out of sight. */
     Optional<Row> row(float width, float height) {
-        nk_layout_row_static(context, canvas.pixels(height), (int) canvas.pixels(width), 1);
+        nk_layout_row_static(context, drawList.pixels(height), (int) drawList.pixels(width), 1);
         int state = nk_widget(rect, context);
         Box box = new Box(rect.x() / scale, rect.y() / scale, rect.w() / scale, rect.h() / scale);
         return state == NK_WIDGET_INVALID ? Optional.empty() : Optional.of(new Row(box, state == NK_WIDGET_VALID));
@@ -178,9 +178,9 @@ final class Ui implements AutoCloseable {
 
     /** Takes the list's next row for a colour picker, and returns the colour as the user leaves it. */
     int pickColor(float width, float height, int rgb) {
-        nk_layout_row_static(context, canvas.pixels(height), (int) canvas.pixels(width), 1);
+        nk_layout_row_static(context, drawList.pixels(height), (int) drawList.pixels(width), 1);
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            NkColorf picked = nk_color_cf(canvas.color(rgb << Byte.SIZE | 0xff), NkColorf.malloc(stack));
+            NkColorf picked = nk_color_cf(drawList.color(rgb << Byte.SIZE | 0xff), NkColorf.malloc(stack));
             return nk_color_pick(context, picked, NK_RGB)
                     ? Math.round(picked.r() * 255) << 16
                             | Math.round(picked.g() * 255) << 8

@@ -1,6 +1,9 @@
-package dev.swell.window.internal;
+package dev.swell.canvas;
 
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_StopTextInput;
+import static org.lwjgl.sdl.SDLMouse.SDL_SetWindowRelativeMouseMode;
 import static org.lwjgl.sdl.SDLMetal.SDL_Metal_CreateView;
 import static org.lwjgl.sdl.SDLMetal.SDL_Metal_DestroyView;
 import static org.lwjgl.sdl.SDLMetal.SDL_Metal_GetLayer;
@@ -36,8 +39,6 @@ import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_MINIMIZED;
 import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_OCCLUDED;
 import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_RESIZABLE;
 
-import dev.swell.SwellException;
-import dev.swell.host.Frame;
 import dev.swell.webgpu.SurfaceSource;
 import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +48,9 @@ import org.lwjgl.system.MemoryStack;
 
 /** The one SDL window. Use it from the thread that opened it. */
 final class NativeWindow implements AutoCloseable {
-    private static final int DEFAULT_WIDTH = 1280;
-    private static final int DEFAULT_HEIGHT = 720;
+    private static final int DEFAULT_WIDTH = CanvasOptions.DEFAULT_SIZE.width();
+    private static final int DEFAULT_HEIGHT = CanvasOptions.DEFAULT_SIZE.height();
+    private static final int LONGEST_SIDE = 16_384;
     private static final float USUAL_REFRESH_RATE = 60;
 
     /** Leaves room for a title bar. */
@@ -61,38 +63,48 @@ final class NativeWindow implements AutoCloseable {
     private int height = 1;
     private String title = "";
 
-    /** Opens the window. If its X server goes away, {@code lastRites} must end the process. */
-    NativeWindow(Options options, boolean wayland, Runnable lastRites) {
-        Sdl.start(wayland);
-        handle = open(options);
+    /** Makes the window, hidden. */
+    NativeWindow(CanvasOptions options, boolean wayland) {
+        Sdl.start(options, wayland);
+        handle = create(options);
+        Runnable onDisplayLost = options.onDisplayLost;
         xlib = Sdl.driver().equals("x11")
-                ? new Xlib(pointer(SDL_PROP_WINDOW_X11_DISPLAY_POINTER), xWindow(), lastRites)
+                ? new Xlib(pointer(SDL_PROP_WINDOW_X11_DISPLAY_POINTER), xWindow(), () -> exitAfter(onDisplayLost))
                 : null;
-        setTitle("Swell");
+        setTitle(options.title);
         measure();
     }
 
-    private static long open(Options options) {
-        long flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY | SDL_WINDOW_HIDDEN;
-        long window = SDL_CreateWindow("Swell", DEFAULT_WIDTH, DEFAULT_HEIGHT, flags);
+    private static void exitAfter(Runnable lastAction) {
+        try {
+            lastAction.run();
+        } finally {
+            System.exit(1);
+        }
+    }
+
+    private static long create(CanvasOptions options) {
+        long flags = (options.resizable ? SDL_WINDOW_RESIZABLE : 0) | SDL_WINDOW_HIGH_PIXEL_DENSITY | SDL_WINDOW_HIDDEN;
+        long window = SDL_CreateWindow(options.title, DEFAULT_WIDTH, DEFAULT_HEIGHT, flags);
         if (window == 0) {
             String reason = SDL_GetError();
             Sdl.quit();
-            throw new SwellException("cannot open a window: " + reason + "; 'render' needs none");
+            throw new CanvasException("cannot open a window: " + reason);
         }
         resize(window, options.size);
         SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
         SDL_SetWindowFullscreen(window, options.fullScreen);
-        SDL_ShowWindow(window);
         return window;
     }
 
     /** SDL's window sizes are pixels on X11 and Windows, and points on Wayland and macOS. */
-    private static void resize(long window, @Nullable Frame pixels) {
+    private static void resize(long window, CanvasOptions.@Nullable Size pixels) {
         float density = SDL_GetWindowPixelDensity(window);
         if (pixels != null) {
             SDL_SetWindowSize(
-                    window, (int) Math.ceil(pixels.width() / density), (int) Math.ceil(pixels.height() / density));
+                    window,
+                    (int) Math.ceil(Math.min(pixels.width(), LONGEST_SIDE) / density),
+                    (int) Math.ceil(Math.min(pixels.height(), LONGEST_SIDE) / density));
             return;
         }
         float factor = SDL_GetWindowDisplayScale(window) / density;
@@ -119,11 +131,11 @@ final class NativeWindow implements AutoCloseable {
                 SurfaceSource.windows(
                         pointer(SDL_PROP_WINDOW_WIN32_INSTANCE_POINTER), pointer(SDL_PROP_WINDOW_WIN32_HWND_POINTER));
             case "cocoa" -> {
-                metalView = SDL_Metal_CreateView(handle);
+                metalView = metalView != 0 ? metalView : SDL_Metal_CreateView(handle);
                 yield SurfaceSource.metalLayer(SDL_Metal_GetLayer(metalView));
             }
             default ->
-                throw new SwellException(
+                throw new CanvasException(
                         "cannot draw through SDL's " + Sdl.driver() + " driver; unset SDL_VIDEO_DRIVER");
         };
     }
@@ -155,17 +167,13 @@ final class NativeWindow implements AutoCloseable {
         return height;
     }
 
-    /** Returns a position that SDL reports as a share of the width. */
-    double shareOfWidth(float x) {
-        return (double) x * SDL_GetWindowPixelDensity(handle) / Math.max(1, width);
-    }
-
-    double shareOfHeight(float y) {
-        return (double) y * SDL_GetWindowPixelDensity(handle) / Math.max(1, height);
+    /** Returns a position or a distance that SDL reports, in pixels. */
+    double pixels(float units) {
+        return (double) units * SDL_GetWindowPixelDensity(handle);
     }
 
     /** Returns how many pixels the user expects a point to take. */
-    float displayScale() {
+    double displayScale() {
         return SDL_GetWindowDisplayScale(handle);
     }
 
@@ -191,8 +199,28 @@ final class NativeWindow implements AutoCloseable {
         }
     }
 
-    void toggleFullScreen() {
-        SDL_SetWindowFullscreen(handle, (SDL_GetWindowFlags(handle) & SDL_WINDOW_FULLSCREEN) == 0);
+    void show() {
+        SDL_ShowWindow(handle);
+    }
+
+    boolean isFullScreen() {
+        return (SDL_GetWindowFlags(handle) & SDL_WINDOW_FULLSCREEN) != 0;
+    }
+
+    void setFullScreen(boolean full) {
+        SDL_SetWindowFullscreen(handle, full);
+    }
+
+    void setPointerLocked(boolean locked) {
+        SDL_SetWindowRelativeMouseMode(handle, locked);
+    }
+
+    void setTextInput(boolean on) {
+        if (on) {
+            SDL_StartTextInput(handle);
+        } else {
+            SDL_StopTextInput(handle);
+        }
     }
 
     void setTitle(String text) {
@@ -205,6 +233,11 @@ final class NativeWindow implements AutoCloseable {
         } else {
             SDL_SetWindowTitle(handle, text);
         }
+    }
+
+    /** Leaves the window as it is for good, and lets another open. */
+    void abandon() {
+        Sdl.allowAnother();
     }
 
     @Override

@@ -9,13 +9,13 @@ import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 
 /** Events that wait for their shaders or their image, and keep their order. Each still lacks its time. */
-final class Preparations {
+final class WaitingEvents {
     private record Waiting(CompletableFuture<Void> work, DoubleFunction<InputEvent> event) {}
 
     private final Deque<Waiting> queue = new ArrayDeque<>();
     private final Messages messages;
 
-    Preparations(Messages messages) {
+    WaitingEvents(Messages messages) {
         this.messages = messages;
     }
 

@@ -16,7 +16,7 @@ import java.util.Map;
  * @param notice a passing message, or an empty string
  * @param error what is wrong with the effect, or an empty string
  */
-public record View(
+public record OverlayContent(
         String name,
         String status,
         List<Double> frameMillis,

@@ -8,9 +8,9 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** How a window starts. */
-public final class Options {
+public final class WindowOptions {
     /** What to show first. */
-    public final Source source;
+    public final EffectSource source;
 
     /** The size in pixels, if one was asked for. */
     public @Nullable Frame size;
@@ -48,8 +48,11 @@ public final class Options {
     /** Whether to draw one still frame. */
     public boolean reducedMotion;
 
+    /** Whether closing the window may end the process, if the driver is stuck in a compile or a frame. */
+    public boolean ownsProcess;
+
     /** Gives every option its default. */
-    public Options(Source source) {
+    public WindowOptions(EffectSource source) {
         this.source = source;
     }
 }

@@ -15,14 +15,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The window's recording, if it makes one. A failure ends the recording and leaves the window open. */
-final class Take {
+final class InputRecording {
     private final Messages messages;
     private final @Nullable Path file;
     private @Nullable Recorder recorder;
     private boolean begun;
     private boolean failed;
 
-    Take(@Nullable Path file, Messages messages) {
+    InputRecording(@Nullable Path file, Messages messages) {
         this.file = file;
         this.messages = messages;
         recorder = file == null ? null : new Recorder(file);
@@ -33,7 +33,7 @@ final class Take {
     }
 
     /** Notes the first frame's effect. Every parameter is written, since a later release may change a default. */
-    synchronized void begin(Source source, Settings settings, int width, int height, double time) {
+    synchronized void begin(EffectSource source, Settings settings, int width, int height, double time) {
         if (begun) {
             return;
         }
@@ -70,6 +70,10 @@ final class Take {
             }
         });
         recorder = null;
+    }
+
+    synchronized boolean hasFailed() {
+        return failed;
     }
 
     /** Throws if the recording is not whole, so that the exit status says so. */

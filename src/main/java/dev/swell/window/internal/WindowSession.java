@@ -1,52 +1,54 @@
 package dev.swell.window.internal;
 
 import dev.swell.SwellException;
+import dev.swell.canvas.Canvas;
+import dev.swell.canvas.CanvasException;
+import dev.swell.canvas.CanvasOptions;
+import dev.swell.canvas.PlainWindow;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
 import dev.swell.internal.Images;
-import dev.swell.webgpu.Gpu;
+import dev.swell.internal.ProcessExit;
 import dev.swell.webgpu.GpuUnavailableException;
 import dev.swell.webgpu.Limit;
-import dev.swell.webgpu.SurfaceLostException;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** A window from its opening to its end, however that comes: by the user, by a signal or by the display's loss. */
-public final class Session {
-    private static final String DISPLAY_LOST = "the window or its display has gone away";
+public final class WindowSession {
     private static final long SHUTDOWN_SECONDS = 10;
+    private static final int INTERRUPTED_STATUS = 130;
+    private static final int MAX_PLAIN_WINDOW_SIDE = 16_384;
+    private static final int MAX_PLAIN_IMAGE_SIDE = 4096;
 
-    private final Options options;
+    private final WindowOptions options;
     private final Messages messages = new Messages();
-    private final Take take;
+    private final InputRecording recording;
     private final CountDownLatch ended = new CountDownLatch(1);
-    private volatile boolean stopping;
-    private Runnable endWork = () -> {};
+    private volatile boolean signalled;
+    private volatile @Nullable Canvas canvas;
+    private @Nullable EffectWindow loop;
 
-    private Session(Options options) {
-        if (!hasDisplay()) {
+    private WindowSession(WindowOptions options) {
+        if (!Canvas.hasDisplay()) {
             throw new SwellException("there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set."
                     + " Use 'render' to draw into a file");
         }
         this.options = options;
-        take = new Take(options.recordTo, messages);
+        recording = new InputRecording(options.recordTo, messages);
     }
 
     /** Shows a window until it is closed. */
-    public static void run(Options options) {
+    public static void run(WindowOptions options) {
         if (System.getProperty("os.name").startsWith("Mac")) {
             // Decoding an image would start AWT, which would wait for ever for the thread that SDL holds.
             System.getProperties().putIfAbsent("java.awt.headless", "true");
         }
-        new Session(options).run();
-    }
-
-    /** Tells whether the environment names a display, on the systems that need one named. */
-    public static boolean hasDisplay() {
-        return Sdl.hasDisplay();
+        new WindowSession(options).run();
     }
 
     private void run() {
@@ -54,10 +56,10 @@ public final class Session {
         Runtime.getRuntime().addShutdownHook(hook);
         try {
             show();
-        } catch (SurfaceLostException e) {
-            throw new SwellException(DISPLAY_LOST, e);
+        } catch (CanvasException e) {
+            throw new SwellException(e.getMessage() + "; 'render' needs no window", e);
         } finally {
-            take.finish();
+            recording.finish();
             ended.countDown();
             try {
                 Runtime.getRuntime().removeShutdownHook(hook);
@@ -65,49 +67,59 @@ public final class Session {
                 // The JVM is shutting down, and the hook is what ended the window.
             }
         }
-        take.check();
+        recording.check();
     }
 
     /** A driver's threads can crash if the process exits under them, so Ctrl-C closes the window in good order. */
     private void stop() {
-        stopping = true;
+        signalled = true;
+        Canvas open = canvas;
         try {
-            if (!ended.await(SHUTDOWN_SECONDS, TimeUnit.SECONDS)) {
-                take.finish();
+            if (open != null) {
+                open.stop();
+                var _ = ended.await(SHUTDOWN_SECONDS, TimeUnit.SECONDS);
             }
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
+        recording.finish();
+    }
+
+    private CanvasOptions canvasOptions() {
+        CanvasOptions chosen = new CanvasOptions()
+                .title("Swell")
+                .applicationId("dev.swell")
+                .fullScreen(options.fullScreen)
+                .vsync(options.vsync)
+                .srgb(false) // The panel is designed to blend in sRGB values.
+                .gpu(Renderer.gpuOptions().adapter(options.adapter))
+                .onDisplayLost(this::lose);
+        Frame size = options.size;
+        return size == null ? chosen : chosen.size(size.width(), size.height());
     }
 
     private void show() {
-        Gpu opened;
+        Canvas opened;
         try {
-            opened = Renderer.openGpu(options.adapter);
+            opened = Canvas.open(canvasOptions());
         } catch (GpuUnavailableException e) {
             showPlain(e);
             return;
         }
-        try (Gpu gpu = opened) {
-            checkSize(gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D));
-            play(gpu, Sdl.hasWayland());
-        }
-    }
-
-    private void play(Gpu gpu, boolean wayland) {
-        try (NativeWindow window = new NativeWindow(options, wayland, this::lose);
-                Screen screen = new Screen(gpu, window);
-                Loop loop = new Loop(options, gpu, window, screen, messages, take)) {
-            endWork = loop::close;
-            while (!stopping && loop.step()) {
-                // Each step draws a frame or waits for an event.
+        canvas = opened;
+        try (opened) {
+            checkSize(opened.gpu().limit(Limit.MAX_TEXTURE_DIMENSION_2D));
+            EffectWindow playing = new EffectWindow(options, opened, messages, recording);
+            loop = playing;
+            boolean idle;
+            try {
+                playing.run();
+            } finally {
+                idle = playing.end();
             }
-            window.hide();
-        } catch (Screen.Unreachable e) {
-            if (wayland && Sdl.hasX11()) {
-                play(gpu, false); // Some builds of a driver leave Wayland out, and most compositors speak X11 too.
-            } else {
-                showPlain(e);
+            if (!idle && options.ownsProcess) {
+                recording.finish();
+                ProcessExit.now(signalled ? INTERRUPTED_STATUS : recording.hasFailed() ? 1 : 0);
             }
         }
     }
@@ -127,25 +139,21 @@ public final class Session {
         if (images.isEmpty() || !options.adapter.isEmpty()) {
             throw new SwellException(reason, why);
         }
-        checkSize(PlainView.MAX_WINDOW_SIDE);
-        BufferedImage image = Images.read(images.getFirst());
+        checkSize(MAX_PLAIN_WINDOW_SIDE);
+        BufferedImage image = Images.fit(Images.read(images.getFirst()), MAX_PLAIN_IMAGE_SIDE);
         messages.say("showing the plain image: " + reason);
-        try (NativeWindow window = new NativeWindow(options, Sdl.hasWayland(), this::lose);
-                PlainView view = new PlainView(window, image, "This is the plain image. " + reason)) {
-            while (!stopping && view.step()) {
-                // Each step waits for an event.
-            }
-        }
+        PlainWindow.show(canvasOptions().title("Swell - no adapter"), image, "This is the plain image. " + reason);
     }
 
     private void lose() {
         try {
-            take.finish();
-            messages.say(DISPLAY_LOST);
-            endWork.run();
+            recording.finish();
+            messages.say("the window or its display has gone away");
+            if (loop != null && !loop.end() && options.ownsProcess) {
+                ProcessExit.now(1);
+            }
         } finally {
             ended.countDown();
-            System.exit(1);
         }
     }
 }

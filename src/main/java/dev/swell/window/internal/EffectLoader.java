@@ -19,7 +19,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a renderer on a thread of its own, and another whenever one of the effect's files changes. */
-final class Loader implements AutoCloseable {
+final class EffectLoader implements AutoCloseable {
     private static final long POLL_MILLIS = 60;
     private static final Duration SLOW = Duration.ofMillis(400);
 
@@ -27,27 +27,27 @@ final class Loader implements AutoCloseable {
     sealed interface Outcome {}
 
     /** A renderer that is ready to draw, which its taker must close. */
-    record Built(Source source, Effect effect, Renderer renderer) implements Outcome {}
+    record Built(EffectSource source, Effect effect, Renderer renderer) implements Outcome {}
 
-    record Failed(Source source, Throwable failure) implements Outcome {}
+    record Failed(EffectSource source, Throwable failure) implements Outcome {}
 
     private final Gpu gpu;
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().name("swell-window-loader").daemon().factory());
     private final Queue<Outcome> outcomes = new ConcurrentLinkedQueue<>();
-    private final AtomicReference<@Nullable Source> requested = new AtomicReference<>();
+    private final AtomicReference<@Nullable EffectSource> requested = new AtomicReference<>();
     private final Rehearsal rehearsal;
     private volatile Moment present;
     private volatile OptionalLong busySince = OptionalLong.empty();
 
     // The loader's thread owns the rest.
-    private Source source;
+    private EffectSource source;
     private @Nullable Effect first;
     private final Set<Path> opened = new HashSet<>();
     private FileWatch watch = new FileWatch();
     private boolean due = true;
 
-    Loader(Gpu gpu, Source source, Moment start, Messages messages) {
+    EffectLoader(Gpu gpu, EffectSource source, Moment start, Messages messages) {
         this.gpu = gpu;
         this.source = source;
         present = start;
@@ -56,7 +56,7 @@ final class Loader implements AutoCloseable {
     }
 
     /** Turns to another effect. Of several that are asked for during one build, the last is built. */
-    void open(Source next) {
+    void open(EffectSource next) {
         requested.set(next);
     }
 
@@ -90,7 +90,7 @@ final class Loader implements AutoCloseable {
     }
 
     private void check() {
-        Source next = requested.getAndSet(null);
+        EffectSource next = requested.getAndSet(null);
         if (next != null) {
             source = next;
             first = null;
@@ -135,10 +135,15 @@ final class Loader implements AutoCloseable {
         rehearsal.getReady();
     }
 
+    /** Ends a trial that is under way, and starts no other. */
+    void callOff() {
+        rehearsal.callOff();
+    }
+
     /** Waits for a build that is under way. */
     @Override
     public void close() {
-        rehearsal.callOff();
+        callOff();
         thread.close();
         for (Outcome outcome = poll(); outcome != null; outcome = poll()) {
             if (outcome instanceof Built built) {

@@ -1,13 +1,13 @@
 package dev.swell.window.internal;
 
-import dev.swell.window.internal.panel.View;
+import dev.swell.window.internal.panel.OverlayContent;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts the window's state into words, for the title and for the overlay. */
-record Status(Player player, Commands commands, Pace pace, Messages messages, Take take) {
+record StatusText(Player player, Commands commands, FrameTimes frameTimes, Messages messages, InputRecording recording) {
     private static final List<Map.Entry<String, String>> KEYS = Shortcut.help();
 
     String title(boolean hidden, double scale) {
@@ -17,18 +17,18 @@ record Status(Player player, Commands commands, Pace pace, Messages messages, Ta
                         hidden ? "hidden" : activity(),
                         scale < 1 ? "render scale " + percent(scale) : "",
                         player.isPlayable() && player.compiling().isPresent() ? "compiling" : "",
-                        take.isRecording() ? "recording" : "",
+                        recording.isRecording() ? "recording" : "",
                         player.timeline().isReplaying() ? "replay" : "",
                         messages.error().isEmpty() ? "" : "error")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" - "));
     }
 
-    View view(double scale) {
-        return new View(
+    OverlayContent view(double scale) {
+        return new OverlayContent(
                 player.source().title(),
                 activity() + (scale < 1 ? " at " + percent(scale) : ""),
-                pace.history(),
+                frameTimes.history(),
                 player.settings(),
                 player.effect()
                         .map(effect -> String.join("\n", effect.controls()))
@@ -51,7 +51,7 @@ record Status(Player player, Commands commands, Pace pace, Messages messages, Ta
         }
         return commands.isStill()
                 ? "still"
-                : commands.isPaused() ? "paused" : pace.summary().orElse("starting");
+                : commands.isPaused() ? "paused" : frameTimes.summary().orElse("starting");
     }
 
     private static String percent(double share) {

@@ -16,7 +16,7 @@ import org.lwjgl.nuklear.NkRect;
 import org.lwjgl.nuklear.NkUserFont;
 
 /** Shapes and text in Nuklear's current window. It takes points, and snaps them to pixels. */
-final class Canvas {
+final class DrawList {
     private final NkContext context;
     private final Fonts fonts;
     private final float scale;
@@ -26,7 +26,7 @@ final class Canvas {
     private final NkColor color = NkColor.create();
     private final NkColor clear = NkColor.create();
 
-    Canvas(NkContext context, Fonts fonts, float scale) {
+    DrawList(NkContext context, Fonts fonts, float scale) {
         this.context = context;
         this.fonts = fonts;
         this.scale = scale;

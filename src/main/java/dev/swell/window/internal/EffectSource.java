@@ -14,11 +14,11 @@ import org.apache.commons.io.FilenameUtils;
  * @param images the files and folders of images that it is given
  * @param loader reads the effect, and may fail until a file is mended
  */
-public record Source(String name, List<Path> images, Supplier<Effect> loader) {
+public record EffectSource(String name, List<Path> images, Supplier<Effect> loader) {
     /** Wraps an effect that is loaded already. */
-    public static Source of(Effect effect) {
+    public static EffectSource of(Effect effect) {
         List<Path> files = effect.shaderFiles();
-        return new Source(
+        return new EffectSource(
                 files.isEmpty()
                         ? effect.name()
                         : files.getFirst().toAbsolutePath().toString(),
@@ -27,22 +27,22 @@ public record Source(String name, List<Path> images, Supplier<Effect> loader) {
     }
 
     /** Returns a built-in effect with the same images. */
-    Source builtIn(String other) {
+    EffectSource builtIn(String other) {
         return sibling(other, () -> Effects.load(other));
     }
 
     /** Returns a shader file with the same images. */
-    Source shader(Path file) {
+    EffectSource shader(Path file) {
         return sibling(file.toAbsolutePath().toString(), () -> Effect.load(file));
     }
 
     /** Returns this source with other images. */
-    Source showing(List<Path> others) {
-        return new Source(name, others, loader).sibling(name, loader);
+    EffectSource showing(List<Path> others) {
+        return new EffectSource(name, others, loader).sibling(name, loader);
     }
 
-    private Source sibling(String other, Supplier<Effect> bare) {
-        return new Source(other, images, () -> bare.get().withImages(images.toArray(Path[]::new)));
+    private EffectSource sibling(String other, Supplier<Effect> bare) {
+        return new EffectSource(other, images, () -> bare.get().withImages(images.toArray(Path[]::new)));
     }
 
     /** Returns a short name for people. */

@@ -1,4 +1,4 @@
-package dev.swell.window.internal;
+package dev.swell.canvas;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;

@@ -1,4 +1,4 @@
-package dev.swell.window.internal;
+package dev.swell.canvas;
 
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS;
@@ -12,7 +12,6 @@ import static org.lwjgl.sdl.SDLInit.SDL_Quit;
 import static org.lwjgl.sdl.SDLInit.SDL_SetAppMetadata;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
 
-import dev.swell.SwellException;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -33,21 +32,25 @@ final class Sdl {
     private Sdl() {}
 
     /** Connects to the display, which on Linux is X11's unless Wayland is allowed. {@link #quit} must follow. */
-    static void start(boolean wayland) {
+    static void start(CanvasOptions options, boolean wayland) {
+        if (!hasDisplay()) {
+            throw new CanvasException("there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set."
+                    + " With -Dswell.canvas.output=picture.png a canvas needs none");
+        }
         if (!STARTED.compareAndSet(false, true)) {
-            throw new SwellException("a window is open already, and there can be only one");
+            throw new CanvasException("a window is open already, and there can be only one");
         }
         try {
-            connect(wayland);
+            connect(options, wayland);
         } catch (LinkageError e) {
             STARTED.set(false);
-            throw new SwellException(
-                    "cannot load the window library, SDL: " + e.getMessage() + "; 'render' works without it", e);
+            throw new CanvasException(
+                    "cannot load the window library, SDL: " + e.getMessage(), e);
         }
     }
 
-    private static void connect(boolean wayland) {
-        SDL_SetAppMetadata("Swell", null, "dev.swell");
+    private static void connect(CanvasOptions options, boolean wayland) {
+        SDL_SetAppMetadata(options.title, null, options.applicationId);
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // They are the JVM's.
         SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -59,15 +62,20 @@ final class Sdl {
         if (!SDL_Init(SDL_INIT_VIDEO)
                 || Set.of("offscreen", "dummy", "evdev", "kmsdrm").contains(driver())) {
             quit();
-            throw new SwellException(
+            throw new CanvasException(
                     Platform.get() == Platform.MACOSX
                             ? "cannot open a window: macOS needs the main thread, and the JVM's option -XstartOnFirstThread"
-                            : "cannot reach the display; check DISPLAY or WAYLAND_DISPLAY, or use 'render'");
+                            : "cannot reach the display; check DISPLAY or WAYLAND_DISPLAY");
         }
     }
 
     static void quit() {
         SDL_Quit();
+        allowAnother();
+    }
+
+    /** Lets another window open, whether or not SDL has quit. */
+    static void allowAnother() {
         STARTED.set(false);
     }
 

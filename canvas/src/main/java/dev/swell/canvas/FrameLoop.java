@@ -1,0 +1,70 @@
+package dev.swell.canvas;
+
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.TextureFormat;
+import dev.swell.webgpu.TextureUsage;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
+/** What a canvas does, and the part of it that is the same with a window and without. */
+abstract sealed class FrameLoop permits WindowLoop, HeadlessLoop {
+    final Gpu gpu;
+    final InputState input = new InputState();
+    final List<Runnable> updates = new CopyOnWriteArrayList<>();
+    boolean animated = true;
+    boolean vsync;
+    volatile boolean frameWanted = true;
+    volatile boolean stopped;
+
+    private final Map<TextureFormat, Texture> attachments = new EnumMap<>(TextureFormat.class);
+    private long frames;
+    private double time;
+
+    FrameLoop(Gpu gpu, CanvasOptions options) {
+        this.gpu = gpu;
+        vsync = options.vsync;
+    }
+
+    abstract TextureFormat format();
+
+    abstract int width();
+
+    abstract int height();
+
+    abstract Optional<NativeWindow> window();
+
+    abstract void run(Consumer<CanvasFrame> draw);
+
+    abstract void close();
+
+    /** Does what comes between the system's events and a frame. */
+    final void update() {
+        input.deliverPosted();
+        updates.forEach(Runnable::run);
+    }
+
+    /** Returns the next frame, so many seconds after the last. */
+    final CanvasFrame nextFrame(Texture target, double delta) {
+        time += delta;
+        return new CanvasFrame(target, frames++, time, delta, format -> attachment(target, format));
+    }
+
+    private Texture attachment(Texture target, TextureFormat format) {
+        Texture kept = attachments.get(format);
+        if (kept != null && kept.width() == target.width() && kept.height() == target.height()) {
+            return kept;
+        }
+        if (kept != null) {
+            kept.close();
+        }
+        Texture made = gpu.createTexture(
+                target.width(), target.height(), format, TextureUsage.RENDER_ATTACHMENT, TextureUsage.TEXTURE_BINDING);
+        attachments.put(format, made);
+        return made;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.swell.canvas;
+
+import dev.swell.webgpu.AdapterType;
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.Limit;
+import dev.swell.webgpu.PresentMode;
+import dev.swell.webgpu.Submission;
+import dev.swell.webgpu.Surface;
+import dev.swell.webgpu.SurfaceCapabilities;
+import dev.swell.webgpu.SurfaceConfiguration;
+import dev.swell.webgpu.SurfaceFrame;
+import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.TextureFormat;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A window's surface, with a few frames in flight. It waits for the GPU only through a wait that can be given up. */
+final class Swapchain {
+    /** The processor prepares one frame while the GPU draws the one before. More would only delay input. */
+    private static final int FRAMES_IN_FLIGHT = 2;
+
+    private static final List<TextureFormat> SRGB_FORMATS =
+            List.of(TextureFormat.BGRA8_UNORM_SRGB, TextureFormat.RGBA8_UNORM_SRGB);
+    private static final List<TextureFormat> PLAIN_FORMATS =
+            List.of(TextureFormat.BGRA8_UNORM, TextureFormat.RGBA8_UNORM);
+
+    private record Shape(int width, int height, boolean vsync) {}
+
+    private final Gpu gpu;
+    private final NativeWindow window;
+    private final Predicate<Submission> await;
+    private final Surface surface;
+    private final TextureFormat format;
+    private final PresentMode unsynced;
+    private final Deque<Submission> inFlight = new ArrayDeque<>();
+    private @Nullable Shape configured;
+
+    /** Takes a wait that returns whether the work is done. */
+    Swapchain(Gpu gpu, NativeWindow window, boolean srgb, Predicate<Submission> await) {
+        this.gpu = gpu;
+        this.window = window;
+        this.await = await;
+        surface = gpu.createSurface(window.surfaceSource().label("canvas"));
+        SurfaceCapabilities offered = surface.capabilities();
+        if (offered.formats().isEmpty()) {
+            throw new CanvasException("the window or its display has gone away");
+        }
+        format = firstOffered(srgb ? SRGB_FORMATS : PLAIN_FORMATS, offered.formats());
+        unsynced = firstOffered(List.of(PresentMode.IMMEDIATE, PresentMode.MAILBOX), offered.presentModes());
+    }
+
+    private static <T> T firstOffered(List<T> preferred, List<T> offered) {
+        return preferred.stream().filter(offered::contains).findFirst().orElseGet(offered::getFirst);
+    }
+
+    TextureFormat format() {
+        return format;
+    }
+
+    /** Has a frame drawn and shows it. Returns false if the window has none to give now, or a wait was given up. */
+    boolean show(boolean vsync, Consumer<Texture> drawing) {
+        if (!awaitAllBut(FRAMES_IN_FLIGHT - 1) || !configure(vsync)) {
+            return false;
+        }
+        Optional<SurfaceFrame> acquired = surface.acquire();
+        if (acquired.isEmpty()) {
+            return false;
+        }
+        SurfaceFrame frame = acquired.get();
+        try {
+            drawing.accept(frame.texture());
+        } finally {
+            inFlight.add(gpu.submit(_ -> {}));
+        }
+        // A driver that runs on the processor would wait inside present, where no event could be read.
+        if (gpu.adapter().type() == AdapterType.CPU && !awaitAllBut(0)) {
+            return false;
+        }
+        frame.present();
+        return true;
+    }
+
+    private boolean configure(boolean vsync) {
+        int limit = (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D);
+        Shape shape = new Shape(Math.clamp(window.width(), 1, limit), Math.clamp(window.height(), 1, limit), vsync);
+        if (!shape.equals(configured)) {
+            if (!awaitAllBut(0)) {
+                return false;
+            }
+            surface.configure(new SurfaceConfiguration(shape.width(), shape.height())
+                    .format(format)
+                    .presentMode(vsync ? PresentMode.FIFO : unsynced)
+                    .maxFrameLatency(FRAMES_IN_FLIGHT));
+            configured = shape;
+        }
+        return true;
+    }
+
+    private boolean awaitAllBut(int latest) {
+        for (; inFlight.size() > latest; inFlight.removeFirst()) {
+            if (!await.test(inFlight.getFirst())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Waits for the frames in flight, and returns whether they are done. Closing the device closes the surface. */
+    boolean finish() {
+        return awaitAllBut(0);
+    }
+}

@@ -1,0 +1,131 @@
+package dev.swell.window.internal;
+
+import dev.swell.canvas.Canvas;
+import dev.swell.canvas.CanvasEvent;
+import dev.swell.canvas.CanvasFrame;
+import dev.swell.host.input.InputEvent;
+import dev.swell.internal.Failures;
+import dev.swell.window.internal.panel.Overlay;
+import dev.swell.window.internal.panel.OverlayContent;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** Joins the effect, the panel and the commands to a canvas: tells it when a frame is needed, and draws the frame. */
+final class EffectWindow {
+    /** How long a compile or a frame that is under way may keep a closed window's program waiting. */
+    private static final long PATIENCE_SECONDS = 2;
+
+    private final WindowOptions options;
+    private final Canvas canvas;
+    private final Messages messages;
+    private final Player player;
+    private final Overlay overlay;
+    private final Commands commands;
+    private final PointerRouter pointer;
+    private final StatusText status;
+    private final FrameTimes frameTimes = new FrameTimes();
+    private RenderScale automaticScale = new RenderScale();
+    private String scaledFor = "";
+    private boolean toldOfScale;
+    private List<String> shownMessages = List.of();
+
+    EffectWindow(WindowOptions options, Canvas canvas, Messages messages, InputRecording recording) {
+        this.options = options;
+        this.canvas = canvas;
+        this.messages = messages;
+        player = new Player(canvas.gpu(), options, messages, recording);
+        overlay = new Overlay(
+                options.panel,
+                (name, value) -> player.prepareAndPost(time -> new InputEvent.Change(time, name, value)));
+        commands = new Commands(options, canvas, player, overlay, messages);
+        pointer = new PointerRouter(canvas, overlay, commands);
+        status = new StatusText(player, commands, frameTimes, messages, recording);
+    }
+
+    /** Returns once the window has been closed. {@link #end} must follow. */
+    void run() {
+        canvas.onEvent(this::route);
+        canvas.onUpdate(this::update);
+        canvas.run(this::draw);
+    }
+
+    private void route(CanvasEvent event) {
+        switch (event) {
+            case CanvasEvent.KeyDown press -> KeyRouter.press(press, commands);
+            case CanvasEvent.KeyUp release -> KeyRouter.release(release, commands);
+            case CanvasEvent.FileDrop drop -> commands.drop(drop.file());
+            default -> pointer.route(event);
+        }
+    }
+
+    private void update() {
+        overlay.react(() -> status.view(scale()));
+        commands.update();
+        if (player.update()
+                || (player.effect().isPresent() && player.timeline().hasPosts())
+                || !shownMessages.equals(List.of(status.notice(), messages.error()))) {
+            canvas.requestFrame();
+        }
+        canvas.setAnimated(!commands.isPaused() && player.isPlayable());
+        canvas.setTitle(status.title(!canvas.isVisible(), scale()));
+    }
+
+    private void draw(CanvasFrame frame) {
+        if (frame.delta() > 0) {
+            frameTimes.add(frame.delta() * 1e3);
+        }
+        adaptScale(frame.delta());
+        player.advance(frame.delta(), frame.width(), frame.height());
+        double scale = scale();
+        if (!player.draw(
+                RenderScale.apply(scale, frame.width()), RenderScale.apply(scale, frame.height()), frame.texture())) {
+            frame.renderPass(_ -> {});
+        }
+        OverlayContent view = status.view(scale);
+        shownMessages = List.of(view.notice(), view.error());
+        overlay.draw(frame.texture(), (float) canvas.displayScale(), view);
+    }
+
+    /** A change of size would restart a simulation, and a still picture can take its time. */
+    private boolean hasAutomaticScale() {
+        return options.renderScale.isEmpty() && !commands.isPaused() && !player.isSimulation();
+    }
+
+    private void adaptScale(double seconds) {
+        if (!scaledFor.equals(player.source().name())) {
+            scaledFor = player.source().name();
+            automaticScale = new RenderScale();
+        } else if (seconds > 0 && hasAutomaticScale()) {
+            automaticScale.observe(seconds * 1e3);
+        }
+        if (automaticScale.value() < 1 && !toldOfScale) {
+            toldOfScale = true;
+            messages.say("the adapter is slow, so the render scale is lowered to stay interactive;"
+                    + " --render-scale 1 keeps every pixel");
+        }
+    }
+
+    private double scale() {
+        return hasAutomaticScale() ? automaticScale.value() : options.renderScale.orElse(1);
+    }
+
+    /**
+     * Ends all work, and returns whether no thread is left at it, the driver's included. A compile or a frame cannot be
+     * stopped, so one that takes too long is left to run.
+     */
+    boolean end() {
+        commands.close();
+        player.callOff();
+        Runnable release = () -> {
+            player.close();
+            canvas.gpu().waitIdle();
+            overlay.close();
+        };
+        return Failures.join(CompletableFuture.runAsync(
+                        release, Thread.ofPlatform().name("swell-window-end").daemon()::start)
+                .thenApply(_ -> true)
+                // The canvas closes the device next, which fails whatever was left to run.
+                .completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS));
+    }
+}

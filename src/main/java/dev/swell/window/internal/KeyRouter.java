@@ -1,0 +1,45 @@
+package dev.swell.window.internal;
+
+import dev.swell.canvas.CanvasEvent;
+import dev.swell.canvas.Modifier;
+import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Key;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** Routes each key to the window or to the effect. */
+final class KeyRouter {
+    private static final String DIGIT = "DIGIT_";
+
+    private KeyRouter() {}
+
+    static void press(CanvasEvent.KeyDown press, Commands commands) {
+        // Alt+Tab and its like are the desktop's.
+        if (press.repeat()
+                || press.modifiers().contains(Modifier.ALT)
+                || press.modifiers().contains(Modifier.META)) {
+            return;
+        }
+        Shortcut.at(press.key()).ifPresent(commands::press);
+        if (press.key().name().startsWith(DIGIT)) {
+            commands.pressDigit(Integer.parseInt(press.key().name().substring(DIGIT.length())));
+        }
+        effectKey(press.key()).ifPresent(key -> commands.play(time -> new InputEvent.KeyDown(time, key)));
+    }
+
+    static void release(CanvasEvent.KeyUp release, Commands commands) {
+        effectKey(release.key()).ifPresent(key -> commands.play(time -> new InputEvent.KeyUp(time, key)));
+    }
+
+    private static Optional<Key> effectKey(dev.swell.canvas.Key place) {
+        String name = switch (place) {
+            case NUMPAD_ENTER -> Key.ENTER.name();
+            case LEFT_SHIFT, RIGHT_SHIFT -> Key.SHIFT.name();
+            case LEFT_CONTROL, RIGHT_CONTROL -> Key.CONTROL.name();
+            default -> place.name();
+        };
+        return Arrays.stream(Key.values())
+                .filter(key -> key.name().equals(name) && Shortcut.at(place).isEmpty())
+                .findFirst();
+    }
+}
