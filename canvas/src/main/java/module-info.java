@@ -7,7 +7,7 @@
 module dev.swell.canvas {
     requires transitive dev.swell.webgpu;
     requires static org.jspecify;
-    requires java.desktop;
+    requires transitive java.desktop;
     requires org.lwjgl.sdl;
 
     // These hold only native libraries, which LWJGL finds only in modules that something requires.

@@ -1,5 +1,7 @@
 package dev.swell.cli;
 
+import dev.swell.webgpu.AdapterInfo;
+import dev.swell.webgpu.BackendType;
 import java.io.File;
 import java.lang.foreign.Arena;
 import java.lang.foreign.SymbolLookup;
@@ -25,10 +27,14 @@ final class DriverSearch {
                 .findFirst();
     }
 
+    static boolean fellBackOnOpenGl(AdapterInfo adapter) {
+        return adapter.backend() == BackendType.OPENGL && System.getProperty("swell.webgpu.backends") == null;
+    }
+
     /** Names the first thing that is missing, and its cure. */
     static String diagnose() {
         if (!System.getProperty("os.name").equals("Linux")) {
-            return "update the graphics driver; Swell needs Metal, Direct3D 12 or Vulkan";
+            return "update the graphics driver, to have Metal, Direct3D 12 or Vulkan";
         }
         if (!hasLoader()) {
             return "the Vulkan loader, libvulkan.so.1, is missing; install it (Debian: libvulkan1)";

@@ -43,6 +43,9 @@ final class InfoCommand implements Runnable {
         }
         try (Gpu gpu = Renderer.openGpu("")) {
             show("in use", gpu.adapter().name());
+            if (DriverSearch.fellBackOnOpenGl(gpu.adapter())) {
+                show("", "this is OpenGL, the last resort: " + DriverSearch.diagnose());
+            }
             if (gpu.adapter().type() == AdapterType.CPU) {
                 show("", "this is software, and slow. If there is a GPU here, install its Vulkan driver");
             }

@@ -33,6 +33,7 @@ public final class Effect {
         }
     }
 
+    @SuppressWarnings("UnnecessaryLambda") // It is told from others by its identity.
     private static final Supplier<Driver> NO_DRIVER = () -> _ -> {};
 
     private final Shader shader;

@@ -24,7 +24,7 @@ public final class FrameCost {
         return cpuMillis;
     }
 
-    /** Returns the time from the start of the first pass to the end of the last, if the device has timestamps. */
+    /** Returns the time from the start of the first pass to the end of the last, if the device has timestamps and they are neither zero nor out of order. */
     public OptionalDouble gpuMillis() {
         return gpuMillis;
     }

@@ -250,7 +250,7 @@ public final class Renderer implements AutoCloseable {
         long submitted = System.nanoTime();
         pacer.last().await();
         long finished = System.nanoTime();
-        OptionalDouble gpuMillis = stopwatch == null ? OptionalDouble.empty() : OptionalDouble.of(stopwatch.millis());
+        OptionalDouble gpuMillis = stopwatch == null ? OptionalDouble.empty() : stopwatch.millis();
         return new FrameCost((finished - start) / 1e6, (submitted - start - pacer.waitedNanos()) / 1e6, gpuMillis);
     }
 

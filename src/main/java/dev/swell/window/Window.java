@@ -4,9 +4,9 @@ import dev.swell.SwellException;
 import dev.swell.canvas.Canvas;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
+import dev.swell.window.internal.EffectSource;
 import dev.swell.window.internal.WindowOptions;
 import dev.swell.window.internal.WindowSession;
-import dev.swell.window.internal.EffectSource;
 
 /**
  * A window that shows an effect, with the panel, the keys and the live editing of {@code swell run}.

@@ -78,7 +78,10 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
             if (refusal.isEmpty() && presents.test(adapter)) {
                 return adapter;
             }
-            refusals.append("\n  ").append(adapter.info()).append(' ').append(refusal.orElse("cannot draw on this window"));
+            refusals.append("\n  ")
+                    .append(adapter.info())
+                    .append(' ')
+                    .append(refusal.orElse("cannot draw on this window"));
         }
         throw new GpuUnavailableException(refusals.toString());
     }

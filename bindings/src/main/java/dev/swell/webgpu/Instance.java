@@ -19,8 +19,6 @@ import dev.swell.webgpu.ffi.WGPUInstanceExtras;
 import dev.swell.webgpu.ffi.WGPURegistryReport;
 import dev.swell.webgpu.internal.NativeLibrary;
 import java.io.File;
-import java.util.Optional;
-import java.util.stream.Stream;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
@@ -29,9 +27,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The process's one wgpu instance. With two, a handle of one would act on an unrelated object of the other. */

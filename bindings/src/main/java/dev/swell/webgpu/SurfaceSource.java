@@ -47,7 +47,8 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
     private final long window;
     private final Function<SegmentAllocator, MemorySegment> struct;
 
-    private SurfaceSource(String system, Platform platform, long window, Function<SegmentAllocator, MemorySegment> struct) {
+    private SurfaceSource(
+            String system, Platform platform, long window, Function<SegmentAllocator, MemorySegment> struct) {
         this.system = system;
         this.platform = platform;
         this.window = nonZero(system + " window", window);
@@ -58,8 +59,8 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
     public static SurfaceSource xlib(long display, long window) {
         MemorySegment pointer = MemorySegment.ofAddress(nonZero("Xlib display", display));
         return new SurfaceSource("Xlib", Platform.UNIX, window, memory -> {
-            MemorySegment source =
-                    Structs.extension(memory, WGPUSurfaceSourceXlibWindow.layout(), WGPUSType_SurfaceSourceXlibWindow());
+            MemorySegment source = Structs.extension(
+                    memory, WGPUSurfaceSourceXlibWindow.layout(), WGPUSType_SurfaceSourceXlibWindow());
             WGPUSurfaceSourceXlibWindow.display(source, pointer);
             WGPUSurfaceSourceXlibWindow.window(source, window);
             return source;
@@ -105,8 +106,8 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
     /** {@return a macOS window, by its {@code CAMetalLayer*}} */
     public static SurfaceSource metalLayer(long layer) {
         return new SurfaceSource("Metal", Platform.MACOS, layer, memory -> {
-            MemorySegment source =
-                    Structs.extension(memory, WGPUSurfaceSourceMetalLayer.layout(), WGPUSType_SurfaceSourceMetalLayer());
+            MemorySegment source = Structs.extension(
+                    memory, WGPUSurfaceSourceMetalLayer.layout(), WGPUSType_SurfaceSourceMetalLayer());
             WGPUSurfaceSourceMetalLayer.layer(source, MemorySegment.ofAddress(layer));
             return source;
         });
@@ -158,7 +159,8 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
             throw new GpuUnavailableException("the Vulkan driver cannot draw on a " + system + " window: it lacks "
                     + extension + ". Choose another driver with VK_DRIVER_FILES");
         }
-        MemorySegment descriptor = memory.allocate(WGPUSurfaceDescriptor.layout()).fill((byte) 0);
+        MemorySegment descriptor =
+                memory.allocate(WGPUSurfaceDescriptor.layout()).fill((byte) 0);
         Structs.string(memory, WGPUSurfaceDescriptor.label(descriptor), name);
         WGPUSurfaceDescriptor.nextInChain(descriptor, struct.apply(memory));
         if (!TAKEN.add(window)) {

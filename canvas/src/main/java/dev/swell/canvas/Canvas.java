@@ -45,7 +45,8 @@ public final class Canvas implements AutoCloseable {
      */
     public static Canvas open(CanvasOptions options) {
         Optional<PictureFiles> files = options.pictureFiles();
-        Canvas canvas = new Canvas(files.isPresent() ? new HeadlessLoop(options, files.get()) : WindowLoop.open(options));
+        Canvas canvas =
+                new Canvas(files.isPresent() ? new HeadlessLoop(options, files.get()) : WindowLoop.open(options));
         if (options.escapeStops) {
             canvas.onKey(Key.ESCAPE, canvas::stop);
         }
@@ -235,7 +236,8 @@ public final class Canvas implements AutoCloseable {
 
     private void requireNotRunning(String action) {
         if (running) {
-            throw new IllegalStateException("cannot " + action + " a canvas from inside run; call stop to end the loop");
+            throw new IllegalStateException(
+                    "cannot " + action + " a canvas from inside run; call stop to end the loop");
         }
     }
 

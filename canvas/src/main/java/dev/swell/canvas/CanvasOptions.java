@@ -14,6 +14,7 @@ public final class CanvasOptions {
     record Size(int width, int height) {}
 
     String title = "Canvas";
+
     @Nullable
     String applicationId;
 

@@ -64,9 +64,11 @@ final class EventPump {
             switch (event.type()) {
                 case SDL_EVENT_QUIT, SDL_EVENT_WINDOW_CLOSE_REQUESTED -> onClose.run();
                 case SDL_EVENT_KEY_DOWN -> listener.accept(keyDown(event.key()));
-                case SDL_EVENT_KEY_UP -> listener.accept(new CanvasEvent.KeyUp(Key.at(event.key().scancode())));
+                case SDL_EVENT_KEY_UP ->
+                    listener.accept(new CanvasEvent.KeyUp(Key.at(event.key().scancode())));
                 case SDL_EVENT_TEXT_INPUT ->
-                    listener.accept(new CanvasEvent.Text(Objects.toString(event.text().textString(), "")));
+                    listener.accept(
+                            new CanvasEvent.Text(Objects.toString(event.text().textString(), "")));
                 case SDL_EVENT_MOUSE_MOTION -> pointer.motion(event.motion());
                 case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> pointer.button(event.button());
                 case SDL_EVENT_MOUSE_WHEEL -> pointer.wheel(event.wheel());

@@ -3,10 +3,10 @@ package dev.swell.canvas;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_StopTextInput;
-import static org.lwjgl.sdl.SDLMouse.SDL_SetWindowRelativeMouseMode;
 import static org.lwjgl.sdl.SDLMetal.SDL_Metal_CreateView;
 import static org.lwjgl.sdl.SDLMetal.SDL_Metal_DestroyView;
 import static org.lwjgl.sdl.SDLMetal.SDL_Metal_GetLayer;
+import static org.lwjgl.sdl.SDLMouse.SDL_SetWindowRelativeMouseMode;
 import static org.lwjgl.sdl.SDLProperties.SDL_GetNumberProperty;
 import static org.lwjgl.sdl.SDLProperties.SDL_GetPointerProperty;
 import static org.lwjgl.sdl.SDLVideo.SDL_CreateWindow;
@@ -101,10 +101,8 @@ final class NativeWindow implements AutoCloseable {
     private static void resize(long window, CanvasOptions.@Nullable Size pixels) {
         float density = SDL_GetWindowPixelDensity(window);
         if (pixels != null) {
-            SDL_SetWindowSize(
-                    window,
-                    (int) Math.ceil(Math.min(pixels.width(), LONGEST_SIDE) / density),
-                    (int) Math.ceil(Math.min(pixels.height(), LONGEST_SIDE) / density));
+            SDL_SetWindowSize(window, (int) Math.ceil(Math.min(pixels.width(), LONGEST_SIDE) / density), (int)
+                    Math.ceil(Math.min(pixels.height(), LONGEST_SIDE) / density));
             return;
         }
         float factor = SDL_GetWindowDisplayScale(window) / density;

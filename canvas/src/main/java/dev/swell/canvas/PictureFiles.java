@@ -42,7 +42,8 @@ record PictureFiles(Path file, int frames) {
 
     void write(int index, BufferedImage picture) {
         Matcher number = NUMBER.matcher(file.getFileName().toString());
-        Path named = file.resolveSibling(number.replaceFirst(place -> String.format(Locale.ROOT, place.group(), index)));
+        Path named =
+                file.resolveSibling(number.replaceFirst(place -> String.format(Locale.ROOT, place.group(), index)));
         try {
             Path folder = named.toAbsolutePath().getParent();
             if (folder != null && !Files.isDirectory(folder)) {

@@ -49,7 +49,8 @@ public final class PlainWindow {
         this.caption = caption;
         int width = image.getWidth();
         int height = image.getHeight();
-        SDL_Texture made = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
+        SDL_Texture made =
+                SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
         if (made == null) {
             throw cannotShow();
         }

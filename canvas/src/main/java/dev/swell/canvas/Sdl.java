@@ -44,8 +44,7 @@ final class Sdl {
             connect(options, wayland);
         } catch (LinkageError e) {
             STARTED.set(false);
-            throw new CanvasException(
-                    "cannot load the window library, SDL: " + e.getMessage(), e);
+            throw new CanvasException("cannot load the window library, SDL: " + e.getMessage(), e);
         }
     }
 

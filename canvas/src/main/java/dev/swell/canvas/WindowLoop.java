@@ -50,7 +50,8 @@ final class WindowLoop extends FrameLoop {
             return open(options, Sdl.hasWayland());
         } catch (GpuUnavailableException e) {
             if (Sdl.hasWayland() && Sdl.hasX11()) {
-                return open(options, false); // Some builds of a driver leave Wayland out, and most compositors speak X11.
+                return open(
+                        options, false); // Some builds of a driver leave Wayland out, and most compositors speak X11.
             }
             throw e;
         }

@@ -55,6 +55,11 @@ final class EffectWindow {
             case CanvasEvent.KeyDown press -> KeyRouter.press(press, commands);
             case CanvasEvent.KeyUp release -> KeyRouter.release(release, commands);
             case CanvasEvent.FileDrop drop -> commands.drop(drop.file());
+            case CanvasEvent.PointerUp _ -> {
+                pointer.route(event);
+                // A click can change the panel's size, and so whose the next click is, even within one slow frame.
+                overlay.react(() -> status.view(scale()));
+            }
             default -> pointer.route(event);
         }
     }

@@ -1,6 +1,5 @@
 package dev.swell.window.internal;
 
-
 import dev.swell.canvas.Canvas;
 import dev.swell.canvas.CanvasEvent;
 import dev.swell.canvas.CanvasEvent.Touch;

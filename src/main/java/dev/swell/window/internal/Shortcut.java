@@ -1,6 +1,5 @@
 package dev.swell.window.internal;
 
-
 import dev.swell.canvas.Key;
 import dev.swell.effects.Effects;
 import java.util.ArrayList;

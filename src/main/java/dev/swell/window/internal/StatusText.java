@@ -7,7 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts the window's state into words, for the title and for the overlay. */
-record StatusText(Player player, Commands commands, FrameTimes frameTimes, Messages messages, InputRecording recording) {
+record StatusText(
+        Player player, Commands commands, FrameTimes frameTimes, Messages messages, InputRecording recording) {
     private static final List<Map.Entry<String, String>> KEYS = Shortcut.help();
 
     String title(boolean hidden, double scale) {

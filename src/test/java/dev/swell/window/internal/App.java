@@ -49,6 +49,10 @@ final class App implements AutoCloseable {
         return err.await();
     }
 
+    String takeOut() {
+        return out.take();
+    }
+
     String takeErr() {
         return err.take();
     }

@@ -7,6 +7,7 @@ import dev.swell.testing.Helpers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -79,6 +80,30 @@ class HarmfulShaderTest {
             helper = Helpers.of(window.app.handle());
         }
         Wait.until(() -> assertThat(Helpers.isRunning(helper)).isFalse());
+    }
+
+    @Test
+    void escapeQuitsUnderAnEndlessLoopThatNoTrialCouldSee() throws IOException {
+        Files.writeString(shader, """
+                fn pixel(p: vec2f) -> vec4f {
+                    var sum = 0.0;
+                    while (p.x > -1 && frame.press.x > 100) { sum += 0.1; }
+                    return vec4f(sum, 1, 0, 1);
+                }
+                """);
+        ProcessBuilder program = run();
+        program.command().addAll(List.of("--record", "take.txt"));
+        try (Shown window = playing(program)) {
+            window.click(150, 50);
+            window.until(() -> {
+                String title = window.title();
+                Wait.millis(1500);
+                assertThat(window.title()).as("the frames have stopped").isEqualTo(title);
+            });
+            window.key("F12");
+            window.key("Escape");
+            assertThat(window.app.end()).isEqualTo(new Child.Result(0, "take.txt\n", ""));
+        }
     }
 
     /** Debian 12's lavapipe cuts loops short. A later one does not, and meets the time limit. */

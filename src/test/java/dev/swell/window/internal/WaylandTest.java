@@ -9,6 +9,7 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
@@ -73,6 +74,21 @@ class WaylandTest {
             awaitBoard(app, () -> photoPixels(desktop.screen()) + photoPixelsOnWeston());
             app.tell("quit");
             app.assertEndsQuietly();
+        }
+    }
+
+    /** As on a laptop with two GPUs, the adapter that comes first may be unable to reach the display. */
+    @Test
+    void ofTwoAdaptersTheOneThatCanPresentIsChosen() throws IOException {
+        String current = System.getenv().getOrDefault("VK_DRIVER_FILES", "");
+        String system = Child.onSystemLavapipe(swell).environment().get("VK_DRIVER_FILES");
+        for (String drivers : List.of(current + ":" + system, system + ":" + current)) {
+            swell.environment().put("VK_DRIVER_FILES", drivers);
+            try (App app = new App(swell, folder)) {
+                awaitBoard(app, this::photoPixelsOnWeston);
+                app.tell("quit");
+                app.assertEndsQuietly();
+            }
         }
     }
 

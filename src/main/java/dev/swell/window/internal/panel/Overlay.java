@@ -96,8 +96,8 @@ public final class Overlay implements AutoCloseable {
         float bottom = free.y() + free.height() - error.height();
         error.draw(free.x(), bottom, Theme.ERROR_GLASS, Theme.ERROR_TEXT);
 
-        Card notice =
-                new Card(drawList, Face.BODY, view.notice(), Math.min(free.width(), MAX_NOTICE_WIDTH), MOST_NOTICE_LINES);
+        Card notice = new Card(
+                drawList, Face.BODY, view.notice(), Math.min(free.width(), MAX_NOTICE_WIDTH), MOST_NOTICE_LINES);
         notice.draw(
                 Math.max(free.x(), (area.width() - notice.width()) / 2),
                 bottom - notice.height() - Theme.MARGIN,

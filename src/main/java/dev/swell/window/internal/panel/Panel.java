@@ -44,7 +44,8 @@ final class Panel {
     void layOut(Ui ui, Box area, OverlayContent view) {
         float width = WIDTH - 2 * Theme.PADDING;
         boolean keys = showsKeys;
-        List<String> controls = keys ? ui.drawList().wrap(Face.BODY, view.controls(), width, MOST_HELP_LINES) : List.of();
+        List<String> controls =
+                keys ? ui.drawList().wrap(Face.BODY, view.controls(), width, MOST_HELP_LINES) : List.of();
         float wanted = keys
                 ? Theme.LINE * (controls.size() + view.keys().size()) + (controls.isEmpty() ? 0 : GAP)
                 : settings.height(view.settings());
