@@ -422,5 +422,17 @@
         <lwjgl.natives>natives-windows</lwjgl.natives>
       </properties>
     </profile>
+    <profile>
+      <id>windows-arm64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
+      </properties>
+    </profile>
   </profiles>
 </project>
