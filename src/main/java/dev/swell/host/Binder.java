@@ -87,8 +87,7 @@ final class Binder {
                 .forEach((binding, resource) ->
                         entries.put(binding, bound.computeIfAbsent(resource.name(), _ -> bind(resource))));
         return switch (pass.work()) {
-            case Pass.Dispatch(Extent threads, Extent workgroup) ->
-                dispatch(pass, kernel, entries, playback.plan().threads(pass, threads, frame), workgroup);
+            case Pass.Dispatch dispatch -> dispatch(pass, dispatch, kernel, entries);
             case Pass.Draw draw -> {
                 Texture output = draw.target() == null ? Objects.requireNonNull(canvas) : output(pass, draw.target());
                 if (kernel.pipeline() instanceof RenderPipeline pipeline) {
@@ -105,8 +104,9 @@ final class Binder {
         };
     }
 
-    private Job dispatch(
-            Pass pass, Kernels.Kernel kernel, Map<Integer, BindingResource> entries, Extent threads, Extent workgroup) {
+    private Job dispatch(Pass pass, Pass.Dispatch work, Kernels.Kernel kernel, Map<Integer, BindingResource> entries) {
+        Extent threads = playback.plan().threads(pass, work.threads(), frame);
+        Extent workgroup = work.workgroup();
         Extent count = Extent.of(
                 Math.ceilDiv(threads.x(), workgroup.x()),
                 Math.ceilDiv(threads.y(), workgroup.y()),
@@ -119,8 +119,11 @@ final class Binder {
                                     + " @workgroup_size, or spread its threads over two sides, as in 'over 65536, 1024'")
                             .formatted(pass.name(), longest, most));
         }
-        return new Job.Compute(
-                (ComputePipeline) kernel.pipeline(), objects.groups().get(kernel.layout(), entries), count);
+        if (work.divisible()) {
+            entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
+        }
+        BindGroup group = objects.groups().get(kernel.layout(), entries);
+        return new Job.Compute((ComputePipeline) kernel.pipeline(), group, count, work.divisible());
     }
 
     /** A pass that reads its own target draws into a second texture, which later passes then read. */

@@ -13,7 +13,7 @@ record Cells(int columns, int total, int stride, int first, int count) {
 
     private static final double GOLDEN_SHARE = 0.6180339887;
 
-    /** Returns the empty run at the start of a target. */
+    /** Returns all the cells of a target. */
     static Cells of(int width, int height) {
         int columns = Math.ceilDiv(width, SIDE);
         int total = columns * Math.ceilDiv(height, SIDE);
@@ -21,16 +21,11 @@ record Cells(int columns, int total, int stride, int first, int count) {
         while (!BigInteger.valueOf(stride).gcd(BigInteger.valueOf(total)).equals(BigInteger.ONE)) {
             stride++;
         }
-        return new Cells(columns, total, stride, 0, 0);
+        return new Cells(columns, total, stride, 0, total);
     }
 
-    /** Returns the run after this one, of as many cells as are wanted and left. */
-    Cells next(int wanted) {
-        return new Cells(columns, total, stride, first + count, Math.min(wanted, total - first - count));
-    }
-
-    boolean isLast() {
-        return first + count == total;
+    Cells run(int start, int length) {
+        return new Cells(columns, total, stride, start, length);
     }
 
     int x(int index) {

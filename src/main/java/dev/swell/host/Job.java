@@ -74,8 +74,9 @@ sealed interface Job {
         }
     }
 
-    /** A shader's own compute entry point. */
-    record Compute(ComputePipeline pipeline, BindGroup group, Extent workgroups) implements Dispatch {
+    /** A shader's own compute entry point. If it is divisible, it counts its workgroups from the {@link PieceUniform}. */
+    record Compute(ComputePipeline pipeline, BindGroup group, Extent workgroups, boolean divisible)
+            implements Dispatch {
         @Override
         public void dispatch(ComputePassEncoder pass) {
             pass.setPipeline(pipeline)

@@ -174,7 +174,7 @@ final class Kernels implements AutoCloseable {
                             stage);
             }
         });
-        if ((compute || tiled) && pass.work() instanceof Pass.Draw) {
+        if (pass.work() instanceof Pass.Dispatch dispatch ? dispatch.divisible() : compute || tiled) {
             layout.buffer(Pass.PIECE_BINDING, BufferBindingType.UNIFORM, stage);
         }
         if (compute && pass.work() instanceof Pass.Draw) {

@@ -27,6 +27,7 @@ final class Pacer {
     /** A tenth of the watchdog's time, which leaves room for a piece that is far heavier than the last. */
     static final double SAFE_NANOS = 0.2e9;
 
+    private static final double LONGEST_AIM_NANOS = 0.6e9;
     private static final int GROWTH = 4;
 
     /** How much heavier a batch is taken to be after a change of settings. */
@@ -40,7 +41,7 @@ final class Pacer {
     private final Gpu gpu;
     private final PieceUniform piece;
     private final LongSupplier clock;
-    private final int fewestCells;
+    private final int fewestUnits;
     private final Map<Object, Cost> costs = new HashMap<>();
     private final Deque<Sent> inFlight = new ArrayDeque<>();
     private @Nullable QuerySet timestamps;
@@ -52,8 +53,8 @@ final class Pacer {
         this.gpu = gpu;
         this.piece = piece;
         this.clock = clock;
-        // A CPU's driver gives each cell to one thread.
-        fewestCells = gpu.adapter().type() == AdapterType.CPU
+        // A CPU's driver gives each cell or workgroup to one thread.
+        fewestUnits = gpu.adapter().type() == AdapterType.CPU
                 ? Math.min(Runtime.getRuntime().availableProcessors(), Pass.MOST_CELLS)
                 : 1;
     }
@@ -81,7 +82,7 @@ final class Pacer {
         learn();
         double expected = expectedNanos(batch);
         if (expected <= SAFE_NANOS) {
-            piece.set(batch.tile(), null);
+            piece.setWhole(batch.tile());
             inFlight.add(new Sent(clock.getAsLong(), send(batch.jobs()), batch));
             return;
         }
@@ -91,9 +92,8 @@ final class Pacer {
         waited += clock.getAsLong() - start;
         double nanos = 0;
         for (Job job : batch.jobs()) {
-            nanos += job instanceof Job.PerPixel pixels
-                    ? inPieces(pixels, batch.tile(), SAFE_NANOS / expected)
-                    : (double) timed(job);
+            Pieces pieces = Pieces.of(job, batch.tile(), piece);
+            nanos += timed(pieces, pieces.total() * SAFE_NANOS / expected);
         }
         costs.put(batch.kind(), new Cost(nanos, batch.load(), batch.settings()));
     }
@@ -128,21 +128,20 @@ final class Pacer {
         return known.nanos() * Math.max(1, batch.load() / known.load()) * (changed ? CHANGE_MARGIN : 1);
     }
 
-    /** Returns the time of all the pieces, of which the first is a {@code share} of the whole. */
-    private double inPieces(Job.PerPixel job, Tile tile, double share) {
-        Cells cells = Cells.of(job.target().width(), job.target().height());
-        double wanted = share * cells.total();
+    /** Returns the time of all the pieces, of which the first has {@code wanted} units. */
+    private double timed(Pieces pieces, double wanted) {
         double nanos = 0;
-        while (!cells.isLast()) {
-            cells = cells.next(Math.clamp((long) wanted, fewestCells, Pass.MOST_CELLS));
-            piece.set(tile, job instanceof Job.Paint ? cells : null);
-            long took = timed(
-                    switch (job) {
-                        case Job.Render all -> new Job.Render(all.pipeline(), all.group(), all.target(), cells);
-                        case Job.Paint all -> new Job.Paint(all.pipeline(), all.group(), all.target(), cells);
-                    });
-            nanos += (double) took;
-            wanted = cells.count() * Math.min(GROWTH, SAFE_NANOS / (double) took);
+        double shortest = Double.POSITIVE_INFINITY;
+        for (int done = 0; done < pieces.total(); ) {
+            wanted = Math.clamp(wanted, fewestUnits, pieces.most());
+            int count = Math.min((int) wanted, pieces.total() - done);
+            double took = (double) timed(pieces.prepare(done, count));
+            done += count;
+            nanos += took;
+            // Where one thread alone takes long, small pieces leave most of the GPU idle and are no quicker.
+            shortest = Math.min(shortest, took);
+            double aim = Math.clamp(1.5 * shortest, SAFE_NANOS, LONGEST_AIM_NANOS);
+            wanted *= Math.min(GROWTH, aim / took);
         }
         return nanos;
     }

@@ -6,11 +6,11 @@ import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The uniform that tells a pass which piece of the picture it draws, as {@code ivec4}s: first where its tile lies in
  * the picture, and then where each of its cells lies in the target. A whole pass is one cell at the corner.
+ * A shader's own compute pass finds its first workgroup in the place of the first cell.
  */
 final class PieceUniform implements AutoCloseable {
     private static final int INTS_EACH = 4;
@@ -25,15 +25,26 @@ final class PieceUniform implements AutoCloseable {
                 .label("piece"));
     }
 
-    void set(Tile tile, @Nullable Cells cells) {
-        int count = cells == null ? 0 : cells.count();
-        int[] places = new int[(1 + Math.max(count, 1)) * INTS_EACH];
+    void setWhole(Tile tile) {
+        hold(tile.x(), tile.y(), 0, 0, 0, 0, 0, 0);
+    }
+
+    void setCells(Tile tile, Cells cells) {
+        int[] places = new int[(1 + cells.count()) * INTS_EACH];
         places[0] = tile.x();
         places[1] = tile.y();
-        for (int i = 0; cells != null && i < count; i++) {
+        for (int i = 0; i < cells.count(); i++) {
             places[(1 + i) * INTS_EACH] = cells.x(i);
             places[(1 + i) * INTS_EACH + 1] = cells.y(i);
         }
+        hold(places);
+    }
+
+    void setFirstWorkgroup(int[] place) {
+        hold(0, 0, 0, 0, place[0], place[1], place[2], 0);
+    }
+
+    private void hold(int... places) {
         if (!Arrays.equals(places, held)) {
             buffer.write(0, places);
             held = places;

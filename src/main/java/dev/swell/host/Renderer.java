@@ -179,7 +179,7 @@ public final class Renderer implements AutoCloseable {
             if (stepsToCome >= STEPS_IN_FLIGHT) {
                 submit(batch, stepsToCome);
             } else {
-                objects.piece().set(batch.tile(), null);
+                objects.piece().setWhole(batch.tile());
                 Job.record(commands, batch.jobs(), null, false);
             }
         });

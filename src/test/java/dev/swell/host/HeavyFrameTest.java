@@ -35,8 +35,14 @@ class HeavyFrameTest {
                 .flatMap(pipeline -> Stream.of(
                         Arguments.of(pipeline, "own.wgsl", """
                                 #texture under: rgba16float size 150, 70
+                                #scratch marks: array<f32, 150 * 70>
+                                #compute mark over 150, 70
                                 #pass fill -> under
-                                fn fill(p: vec2f) -> vec4f { return vec4f(fract(p.x * p.y / 97)); }
+                                fn fill(p: vec2f) -> vec4f { return vec4f(marks[u32(p.y) * 150 + u32(p.x)]); }
+                                @compute @workgroup_size(10, 2)
+                                fn mark(@builtin(global_invocation_id) at: vec3u, @builtin(workgroup_id) group: vec3u) {
+                                    marks[at.y * 150 + at.x] = fract(f32(at.x * at.y + group.y) / 97);
+                                }
                                 fn pixel(p: vec2f) -> vec4f {
                                     return vec4f(fract(p / 61), textureLoad(under, vec2i(p) % vec2i(150, 70), 0).x, 1);
                                 }"""),

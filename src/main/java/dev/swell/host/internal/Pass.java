@@ -39,8 +39,12 @@ public record Pass(String name, Line line, Work work, Map<Integer, Resource> bin
             @Nullable Entry preferred,
             @Nullable String fragmentOnly) implements Work {}
 
-    /** Runs the shader's own compute entry point for at least so many threads. */
-    public record Dispatch(Extent threads, Extent workgroup) implements Work {}
+    /**
+     * Runs the shader's own compute entry point for at least so many threads.
+     *
+     * @param divisible whether the code counts its workgroups from the place that the piece uniform gives
+     */
+    public record Dispatch(Extent threads, Extent workgroup, boolean divisible) implements Work {}
 
     /** The stages that code can be written for. */
     public enum Entry {

@@ -1,9 +1,13 @@
 package dev.swell.host.internal.wgsl;
 
+import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.text.Line;
+import dev.swell.webgpu.internal.wgsl.Node;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +57,34 @@ public final class EntryPoints {
                 }""".formatted(NAME, output.tiled() ? " + vec2f(swell_piece[0].xy)" : "", color);
     }
 
-    /** Writes a compute entry point for the same. Each layer of workgroups draws one cell. */
+    /**
+     * Writes a compute entry point that calls a shader's own, with its workgroups counted from the start of the piece.
+     * There is none for a function that takes a struct or asks how many workgroups there are.
+     */
+    public static Optional<String> divisible(Node function, Extent workgroup) {
+        String size = "%s, %s, %s".formatted(workgroup.x(), workgroup.y(), workgroup.z());
+        List<String> inputs = new ArrayList<>();
+        List<String> arguments = new ArrayList<>();
+        for (Node parameter : function.parameters()) {
+            String builtIn = parameter.builtIn();
+            if (builtIn.isEmpty() || builtIn.startsWith("num_")) {
+                return Optional.empty();
+            }
+            boolean vector = builtIn.endsWith("_id") && !builtIn.startsWith("subgroup");
+            inputs.add("@builtin(%1$s) swell_%1$s: %2$s".formatted(builtIn, vector ? "vec3u" : "u32"));
+            arguments.add("swell_" + builtIn
+                    + switch (builtIn) {
+                        case "workgroup_id" -> " + swell_piece[1].xyz";
+                        case "global_invocation_id" -> " + swell_piece[1].xyz * vec3u(" + size + ")";
+                        default -> "";
+                    });
+        }
+        return Optional.of(PIECE
+                + "@compute @workgroup_size(%s) fn %s(%s) { %s(%s); }"
+                        .formatted(size, NAME, String.join(", ", inputs), function.text, String.join(", ", arguments)));
+    }
+
+    /** Writes a compute entry point for an expression of {@code swell_p}. Each layer of workgroups draws one cell. */
     public static String compute(String color, Pass.Output output) {
         return PIECE
                 + """

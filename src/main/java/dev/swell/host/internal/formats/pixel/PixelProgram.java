@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -180,9 +181,22 @@ final class PixelProgram {
             if (!function.has("compute") || workgroup == null) {
                 throw new SwellException(function.text + " needs the attributes @compute and @workgroup_size");
             }
-            Pass.Work work = new Pass.Dispatch(extent(parts.group(2), Extent.SCREEN), wgsl.extent(workgroup.children));
-            add(function, work, (_, settings, _) -> code(settings, List.of(), function.text));
+            addDispatch(function, extent(parts.group(2), Extent.SCREEN), wgsl.extent(workgroup.children));
         }
+    }
+
+    private void addDispatch(Node function, Extent threads, Extent workgroup) {
+        Optional<String> caller = EntryPoints.divisible(function, workgroup);
+        add(function, new Pass.Dispatch(threads, workgroup, caller.isPresent()), (_, settings, _) -> {
+            if (caller.isEmpty()) {
+                return code(source.lines(), settings, List.of(), function.text);
+            }
+            List<Node> attributes = new ArrayList<>(function.attributes);
+            attributes.removeIf(attribute -> attribute.text.equals("diagnostic"));
+            function.parameters().forEach(parameter -> attributes.addAll(parameter.attributes));
+            return code(
+                    wgsl.without(attributes), settings, wgsl.line(function).generate(caller.get()), EntryPoints.NAME);
+        });
     }
 
     private void addDraw(Node function, Resource.@Nullable Target target) {
@@ -197,7 +211,7 @@ final class PixelProgram {
             String text = entry == Pass.Entry.FRAGMENT
                     ? EntryPoints.fragment(color, output)
                     : EntryPoints.compute(color, output);
-            return code(settings, wgsl.line(function).generate(text), EntryPoints.NAME);
+            return code(source.lines(), settings, wgsl.line(function).generate(text), EntryPoints.NAME);
         });
     }
 
@@ -215,8 +229,8 @@ final class PixelProgram {
     }
 
     /** The user's text comes first, where WGSL wants its {@code enable} directives. */
-    private Pass.Code code(Settings settings, List<Line> entry, String entryPoint) {
-        List<Line> lines = new ArrayList<>(source.lines());
+    private Pass.Code code(List<Line> users, Settings settings, List<Line> entry, String entryPoint) {
+        List<Line> lines = new ArrayList<>(users);
         lines.addAll(parameters.write(settings, lines.getLast()));
         lines.addAll(declarations);
         lines.addAll(entry);
