@@ -12,4 +12,5 @@ module dev.swell.webgpu {
     exports dev.swell.webgpu.ffi;
     exports dev.swell.webgpu.internal.wgsl to
             dev.swell;
+    exports dev.swell.webgpu.kernels;
 }

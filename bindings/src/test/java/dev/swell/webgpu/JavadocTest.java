@@ -29,8 +29,9 @@ class JavadocTest {
         Map<String, String> comments = new TreeMap<>();
         try (var files = compiler.getStandardFileManager(null, null, UTF_8);
                 Stream<Path> listing = Files.walk(Path.of("src/main"))) {
-            var sources = files.getJavaFileObjectsFromPaths(listing.filter(file ->
-                            Files.isRegularFile(file) && file.getParent().endsWith("dev/swell/webgpu"))
+            var sources = files.getJavaFileObjectsFromPaths(listing.filter(file -> Files.isRegularFile(file)
+                            && (file.getParent().endsWith("dev/swell/webgpu")
+                                    || file.toString().matches(".*/kernels/.*\\.java")))
                     .toList());
             var task = (JavacTask) compiler.getTask(null, files, null, null, null, sources);
             for (var file : task.parse()) {
