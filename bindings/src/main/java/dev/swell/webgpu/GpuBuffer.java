@@ -100,6 +100,8 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         Span span = span(offset, destination);
         if (usage.contains(BufferUsage.MAP_READ)) {
             readMapped(span.start(), span.size(), span::extract);
+        } else if (span.size() > Staging.partBytes(gpu)) {
+            gpu.staging.readInParts(this, span.start(), span.size(), span::extractPart);
         } else {
             gpu.staging.read(span.size(), span::copy, span::extract);
         }
@@ -124,7 +126,13 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         }
 
         void extract(MemorySegment bytes) {
-            destination.copyFrom(bytes.asSlice(offset - start, destination.byteSize()));
+            extractPart(bytes, start);
+        }
+
+        void extractPart(MemorySegment bytes, long partStart) {
+            long from = Math.max(offset, partStart);
+            long to = Math.min(offset + destination.byteSize(), partStart + bytes.byteSize());
+            ParallelCopy.copy(bytes.asSlice(from - partStart, to - from), destination.asSlice(from - offset));
         }
     }
 
@@ -253,7 +261,7 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         mapping = Mapping.atCreation(this);
         initialized = true;
         if (contents != null) {
-            mapping.unguarded().copyFrom(contents);
+            ParallelCopy.copy(contents, mapping.unguarded());
         }
         if (stayMapped) {
             watched = true;

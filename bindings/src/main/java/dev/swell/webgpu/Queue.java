@@ -56,6 +56,7 @@ final class Queue {
     final double timestampPeriod;
     private final Gpu gpu;
     private final MemorySegment device;
+    private final Uploads uploads;
     private final ReentrantLock lock = new ReentrantLock();
     private final Held unlock = lock::unlock;
 
@@ -78,6 +79,7 @@ final class Queue {
     Queue(Gpu gpu, MemorySegment device) {
         this.gpu = gpu;
         this.device = device;
+        uploads = new Uploads(gpu);
         handle = wgpuDeviceGetQueue(device);
         timestampPeriod = wgpuQueueGetTimestampPeriod(handle);
         WGPUQueueWorkDoneCallbackInfo.callback(onDone, Callbacks.WORK_DONE);
@@ -173,6 +175,10 @@ final class Queue {
     /** The caller holds the lock, and has checked the range. */
     void writeBuffer(GpuBuffer buffer, long offset, MemorySegment data) {
         long size = data.byteSize();
+        if (size >= Uploads.LEAST_BYTES) {
+            uploads.write(buffer, offset, data);
+            return;
+        }
         long step = data.isNative() ? size : BOUNCE_SIZE;
         for (long done = 0; done < size; done += step) {
             long part = Math.min(step, size - done);
