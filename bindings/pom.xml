@@ -10,7 +10,7 @@
 
   <artifactId>swell-webgpu</artifactId>
   <name>Swell WebGPU</name>
-  <description>A WebGPU library for Java that a mistake cannot crash, over wgpu-native</description>
+  <description>WebGPU for Java over wgpu-native, with checked calls, typed data and repairs for known shader compiler faults</description>
 
   <properties>
     <!-- A folder with the user's own wgpu-native, like SWELL_WGPU_HOME. -->
@@ -18,6 +18,14 @@
     <wgpu.platforms>this</wgpu.platforms>
     <wgpu.output>${project.build.directory}/wgpu-native</wgpu.output>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 
   <build>
     <resources>

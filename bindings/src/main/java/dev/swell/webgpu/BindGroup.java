@@ -8,6 +8,9 @@ public final class BindGroup extends GpuObject {
     /** The parts of buffers that it binds: first those with dynamic offsets, in the order of their bindings. */
     final List<BufferRange> ranges;
 
+    /** For {@link BindGroupCache}, and guarded by it. */
+    boolean usedSinceSweep;
+
     BindGroup(Gpu gpu, String label, MemorySegment handle, List<GpuObject> reached, List<BufferRange> ranges) {
         super(gpu, ObjectKind.BIND_GROUP, label, handle, reached);
         this.ranges = ranges;

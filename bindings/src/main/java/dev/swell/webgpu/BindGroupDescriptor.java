@@ -48,7 +48,7 @@ public final class BindGroupDescriptor extends Descriptor<BindGroupDescriptor> {
 
     private List<BufferRange> ranges() {
         List<Integer> bindings = new ArrayList<>(entries.keySet());
-        bindings.sort(Comparator.comparing((Integer binding) -> !layout.dynamic.contains(binding))
+        bindings.sort(Comparator.comparing((Integer binding) -> !layout.numbers.dynamic().contains(binding))
                 .thenComparing(Comparator.naturalOrder()));
         List<BufferRange> ranges = new ArrayList<>();
         for (int binding : bindings) {
@@ -64,7 +64,7 @@ public final class BindGroupDescriptor extends Descriptor<BindGroupDescriptor> {
 
     /** A whole buffer leaves no room for an offset, so only ranges matter. */
     private void initializeDynamicBuffers() {
-        for (int binding : layout.dynamic) {
+        for (int binding : layout.numbers.dynamic()) {
             if (entries.get(binding) instanceof BufferRange range) {
                 range.buffer.initialize();
             }

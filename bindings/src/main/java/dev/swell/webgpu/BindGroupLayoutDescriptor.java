@@ -128,6 +128,7 @@ public final class BindGroupLayoutDescriptor extends Descriptor<BindGroupLayoutD
         WGPUBindGroupLayoutDescriptor.entryCount(descriptor, count);
         WGPUBindGroupLayoutDescriptor.entries(descriptor, array);
         MemorySegment handle = wgpuDeviceCreateBindGroupLayout(call.gpu.handle, descriptor);
-        return new BindGroupLayout(call.gpu, name, handle, dynamic);
+        List<Integer> numbers = entries.stream().map(Entry::binding).sorted().toList();
+        return new BindGroupLayout(call.gpu, name, handle, new BindingNumbers(numbers, numbers, Set.copyOf(dynamic)));
     }
 }

@@ -14,6 +14,9 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuComputePassEncoderSetPipeline;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuComputePassEncoderSetPushConstants;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuComputePassEncoderWriteTimestamp;
 
+import java.util.List;
+import java.util.function.LongConsumer;
+import java.util.stream.Stream;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +36,91 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
         return this;
     }
 
+    /**
+     * Runs enough workgroups for a row of threads. The last may have some to spare, so the shader should return where
+     * {@code id.x >= arrayLength(&values)}.
+     */
+    public ComputePassEncoder dispatchThreads(int x) {
+        return dispatchThreads(x, 1, 1);
+    }
+
+    /** Runs enough workgroups for a rectangle of threads. */
+    public ComputePassEncoder dispatchThreads(int x, int y) {
+        return dispatchThreads(x, y, 1);
+    }
+
+    /** Runs enough workgroups for a box of threads. */
+    public ComputePassEncoder dispatchThreads(int x, int y, int z) {
+        List<Long> size = workgroupSize("dispatchThreads");
+        return dispatchWorkgroups(workgroups(x, size.get(0)), workgroups(y, size.get(1)), workgroups(z, size.get(2)));
+    }
+
+    private int workgroups(int threads, long side) {
+        long count = Math.ceilDiv(Rules.atLeast(this, "the count of threads", threads, 0), side);
+        long most = call.gpu.limit(Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
+        if (count > most) {
+            throw new ValidationException(
+                    this,
+                    threads + " threads need " + count + " workgroups, over the limit of " + most + " along one axis; use dispatchInSlices");
+        }
+        return (int) count;
+    }
+
+    private List<Long> workgroupSize(String action) {
+        List<Long> size = ((ComputePipeline) requirePipeline(action)).workgroupSize;
+        if (size.isEmpty()) {
+            throw new ValidationException(this, action + " needs WGSL, to know the workgroup's size; use dispatchWorkgroups");
+        }
+        return size;
+    }
+
+    /**
+     * Runs a thread for each of {@code count} elements, however many workgroups that takes and however large the buffers
+     * are. It dispatches slice by slice, with the named arrays bound to that slice alone, so in the shader {@code id.x}
+     * and {@code arrayLength} count within the slice.
+     *
+     * @param arrays runtime-sized arrays, already bound by name, that have an element for each thread
+     */
+    public ComputePassEncoder dispatchInSlices(long count, String... arrays) {
+        return dispatchInSlices(count, _ -> {}, arrays);
+    }
+
+    /**
+     * Runs as {@link #dispatchInSlices(long, String...)} does, and tells {@code beforeSlice} the index of each slice's
+     * first element, as in {@code first -> pass.bind("first", first)}.
+     */
+    public ComputePassEncoder dispatchInSlices(long count, LongConsumer beforeSlice, String... arrays) {
+        long side = workgroupSize("dispatchInSlices").getFirst();
+        Pipeline current = requirePipeline("dispatchInSlices");
+        Rules.atLeast(this, "the count of elements", count, 0);
+        List<BufferRange> wholes = Stream.of(arrays).map(name -> names().array(current, name)).toList();
+        long[] strides = Stream.of(arrays).mapToLong(name -> current.layoutOf(name).stride()).toArray();
+        long most = Math.min(Integer.MAX_VALUE, side * call.gpu.limit(Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION));
+        for (int i = 0; i < arrays.length; i++) {
+            Rules.range(this, "elements of '" + arrays[i] + "'", 0, count, wholes.get(i).size / strides[i]);
+            most = Math.min(most, call.gpu.limit(Limit.MAX_STORAGE_BUFFER_BINDING_SIZE) / strides[i]);
+        }
+        // Slices start on whole workgroups, and at offsets that can be bound whatever the stride.
+        long unit = side * call.gpu.limit(Limit.MIN_STORAGE_BUFFER_OFFSET_ALIGNMENT);
+        long step = count <= most ? count : Math.max(unit, most / unit * unit);
+        try {
+            for (long first = 0; first < count; first += step) {
+                long length = Math.min(step, count - first);
+                for (int i = 0; i < arrays.length; i++) {
+                    BufferRange whole = wholes.get(i);
+                    bind(arrays[i], whole.buffer.range(whole.offset + first * strides[i], Rules.roundUp(length * strides[i], 4)));
+                }
+                beforeSlice.accept(first);
+                dispatchThreads((int) length);
+            }
+        } finally {
+            for (int i = 0; i < arrays.length; i++) {
+                names().bind(current, arrays[i], wholes.get(i));
+            }
+        }
+        return this;
+    }
+
     /** Runs a row of workgroups. */
     public ComputePassEncoder dispatchWorkgroups(int x) {
         return dispatchWorkgroups(x, 1, 1);
@@ -45,7 +133,7 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
 
     /** Runs a box of workgroups. */
     public ComputePassEncoder dispatchWorkgroups(int x, int y, int z) {
-        requirePipeline("dispatchWorkgroups");
+        prepare("dispatchWorkgroups");
         Rules.withinLimit(this, "workgroup count x", x, call.gpu, Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
         Rules.withinLimit(this, "workgroup count y", y, call.gpu, Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
         Rules.withinLimit(this, "workgroup count z", z, call.gpu, Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
@@ -56,7 +144,7 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
 
     /** Runs the box of workgroups that three {@code u32} at {@code offset} in an {@code INDIRECT} buffer give. */
     public ComputePassEncoder dispatchWorkgroupsIndirect(GpuBuffer buffer, long offset) {
-        requirePipeline("dispatchWorkgroupsIndirect");
+        prepare("dispatchWorkgroupsIndirect");
         wgpuComputePassEncoderDispatchWorkgroupsIndirect(handle, arguments(buffer, offset, ARGUMENT_BYTES), offset);
         return this;
     }

@@ -3,12 +3,16 @@ package dev.swell.webgpu;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuComputePipelineGetBindGroupLayout;
 
 import java.lang.foreign.MemorySegment;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** A compute shader, ready to dispatch. */
 public final class ComputePipeline extends Pipeline {
-    ComputePipeline(Gpu gpu, String label, MemorySegment handle, @Nullable PipelineLayout layout) {
-        super(gpu, ObjectKind.COMPUTE_PIPELINE, label, handle, layout);
+    /** The three sides, with this pipeline's overrides; none for GLSL and SPIR-V. */
+    final List<Long> workgroupSize;
+
+    ComputePipeline(Gpu gpu, String label, MemorySegment handle, ComputePipelineDescriptor descriptor, List<Long> workgroupSize) {
+        super(gpu, ObjectKind.COMPUTE_PIPELINE, label, handle, descriptor);
+        this.workgroupSize = workgroupSize;
     }
 
     @Override

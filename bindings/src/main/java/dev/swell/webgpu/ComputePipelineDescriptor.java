@@ -33,15 +33,15 @@ public final class ComputePipelineDescriptor extends PipelineDescriptor<ComputeP
         String name = labelOrNumber();
         String subject = ObjectKind.COMPUTE_PIPELINE.describe(name);
         requireKnownConstants(subject);
-        requireWorkgroupFits(subject, call.gpu);
+        List<Long> size = workgroupSize(subject, call.gpu);
         MemorySegment descriptor = call.descriptor(WGPUComputePipelineDescriptor.layout(), name);
         WGPUComputePipelineDescriptor.layout(descriptor, call.useOrNull(layout));
         write(call, WGPUComputePipelineDescriptor.compute(descriptor), stage, fixOverrides);
         MemorySegment handle = wgpuDeviceCreateComputePipeline(call.gpu.handle, descriptor);
-        return new ComputePipeline(call.gpu, name, handle, layout);
+        return new ComputePipeline(call.gpu, name, handle, this, size);
     }
 
-    private void requireWorkgroupFits(String subject, Gpu gpu) {
+    private List<Long> workgroupSize(String subject, Gpu gpu) {
         List<Long> size = stage.function()
                 .map(function -> stage.module().reflection().workgroupSize(function, constants(stage)))
                 .orElse(List.of());
@@ -51,5 +51,6 @@ public final class ComputePipelineDescriptor extends PipelineDescriptor<ComputeP
             invocations *= size.get(axis);
         }
         Rules.withinLimit(subject, "workgroup size", invocations, gpu, Limit.MAX_COMPUTE_INVOCATIONS_PER_WORKGROUP);
+        return size;
     }
 }

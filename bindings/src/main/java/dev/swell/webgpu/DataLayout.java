@@ -1,5 +1,6 @@
 package dev.swell.webgpu;
 
+import java.util.stream.IntStream;
 import dev.swell.webgpu.internal.data.Codec;
 import dev.swell.webgpu.internal.data.MismatchException;
 import dev.swell.webgpu.internal.data.VertexTypes;
@@ -185,6 +186,21 @@ public final class DataLayout {
         } catch (MismatchException e) {
             throw new ValidationException(e.reason());
         }
+    }
+
+    /** Tells whether bytes that were packed for one mean the same to the other. */
+    boolean matches(DataLayout other) {
+        if (equals(other) || kind() != other.kind()) {
+            return equals(other);
+        }
+        if (kind() != Kind.STRUCT) {
+            return kind() == Kind.ARRAY ? length() == other.length() && element().matches(other.element()) : type.equals(other.type);
+        }
+        List<Member> theirs = other.members();
+        return size() == other.size() && members().size() == theirs.size() && IntStream.range(0, theirs.size()).allMatch(i -> {
+            Member mine = members().get(i);
+            return mine.name().equals(theirs.get(i).name()) && mine.offset() == theirs.get(i).offset() && mine.layout().matches(theirs.get(i).layout());
+        });
     }
 
     private Codec codec(Class<?> javaType) {

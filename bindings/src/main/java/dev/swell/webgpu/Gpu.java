@@ -7,6 +7,8 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceGetLimits;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceRelease;
 import static java.util.Objects.requireNonNull;
 
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import dev.swell.webgpu.internal.DeepStack;
 import dev.swell.webgpu.internal.NativeLibrary;
 import java.lang.foreign.Arena;
@@ -29,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *     GpuBuffer values = gpu.createBuffer(new float[] {1, 2, 3});
  *     ComputePipeline doubler = gpu.createComputePipeline(wgsl);
  *     gpu.submit(commands -> commands.computePass(
- *             pass -> pass.setPipeline(doubler).bind(0, values).dispatchWorkgroups(3)));
+ *             pass -> pass.setPipeline(doubler).bind("values", values).dispatchThreads(3)));
  *     float[] doubled = values.readFloats();
  * }
  * }
@@ -42,6 +44,8 @@ public final class Gpu implements AutoCloseable {
     final MemorySegment adapterHandle;
     final Queue queue;
     final AtomicLong calls = new AtomicLong();
+    final BindGroupCache bindGroups = new BindGroupCache();
+    final Deque<BoundValues> idleValues = new ConcurrentLinkedDeque<>();
     final Recorders recorders = new Recorders();
     final Staging staging = new Staging(this);
     final Mipmaps mipmaps = new Mipmaps(this);
@@ -147,7 +151,7 @@ public final class Gpu implements AutoCloseable {
     }
 
     /**
-     * {@return how many objects this device has ever created} It includes those that shortcuts create, such as
+     * {@return how many objects this device has ever created} It includes those that it keeps for itself, as for
      * {@link PassEncoder#bind}, and leaves out encoders and a surface frame's texture and default view.
      */
     public long objectsCreated() {
@@ -187,6 +191,21 @@ public final class Gpu implements AutoCloseable {
     /** Creates a buffer that holds a copy of {@code contents}. With no usage it is a storage buffer. */
     public GpuBuffer createBuffer(byte[] contents, BufferUsage... usage) {
         return createBuffer(MemorySegment.ofArray(contents), usage);
+    }
+
+    /** Creates a buffer of {@code f64}. For {@code f32}, give the doubles with their {@link DataLayout}. */
+    public GpuBuffer createBuffer(double[] contents, BufferUsage... usage) {
+        return createBuffer(MemorySegment.ofArray(contents), usage);
+    }
+
+    /** Creates a buffer of 64-bit integers. For 32 bits, give the longs with their {@link DataLayout}. */
+    public GpuBuffer createBuffer(long[] contents, BufferUsage... usage) {
+        return createBuffer(MemorySegment.ofArray(contents), usage);
+    }
+
+    /** Creates a buffer that holds a record, a list or any other value, as the shader lays it out. */
+    public GpuBuffer createBuffer(DataLayout layout, Object contents, BufferUsage... usage) {
+        return createBuffer(layout.pack(contents), usage);
     }
 
     /** Creates a buffer that holds a copy of what remains in {@code contents}, whose position does not move. */
@@ -237,12 +256,13 @@ public final class Gpu implements AutoCloseable {
         return create(descriptor::create);
     }
 
-    /** Creates a bind group with {@code resources} at bindings 0, 1, 2 and so on. */
+    /**
+     * Creates a bind group with {@code resources} at the layout's bindings, from the lowest number up. Where an automatic
+     * layout leaves out bindings that the WGSL does not use, give a resource for all of those too, or for none.
+     */
     public BindGroup createBindGroup(BindGroupLayout layout, BindingResource... resources) {
         var descriptor = new BindGroupDescriptor(layout);
-        for (int binding = 0; binding < resources.length; binding++) {
-            descriptor.entry(binding, resources[binding]);
-        }
+        layout.numbers.place(layout, resources).forEach(descriptor::entry);
         return createBindGroup(descriptor);
     }
 

@@ -2,6 +2,8 @@ package dev.swell.webgpu;
 
 import static dev.swell.webgpu.ffi.Wgpu.wgpuBufferDestroy;
 
+import java.util.Arrays;
+import java.lang.invoke.MethodType;
 import java.lang.foreign.MemorySegment;
 import java.util.Collections;
 import java.util.List;
@@ -88,6 +90,31 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         write(offset, MemorySegment.ofArray(data));
     }
 
+    /** Writes {@code f64} values at a byte offset that is a multiple of 4. */
+    public void write(long offset, double[] data) {
+        write(offset, MemorySegment.ofArray(data));
+    }
+
+    /** Writes 64-bit integers at a byte offset that is a multiple of 4. */
+    public void write(long offset, long[] data) {
+        write(offset, MemorySegment.ofArray(data));
+    }
+
+    /** Writes a record, a list or any other value from the start, as the shader lays it out. */
+    public void write(DataLayout layout, Object value) {
+        write(0, layout, value);
+    }
+
+    /** Writes a value at a byte offset, such as {@code layout.size(first)} for an array's elements from {@code first}. */
+    public void write(long offset, DataLayout layout, Object value) {
+        byte[] bytes = layout.pack(value);
+        long spare = bytes.length % Integer.BYTES;
+        if (spare != 0 && offset + bytes.length + spare != size) {
+            throw new ValidationException(this, "a write takes 4 bytes at a time, so f16 values must come in pairs");
+        }
+        write(offset, spare == 0 ? bytes : Arrays.copyOf(bytes, bytes.length + (int) spare));
+    }
+
     /** Writes what remains in {@code data}, whose position does not move. */
     public void write(long offset, java.nio.Buffer data) {
         write(offset, Structs.bytes(data));
@@ -147,6 +174,25 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
     /** Fills what remains of {@code destination}, whose position does not move. It blocks. */
     public void read(long offset, java.nio.Buffer destination) {
         read(offset, Structs.bytes(destination));
+    }
+
+    /** {@return the value at the start of this buffer, such as a record or a {@code Particle[]}} It blocks. */
+    public <T> T read(DataLayout layout, Class<T> javaType) {
+        return layout.unpack(MemorySegment.ofArray(readBytes()), javaType);
+    }
+
+    /** {@return the elements of the array that this buffer holds, in a list that cannot be changed} It blocks. */
+    public <T> List<T> readList(DataLayout layout, Class<T> elementType) {
+        @SuppressWarnings("unchecked") // It is an array of T, or of the boxes that T stands for.
+        T[] elements = (T[]) read(layout, MethodType.methodType(elementType).wrap().returnType().arrayType());
+        return List.of(elements);
+    }
+
+    /** {@return the whole buffer as {@code f64} values} It blocks. */
+    public double[] readDoubles() {
+        var values = new double[Rules.arrayLength(this, size / Double.BYTES)];
+        read(0, MemorySegment.ofArray(values));
+        return values;
     }
 
     /** {@return the whole buffer as floats} It blocks. */

@@ -47,6 +47,9 @@ public abstract sealed class GpuObject implements AutoCloseable
 
     private final AtomicBoolean kept = new AtomicBoolean();
 
+    /** Whether the device's {@link BindGroupCache} may hold a group of this. */
+    volatile boolean inCachedGroup;
+
     /** Takes a handle that wgpu has just returned, and throws if creating it failed. */
     GpuObject(Gpu gpu, ObjectKind kind, String label, MemorySegment handle) {
         this(gpu, kind, label, handle, List.of());
@@ -122,6 +125,9 @@ public abstract sealed class GpuObject implements AutoCloseable
         if (lifetime.close()) {
             gpu.disown(this);
             stopKeeping();
+            if (inCachedGroup) {
+                gpu.bindGroups.forget(this);
+            }
             if (!ofWindow) {
                 gpu.recorders.keepAlive(this, lifetime);
             }

@@ -3,6 +3,10 @@ package dev.swell.webgpu;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.util.Objects.requireNonNull;
 
+import java.util.Objects;
+import java.util.List;
+import java.util.Map;
+import java.util.Arrays;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +22,12 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
 
     @Nullable
     Pipeline pipeline;
+
+    /** A bit for each group that was last set by its index, which names then leave alone. */
+    long groupsSetByIndex;
+
+    @Nullable
+    NamedBindings names;
 
     /** Holds small arguments, such as dynamic offsets, which wgpu copies at once. */
     private MemorySegment scratch = MemorySegment.NULL;
@@ -58,21 +68,77 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
 
     private T setGroup(int index, BindGroup group, int offsetCount, MemorySegment offsets) {
         requireIndex("group index", index, Limit.MAX_BIND_GROUPS);
-        bindGroup(index, call.use(group), offsetCount, offsets);
-        if (call.writes != null) {
-            call.writes.used(group, offsetCount, offsets);
-        }
+        call.use(group);
+        groupsSetByIndex |= 1L << index;
+        setUsedGroup(index, group, offsetCount, offsets);
         return self();
     }
 
+    private void setUsedGroup(int index, BindGroup group, int offsetCount, MemorySegment offsets) {
+        bindGroup(index, group.handle, offsetCount, offsets);
+        if (call.writes != null) {
+            call.writes.used(group, offsetCount, offsets);
+        }
+    }
+
+    /** Any dynamic offsets are 0. */
+    final void setCachedGroup(int index, BindGroupLayout layout, List<Integer> numbers, BindingResource[] resources) {
+        int dynamic = layout.numbers.dynamic().size();
+        BindGroup group = call.gpu.bindGroups.use(call, layout, numbers, resources);
+        setUsedGroup(index, group, dynamic, dynamic == 0 ? MemorySegment.NULL : scratch((long) dynamic * Integer.BYTES).fill((byte) 0));
+    }
+
     /**
-     * Sets {@code @group(index)} of the current pipeline to {@code resources}, at bindings 0, 1, 2 and so on. This
-     * creates a bind group each time. In a frame loop, keep one from {@link Pipeline#createBindGroup}.
+     * Binds the variable that the current pipeline's WGSL calls {@code name}, in whatever group, for the rest of the pass.
+     * Later pipelines that have the name get it too. A variable that the entry points do not use may be bound or not.
+     * The device keeps the bind groups that this needs, so a steady frame creates none.
+     *
+     * @param value a buffer, a range, a texture, a view or a sampler; or, for a uniform, read-only storage or push
+     *     constants, any value that {@link DataLayout} takes. That is copied now, so each draw can have its own
+     */
+    public final T bind(String name, Object value) {
+        Pipeline current = requirePipeline("bind");
+        requireNonNull(value, name);
+        DataLayout pushed = current.bindings().pushConstants(requireNonNull(name));
+        if (pushed != null) {
+            byte[] bytes = pushed.pack(value);
+            return setPushConstants(0, MemorySegment.ofArray(Arrays.copyOf(bytes, (int) Rules.roundUp(bytes.length, 4))));
+        }
+        names().bind(current, name, value);
+        return self();
+    }
+
+    final NamedBindings names() {
+        if (names == null) {
+            names = new NamedBindings(this);
+        }
+        return names;
+    }
+
+    /** Returns where the GPU will find these bytes. */
+    BufferRange hold(byte[] bytes) {
+        return recording.values().add(bytes);
+    }
+
+    /** Sets the groups that names have changed, just before a draw or a dispatch. */
+    final void prepare(String action) {
+        Pipeline current = requirePipeline(action);
+        if (names != null) {
+            names.apply(current);
+        }
+    }
+
+    /**
+     * Sets {@code @group(index)} of the current pipeline to {@code resources}, in the order of their bindings. See {@link
+     * Gpu#createBindGroup(BindGroupLayout, BindingResource...)}. The device keeps the group for the next time.
      */
     public final T bind(int index, BindingResource... resources) {
-        try (BindGroup group = requirePipeline("bind").createBindGroup(index, resources)) {
-            return setBindGroup(index, group);
-        }
+        BindGroupLayout layout = requirePipeline("bind").getBindGroupLayout(index);
+        Map<Integer, BindingResource> placed = layout.numbers.place(layout, resources);
+        placed.values().forEach(Objects::requireNonNull);
+        setCachedGroup(index, layout, List.copyOf(placed.keySet()), placed.values().toArray(BindingResource[]::new));
+        groupsSetByIndex |= 1L << index;
+        return self();
     }
 
     /**

@@ -1,16 +1,21 @@
 package dev.swell.webgpu;
 
+import java.util.List;
 import java.lang.foreign.MemorySegment;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Compiled shaders with their fixed state. */
 public abstract sealed class Pipeline extends GpuObject permits ComputePipeline, RenderPipeline {
     final PipelineLayout.PushConstants pushConstants;
     private final Derived<BindGroupLayout> groupLayouts = new Derived<>();
+    private final List<PipelineDescriptor.Stage> stages;
+    private final @Nullable PipelineLayout layout;
+    private volatile @Nullable ShaderBindings bindings;
 
-    Pipeline(Gpu gpu, ObjectKind kind, String label, MemorySegment handle, @Nullable PipelineLayout layout) {
+    Pipeline(Gpu gpu, ObjectKind kind, String label, MemorySegment handle, PipelineDescriptor<?> descriptor) {
         super(gpu, kind, label, handle);
+        stages = descriptor.stages();
+        layout = descriptor.layout;
         pushConstants = layout != null ? layout.pushConstants : PipelineLayout.PushConstants.NONE;
     }
 
@@ -23,10 +28,23 @@ public abstract sealed class Pipeline extends GpuObject permits ComputePipeline,
         return groupLayouts.get(
                 index,
                 () -> gpu.create(call -> new BindGroupLayout(
-                        gpu, label() + " group " + index, groupLayout(call.use(this), index), Set.of())));
+                        gpu, label() + " group " + index, groupLayout(call.use(this), index), bindings().numbers(index))));
     }
 
-    /** Creates a bind group for {@code @group(index)}, with {@code resources} at bindings 0, 1, 2 and so on. */
+    /** {@return the layout of a variable or a type of this pipeline's WGSL} See {@link ShaderReflection#layoutOf}. */
+    public final DataLayout layoutOf(String variableOrType) {
+        List<ShaderReflection> shaders = bindings().shaders;
+        if (shaders.isEmpty()) {
+            throw new ValidationException(this, "only WGSL has reflection, and this is GLSL or SPIR-V");
+        }
+        try {
+            return shaders.getFirst().layoutOf(variableOrType);
+        } catch (ValidationException notInTheFirstStage) {
+            return shaders.getLast().layoutOf(variableOrType);
+        }
+    }
+
+    /** Creates a bind group for {@code @group(index)}. See {@link Gpu#createBindGroup(BindGroupLayout, BindingResource...)}. */
     public final BindGroup createBindGroup(int index, BindingResource... resources) {
         return gpu.createBindGroup(getBindGroupLayout(index), resources);
     }
@@ -36,6 +54,15 @@ public abstract sealed class Pipeline extends GpuObject permits ComputePipeline,
     public final void close() {
         super.close();
         groupLayouts.close();
+    }
+
+    final ShaderBindings bindings() {
+        ShaderBindings known = bindings;
+        if (known == null) {
+            known = new ShaderBindings(stages, layout);
+            bindings = known;
+        }
+        return known;
     }
 
     abstract MemorySegment groupLayout(MemorySegment pipeline, int index);

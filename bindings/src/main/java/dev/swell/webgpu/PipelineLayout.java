@@ -1,5 +1,6 @@
 package dev.swell.webgpu;
 
+import java.util.List;
 import java.lang.foreign.MemorySegment;
 
 /** The layouts of a pipeline's bind groups, and its push constants. */
@@ -10,9 +11,11 @@ public final class PipelineLayout extends GpuObject {
     }
 
     final PushConstants pushConstants;
+    final List<BindingNumbers> groups;
 
-    PipelineLayout(Gpu gpu, String label, MemorySegment handle, PushConstants pushConstants) {
+    PipelineLayout(Gpu gpu, String label, MemorySegment handle, PushConstants pushConstants, List<BindingNumbers> groups) {
         super(gpu, ObjectKind.PIPELINE_LAYOUT, label, handle);
         this.pushConstants = pushConstants;
+        this.groups = groups;
     }
 }

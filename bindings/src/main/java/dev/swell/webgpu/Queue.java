@@ -101,6 +101,7 @@ final class Queue {
             gpu.requireUsable();
             List<GpuObject> watched = recording.call.watched();
             watched.forEach(GpuObject::requireSubmittable);
+            recording.sendValues();
             List<MemorySegment> parts = recording.finish("submit", count);
             InnerWrites writes = recording.call.writes;
             Submission submission = upcoming;

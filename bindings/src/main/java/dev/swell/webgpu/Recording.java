@@ -38,6 +38,7 @@ final class Recording implements AutoCloseable {
     private final List<MemorySegment> parts = new ArrayList<>(1);
     private List<Runnable> ifDropped = List.of();
     private int partsSent;
+    private @Nullable BoundValues values;
     private @Nullable CommandEncoder encoder;
     private @Nullable Map<QuerySet, BitSet> queries;
     private @Nullable GpuException failure;
@@ -80,6 +81,20 @@ final class Recording implements AutoCloseable {
             call.writes = new InnerWrites(this);
         }
         return call.writes;
+    }
+
+    BoundValues values() {
+        if (values == null) {
+            values = BoundValues.borrow(call.gpu);
+        }
+        return values;
+    }
+
+    /** Queues the values that the commands have bound. The caller holds the queue's lock. */
+    void sendValues() {
+        if (values != null) {
+            values.send();
+        }
     }
 
     boolean isInPass() {
@@ -216,6 +231,9 @@ final class Recording implements AutoCloseable {
             if (call.writes != null) {
                 call.writes.sendWhatIsLeft();
             }
+        }
+        if (values != null) {
+            values.giveBack();
         }
         ifDropped.forEach(Runnable::run);
     }

@@ -1,5 +1,7 @@
 package dev.swell.webgpu;
 
+import java.util.List;
+import java.util.ArrayList;
 import java.lang.foreign.MemorySegment;
 
 /**
@@ -10,6 +12,7 @@ import java.lang.foreign.MemorySegment;
  */
 public final class RenderBundleEncoder extends RenderCommands<RenderBundleEncoder> {
     private final MemorySegment bundle;
+    private final List<GpuBuffer> values = new ArrayList<>();
 
     RenderBundleEncoder(RenderPassEncoder trial, MemorySegment bundle) {
         super(trial.recording, trial.handle, bundle, trial.label);
@@ -21,5 +24,18 @@ public final class RenderBundleEncoder extends RenderCommands<RenderBundleEncode
     public MemorySegment handle() {
         requireActive();
         return bundle;
+    }
+
+    /** A bundle outlives any submit, so each of its values gets a buffer, which the bundle keeps alive. */
+    @Override
+    BufferRange hold(byte[] bytes) {
+        values.add(call.gpu.createBuffer(bytes, BufferUsage.UNIFORM, BufferUsage.STORAGE));
+        return values.getLast().range(0, values.getLast().size());
+    }
+
+    @Override
+    void end() {
+        super.end();
+        values.forEach(GpuBuffer::close);
     }
 }

@@ -162,7 +162,7 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
 
     /** wgpu reads these as unsigned, so -1 would be four billion vertices and a hung GPU. */
     private void requireDrawable(int count, int instanceCount, int first, int firstInstance) {
-        requirePipeline("a draw");
+        prepare("a draw");
         recording.work++;
         if ((count | instanceCount | first | firstInstance) < 0) {
             Rules.atLeast(this, "a draw's count", count, 0);
@@ -174,7 +174,7 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
 
     /** Draws with the four arguments of {@link #draw(int, int, int, int)} read from an {@code INDIRECT} buffer. */
     public final T drawIndirect(GpuBuffer buffer, long offset) {
-        requirePipeline("a draw");
+        prepare("a draw");
         wgpuRenderPassEncoderDrawIndirect(handle, arguments(buffer, offset, DRAW_BYTES), offset);
         if (bundle != null) {
             wgpuRenderBundleEncoderDrawIndirect(bundle, buffer.handle, offset);
@@ -184,7 +184,7 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
 
     /** Draws with the five arguments of {@link #drawIndexed(int, int, int, int, int)} read from a buffer. */
     public final T drawIndexedIndirect(GpuBuffer buffer, long offset) {
-        requirePipeline("a draw");
+        prepare("a draw");
         requireIndexBuffer();
         wgpuRenderPassEncoderDrawIndexedIndirect(handle, arguments(buffer, offset, DRAW_INDEXED_BYTES), offset);
         if (bundle != null) {

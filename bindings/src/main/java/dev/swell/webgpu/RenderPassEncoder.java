@@ -96,7 +96,7 @@ public final class RenderPassEncoder extends RenderCommands<RenderPassEncoder> {
     }
 
     private MemorySegment drawList(GpuBuffer buffer, long offset, int count, long bytesEach) {
-        requirePipeline("a draw");
+        prepare("a draw");
         return arguments(buffer, offset, Rules.atLeast(this, "the count of draws", count, 0) * bytesEach);
     }
 
@@ -105,6 +105,8 @@ public final class RenderPassEncoder extends RenderCommands<RenderPassEncoder> {
         requireActive();
         wgpuRenderPassEncoderExecuteBundles(handle, bundles.length, call.useAll(List.of(bundles)));
         pipeline = null;
+        names = null;
+        groupsSetByIndex = 0;
         hasIndexBuffer = false;
         recording.work++;
         return this;

@@ -5,6 +5,8 @@ import static dev.swell.webgpu.ffi.Wgpu.WGPUSType_PrimitiveStateExtras;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateRenderPipeline;
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.Function;
+import java.util.Optional;
 import dev.swell.webgpu.ffi.WGPUColorTargetState;
 import dev.swell.webgpu.ffi.WGPUFragmentState;
 import dev.swell.webgpu.ffi.WGPUMultisampleState;
@@ -28,7 +30,11 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
 
     private final Stage vertex;
     private @Nullable Stage fragment;
-    private final List<VertexBufferLayout> buffers = new ArrayList<>();
+
+    /** Each takes the shader's inputs that it feeds out of a list of those still unfed. */
+    private final List<Function<List<ShaderReflection.Location>, VertexBufferLayout>> buffers = new ArrayList<>();
+
+    private boolean fedByName;
     private final List<Target> targets = new ArrayList<>();
     private PrimitiveTopology topology = PrimitiveTopology.TRIANGLE_LIST;
     private @Nullable IndexFormat stripIndexFormat;
@@ -66,7 +72,32 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
 
     /** Adds the layout of the next vertex buffer slot, from 0. */
     public RenderPipelineDescriptor vertexBuffer(VertexBufferLayout layout) {
-        buffers.add(requireNonNull(layout));
+        requireNonNull(layout);
+        buffers.add(inputs -> {
+            inputs.removeIf(input -> layout.feeds(input.location()));
+            return layout;
+        });
+        return this;
+    }
+
+    /**
+     * Adds the next vertex buffer slot, which holds a struct for each vertex. Its members feed the shader's inputs of the
+     * same names, and the columns of a matrix {@code model} feed {@code model0}, {@code model1} and so on.
+     *
+     * @param layout from {@link DataLayout#vertices}, or a shader's own struct or array of structs
+     */
+    public RenderPipelineDescriptor vertices(DataLayout layout) {
+        return byName(VertexFields.of(layout, VertexStepMode.VERTEX));
+    }
+
+    /** Adds the next vertex buffer slot, which holds a struct for each instance. See {@link #vertices}. */
+    public RenderPipelineDescriptor instances(DataLayout layout) {
+        return byName(VertexFields.of(layout, VertexStepMode.INSTANCE));
+    }
+
+    private RenderPipelineDescriptor byName(VertexFields fields) {
+        fedByName = true;
+        buffers.add(fields::feed);
         return this;
     }
 
@@ -179,7 +210,7 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
         MemorySegment descriptor = call.descriptor(WGPURenderPipelineDescriptor.layout(), name);
         WGPURenderPipelineDescriptor.layout(descriptor, call.useOrNull(layout));
         write(call, WGPURenderPipelineDescriptor.vertex(descriptor), vertex, fixOverrides);
-        writeVertex(call, WGPURenderPipelineDescriptor.vertex(descriptor));
+        writeVertex(call, WGPURenderPipelineDescriptor.vertex(descriptor), subject);
         writePrimitive(call, WGPURenderPipelineDescriptor.primitive(descriptor));
         MemorySegment multisample = WGPURenderPipelineDescriptor.multisample(descriptor);
         WGPUMultisampleState.count(multisample, sampleCount);
@@ -193,14 +224,22 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
             WGPURenderPipelineDescriptor.fragment(descriptor, fragmentState(call, stages.getLast(), fixOverrides));
         }
         MemorySegment handle = wgpuDeviceCreateRenderPipeline(call.gpu.handle, descriptor);
-        return new RenderPipeline(call.gpu, name, handle, layout);
+        return new RenderPipeline(call.gpu, name, handle, this);
     }
 
-    private void writeVertex(Call call, MemorySegment state) {
+    private void writeVertex(Call call, MemorySegment state, String subject) {
+        List<ShaderReflection.Location> unfed = new ArrayList<>();
+        if (fedByName) {
+            ShaderReflection shader = vertex.module().reflection();
+            vertex.function().ifPresent(function -> unfed.addAll(shader.locations(function.parameters())));
+        }
         MemorySegment array = WGPUVertexBufferLayout.allocateArray(buffers.size(), call);
         int count = 0;
-        for (VertexBufferLayout buffer : buffers) {
-            buffer.write(call, WGPUVertexBufferLayout.asSlice(array, count++));
+        for (var buffer : buffers) {
+            buffer.apply(unfed).write(call, WGPUVertexBufferLayout.asSlice(array, count++));
+        }
+        if (!unfed.isEmpty()) {
+            throw new ValidationException(subject, "no vertex buffer has a field for the shader's input '" + unfed.getFirst().name() + "'");
         }
         WGPUVertexState.bufferCount(state, count);
         WGPUVertexState.buffers(state, array);
@@ -223,10 +262,15 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
     private MemorySegment fragmentState(Call call, Stage stage, boolean fixOverrides) {
         MemorySegment array = WGPUColorTargetState.allocateArray(targets.size(), call);
         int count = 0;
+        Optional<List<ShaderReflection.Location>> outputs =
+                stage.function().map(function -> stage.module().reflection().locations(List.of(function.result())));
         for (Target target : targets) {
+            // wgpu would fill a target that the shader has no output for with whatever the driver likes.
+            int location = count;
+            boolean written = outputs.map(all -> all.stream().anyMatch(output -> output.location() == location)).orElse(true);
             MemorySegment struct = WGPUColorTargetState.asSlice(array, count++);
             WGPUColorTargetState.format(struct, Structs.format(target.format()));
-            WGPUColorTargetState.writeMask(struct, Structs.bits(target.channels(), channel -> channel.code));
+            WGPUColorTargetState.writeMask(struct, written ? Structs.bits(target.channels(), channel -> channel.code) : 0);
             if (target.blend() != null) {
                 WGPUColorTargetState.blend(struct, target.blend().toStruct(call));
             }

@@ -37,6 +37,10 @@ public final class VertexBufferLayout {
         return this;
     }
 
+    boolean feeds(int location) {
+        return attributes.stream().anyMatch(attribute -> attribute.location() == location);
+    }
+
     void write(Call call, MemorySegment layout) {
         MemorySegment array = WGPUVertexAttribute.allocateArray(attributes.size(), call);
         int count = 0;

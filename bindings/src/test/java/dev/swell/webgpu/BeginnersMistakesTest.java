@@ -64,7 +64,7 @@ class BeginnersMistakesTest extends GpuTest {
                 () -> adder.createBindGroup(0, buffer, texture), "@binding(1) needs a buffer, but was given a texture");
         assertRefused(
                 () -> adder.createBindGroup(0, sampler, buffer), "@binding(0) needs a buffer, but was given a sampler");
-        assertRefused(() -> adder.createBindGroup(0, buffer, buffer, sampler), "has 3 resources", "does not use");
+        assertRefused(() -> adder.createBindGroup(0, buffer), "was given 1 resources", "the shader uses [0, 1]");
         ComputePipeline reader = gpu.createComputePipeline("""
                 @group(0) @binding(0) var image: texture_2d<f32>;
                 @compute @workgroup_size(1) fn main() { let size = textureDimensions(image); }""");
