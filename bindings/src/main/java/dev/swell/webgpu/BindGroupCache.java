@@ -29,13 +29,16 @@ final class BindGroupCache {
             this.resources = resources;
             int sum = layout.hashCode();
             for (BindingResource resource : resources) {
-                sum = 31 * sum + owner(resource).hashCode() + (resource instanceof BufferRange range ? Long.hashCode(range.offset >> 4) : 0);
+                sum = 31 * sum
+                        + owner(resource).hashCode()
+                        + (resource instanceof BufferRange range ? Long.hashCode(range.offset >> 4) : 0);
             }
             hash = sum;
         }
 
         List<GpuObject> owners() {
-            return Stream.concat(Stream.of(layout), Stream.of(resources).map(Key::owner)).toList();
+            return Stream.concat(Stream.of(layout), Stream.of(resources).map(Key::owner))
+                    .toList();
         }
 
         private static GpuObject owner(BindingResource resource) {
@@ -101,7 +104,10 @@ final class BindGroupCache {
         }
         List<BindGroup> stale = new ArrayList<>();
         if (groups.size() >= nextSweep) {
-            stale = remove(groups.entrySet().stream().filter(entry -> !entry.getValue().usedSinceSweep).map(Map.Entry::getKey).toList());
+            stale = remove(groups.entrySet().stream()
+                    .filter(entry -> !entry.getValue().usedSinceSweep)
+                    .map(Map.Entry::getKey)
+                    .toList());
             groups.values().forEach(kept -> kept.usedSinceSweep = false);
             nextSweep = Math.max(FIRST_SWEEP, 2 * groups.size());
         }

@@ -48,7 +48,8 @@ public final class BindGroupDescriptor extends Descriptor<BindGroupDescriptor> {
 
     private List<BufferRange> ranges() {
         List<Integer> bindings = new ArrayList<>(entries.keySet());
-        bindings.sort(Comparator.comparing((Integer binding) -> !layout.numbers.dynamic().contains(binding))
+        bindings.sort(Comparator.comparing(
+                        (Integer binding) -> !layout.numbers.dynamic().contains(binding))
                 .thenComparing(Comparator.naturalOrder()));
         List<BufferRange> ranges = new ArrayList<>();
         for (int binding : bindings) {

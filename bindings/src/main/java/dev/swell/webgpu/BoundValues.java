@@ -20,8 +20,9 @@ final class BoundValues {
         long sent;
 
         Block(Gpu gpu, long size) {
-            buffer = GpuObject.keptByDevice(gpu.createBuffer(
-                    new BufferDescriptor(size).usage(BufferUsage.UNIFORM, BufferUsage.STORAGE).label("bound values")));
+            buffer = GpuObject.keptByDevice(gpu.createBuffer(new BufferDescriptor(size)
+                    .usage(BufferUsage.UNIFORM, BufferUsage.STORAGE)
+                    .label("bound values")));
             bytes = Arena.ofAuto().allocate(size, Long.BYTES);
         }
     }
@@ -33,7 +34,9 @@ final class BoundValues {
 
     private BoundValues(Gpu gpu) {
         this.gpu = gpu;
-        alignment = Math.max(gpu.limit(Limit.MIN_UNIFORM_BUFFER_OFFSET_ALIGNMENT), gpu.limit(Limit.MIN_STORAGE_BUFFER_OFFSET_ALIGNMENT));
+        alignment = Math.max(
+                gpu.limit(Limit.MIN_UNIFORM_BUFFER_OFFSET_ALIGNMENT),
+                gpu.limit(Limit.MIN_STORAGE_BUFFER_OFFSET_ALIGNMENT));
     }
 
     static BoundValues borrow(Gpu gpu) {
@@ -53,11 +56,15 @@ final class BoundValues {
 
     BufferRange add(byte[] value) {
         long size = Rules.roundUp(value.length, Integer.BYTES);
-        while (current < blocks.size() && Rules.roundUp(blocks.get(current).used, alignment) + size > blocks.get(current).buffer.size()) {
+        while (current < blocks.size()
+                && Rules.roundUp(blocks.get(current).used, alignment) + size
+                        > blocks.get(current).buffer.size()) {
             current++;
         }
         if (current == blocks.size()) {
-            blocks.add(new Block(gpu, Math.max(BLOCK_BYTES, Math.min(2 * Long.highestOneBit(size), gpu.limit(Limit.MAX_BUFFER_SIZE)))));
+            blocks.add(new Block(
+                    gpu,
+                    Math.max(BLOCK_BYTES, Math.min(2 * Long.highestOneBit(size), gpu.limit(Limit.MAX_BUFFER_SIZE)))));
         }
         Block block = blocks.get(current);
         long offset = Rules.roundUp(block.used, alignment);
@@ -70,7 +77,8 @@ final class BoundValues {
     void send() {
         for (Block block : blocks) {
             if (block.sent < block.used) {
-                gpu.queue.writeBuffer(block.buffer, block.sent, block.bytes.asSlice(block.sent, block.used - block.sent));
+                gpu.queue.writeBuffer(
+                        block.buffer, block.sent, block.bytes.asSlice(block.sent, block.used - block.sent));
                 block.sent = block.used;
             }
         }

@@ -14,10 +14,10 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuComputePassEncoderSetPipeline;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuComputePassEncoderSetPushConstants;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuComputePassEncoderWriteTimestamp;
 
+import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
-import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /** Records the dispatches of one compute pass. Each dispatch sees what the earlier ones wrote. */
@@ -61,7 +61,8 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
         if (count > most) {
             throw new ValidationException(
                     this,
-                    threads + " threads need " + count + " workgroups, over the limit of " + most + " along one axis; use dispatchInSlices");
+                    threads + " threads need " + count + " workgroups, over the limit of " + most
+                            + " along one axis; use dispatchInSlices");
         }
         return (int) count;
     }
@@ -69,7 +70,8 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
     private List<Long> workgroupSize(String action) {
         List<Long> size = ((ComputePipeline) requirePipeline(action)).workgroupSize;
         if (size.isEmpty()) {
-            throw new ValidationException(this, action + " needs WGSL, to know the workgroup's size; use dispatchWorkgroups");
+            throw new ValidationException(
+                    this, action + " needs WGSL, to know the workgroup's size; use dispatchWorkgroups");
         }
         return size;
     }
@@ -93,8 +95,11 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
         long side = workgroupSize("dispatchInSlices").getFirst();
         Pipeline current = requirePipeline("dispatchInSlices");
         Rules.atLeast(this, "the count of elements", count, 0);
-        List<BufferRange> wholes = Stream.of(arrays).map(name -> names().array(current, name)).toList();
-        long[] strides = Stream.of(arrays).mapToLong(name -> current.layoutOf(name).stride()).toArray();
+        List<BufferRange> wholes =
+                Stream.of(arrays).map(name -> names().array(current, name)).toList();
+        long[] strides = Stream.of(arrays)
+                .mapToLong(name -> current.layoutOf(name).stride())
+                .toArray();
         long most = Math.min(Integer.MAX_VALUE, side * call.gpu.limit(Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION));
         for (int i = 0; i < arrays.length; i++) {
             Rules.range(this, "elements of '" + arrays[i] + "'", 0, count, wholes.get(i).size / strides[i]);
@@ -108,7 +113,10 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
                 long length = Math.min(step, count - first);
                 for (int i = 0; i < arrays.length; i++) {
                     BufferRange whole = wholes.get(i);
-                    bind(arrays[i], whole.buffer.range(whole.offset + first * strides[i], Rules.roundUp(length * strides[i], 4)));
+                    bind(
+                            arrays[i],
+                            whole.buffer.range(
+                                    whole.offset + first * strides[i], Rules.roundUp(length * strides[i], 4)));
                 }
                 beforeSlice.accept(first);
                 dispatchThreads((int) length);

@@ -10,7 +10,12 @@ public final class ComputePipeline extends Pipeline {
     /** The three sides, with this pipeline's overrides; none for GLSL and SPIR-V. */
     final List<Long> workgroupSize;
 
-    ComputePipeline(Gpu gpu, String label, MemorySegment handle, ComputePipelineDescriptor descriptor, List<Long> workgroupSize) {
+    ComputePipeline(
+            Gpu gpu,
+            String label,
+            MemorySegment handle,
+            ComputePipelineDescriptor descriptor,
+            List<Long> workgroupSize) {
         super(gpu, ObjectKind.COMPUTE_PIPELINE, label, handle, descriptor);
         this.workgroupSize = workgroupSize;
     }

@@ -1,6 +1,5 @@
 package dev.swell.webgpu;
 
-import java.util.stream.IntStream;
 import dev.swell.webgpu.internal.data.Codec;
 import dev.swell.webgpu.internal.data.MismatchException;
 import dev.swell.webgpu.internal.data.VertexTypes;
@@ -9,6 +8,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -194,13 +194,19 @@ public final class DataLayout {
             return equals(other);
         }
         if (kind() != Kind.STRUCT) {
-            return kind() == Kind.ARRAY ? length() == other.length() && element().matches(other.element()) : type.equals(other.type);
+            return kind() == Kind.ARRAY
+                    ? length() == other.length() && element().matches(other.element())
+                    : type.equals(other.type);
         }
         List<Member> theirs = other.members();
-        return size() == other.size() && members().size() == theirs.size() && IntStream.range(0, theirs.size()).allMatch(i -> {
-            Member mine = members().get(i);
-            return mine.name().equals(theirs.get(i).name()) && mine.offset() == theirs.get(i).offset() && mine.layout().matches(theirs.get(i).layout());
-        });
+        return size() == other.size()
+                && members().size() == theirs.size()
+                && IntStream.range(0, theirs.size()).allMatch(i -> {
+                    Member mine = members().get(i);
+                    return mine.name().equals(theirs.get(i).name())
+                            && mine.offset() == theirs.get(i).offset()
+                            && mine.layout().matches(theirs.get(i).layout());
+                });
     }
 
     private Codec codec(Class<?> javaType) {

@@ -7,16 +7,16 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceGetLimits;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceRelease;
 import static java.util.Objects.requireNonNull;
 
-import java.util.Deque;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import dev.swell.webgpu.internal.DeepStack;
 import dev.swell.webgpu.internal.NativeLibrary;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;

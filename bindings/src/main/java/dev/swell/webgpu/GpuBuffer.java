@@ -2,9 +2,9 @@ package dev.swell.webgpu;
 
 import static dev.swell.webgpu.ffi.Wgpu.wgpuBufferDestroy;
 
-import java.util.Arrays;
-import java.lang.invoke.MethodType;
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodType;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -184,7 +184,8 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
     /** {@return the elements of the array that this buffer holds, in a list that cannot be changed} It blocks. */
     public <T> List<T> readList(DataLayout layout, Class<T> elementType) {
         @SuppressWarnings("unchecked") // It is an array of T, or of the boxes that T stands for.
-        T[] elements = (T[]) read(layout, MethodType.methodType(elementType).wrap().returnType().arrayType());
+        T[] elements = (T[]) read(
+                layout, MethodType.methodType(elementType).wrap().returnType().arrayType());
         return List.of(elements);
     }
 

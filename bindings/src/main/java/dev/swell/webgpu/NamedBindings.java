@@ -28,7 +28,11 @@ final class NamedBindings {
     void bind(Pipeline pipeline, String name, Object value) {
         List<Slot> slots = pipeline.bindings().slots(pipeline, name);
         Slot slot = slots.getFirst();
-        bound.put(name, value instanceof BindingResource resource ? new Bound(checked(slot, resource), null) : packed(slot, value));
+        bound.put(
+                name,
+                value instanceof BindingResource resource
+                        ? new Bound(checked(slot, resource), null)
+                        : packed(slot, value));
         applied = pipeline.equals(applied) ? applied : null;
         for (int i = 0; i < slots.size(); i++) {
             long group = 1L << slots.get(i).binding().group();
@@ -42,7 +46,10 @@ final class NamedBindings {
         if (type == null || type == BufferBindingType.STORAGE) {
             throw new ValidationException(
                     pass,
-                    slot + (type == null ? " needs a texture or a sampler" : " is read_write, so it needs a buffer to keep what is written")
+                    slot
+                            + (type == null
+                                    ? " needs a texture or a sampler"
+                                    : " is read_write, so it needs a buffer to keep what is written")
                             + ", but was given a " + value.getClass().getSimpleName());
         }
         DataLayout layout = slot.layout();
@@ -55,8 +62,11 @@ final class NamedBindings {
 
     private BindingResource checked(Slot slot, BindingResource resource) {
         BufferBindingType type = slot.binding().buffer().orElse(null);
-        GpuBuffer buffer = resource instanceof BufferRange range ? range.buffer : resource instanceof GpuBuffer whole ? whole : null;
-        if ((type != null) != (buffer != null) || slot.binding().type().startsWith("sampler") != (resource instanceof Sampler)) {
+        GpuBuffer buffer = resource instanceof BufferRange range
+                ? range.buffer
+                : resource instanceof GpuBuffer whole ? whole : null;
+        if ((type != null) != (buffer != null)
+                || slot.binding().type().startsWith("sampler") != (resource instanceof Sampler)) {
             throw new ValidationException(pass, slot + " cannot be given " + (buffer != null ? buffer : resource));
         }
         return resource;
@@ -84,13 +94,18 @@ final class NamedBindings {
             resources[i] = find(group, index, i);
         }
         try {
-            pass.setCachedGroup(index, pipeline.getBindGroupLayout(index), group.numbers().needed(), resources);
+            pass.setCachedGroup(
+                    index, pipeline.getBindGroupLayout(index), group.numbers().needed(), resources);
         } catch (ValidationException e) {
             // wgpu's checks know bindings by number only.
             String names = IntStream.range(0, resources.length)
-                    .mapToObj(i -> "@binding(" + group.numbers().needed().get(i) + ") is '" + group.slots().get(i).getFirst().name() + "'")
+                    .mapToObj(i -> "@binding(" + group.numbers().needed().get(i) + ") is '"
+                            + group.slots().get(i).getFirst().name() + "'")
                     .collect(Collectors.joining(", "));
-            String cure = String.valueOf(e.getMessage()).matches(".*(?i)(max_?storage_?buffer_?binding_?size|max_\\*_buffer_binding_size).*") ? "; see dispatchInSlices" : "";
+            String cure = String.valueOf(e.getMessage())
+                            .matches(".*(?i)(max_?storage_?buffer_?binding_?size|max_\\*_buffer_binding_size).*")
+                    ? "; see dispatchInSlices"
+                    : "";
             throw new ValidationException(pass, e.getMessage() + " (in @group(" + index + "), " + names + ")" + cure);
         }
     }
@@ -103,7 +118,9 @@ final class NamedBindings {
             Bound found = slot.used() || !slots.getFirst().used() ? bound.get(slot.name()) : null;
             if (found != null) {
                 if (found.packedAs() != null && !found.packedAs().matches(slot.layout())) {
-                    throw new ValidationException(pass, slot + " was given its value under a pipeline that lays it out otherwise; bind it again");
+                    throw new ValidationException(
+                            pass,
+                            slot + " was given its value under a pipeline that lays it out otherwise; bind it again");
                 }
                 return found.resource();
             }
@@ -111,20 +128,28 @@ final class NamedBindings {
         throw new ValidationException(
                 pass,
                 slots.isEmpty()
-                        ? "the layout has @group(" + index + ") @binding(" + group.numbers().needed().get(place) + "), which has no name in the shader; use setBindGroup for that group"
-                        : "nothing is bound to " + slots.getFirst() + "; call bind(\"" + slots.getFirst().name() + "\", ...) in this pass");
+                        ? "the layout has @group(" + index + ") @binding("
+                                + group.numbers().needed().get(place)
+                                + "), which has no name in the shader; use setBindGroup for that group"
+                        : "nothing is bound to " + slots.getFirst() + "; call bind(\""
+                                + slots.getFirst().name() + "\", ...) in this pass");
     }
 
     /** Returns the part of a buffer that a runtime-sized array is bound to. */
     BufferRange array(Pipeline pipeline, String name) {
         Slot slot = pipeline.bindings().slots(pipeline, name).getFirst();
         Bound found = bound.get(name);
-        if (slot.binding().buffer().isEmpty() || slot.layout().kind() != DataLayout.Kind.ARRAY || slot.layout().length() > 0) {
-            throw new ValidationException(pass, slot + " is not a runtime-sized array, so it cannot be cut into slices");
+        if (slot.binding().buffer().isEmpty()
+                || slot.layout().kind() != DataLayout.Kind.ARRAY
+                || slot.layout().length() > 0) {
+            throw new ValidationException(
+                    pass, slot + " is not a runtime-sized array, so it cannot be cut into slices");
         }
         if (found == null) {
             throw new ValidationException(pass, "nothing is bound to " + slot + "; bind it before dispatchInSlices");
         }
-        return found.resource() instanceof GpuBuffer whole ? whole.range(0, whole.size()) : (BufferRange) found.resource();
+        return found.resource() instanceof GpuBuffer whole
+                ? whole.range(0, whole.size())
+                : (BufferRange) found.resource();
     }
 }

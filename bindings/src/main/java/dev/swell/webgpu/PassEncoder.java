@@ -3,11 +3,11 @@ package dev.swell.webgpu;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.util.Objects.requireNonNull;
 
-import java.util.Objects;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Arrays;
-import java.lang.foreign.MemorySegment;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,7 +85,13 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
     final void setCachedGroup(int index, BindGroupLayout layout, List<Integer> numbers, BindingResource[] resources) {
         int dynamic = layout.numbers.dynamic().size();
         BindGroup group = call.gpu.bindGroups.use(call, layout, numbers, resources);
-        setUsedGroup(index, group, dynamic, dynamic == 0 ? MemorySegment.NULL : scratch((long) dynamic * Integer.BYTES).fill((byte) 0));
+        setUsedGroup(
+                index,
+                group,
+                dynamic,
+                dynamic == 0
+                        ? MemorySegment.NULL
+                        : scratch((long) dynamic * Integer.BYTES).fill((byte) 0));
     }
 
     /**
@@ -102,7 +108,8 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
         DataLayout pushed = current.bindings().pushConstants(requireNonNull(name));
         if (pushed != null) {
             byte[] bytes = pushed.pack(value);
-            return setPushConstants(0, MemorySegment.ofArray(Arrays.copyOf(bytes, (int) Rules.roundUp(bytes.length, 4))));
+            return setPushConstants(
+                    0, MemorySegment.ofArray(Arrays.copyOf(bytes, (int) Rules.roundUp(bytes.length, 4))));
         }
         names().bind(current, name, value);
         return self();
@@ -136,7 +143,8 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
         BindGroupLayout layout = requirePipeline("bind").getBindGroupLayout(index);
         Map<Integer, BindingResource> placed = layout.numbers.place(layout, resources);
         placed.values().forEach(Objects::requireNonNull);
-        setCachedGroup(index, layout, List.copyOf(placed.keySet()), placed.values().toArray(BindingResource[]::new));
+        setCachedGroup(
+                index, layout, List.copyOf(placed.keySet()), placed.values().toArray(BindingResource[]::new));
         groupsSetByIndex |= 1L << index;
         return self();
     }

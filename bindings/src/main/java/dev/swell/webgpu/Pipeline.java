@@ -1,7 +1,7 @@
 package dev.swell.webgpu;
 
-import java.util.List;
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Compiled shaders with their fixed state. */
@@ -28,7 +28,10 @@ public abstract sealed class Pipeline extends GpuObject permits ComputePipeline,
         return groupLayouts.get(
                 index,
                 () -> gpu.create(call -> new BindGroupLayout(
-                        gpu, label() + " group " + index, groupLayout(call.use(this), index), bindings().numbers(index))));
+                        gpu,
+                        label() + " group " + index,
+                        groupLayout(call.use(this), index),
+                        bindings().numbers(index))));
     }
 
     /** {@return the layout of a variable or a type of this pipeline's WGSL} See {@link ShaderReflection#layoutOf}. */

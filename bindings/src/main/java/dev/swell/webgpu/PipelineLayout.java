@@ -1,7 +1,7 @@
 package dev.swell.webgpu;
 
-import java.util.List;
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 
 /** The layouts of a pipeline's bind groups, and its push constants. */
 public final class PipelineLayout extends GpuObject {
@@ -13,7 +13,8 @@ public final class PipelineLayout extends GpuObject {
     final PushConstants pushConstants;
     final List<BindingNumbers> groups;
 
-    PipelineLayout(Gpu gpu, String label, MemorySegment handle, PushConstants pushConstants, List<BindingNumbers> groups) {
+    PipelineLayout(
+            Gpu gpu, String label, MemorySegment handle, PushConstants pushConstants, List<BindingNumbers> groups) {
         super(gpu, ObjectKind.PIPELINE_LAYOUT, label, handle);
         this.pushConstants = pushConstants;
         this.groups = groups;

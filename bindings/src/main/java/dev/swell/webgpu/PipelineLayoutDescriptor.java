@@ -51,6 +51,11 @@ public final class PipelineLayoutDescriptor extends Descriptor<PipelineLayoutDes
             WGPUPipelineLayoutDescriptor.nextInChain(descriptor, extras);
         }
         MemorySegment handle = wgpuDeviceCreatePipelineLayout(call.gpu.handle, descriptor);
-        return new PipelineLayout(call.gpu, name, handle, pushConstants, groups.stream().map(group -> group.numbers).toList());
+        return new PipelineLayout(
+                call.gpu,
+                name,
+                handle,
+                pushConstants,
+                groups.stream().map(group -> group.numbers).toList());
     }
 }

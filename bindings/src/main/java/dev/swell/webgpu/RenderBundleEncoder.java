@@ -1,8 +1,8 @@
 package dev.swell.webgpu;
 
-import java.util.List;
-import java.util.ArrayList;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Records the draws of a {@link RenderBundle}. It starts with no pipeline and no bindings.

@@ -5,8 +5,6 @@ import static dev.swell.webgpu.ffi.Wgpu.WGPUSType_PrimitiveStateExtras;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateRenderPipeline;
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.Function;
-import java.util.Optional;
 import dev.swell.webgpu.ffi.WGPUColorTargetState;
 import dev.swell.webgpu.ffi.WGPUFragmentState;
 import dev.swell.webgpu.ffi.WGPUMultisampleState;
@@ -18,6 +16,8 @@ import dev.swell.webgpu.ffi.WGPUVertexState;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -239,7 +239,10 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
             buffer.apply(unfed).write(call, WGPUVertexBufferLayout.asSlice(array, count++));
         }
         if (!unfed.isEmpty()) {
-            throw new ValidationException(subject, "no vertex buffer has a field for the shader's input '" + unfed.getFirst().name() + "'");
+            throw new ValidationException(
+                    subject,
+                    "no vertex buffer has a field for the shader's input '"
+                            + unfed.getFirst().name() + "'");
         }
         WGPUVertexState.bufferCount(state, count);
         WGPUVertexState.buffers(state, array);
@@ -267,10 +270,12 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
         for (Target target : targets) {
             // wgpu would fill a target that the shader has no output for with whatever the driver likes.
             int location = count;
-            boolean written = outputs.map(all -> all.stream().anyMatch(output -> output.location() == location)).orElse(true);
+            boolean written = outputs.map(all -> all.stream().anyMatch(output -> output.location() == location))
+                    .orElse(true);
             MemorySegment struct = WGPUColorTargetState.asSlice(array, count++);
             WGPUColorTargetState.format(struct, Structs.format(target.format()));
-            WGPUColorTargetState.writeMask(struct, written ? Structs.bits(target.channels(), channel -> channel.code) : 0);
+            WGPUColorTargetState.writeMask(
+                    struct, written ? Structs.bits(target.channels(), channel -> channel.code) : 0);
             if (target.blend() != null) {
                 WGPUColorTargetState.blend(struct, target.blend().toStruct(call));
             }

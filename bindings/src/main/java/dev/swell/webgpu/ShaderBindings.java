@@ -49,22 +49,32 @@ final class ShaderBindings {
         }
         complete = shaders.size() == stages.size();
         slots.sort(Comparator.comparing(slot -> !slot.used()));
-        slots.forEach(slot -> byName.computeIfAbsent(slot.name(), _ -> new ArrayList<>()).add(slot));
+        slots.forEach(slot ->
+                byName.computeIfAbsent(slot.name(), _ -> new ArrayList<>()).add(slot));
         int count = layout != null
                 ? layout.groups.size()
-                : slots.stream().filter(Slot::used).mapToInt(slot -> slot.binding().group() + 1).max().orElse(0);
+                : slots.stream()
+                        .filter(Slot::used)
+                        .mapToInt(slot -> slot.binding().group() + 1)
+                        .max()
+                        .orElse(0);
         for (int index = 0; index < count; index++) {
             int group = index;
-            List<Slot> members = slots.stream().filter(slot -> slot.binding().group() == group).toList();
+            List<Slot> members = slots.stream()
+                    .filter(slot -> slot.binding().group() == group)
+                    .toList();
             BindingNumbers numbers = layout != null
                     ? layout.groups.get(index)
                     : complete
-                            ? new BindingNumbers(numbers(members.stream().filter(Slot::used)), numbers(members.stream()), Set.of())
+                            ? new BindingNumbers(
+                                    numbers(members.stream().filter(Slot::used)), numbers(members.stream()), Set.of())
                             : BindingNumbers.UNKNOWN;
             groups.add(new Group(
                     numbers,
                     numbers.needed().stream()
-                            .map(number -> members.stream().filter(slot -> slot.binding().binding() == number).toList())
+                            .map(number -> members.stream()
+                                    .filter(slot -> slot.binding().binding() == number)
+                                    .toList())
                             .toList()));
         }
     }

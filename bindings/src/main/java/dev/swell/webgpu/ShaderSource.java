@@ -12,6 +12,7 @@ import dev.swell.webgpu.ffi.WGPUShaderModuleDescriptor;
 import dev.swell.webgpu.ffi.WGPUShaderSourceGLSL;
 import dev.swell.webgpu.ffi.WGPUShaderSourceSPIRV;
 import dev.swell.webgpu.ffi.WGPUShaderSourceWGSL;
+import dev.swell.webgpu.internal.glsl.GlslRepairs;
 import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.internal.repair.Rewritten;
 import dev.swell.webgpu.internal.wgsl.SourceException;
@@ -47,7 +48,8 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
     }
 
     /**
-     * {@return a source in Vulkan's GLSL 440 to 460, for one stage, whose entry point is {@code main}} wgpu's reader
+     * {@return a source in Vulkan's GLSL 440 to 460, for one stage, whose entry point is {@code main}} The comma operator,
+     * and a part of a local variable as an {@code out} argument, are refused, since wgpu gets them wrong. Its reader also
      * ends the process on some invalid GLSL, such as a texture's name in place of a constant. Check new code with
      * {@code glslangValidator -V} first.
      */
@@ -97,7 +99,7 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
     ShaderModule create(Call call, @Nullable Wgsl read, @Nullable Map<String, Double> overrides) {
         try {
             if (words != null || glslStage != null) {
-                return compile(call, Rewritten.unchanged(text), null);
+                return compile(call, GlslRepairs.repair(text, defines.keySet()), null);
             }
             Wgsl shader = read != null ? read : Wgsl.read(text);
             var repairs = new Repairs(shader);

@@ -21,7 +21,12 @@ record VertexFields(DataLayout struct, VertexStepMode stepMode) {
             DataLayout type = member.layout();
             if (type.kind() == DataLayout.Kind.MATRIX) {
                 for (int column = 0; column < type.length(); column++) {
-                    feed(layout, inputs, member.name() + column, type.element(), member.offset() + column * type.stride());
+                    feed(
+                            layout,
+                            inputs,
+                            member.name() + column,
+                            type.element(),
+                            member.offset() + column * type.stride());
                 }
             } else {
                 feed(layout, inputs, member.name(), type, member.offset());
@@ -30,7 +35,12 @@ record VertexFields(DataLayout struct, VertexStepMode stepMode) {
         return layout;
     }
 
-    private void feed(VertexBufferLayout layout, List<ShaderReflection.Location> inputs, String name, DataLayout type, long offset) {
+    private void feed(
+            VertexBufferLayout layout,
+            List<ShaderReflection.Location> inputs,
+            String name,
+            DataLayout type,
+            long offset) {
         ShaderReflection.Location input = inputs.stream()
                 .filter(candidate -> Accessors.spelling(candidate.name()).equals(Accessors.spelling(name)))
                 .findFirst()
@@ -53,6 +63,7 @@ record VertexFields(DataLayout struct, VertexStepMode stepMode) {
         return Stream.of(VertexFormat.values())
                 .filter(format -> fits && format.name().equals(wanted))
                 .findAny()
-                .orElseThrow(() -> new ValidationException(struct + "." + name, type + " cannot feed the shader's input of " + input.type()));
+                .orElseThrow(() -> new ValidationException(
+                        struct + "." + name, type + " cannot feed the shader's input of " + input.type()));
     }
 }

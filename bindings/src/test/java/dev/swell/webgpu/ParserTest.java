@@ -37,7 +37,11 @@ class ParserTest extends GpuTest {
             }
             """;
 
-    private static final List<String> TOKENS = Pattern.compile("\\w+|\\s+|.").matcher(SAMPLE).results().map(token -> token.group()).toList();
+    private static final List<String> TOKENS = Pattern.compile("\\w+|\\s+|.")
+            .matcher(SAMPLE)
+            .results()
+            .map(token -> token.group())
+            .toList();
 
     /** Swaps, drops and copies tokens, which gives far more programs that nearly work than changing characters does. */
     private static String mutant(SplittableRandom random) {
@@ -82,7 +86,10 @@ class ParserTest extends GpuTest {
     private boolean isTaken(String text, boolean repaired) {
         try {
             ShaderSource source = ShaderSource.wgsl(text);
-            (repaired ? gpu.createShaderModule(source) : gpu.create(call -> source.compile(call, Rewritten.unchanged(text), null))).close();
+            (repaired
+                            ? gpu.createShaderModule(source)
+                            : gpu.create(call -> source.compile(call, Rewritten.unchanged(text), null)))
+                    .close();
             return true;
         } catch (ShaderException | SourceException e) {
             return false;
@@ -105,17 +112,29 @@ class ParserTest extends GpuTest {
 
     @Test
     void nestingPastTheLimitIsRefused() {
-        for (String text : List.of("const a = " + "(".repeat(100_000), "const a = " + "-".repeat(100_000), "fn f() " + "{".repeat(100_000), "alias a = " + "array<".repeat(100_000) + "f32" + ">".repeat(100_000) + ";")) {
-            assertThatThrownBy(() -> gpu.createShaderModule(text)).isInstanceOf(ShaderException.class).hasMessageContaining("limit of 512");
+        for (String text : List.of(
+                "const a = " + "(".repeat(100_000),
+                "const a = " + "-".repeat(100_000),
+                "fn f() " + "{".repeat(100_000),
+                "alias a = " + "array<".repeat(100_000) + "f32" + ">".repeat(100_000) + ";")) {
+            assertThatThrownBy(() -> gpu.createShaderModule(text))
+                    .isInstanceOf(ShaderException.class)
+                    .hasMessageContaining("limit of 512");
         }
     }
 
     @Test
     void longChainsNeedNoDeepStackOfTheCaller() throws InterruptedException {
         String chain = "const c0 = 1" + " + 1".repeat(20_000) + ";"
-                + IntStream.range(0, 5000).map(i -> 4999 - i).mapToObj(i -> "const c%d = c%d + 1;".formatted(i + 1, i)).collect(Collectors.joining());
+                + IntStream.range(0, 5000)
+                        .map(i -> 4999 - i)
+                        .mapToObj(i -> "const c%d = c%d + 1;".formatted(i + 1, i))
+                        .collect(Collectors.joining());
         var value = new double[1];
-        Thread.ofPlatform().stackSize(256 << 10).start(() -> value[0] = ShaderReflection.of(chain).constant("c5000")).join();
+        Thread.ofPlatform()
+                .stackSize(256 << 10)
+                .start(() -> value[0] = ShaderReflection.of(chain).constant("c5000"))
+                .join();
         assertThat(value).containsExactly(25_001);
     }
 }

@@ -21,16 +21,31 @@ import org.junit.jupiter.api.Test;
 class RandomConstantTest extends GpuTest {
     /** By result: f, i and u are scalars, F and I are vectors of three, M is a 3x3 matrix and b a bool. p is positive. */
     private static final Map<Character, List<String>> FORMS = Map.of(
-            'f', forms("#f + #f;#f - #f;#f * #f;#f / #p;#p % 1.75;-#f;abs(#f);sign(#f);floor(#f);ceil(#f);round(#f);trunc(#f);fract(#f);min(#f, #f);max(#f, #f);clamp(#f, -1, 2);saturate(#f);mix(#f, #f, #f);step(#f, #f);smoothstep(-1, 3, #f);fma(#f, #f, #f);dot(#F, #F);determinant(#M);(#F).y;(#F)[2];(#M)[1][2];f32(#i % 100);f32(#b);select(#f, #f, #b);modf(#f).fract;modf(#f).whole;frexp(#f).fract;ldexp(#f, 2);array(#f, #f)[1];Pair(#f, #F).x;quantizeToF16(#p);unpack2x16float(0x3c00c000u + (#u & 0x3ffu)).x"),
-            'F', forms("#F + #F;#F * #F;#F * #f;#f - #F;#M * #F;#F * #M;-#F;vec3f(#f);vec3f(#f, #f, #f);vec3f((#F).zx, #f);vec3f(#f, vec2f());vec4f(#F, #f).wzy;vec4f(vec2f(), vec2f(#f)).yzw;vec3f();vec3f(#I % 50);cross(#F, #F);reflect(#F, #F);faceForward(#F, #F, #F);(#M)[1];sign(#F);abs(#F);max(#F, #F);mix(#F, #F, #f);step(#F, #F);select(#F, #F, #F < #F);select(#F, #F, #b);Pair().v;Pair(#f, #F).v;array<vec3f, 2>()[1];clamp(#F, vec3f(), vec3f(1));modf(#F).whole"),
-            'M', forms("mat3x3f(#F, #F, #F);mat3x3f();mat3x3f(#f, #f, 0, 1, #f, 2, 3, 1, #f);#M + #M;#M - #M;#M * #M;#M * #f;transpose(#M)"),
-            'i', forms("#i + #i;#i - #i;#i * #i;#i / 7;#i % 7;#i % -5;#i & #i;#i | #i;#i ^ #i;~#i;-#i;#i >> 3u;abs(#i);sign(#i);min(#i, #i);clamp(#i, -9, 9);i32(#u);i32(#f);i32(#b);bitcast<i32>(#u);dot(#I, #I);(#I).z;countOneBits(#i);countLeadingZeros(#i);countTrailingZeros(#i);firstLeadingBit(#i);firstTrailingBit(#i);reverseBits(#i);extractBits(#i, 3, 9);insertBits(#i, #i, 5, 11);frexp(#p).exp;dot4I8Packed(#u, #u);unpack4xI8(#u).y"),
-            'u', forms("#u + #u;#u - #u;#u * #u;#u / 7;#u % 7;#u >> 5u;(#u & 0xffu) << 20u;~#u;u32(#i);u32(#f);bitcast<u32>(#p);firstLeadingBit(#u);firstTrailingBit(#u);extractBits(#u, 30, 2);max(#u, #u);pack4xI8(vec4(#I, #i));pack4xI8Clamp(vec4(#I, #i));pack4xU8Clamp(vec4(#u, 7, #u, 300));pack2x16float(vec2(#p, 1));pack4x8unorm(vec4(#p, -1, 0.2, 9));pack2x16snorm(vec2(-0.25, #p + 1));dot4U8Packed(#u, #u);unpack4xU8(#u).w"),
-            'I', forms("vec3i(#i);vec3i(#i, #i, #i);vec3i(vec2i(), #i);vec3i();#I + #I;#I * #i;#I & #I;#I >> vec3u(1, 2, 3);-#I;abs(#I);vec3i(#F);vec3i(#I < #I);min(#I, #I);firstLeadingBit(#I);bitcast<vec3i>(vec3u(#u))"),
-            'b', forms("#f < #f;#i >= #i;#u != #u;#b && #b;#b || #b;#b & #b;#b | #b;#b == #b;!#b;bool(#i);bool(#f);all(#F <= #F);any(#I == #I);any(vec3<bool>())"));
+            'f',
+                    forms(
+                            "#f + #f;#f - #f;#f * #f;#f / #p;#p % 1.75;-#f;abs(#f);sign(#f);floor(#f);ceil(#f);round(#f);trunc(#f);fract(#f);min(#f, #f);max(#f, #f);clamp(#f, -1, 2);saturate(#f);mix(#f, #f, #f);step(#f, #f);smoothstep(-1, 3, #f);fma(#f, #f, #f);dot(#F, #F);determinant(#M);(#F).y;(#F)[2];(#M)[1][2];f32(#i % 100);f32(#b);select(#f, #f, #b);modf(#f).fract;modf(#f).whole;frexp(#f).fract;ldexp(#f, 2);array(#f, #f)[1];Pair(#f, #F).x;quantizeToF16(#p);unpack2x16float(0x3c00c000u + (#u & 0x3ffu)).x"),
+            'F',
+                    forms(
+                            "#F + #F;#F * #F;#F * #f;#f - #F;#M * #F;#F * #M;-#F;vec3f(#f);vec3f(#f, #f, #f);vec3f((#F).zx, #f);vec3f(#f, vec2f());vec4f(#F, #f).wzy;vec4f(vec2f(), vec2f(#f)).yzw;vec3f();vec3f(#I % 50);cross(#F, #F);reflect(#F, #F);faceForward(#F, #F, #F);(#M)[1];sign(#F);abs(#F);max(#F, #F);mix(#F, #F, #f);step(#F, #F);select(#F, #F, #F < #F);select(#F, #F, #b);Pair().v;Pair(#f, #F).v;array<vec3f, 2>()[1];clamp(#F, vec3f(), vec3f(1));modf(#F).whole"),
+            'M',
+                    forms(
+                            "mat3x3f(#F, #F, #F);mat3x3f();mat3x3f(#f, #f, 0, 1, #f, 2, 3, 1, #f);#M + #M;#M - #M;#M * #M;#M * #f;transpose(#M)"),
+            'i',
+                    forms(
+                            "#i + #i;#i - #i;#i * #i;#i / 7;#i % 7;#i % -5;#i & #i;#i | #i;#i ^ #i;~#i;-#i;#i >> 3u;abs(#i);sign(#i);min(#i, #i);clamp(#i, -9, 9);i32(#u);i32(#f);i32(#b);bitcast<i32>(#u);dot(#I, #I);(#I).z;countOneBits(#i);countLeadingZeros(#i);countTrailingZeros(#i);firstLeadingBit(#i);firstTrailingBit(#i);reverseBits(#i);extractBits(#i, 3, 9);insertBits(#i, #i, 5, 11);frexp(#p).exp;dot4I8Packed(#u, #u);unpack4xI8(#u).y"),
+            'u',
+                    forms(
+                            "#u + #u;#u - #u;#u * #u;#u / 7;#u % 7;#u >> 5u;(#u & 0xffu) << 20u;~#u;u32(#i);u32(#f);bitcast<u32>(#p);firstLeadingBit(#u);firstTrailingBit(#u);extractBits(#u, 30, 2);max(#u, #u);pack4xI8(vec4(#I, #i));pack4xI8Clamp(vec4(#I, #i));pack4xU8Clamp(vec4(#u, 7, #u, 300));pack2x16float(vec2(#p, 1));pack4x8unorm(vec4(#p, -1, 0.2, 9));pack2x16snorm(vec2(-0.25, #p + 1));dot4U8Packed(#u, #u);unpack4xU8(#u).w"),
+            'I',
+                    forms(
+                            "vec3i(#i);vec3i(#i, #i, #i);vec3i(vec2i(), #i);vec3i();#I + #I;#I * #i;#I & #I;#I >> vec3u(1, 2, 3);-#I;abs(#I);vec3i(#F);vec3i(#I < #I);min(#I, #I);firstLeadingBit(#I);bitcast<vec3i>(vec3u(#u))"),
+            'b',
+                    forms(
+                            "#f < #f;#i >= #i;#u != #u;#b && #b;#b || #b;#b & #b;#b | #b;#b == #b;!#b;bool(#i);bool(#f);all(#F <= #F);any(#I == #I);any(vec3<bool>())"));
 
     /** These are not exact, so they stand only at the top, where a tolerance can allow for them. */
-    private static final List<String> INEXACT = forms("sin(#p);cos(#p);tan(#p / 8);asin(#p / 8);acos(#p / 8);atan(#f);atan2(#p, #f);sinh(#p);cosh(#p);tanh(#p);asinh(#p);acosh(#p + 1);atanh(#p / 8);exp(#p);exp2(#p);log(#p);log2(#p);pow(#p, #p);sqrt(#p);inverseSqrt(#p);degrees(#f);radians(#f);length(#F);length(#f);distance(#F, #F);normalize(vec3(#p, #f, #f)).y;refract(vec3f(0.6, -0.8, 0), vec3f(0, 1, 0), #p).x;unpack4x8snorm(#u).z;unpack2x16unorm(#u).y");
+    private static final List<String> INEXACT = forms(
+            "sin(#p);cos(#p);tan(#p / 8);asin(#p / 8);acos(#p / 8);atan(#f);atan2(#p, #f);sinh(#p);cosh(#p);tanh(#p);asinh(#p);acosh(#p + 1);atanh(#p / 8);exp(#p);exp2(#p);log(#p);log2(#p);pow(#p, #p);sqrt(#p);inverseSqrt(#p);degrees(#f);radians(#f);length(#F);length(#f);distance(#F, #F);normalize(vec3(#p, #f, #f)).y;refract(vec3f(0.6, -0.8, 0), vec3f(0, 1, 0), #p).x;unpack4x8snorm(#u).z;unpack2x16unorm(#u).y");
 
     private static final String DECLARATIONS = """
             struct Pair { x: f32, v: vec3f }
@@ -55,11 +70,19 @@ class RandomConstantTest extends GpuTest {
             };
         }
         List<String> forms = FORMS.get(type);
-        return fill(depth > 0 ? forms.get(random.nextInt(forms.size())) : type == 'M' ? forms.getFirst() : type == 'F' ? "vec3f(#f, #f, #f)" : "vec3i(#i, #i, #i)", depth);
+        return fill(
+                depth > 0
+                        ? forms.get(random.nextInt(forms.size()))
+                        : type == 'M' ? forms.getFirst() : type == 'F' ? "vec3f(#f, #f, #f)" : "vec3i(#i, #i, #i)",
+                depth);
     }
 
     private String fill(String form, int depth) {
-        return "(" + Pattern.compile("#(.)").matcher(form).replaceAll(hole -> expression(hole.group(1).charAt(0), depth - 1)) + ")";
+        return "("
+                + Pattern.compile("#(.)")
+                        .matcher(form)
+                        .replaceAll(hole -> expression(hole.group(1).charAt(0), depth - 1))
+                + ")";
     }
 
     private static String constant(String expression) {
@@ -73,7 +96,8 @@ class RandomConstantTest extends GpuTest {
     @Test
     void allThreeAgree() {
         for (int round = Integer.getInteger("rounds", 1); round > 0; round--) {
-            List<String> expressions = new ArrayList<>(INEXACT.stream().map(form -> fill(form, 1)).toList());
+            List<String> expressions =
+                    new ArrayList<>(INEXACT.stream().map(form -> fill(form, 1)).toList());
             for (char type : "fFMiuIb".toCharArray()) {
                 // Each form once at the top, with others at random below it.
                 String scalar = switch (type) {
@@ -90,21 +114,31 @@ class RandomConstantTest extends GpuTest {
     }
 
     private void check(List<String> expressions) {
-        int[] atRunTime = run(expressions.stream().map(RandomConstantTest::hidden).toList());
+        int[] atRunTime =
+                run(expressions.stream().map(RandomConstantTest::hidden).toList());
         ShaderReflection ours = ShaderReflection.of(DECLARATIONS);
         // Only what wgpu refuses is folded for it, so those that it takes must be in a shader without the others.
-        Map<Boolean, List<Integer>> byWgpu = IntStream.range(0, expressions.size()).boxed().collect(Collectors.partitioningBy(i -> foldsUnaided(constant(expressions.get(i)))));
+        Map<Boolean, List<Integer>> byWgpu = IntStream.range(0, expressions.size())
+                .boxed()
+                .collect(Collectors.partitioningBy(i -> foldsUnaided(constant(expressions.get(i)))));
         for (List<Integer> batch : byWgpu.values()) {
-            int[] folded = run(batch.stream().map(i -> constant(expressions.get(i))).toList());
+            int[] folded =
+                    run(batch.stream().map(i -> constant(expressions.get(i))).toList());
             for (int k = 0; k < batch.size(); k++) {
                 String text = constant(expressions.get(batch.get(k)));
                 int expected = atRunTime[batch.get(k)];
                 int evaluated = (int) (long) ours.constant("bitcast<u32>(" + text + ")");
-                boolean isFloat = Wgsl.read(DECLARATIONS).expressions(text).getFirst().type() == Scalar.F32;
+                boolean isFloat =
+                        Wgsl.read(DECLARATIONS).expressions(text).getFirst().type() == Scalar.F32;
                 for (int bits : new int[] {evaluated, folded[k]}) {
                     float value = Float.intBitsToFloat(expected);
-                    boolean agrees = bits == expected || (isFloat && Math.abs(Float.intBitsToFloat(bits) - value) <= 2e-3 * Math.max(1, Math.abs(value)));
-                    assertThat(agrees).as("%s: %x at run time, %x by us, %x as compiled", text, expected, evaluated, folded[k]).isTrue();
+                    boolean agrees = bits == expected
+                            || (isFloat
+                                    && Math.abs(Float.intBitsToFloat(bits) - value)
+                                            <= 2e-3 * Math.max(1, Math.abs(value)));
+                    assertThat(agrees)
+                            .as("%s: %x at run time, %x by us, %x as compiled", text, expected, evaluated, folded[k])
+                            .isTrue();
                 }
             }
         }
@@ -119,7 +153,9 @@ class RandomConstantTest extends GpuTest {
     private static String shader(List<String> expressions) {
         return DECLARATIONS
                 + "@compute @workgroup_size(1) fn main() { let zero_u = out[0]; let zero_i = i32(zero_u); let zero_f = f32(zero_u);\n"
-                + IntStream.range(0, expressions.size()).mapToObj(i -> "out[%d] = bitcast<u32>(%s);\n".formatted(i, expressions.get(i))).collect(Collectors.joining())
+                + IntStream.range(0, expressions.size())
+                        .mapToObj(i -> "out[%d] = bitcast<u32>(%s);\n".formatted(i, expressions.get(i)))
+                        .collect(Collectors.joining())
                 + "}";
     }
 

@@ -46,9 +46,22 @@ class ReflectionTest {
                         new OverrideConstant("gain", OptionalInt.empty(), "f32", OptionalDouble.empty()));
         assertThat(SHADER.entryPoints())
                 .containsExactly(
-                        new EntryPoint("step", ShaderStage.COMPUTE, List.of(32, 3, 1), List.of(), List.of(), List.of(WORLD)),
-                        new EntryPoint("place", ShaderStage.VERTEX, List.of(), List.of(new Location("at", 3, "vec3<f32>"), new Location("bone", 0, "vec2<u32>")), List.of(), List.of(SUN)),
-                        new EntryPoint("shade", ShaderStage.FRAGMENT, List.of(), List.of(), List.of(new Location("", 1, "vec4<i32>")), List.of(SKY)));
+                        new EntryPoint(
+                                "step", ShaderStage.COMPUTE, List.of(32, 3, 1), List.of(), List.of(), List.of(WORLD)),
+                        new EntryPoint(
+                                "place",
+                                ShaderStage.VERTEX,
+                                List.of(),
+                                List.of(new Location("at", 3, "vec3<f32>"), new Location("bone", 0, "vec2<u32>")),
+                                List.of(),
+                                List.of(SUN)),
+                        new EntryPoint(
+                                "shade",
+                                ShaderStage.FRAGMENT,
+                                List.of(),
+                                List.of(),
+                                List.of(new Location("", 1, "vec4<i32>")),
+                                List.of(SKY)));
         assertThat(SHADER.constant("SIZE.x * ROWS")).isEqualTo(24);
     }
 
@@ -56,9 +69,17 @@ class ReflectionTest {
     void layoutsFollowTheSpecification() {
         DataLayout cell = SHADER.layoutOf("Cell");
         assertThat(cell.members()).map(DataLayout.Member::offset).containsExactly(0L, 16L, 28L, 48L);
-        assertThat(List.of(cell.size(), cell.alignment(), cell.member("frame").layout().stride())).containsExactly(96L, 16L, 16L);
+        assertThat(List.of(
+                        cell.size(),
+                        cell.alignment(),
+                        cell.member("frame").layout().stride()))
+                .containsExactly(96L, 16L, 16L);
         DataLayout world = SHADER.layoutOf("world");
-        assertThat(List.of(world.size(), world.size(10), SHADER.layoutOf("array<vec3f, ROWS>").size())).containsExactly(112L, 976L, 48L);
+        assertThat(List.of(
+                        world.size(),
+                        world.size(10),
+                        SHADER.layoutOf("array<vec3f, ROWS>").size()))
+                .containsExactly(112L, 976L, 48L);
     }
 
     @ParameterizedTest
@@ -72,6 +93,8 @@ class ReflectionTest {
             vec3<             ~ cannot read
             """)
     void whatHasNoLayoutSaysWhy(String type, String reason) {
-        assertThatThrownBy(() -> SHADER.layoutOf(type)).isInstanceOf(ValidationException.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> SHADER.layoutOf(type))
+                .isInstanceOf(ValidationException.class)
+                .hasMessageContaining(reason);
     }
 }

@@ -46,7 +46,15 @@ class RepairTest extends GpuTest {
 
     static List<Fault> faults() {
         return List.of(
-                new Fault("NestedAlignment", "struct Inner { @align(16) x: f32 } struct Outer { a: f32, inner: array<Inner, 1> } @group(0) @binding(0) var<storage, read_write> outer: Outer;", "outer.inner[0].x = 5;", 0, 0, 0, 0, 5),
+                new Fault(
+                        "NestedAlignment",
+                        "struct Inner { @align(16) x: f32 } struct Outer { a: f32, inner: array<Inner, 1> } @group(0) @binding(0) var<storage, read_write> outer: Outer;",
+                        "outer.inner[0].x = 5;",
+                        0,
+                        0,
+                        0,
+                        0,
+                        5),
                 new Fault(
                         "ShortCircuit", COUNTED, "if out[8] > 5 && yes() {} if out[8] > 0 || yes() {} out[0] = n;", 0),
                 new Fault("ShortCircuit", COUNTED, "for (var i = 0; i < 3 && yes(); i++) { continue; } out[0] = n;", 3),

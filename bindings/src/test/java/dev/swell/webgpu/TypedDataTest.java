@@ -30,8 +30,10 @@ class TypedDataTest extends GpuTest {
     @Test
     void recordsWithJomlGoInAndComeOut() {
         DataLayout layout = SHADER.layoutOf("Scene");
-        List<Body> bodies = List.of(new Body(4_000_000_000L, new Vector3f(1, 2, 3), 0.5), new Body(7, new Vector3f(), 2));
-        var scene = new Scene(new Matrix3f().rotateY(1), new Quaternionf().rotateX(2), new Vector2i(-1, 2), true, bodies);
+        List<Body> bodies =
+                List.of(new Body(4_000_000_000L, new Vector3f(1, 2, 3), 0.5), new Body(7, new Vector3f(), 2));
+        var scene =
+                new Scene(new Matrix3f().rotateY(1), new Quaternionf().rotateX(2), new Vector2i(-1, 2), true, bodies);
         GpuBuffer buffer = gpu.createBuffer(layout, scene);
         assertThat(buffer.size()).isEqualTo(layout.size(2));
         assertThat(buffer.read(layout, Scene.class)).isEqualTo(scene);
@@ -45,11 +47,15 @@ class TypedDataTest extends GpuTest {
     @Test
     void aMatrix3fReachesTheShaderAsItself() {
         record Turn(Matrix3f m, float k) {}
-        ComputePipeline pipeline = gpu.createComputePipeline("struct Turn { m: mat3x3f, k: f32 } @group(1) @binding(0) var<uniform> turn: Turn;"
-                + Shaders.once("let v = turn.m * vec3f(1, 10, 100) * turn.k; out[0] = v.x; out[1] = v.y; out[2] = v.z;"));
+        ComputePipeline pipeline = gpu.createComputePipeline(
+                "struct Turn { m: mat3x3f, k: f32 } @group(1) @binding(0) var<uniform> turn: Turn;"
+                        + Shaders.once(
+                                "let v = turn.m * vec3f(1, 10, 100) * turn.k; out[0] = v.x; out[1] = v.y; out[2] = v.z;"));
         GpuBuffer out = gpu.createBuffer(12);
         gpu.submit(commands -> commands.computePass(pass -> pass.setPipeline(pipeline)
-                .bind("turn", new Turn(new Matrix3f(1, 2, 3, 4, 5, 6, 7, 8, 9), 2)).bind("out", out).dispatchThreads(1)));
+                .bind("turn", new Turn(new Matrix3f(1, 2, 3, 4, 5, 6, 7, 8, 9), 2))
+                .bind("out", out)
+                .dispatchThreads(1)));
         assertThat(out.readFloats()).containsExactly(1482, 1704, 1926);
     }
 
@@ -60,9 +66,11 @@ class TypedDataTest extends GpuTest {
         DataLayout points = SHADER.layoutOf("array<vec3f>");
         GpuBuffer buffer = gpu.createBuffer(points, new double[] {1, 2, 3, 4, 5, 6});
         assertThat(buffer.readFloats()).containsExactly(1, 2, 3, 0, 4, 5, 6, 0);
-        assertThat(buffer.readList(points, Vector3d.class)).containsExactly(new Vector3d(1, 2, 3), new Vector3d(4, 5, 6));
+        assertThat(buffer.readList(points, Vector3d.class))
+                .containsExactly(new Vector3d(1, 2, 3), new Vector3d(4, 5, 6));
         DataLayout counts = SHADER.layoutOf("array<u32>");
-        assertThat(gpu.createBuffer(counts, new int[] {-1, 2}).read(counts, long[].class)).containsExactly(0xFFFFFFFFL, 2);
+        assertThat(gpu.createBuffer(counts, new int[] {-1, 2}).read(counts, long[].class))
+                .containsExactly(0xFFFFFFFFL, 2);
     }
 
     @Test
@@ -81,10 +89,13 @@ class TypedDataTest extends GpuTest {
         assertRefused(() -> body.pack(new Body(-1, new Vector3f(), 0)), "Body.id", "-1 does not fit in u32");
         assertRefused(() -> body.pack(new float[8]), "use a record");
         assertRefused(() -> SHADER.layoutOf("mat3x3f").pack(new Matrix4f()), "mat3x3<f32>", "Matrix4f");
-        assertRefused(() -> SHADER.layoutOf("array<f32, 2>").pack(List.of(1f, 2f, 3f)), "has 2 elements, but was given 3");
+        assertRefused(
+                () -> SHADER.layoutOf("array<f32, 2>").pack(List.of(1f, 2f, 3f)), "has 2 elements, but was given 3");
         assertRefused(() -> SHADER.layoutOf("array<vec3f>").pack(new float[4]), "4 numbers", "vec3<f32>");
         assertRefused(() -> gpu.createBuffer(4).read(body, Body.class), "from 4 bytes");
-        assertThatThrownBy(() -> body.pack(new Body(0, null, 0))).isInstanceOf(NullPointerException.class).hasMessage("Body.at is null");
+        assertThatThrownBy(() -> body.pack(new Body(0, null, 0)))
+                .isInstanceOf(NullPointerException.class)
+                .hasMessage("Body.at is null");
     }
 
     private record Corner(int unused, Vector2f position) {}
@@ -104,14 +115,41 @@ class TypedDataTest extends GpuTest {
         DataLayout placed = DataLayout.vertices(Placed.class);
         assertThat(List.of(corners.stride(), placed.stride())).containsExactly(12L, 76L);
         Texture target = gpu.createTexture(2, 1, TextureFormat.RGBA32_FLOAT);
-        RenderPipeline pipeline = gpu.createRenderPipeline(new RenderPipelineDescriptor(module).vertices(corners).instances(placed).target(target.format()));
-        GpuBuffer triangle = gpu.createBuffer(corners, List.of(new Corner(9, new Vector2f(-1, -1)), new Corner(9, new Vector2f(1, -1)), new Corner(9, new Vector2f(0, 1))), BufferUsage.VERTEX);
-        GpuBuffer two = gpu.createBuffer(placed, List.of(new Placed(new Matrix4f().translate(-0.5f, 0, 0).scale(0.4f), new Vector3f(1, 2, 3)), new Placed(new Matrix4f().translate(0.5f, 0, 0).scale(0.4f), new Vector3f(4, 5, 6))), BufferUsage.VERTEX);
-        gpu.submit(commands -> commands.renderPass(target, pass -> pass.setPipeline(pipeline).setVertexBuffer(0, triangle).setVertexBuffer(1, two).draw(3, 2)));
+        RenderPipeline pipeline = gpu.createRenderPipeline(new RenderPipelineDescriptor(module)
+                .vertices(corners)
+                .instances(placed)
+                .target(target.format()));
+        GpuBuffer triangle = gpu.createBuffer(
+                corners,
+                List.of(
+                        new Corner(9, new Vector2f(-1, -1)),
+                        new Corner(9, new Vector2f(1, -1)),
+                        new Corner(9, new Vector2f(0, 1))),
+                BufferUsage.VERTEX);
+        GpuBuffer two = gpu.createBuffer(
+                placed,
+                List.of(
+                        new Placed(new Matrix4f().translate(-0.5f, 0, 0).scale(0.4f), new Vector3f(1, 2, 3)),
+                        new Placed(new Matrix4f().translate(0.5f, 0, 0).scale(0.4f), new Vector3f(4, 5, 6))),
+                BufferUsage.VERTEX);
+        gpu.submit(commands -> commands.renderPass(
+                target,
+                pass -> pass.setPipeline(pipeline)
+                        .setVertexBuffer(0, triangle)
+                        .setVertexBuffer(1, two)
+                        .draw(3, 2)));
         assertThat(target.readFloats()).containsExactly(1, 2, 3, 1, 4, 5, 6, 1);
 
         record Whole(Vector2i position) {}
-        assertRefused(() -> gpu.createRenderPipeline(new RenderPipelineDescriptor(module).vertices(corners).target(target.format())), "input 'tint_color'");
-        assertRefused(() -> gpu.createRenderPipeline(new RenderPipelineDescriptor(module).vertices(DataLayout.vertices(Whole.class)).target(target.format())), "Whole.position", "vec2<f32>");
+        assertRefused(
+                () -> gpu.createRenderPipeline(
+                        new RenderPipelineDescriptor(module).vertices(corners).target(target.format())),
+                "input 'tint_color'");
+        assertRefused(
+                () -> gpu.createRenderPipeline(new RenderPipelineDescriptor(module)
+                        .vertices(DataLayout.vertices(Whole.class))
+                        .target(target.format())),
+                "Whole.position",
+                "vec2<f32>");
     }
 }

@@ -39,7 +39,8 @@ final class RandomExpressions {
             case 1 -> values.isEmpty() ? literal() : any(values);
             case 2, 3, 4 -> {
                 Place place = part(any(variables), Shape.INT, depth, false);
-                yield new Expression(place.text(), () -> machine.memory[place.address().getAsInt()], false);
+                yield new Expression(
+                        place.text(), () -> machine.memory[place.address().getAsInt()], false);
             }
             case 5, 6, 7 -> binary(any(List.of("+", "-", "*", "^", "|", "&", "/", "%", "<<", ">>")), depth);
             case 8 -> {
@@ -51,7 +52,10 @@ final class RandomExpressions {
                 Expression b = integer(depth - 1);
                 Expression second = bool(depth - 1);
                 String form = any(List.of("select(%s, %s, %s)", "array(%s, %s)[u32(%s)]", "vec2(%s, %s)[i32(%s)]"));
-                yield new Expression(form.formatted(a.text(), b.text(), second.text()), () -> new int[] {a.get(), b.get()}[second.get()], a.constant() && b.constant() && second.constant());
+                yield new Expression(
+                        form.formatted(a.text(), b.text(), second.text()),
+                        () -> new int[] {a.get(), b.get()}[second.get()],
+                        a.constant() && b.constant() && second.constant());
             }
             default -> call(depth);
         };
@@ -68,7 +72,10 @@ final class RandomExpressions {
         // A constant divisor or shift could make the program invalid.
         String operator = b.constant() && "/%<<>>".contains(wanted) ? "*" : wanted;
         String right = operator.length() == 2 ? "u32(" + b.text() + ")" : b.text();
-        return new Expression("(" + a.text() + " " + operator + " " + right + ")", () -> Machine.operate(operator, a.get(), b.get()), a.constant() && b.constant());
+        return new Expression(
+                "(" + a.text() + " " + operator + " " + right + ")",
+                () -> Machine.operate(operator, a.get(), b.get()),
+                a.constant() && b.constant());
     }
 
     Expression bool(int depth) {
@@ -77,7 +84,10 @@ final class RandomExpressions {
             Expression a = integer(depth);
             Expression b = integer(depth - 1);
             String operator = any(List.of("<", ">=", "!="));
-            return new Expression("(" + a.text() + " " + operator + " " + b.text() + ")", () -> Machine.operate(operator, a.get(), b.get()), a.constant() && b.constant());
+            return new Expression(
+                    "(" + a.text() + " " + operator + " " + b.text() + ")",
+                    () -> Machine.operate(operator, a.get(), b.get()),
+                    a.constant() && b.constant());
         }
         Expression a = bool(depth - 1);
         Expression b = bool(depth - 1);
@@ -87,7 +97,8 @@ final class RandomExpressions {
             case "||" -> () -> a.get() != 0 ? 1 : b.get();
             default -> () -> Machine.operate(operator, a.get(), b.get());
         };
-        return new Expression("(" + a.text() + " " + operator + " " + b.text() + ")", value, a.constant() && b.constant());
+        return new Expression(
+                "(" + a.text() + " " + operator + " " + b.text() + ")", value, a.constant() && b.constant());
     }
 
     Expression call(int depth) {
@@ -99,12 +110,16 @@ final class RandomExpressions {
             Function note = functions.getFirst();
             return call(note, null, integer(depth - 1));
         }
-        return call(function, function.target() == null ? null : part(any(roots), function.target(), depth, true), integer(depth - 1));
+        return call(
+                function,
+                function.target() == null ? null : part(any(roots), function.target(), depth, true),
+                integer(depth - 1));
     }
 
     private Expression call(Function function, Place pointer, Expression argument) {
         size += function.size();
-        String text = function.name() + "(" + (pointer == null ? "" : "&" + pointer.text() + ", ") + argument.text() + ")";
+        String text =
+                function.name() + "(" + (pointer == null ? "" : "&" + pointer.text() + ", ") + argument.text() + ")";
         IntSupplier value = () -> {
             int address = pointer == null ? 0 : pointer.address().getAsInt();
             int given = argument.get();
@@ -116,7 +131,11 @@ final class RandomExpressions {
     }
 
     static boolean holds(Shape whole, Shape part) {
-        return whole == part || (whole != Shape.PAIR && part != null && part.cells < whole.cells && (part == Shape.INT || whole != Shape.ROW));
+        return whole == part
+                || (whole != Shape.PAIR
+                        && part != null
+                        && part.cells < whole.cells
+                        && (part == Shape.INT || whole != Shape.ROW));
     }
 
     /** Goes down to a part of some shape. A vector's component has no address, so it is none for a pointer. */
@@ -129,7 +148,11 @@ final class RandomExpressions {
             case THING -> {
                 int choice = wanted == Shape.INT ? random.nextInt(pointer ? 2 : 3) : wanted == Shape.ROW ? 1 : 2;
                 int offset = List.of(0, 1, 5).get(choice);
-                yield new Place(whole.text() + "." + "abc".charAt(choice), List.of(Shape.INT, Shape.ROW, Shape.PAIR).get(choice), whole.space(), () -> whole.address().getAsInt() + offset);
+                yield new Place(
+                        whole.text() + "." + "abc".charAt(choice),
+                        List.of(Shape.INT, Shape.ROW, Shape.PAIR).get(choice),
+                        whole.space(),
+                        () -> whole.address().getAsInt() + offset);
             }
             default -> element(whole, Shape.INT, depth);
         };
@@ -139,6 +162,10 @@ final class RandomExpressions {
     private Place element(Place whole, Shape element, int depth) {
         int mask = whole.shape().cells / element.cells - 1;
         Expression index = depth <= 0 ? literal() : integer(depth - 1);
-        return new Place(whole.text() + "[" + index.text() + " & " + mask + "]", element, whole.space(), () -> whole.address().getAsInt() + (index.get() & mask) * element.cells);
+        return new Place(
+                whole.text() + "[" + index.text() + " & " + mask + "]",
+                element,
+                whole.space(),
+                () -> whole.address().getAsInt() + (index.get() & mask) * element.cells);
     }
 }

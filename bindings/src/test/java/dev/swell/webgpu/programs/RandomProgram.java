@@ -77,14 +77,17 @@ final class RandomProgram {
         for (Place place : make.variables.subList(1, make.variables.size())) {
             for (int i = 0; i < place.shape().cells / Shape.THING.cells; i++) {
                 weight += 14;
-                end.append(" + %d * sum(%s)".formatted(weight, place.text() + (place.shape() == Shape.THING ? "" : "[" + i + "]")));
+                end.append(" + %d * sum(%s)"
+                        .formatted(weight, place.text() + (place.shape() == Shape.THING ? "" : "[" + i + "]")));
                 for (int cell = 0; cell < Shape.THING.cells; cell++) {
-                    total += weight * (2 * cell + 1) * memory[place.address().getAsInt() + i * Shape.THING.cells + cell];
+                    total +=
+                            weight * (2 * cell + 1) * memory[place.address().getAsInt() + i * Shape.THING.cells + cell];
                 }
             }
         }
         hash = total;
-        wgsl = text + "@compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) {\n" + sequence(body).text() + end + ";\n}\n";
+        wgsl = text + "@compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) {\n"
+                + sequence(body).text() + end + ";\n}\n";
     }
 
     private Place declare(String name, Shape shape, String space) {
@@ -111,8 +114,11 @@ final class RandomProgram {
             body.run().get();
             return returned;
         };
-        make.functions.add(new RandomExpressions.Function(name, target, space, parameters, run, make.size - MAX_SIZE / 2));
-        String pointer = target == null ? "" : "p: ptr<%s, %s%s>, ".formatted(space, target.wgsl, space.equals("storage") ? ", read_write" : "");
+        make.functions.add(
+                new RandomExpressions.Function(name, target, space, parameters, run, make.size - MAX_SIZE / 2));
+        String pointer = target == null
+                ? ""
+                : "p: ptr<%s, %s%s>, ".formatted(space, target.wgsl, space.equals("storage") ? ", read_write" : "");
         return "fn " + name + "(" + pointer + "x: i32) -> i32 {\n" + body.text() + "}\n";
     }
 
@@ -136,7 +142,9 @@ final class RandomProgram {
     private Statement block(int depth, int length, boolean inLoop, boolean mayReturn) {
         int variables = make.variables.size();
         int values = make.values.size();
-        Statement all = sequence(IntStream.range(0, length).mapToObj(_ -> statement(depth, inLoop, mayReturn)).toList());
+        Statement all = sequence(IntStream.range(0, length)
+                .mapToObj(_ -> statement(depth, inLoop, mayReturn))
+                .toList());
         make.variables.subList(variables, make.variables.size()).clear();
         make.values.subList(values, make.values.size()).clear();
         return new Statement("{\n" + all.text() + "}", all.run());
@@ -148,12 +156,17 @@ final class RandomProgram {
                 Statement assignment = assignment();
                 yield new Statement(assignment.text() + ";", assignment.run());
             }
-            case 3 -> sequence(List.of(variable(make.any(List.of(Shape.INT, Shape.ROW, Shape.THING)), random.nextBoolean()), use(make.variables.getLast())));
+            case 3 ->
+                sequence(List.of(
+                        variable(make.any(List.of(Shape.INT, Shape.ROW, Shape.THING)), random.nextBoolean()),
+                        use(make.variables.getLast())));
             case 4 -> {
                 Expression value = make.integer(2);
                 int cell = machine.allocate(1);
                 make.values.add(new Expression("v" + names++, () -> memory[cell], false));
-                yield simple("let " + make.values.getLast().text() + " = " + value.text() + ";", () -> memory[cell] = value.get());
+                yield simple(
+                        "let " + make.values.getLast().text() + " = " + value.text() + ";",
+                        () -> memory[cell] = value.get());
             }
             case 5 -> pointer();
             case 6 -> {
@@ -162,19 +175,28 @@ final class RandomProgram {
             }
             case 7 -> {
                 Flow flow = inLoop ? make.any(List.of(Flow.BREAK, Flow.CONTINUE)) : Flow.NEXT;
-                Statement jump = mayReturn && random.nextBoolean() ? returning() : new Statement(inLoop ? flow.name().toLowerCase(Locale.ROOT) + ";" : "", () -> flow);
+                Statement jump = mayReturn && random.nextBoolean()
+                        ? returning()
+                        : new Statement(inLoop ? flow.name().toLowerCase(Locale.ROOT) + ";" : "", () -> flow);
                 Expression condition = make.bool(1);
-                yield new Statement("if " + condition.text() + " { " + jump.text() + " }", () -> condition.get() != 0 ? jump.run().get() : Flow.NEXT);
+                yield new Statement(
+                        "if " + condition.text() + " { " + jump.text() + " }",
+                        () -> condition.get() != 0 ? jump.run().get() : Flow.NEXT);
             }
             case 8, 9 -> conditional(depth, inLoop, mayReturn);
             case 10 -> {
                 Expression selector = make.integer(2);
                 Statement first = block(depth - 1, 1, inLoop, mayReturn);
                 Statement other = block(depth - 1, 1, inLoop, mayReturn);
-                yield new Statement("switch %s & 3 { case 0, 3 %s default %s }".formatted(selector.text(), first.text(), other.text()), () -> {
-                    Flow flow = ((selector.get() & 3) % 3 == 0 ? first : other).run().get();
-                    return flow == Flow.BREAK ? Flow.NEXT : flow;
-                });
+                yield new Statement(
+                        "switch %s & 3 { case 0, 3 %s default %s }"
+                                .formatted(selector.text(), first.text(), other.text()),
+                        () -> {
+                            Flow flow = ((selector.get() & 3) % 3 == 0 ? first : other)
+                                    .run()
+                                    .get();
+                            return flow == Flow.BREAK ? Flow.NEXT : flow;
+                        });
             }
             default -> loop(depth, mayReturn);
         };
@@ -206,7 +228,9 @@ final class RandomProgram {
         Expression value = initialised && shape == Shape.INT ? make.integer(2) : null;
         Place place = declare("v" + names++, shape, "function");
         int address = place.address().getAsInt();
-        return simple("var " + place.text() + ": " + shape.wgsl + (value == null ? "" : " = " + value.text()) + ";", () -> Arrays.fill(memory, address, address + shape.cells, value == null ? 0 : value.get()));
+        return simple(
+                "var " + place.text() + ": " + shape.wgsl + (value == null ? "" : " = " + value.text()) + ";",
+                () -> Arrays.fill(memory, address, address + shape.cells, value == null ? 0 : value.get()));
     }
 
     /** Adds to a fresh variable and notes it, which shows any value left from before. */
@@ -220,12 +244,17 @@ final class RandomProgram {
 
     private Statement pointer() {
         Place root = make.any(make.variables);
-        Shape shape = make.any(Stream.of(Shape.INT, Shape.ROW, Shape.THING).filter(part -> RandomExpressions.holds(root.shape(), part)).toList());
+        Shape shape = make.any(Stream.of(Shape.INT, Shape.ROW, Shape.THING)
+                .filter(part -> RandomExpressions.holds(root.shape(), part))
+                .toList());
         Place target = make.part(root, shape, 2, true);
         int cell = machine.allocate(1);
         String name = "q" + names++;
-        make.variables.addAll(Collections.nCopies(2, new Place("(*" + name + ")", shape, root.space(), () -> memory[cell])));
-        return simple("let " + name + " = &" + target.text() + ";", () -> memory[cell] = target.address().getAsInt());
+        make.variables.addAll(
+                Collections.nCopies(2, new Place("(*" + name + ")", shape, root.space(), () -> memory[cell])));
+        return simple(
+                "let " + name + " = &" + target.text() + ";",
+                () -> memory[cell] = target.address().getAsInt());
     }
 
     private Statement conditional(int depth, boolean inLoop, boolean mayReturn) {
@@ -236,7 +265,10 @@ final class RandomProgram {
             case 1 -> block(depth - 1, 1, inLoop, mayReturn);
             default -> simple("", () -> {});
         };
-        return new Statement("if " + condition.text() + " " + then.text() + (otherwise.text().isEmpty() ? "" : " else " + otherwise.text()), () -> (condition.get() != 0 ? then : otherwise).run().get());
+        return new Statement(
+                "if " + condition.text() + " " + then.text()
+                        + (otherwise.text().isEmpty() ? "" : " else " + otherwise.text()),
+                () -> (condition.get() != 0 ? then : otherwise).run().get());
     }
 
     /** A counter that nothing else can reach ends each loop within three rounds. */
@@ -251,11 +283,14 @@ final class RandomProgram {
         String text = switch (form) {
             case 0 -> "for (%s; %s; %s) { %s++; %s }".formatted(first.text(), test, step.text(), i, body.text());
             case 1 -> "while %s { %s++; %s }".formatted(test, i, body.text());
-            default -> "loop { %s++; %s continuing { %s; break if !(%s); } }".formatted(i, body.text(), step.text(), test);
+            default ->
+                "loop { %s++; %s continuing { %s; break if !(%s); } }".formatted(i, body.text(), step.text(), test);
         };
         return new Statement("var " + i + " = 0; " + text, () -> {
             first.run().get();
-            for (int round = 0; (form == 2 && round == 0) || (round < 3 && (round == 1 || condition.get() != 0)); round++) {
+            for (int round = 0;
+                    (form == 2 && round == 0) || (round < 3 && (round == 1 || condition.get() != 0));
+                    round++) {
                 Flow flow = body.run().get();
                 if (flow == Flow.BREAK || flow == Flow.RETURN) {
                     return flow == Flow.BREAK ? Flow.NEXT : flow;

@@ -29,7 +29,8 @@ class RandomProgramTest extends GpuTest {
         try (ComputePipeline pipeline = gpu.createComputePipeline(program.wgsl);
                 GpuBuffer hashes = gpu.createBuffer(WORKGROUPS * 4L);
                 GpuBuffer stored = gpu.createBuffer(WORKGROUPS * 64L)) {
-            gpu.submit(commands -> commands.computePass(pass -> pass.setPipeline(pipeline).bind(0, hashes, stored).dispatchWorkgroups(WORKGROUPS)));
+            gpu.submit(commands -> commands.computePass(
+                    pass -> pass.setPipeline(pipeline).bind(0, hashes, stored).dispatchWorkgroups(WORKGROUPS)));
             return hashes.readInts();
         }
     }
@@ -43,7 +44,8 @@ class RandomProgramTest extends GpuTest {
             for (long seed = first; seed < first + count; seed++) {
                 var program = new RandomProgram(seed);
                 if (arguments.length > 2) {
-                    Files.writeString(Path.of(arguments[2], seed + ".wgsl"), "// " + program.hash + "\n" + program.wgsl);
+                    Files.writeString(
+                            Path.of(arguments[2], seed + ".wgsl"), "// " + program.hash + "\n" + program.wgsl);
                 }
                 try {
                     if (IntStream.of(run(gpu, program)).anyMatch(hash -> hash != program.hash)) {
@@ -54,7 +56,8 @@ class RandomProgramTest extends GpuTest {
                     System.out.println("seed " + seed + ": " + e.getMessage());
                 }
             }
-            System.out.println(wrong + " of " + count + " programs failed on " + gpu.adapter().name());
+            System.out.println(wrong + " of " + count + " programs failed on "
+                    + gpu.adapter().name());
         }
     }
 }

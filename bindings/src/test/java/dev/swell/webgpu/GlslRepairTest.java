@@ -1,0 +1,97 @@
+package dev.swell.webgpu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.swell.webgpu.internal.repair.Rewritten;
+import dev.swell.webgpu.support.GpuTest;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** GLSL that wgpu's reader gets wrong is mended or refused by name, and what it gets right is left alone. */
+class GlslRepairTest extends GpuTest {
+    private static final String START = """
+            #version 450
+            layout(local_size_x = 1) in;
+            layout(set = 0, binding = 0) buffer Out { float o[]; };
+            struct Ray { float t; vec2 at; };
+            Ray shared_ray;
+            #define BOTH(a, b) ((a) && (b) && yes())
+            #define EITHER o[0] > 5. || o[0] > 6.
+            #if 0
+            void unused() { Ray r; grow(r.t); }
+            #endif
+            bool yes() { o[0] += 1.; return true; }
+            bool pure(float x) { float y = x; y *= 2.; return y > 0.; }
+            void grow(inout float x) { x += 3.; }
+            void turn(float by, inout vec2 v) { v += by; }
+            void main() {
+            """;
+
+    private static ShaderSource source(String statements) {
+        return ShaderSource.glsl(ShaderStage.COMPUTE, START + statements + "\n}");
+    }
+
+    private float run(ShaderModule module) {
+        GpuBuffer out = gpu.createBuffer(16);
+        dispatch(gpu.createComputePipeline(new ComputePipelineDescriptor(module)), 1, out);
+        return out.readFloats()[0];
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            if (o[1] > 5. && yes()) {} if (o[1] == 0. || yes()) {}                        ~ 0
+            bool b = o[1] > 5.&&yes()&&yes()||yes()||yes() && yes(); o[0] += float(b)     ~ 2
+            if (o[1] == 0.) o[0] = o[1] == 0. && (o[2] == 0. || yes()) ? o[0] + 6. : 9.   ~ 6
+            for (int i = 0; i < 3 && yes(); i++) {}                                       ~ 3
+            int i = 0, j = 0; while (i++ < 2 && j++ < 9) {} o[0] = float(j)               ~ 2
+            if (BOTH(o[1] > 5., true)) {}                                                 ~ 0
+            """)
+    void andAndOrSkipTheirRightSides(String statements, float right) {
+        assertThat(run(gpu.createShaderModule(source(statements + ";")))).isEqualTo(right);
+        Rewritten unrepaired = Rewritten.unchanged(START + statements + ";}");
+        assertThat(run(gpu.create(call -> source("").compile(call, unrepaired, null))))
+                .as("wgpu alone")
+                .isNotEqualTo(right);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            float x = 1., y = max(x, 2.); grow(x); o[0] = x + y                         ~ 6
+            grow(o[0]); grow(shared_ray.t); o[0] += shared_ray.t                        ~ 6
+            Ray r = Ray(2., vec2(1.)); vec4 v = vec4(0.); turn(r.t, v.zw); o[0] = v.w   ~ 2
+            float a[2] = {o[1] += 1., 2.}; o[0] = float(a[0] > 0. && pure(a[1]))        ~ 1
+            """)
+    void whatWgpuGetsRightStillRuns(String statements, float right) {
+        assertThat(run(gpu.createShaderModule(source(statements + ";")))).isEqualTo(right);
+    }
+
+    /** § stands just before what is refused. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            Ray r; grow(§r.t)                          ~ `out` or `inout` argument
+            float a[2]; grow(§a[1])                    ~ `out` or `inout` argument
+            vec2 v; grow(§v.x)                         ~ `out` or `inout` argument
+            Ray shared_ray; turn(1., §shared_ray.at)   ~ `out` or `inout` argument
+            for (int i = 0, j = 0; i < 2; i++§, j++) {} ~ comma operator
+            o[0] = 1.§, o[1] = 2.                      ~ comma operator
+            if (EITHER §&& yes()) {}                   ~ a macro that has no brackets
+            if (o[1] > 5. && yes()) { §nope(); }       ~ nope
+            """)
+    void theRestIsRefusedAtItsPlace(String marked, String reason) {
+        ShaderException error = catchThrowableOfType(
+                ShaderException.class, () -> gpu.createShaderModule(source(marked.replace("§", "") + ";")));
+        assertThat(error.reason()).contains(reason);
+        assertThat(List.of(error.line(), error.column()))
+                .containsExactly((int) START.lines().count() + 1, marked.indexOf('§') + 1);
+    }
+
+    @Test
+    void wgpuAloneDropsTheLeftOfAComma() {
+        Rewritten unrepaired = Rewritten.unchanged(START + "o[0] = 1., o[1] = 2.; }");
+        assertThat(run(gpu.create(call -> source("").compile(call, unrepaired, null))))
+                .isZero();
+    }
+}
