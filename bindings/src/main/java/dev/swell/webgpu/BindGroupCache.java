@@ -51,7 +51,7 @@ final class BindGroupCache {
                 return false;
             }
             for (int i = 0; i < resources.length; i++) {
-                boolean same = resources[i] instanceof BufferRange a && key.resources[i] instanceof BufferRange b
+                boolean same = (resources[i] instanceof BufferRange a && key.resources[i] instanceof BufferRange b)
                         ? a.buffer.equals(b.buffer) && a.offset == b.offset && a.size == b.size
                         : resources[i].equals(key.resources[i]);
                 if (!same) {

@@ -79,6 +79,7 @@ class TypedDataTest extends GpuTest {
         record Lacking(Vector3f at, float maxSpeed) {}
         record Whole(Vector3f at, int maxSpeed, int id) {}
         record Wide(Vector4f at, float maxSpeed, int id) {}
+        @SuppressWarnings("ArrayRecordComponent") // Users do have arrays in records.
         record Flat(float[] at, float maxSpeed, int id) {}
         DataLayout body = SHADER.layoutOf("Body");
         assertRefused(() -> body.pack(new Misspelt(null, 0, 0)), "Misspelt.maxSped", "[at, max_speed, id, _pad0]");

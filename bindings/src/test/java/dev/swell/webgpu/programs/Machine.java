@@ -41,7 +41,11 @@ final class Machine {
     /** A reference. Working out its address evaluates its indices. */
     record Place(String text, Shape shape, String space, IntSupplier address) {}
 
-    record Statement(String text, Supplier<Flow> run) {}
+    record Statement(String text, Supplier<Flow> run) {
+        Flow execute() {
+            return run.get();
+        }
+    }
 
     final int[] memory = new int[1 << 13];
     private int allocated;

@@ -71,7 +71,7 @@ final class RandomProgram {
         List<Statement> body = new ArrayList<>(List.of(variable(Shape.THINGS, false)));
         body.add(block(2, random.nextInt(3, 7), false, false));
         var end = new StringBuilder("hashes[id.x] = hash + count");
-        sequence(body).run().get();
+        sequence(body).execute();
         int total = memory[hashCell] + memory[count];
         int weight = 1;
         for (Place place : make.variables.subList(1, make.variables.size())) {
@@ -111,7 +111,7 @@ final class RandomProgram {
         make.values.clear();
         make.variables.subList(2, make.variables.size()).clear();
         IntSupplier run = () -> {
-            body.run().get();
+            body.execute();
             return returned;
         };
         make.functions.add(
@@ -126,7 +126,7 @@ final class RandomProgram {
         return new Statement(statements.stream().map(s -> s.text() + "\n").collect(Collectors.joining()), () -> {
             Flow flow = Flow.NEXT;
             for (int i = 0; i < statements.size() && flow == Flow.NEXT; i++) {
-                flow = statements.get(i).run().get();
+                flow = statements.get(i).execute();
             }
             return flow;
         });
@@ -181,7 +181,7 @@ final class RandomProgram {
                 Expression condition = make.bool(1);
                 yield new Statement(
                         "if " + condition.text() + " { " + jump.text() + " }",
-                        () -> condition.get() != 0 ? jump.run().get() : Flow.NEXT);
+                        () -> condition.get() != 0 ? jump.execute() : Flow.NEXT);
             }
             case 8, 9 -> conditional(depth, inLoop, mayReturn);
             case 10 -> {
@@ -268,7 +268,7 @@ final class RandomProgram {
         return new Statement(
                 "if " + condition.text() + " " + then.text()
                         + (otherwise.text().isEmpty() ? "" : " else " + otherwise.text()),
-                () -> (condition.get() != 0 ? then : otherwise).run().get());
+                () -> (condition.get() != 0 ? then : otherwise).execute());
     }
 
     /** A counter that nothing else can reach ends each loop within three rounds. */
@@ -287,15 +287,15 @@ final class RandomProgram {
                 "loop { %s++; %s continuing { %s; break if !(%s); } }".formatted(i, body.text(), step.text(), test);
         };
         return new Statement("var " + i + " = 0; " + text, () -> {
-            first.run().get();
+            first.execute();
             for (int round = 0;
                     (form == 2 && round == 0) || (round < 3 && (round == 1 || condition.get() != 0));
                     round++) {
-                Flow flow = body.run().get();
+                Flow flow = body.execute();
                 if (flow == Flow.BREAK || flow == Flow.RETURN) {
                     return flow == Flow.BREAK ? Flow.NEXT : flow;
                 }
-                step.run().get();
+                step.execute();
             }
             return Flow.NEXT;
         });
