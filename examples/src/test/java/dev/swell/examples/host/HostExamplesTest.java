@@ -3,6 +3,10 @@ package dev.swell.examples.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.TextureFormat;
+import dev.swell.webgpu.TextureImages;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -45,6 +49,34 @@ class HostExamplesTest {
         assertThat(printed).endsWith(" " + new Color(image.getRGB(0, 0)).getRed());
         Color water = new Color(image.getRGB(20, 340));
         assertThat(water.getBlue()).isGreaterThan(water.getRed());
+    }
+
+    @Test
+    void theRipplesBendAndLightTheScene() throws IOException {
+        Path file = folder.resolve("scene.png");
+        System.setProperty("swell.canvas.output", file.toString());
+        try {
+            RipplesOverScene.main(new String[0]);
+        } finally {
+            System.clearProperty("swell.canvas.output");
+        }
+        BufferedImage rippled = ImageIO.read(file.toFile());
+        try (Gpu gpu = Gpu.open()) {
+            Texture plain = gpu.createTexture(rippled.getWidth(), rippled.getHeight(), TextureFormat.RGBA8_UNORM_SRGB);
+            gpu.submit(commands -> new Columns(gpu, plain.format()).record(commands, plain, 0));
+            BufferedImage scene = TextureImages.toImage(plain);
+            int pixels = scene.getWidth() * scene.getHeight();
+            long changed = IntStream.range(0, pixels)
+                    .filter(i -> {
+                        int x = i % scene.getWidth();
+                        int y = i / scene.getWidth();
+                        return Math.abs(new Color(scene.getRGB(x, y)).getGreen()
+                                        - new Color(rippled.getRGB(x, y)).getGreen())
+                                > 12;
+                    })
+                    .count();
+            assertThat((double) changed / pixels).isBetween(0.02, 0.6);
+        }
     }
 
     @Test
