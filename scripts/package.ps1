@@ -42,7 +42,7 @@ Say 'linking a runtime'
 Invoke-Tool "$env:JAVA_HOME/bin/jlink" "@$root/scripts/app/jlink.options", '--output', "$Output/runtime"
 
 $contents = [ordered] @{
-    lib      = 'benchmarks/target/lib', 'scripts/lib/java.options'
+    lib      = 'benchmarks/target/lib', 'bindings/target/wgpu-native/lib', 'scripts/lib/java.options'
     licenses = 'bindings/src/main/resources/META-INF/licenses', 'scripts/app/NOTICES.md'
     bin      = 'scripts/app/swell.cmd', 'scripts/app/swell-bench.cmd'
 }
@@ -50,6 +50,5 @@ foreach ($part in $contents.Keys) {
     $folder = (New-Item -ItemType Directory "$Output/$part").FullName
     $contents[$part] | ForEach-Object { Get-ChildItem -LiteralPath "$root/$_" } | Copy-Item -Destination $folder
 }
-Copy-Item -LiteralPath "$root/bindings/target/wgpu-native/lib/wgpu_native.dll" -Destination "$Output/lib"
 Copy-Item -LiteralPath "$root/README.md", "$root/LICENSE", "$root/docs" -Destination $Output -Recurse
 Join-Path $Output 'bin/swell.cmd'

@@ -34,6 +34,13 @@ jobs:
         with: {distribution: temurin, java-version: 25, cache: maven}
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install --yes mesa-vulkan-drivers
+      - run: mvn --batch-mode --no-transfer-progress -Pall-platforms package
+      # On Windows this is Git Bash.
+      - run: scripts/swell list
+        shell: bash
+      - if: runner.os == 'Windows'
+        run: scripts\swell.cmd list
+        shell: cmd
       - if: runner.os != 'Windows'
         run: |
           scripts/package --output "$RUNNER_TEMP/swell"
