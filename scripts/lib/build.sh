@@ -2,11 +2,15 @@
 # Builds a module when its sources have changed.
 
 # The sources' checksum. Contents and not dates, so that switching branches and back costs nothing.
-fingerprint() {
-  local sources=(scripts/natives pom.xml bindings/pom.xml bindings/src/main canvas/pom.xml canvas/src/main src/pom.xml src/main)
-  [ "$1" = src ] || sources+=("$1/pom.xml" "$1/src/main")
-  (cd "$root" && find "${sources[@]}" -type f -exec cksum {} + | LC_ALL=C sort | cksum)
-}
+fingerprint() (
+  cd "$root" || exit
+  sources=(scripts/natives pom.xml src/main)
+  for source in */pom.xml */src/main; do
+    case ${source%%/*} in "$1") ;; benchmarks | examples) continue ;; esac
+    sources+=("$source")
+  done
+  find "${sources[@]}" -type f -exec cksum {} + | LC_ALL=C sort | cksum
+)
 
 stamp_for() { (cd "$root/$1/target" 2>/dev/null && fingerprint "$1" && wc -c lib/*.jar 2>/dev/null); }
 

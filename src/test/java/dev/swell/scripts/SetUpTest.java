@@ -142,6 +142,10 @@ class SetUpTest {
         assertThat(Child.run(checkout.after(build))).isEqualTo(new Child.Result(0, "", ""));
         Files.writeString(checkout.root.resolve("bindings/src/main/A"), "changed");
         assertThat(Child.run(checkout.after(build)).err()).contains("building");
+        Checkout.script(checkout.root.resolve("examples/src/main/C"), "");
+        assertThat(Child.run(checkout.after(build)).err()).isEmpty();
+        Checkout.script(checkout.root.resolve("another/src/main/D"), "");
+        assertThat(Child.run(checkout.after(build)).err()).contains("building");
         Files.delete(checkout.root.resolve("src/target/lib/a.jar"));
         assertThat(Child.run(checkout.after(build)).err()).contains("building");
     }
