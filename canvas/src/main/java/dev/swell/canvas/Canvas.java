@@ -6,6 +6,7 @@ import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuUnavailableException;
 import dev.swell.webgpu.TextureFormat;
 import java.util.Optional;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
 /**
@@ -106,7 +107,19 @@ public final class Canvas implements AutoCloseable {
         }
     }
 
-    /** Makes {@link #run} return, after the callback that is under way. */
+    /**
+     * Waits for work on another thread, such as a long compile. After a quarter of a second it also reads events, so that
+     * the window still answers its user.
+     *
+     * @return whether the work has ended, well or not; false if the canvas has stopped, and the work is still going on two
+     *     seconds later. Return from your callback then, and leave the device alone
+     */
+    public boolean await(Future<?> work) {
+        requireUsable();
+        return loop.waiter.await(requireNonNull(work));
+    }
+
+    /** Makes {@link #run} return, after the callback that is under way. So does an interrupt of the canvas's thread. */
     public void stop() {
         loop.stopped = true;
     }
@@ -125,7 +138,7 @@ public final class Canvas implements AutoCloseable {
         loop.frameWanted = true;
     }
 
-    /** Adds a listener for every event. Events arrive in order, between frames. */
+    /** Adds a listener for every event. Events arrive in order: between frames, and during a long wait. */
     public void onEvent(Consumer<CanvasEvent> listener) {
         requireUsable();
         loop.input.listen(requireNonNull(listener));
@@ -242,8 +255,8 @@ public final class Canvas implements AutoCloseable {
     }
 
     /**
-     * Closes the window and the device. If the GPU is still at work two seconds after the loop has ended, as in a shader
-     * that never ends, the window is only hidden and the device stays open. Closing again does nothing.
+     * Closes the window and the device. If a frame or awaited work is still going on after two seconds, as under a
+     * shader that never ends, the window is only hidden and the device stays open. Closing again does nothing.
      */
     @Override
     public void close() {

@@ -16,6 +16,7 @@ abstract sealed class FrameLoop permits WindowLoop, HeadlessLoop {
     final Gpu gpu;
     final InputState input = new InputState();
     final List<Runnable> updates = new CopyOnWriteArrayList<>();
+    final Waiter waiter = new Waiter(this::isStopping, this::readEvents);
     boolean animated = true;
     boolean vsync;
     volatile boolean frameWanted = true;
@@ -41,6 +42,17 @@ abstract sealed class FrameLoop permits WindowLoop, HeadlessLoop {
     abstract void run(Consumer<CanvasFrame> draw);
 
     abstract void close();
+
+    /** Hands over the system's events that are waiting. */
+    abstract void readEvents();
+
+    /** An interrupt of the canvas's thread stops it too. */
+    final boolean isStopping() {
+        if (Thread.currentThread().isInterrupted()) {
+            stopped = true;
+        }
+        return stopped;
+    }
 
     /** Does what comes between the system's events and a frame. */
     final void update() {

@@ -56,12 +56,15 @@ final class HeadlessLoop extends FrameLoop {
     @Override
     void run(Consumer<CanvasFrame> draw) {
         int drawn = 0;
-        while (drawn < files.frames() && !stopped) {
+        while (drawn < files.frames() && !isStopping()) {
             update();
             if (!stopped) {
                 // A window's frame starts black too. Waiting keeps the frames in flight few.
                 gpu.submit(commands -> commands.renderPass(target, _ -> {})).await();
                 draw.accept(nextFrame(target, drawn > 0 && animated ? FRAME_SECONDS : 0));
+                if (waiter.hasGivenUp()) {
+                    return;
+                }
                 if (files.isSequence()) {
                     files.write(drawn, picture());
                 }
@@ -82,7 +85,12 @@ final class HeadlessLoop extends FrameLoop {
     }
 
     @Override
+    void readEvents() {}
+
+    @Override
     void close() {
-        gpu.close();
+        if (!waiter.hasGivenUp()) {
+            gpu.close();
+        }
     }
 }

@@ -16,7 +16,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A window's surface, with a few frames in flight. It waits for the GPU only through a wait that can be given up. */
@@ -33,18 +32,17 @@ final class Swapchain {
 
     private final Gpu gpu;
     private final NativeWindow window;
-    private final Predicate<Submission> await;
+    private final Waiter waiter;
     private final Surface surface;
     private final TextureFormat format;
     private final PresentMode unsynced;
     private final Deque<Submission> inFlight = new ArrayDeque<>();
     private @Nullable Shape configured;
 
-    /** Takes a wait that returns whether the work is done. */
-    Swapchain(Gpu gpu, NativeWindow window, boolean srgb, Predicate<Submission> await) {
+    Swapchain(Gpu gpu, NativeWindow window, boolean srgb, Waiter waiter) {
         this.gpu = gpu;
         this.window = window;
-        this.await = await;
+        this.waiter = waiter;
         surface = gpu.createSurface(window.surfaceSource().label("canvas"));
         SurfaceCapabilities offered = surface.capabilities();
         if (offered.formats().isEmpty()) {
@@ -72,11 +70,11 @@ final class Swapchain {
             return false;
         }
         SurfaceFrame frame = acquired.get();
-        try {
-            drawing.accept(frame.texture());
-        } finally {
-            inFlight.add(gpu.submit(_ -> {}));
+        drawing.accept(frame.texture());
+        if (waiter.hasGivenUp()) {
+            return false;
         }
+        inFlight.add(gpu.submit(_ -> {})); // It is done when all that the frame has submitted is.
         // A driver that runs on the processor would wait inside present, where no event could be read.
         if (gpu.adapter().type() == AdapterType.CPU && !awaitAllBut(0)) {
             return false;
@@ -103,7 +101,7 @@ final class Swapchain {
 
     private boolean awaitAllBut(int latest) {
         for (; inFlight.size() > latest; inFlight.removeFirst()) {
-            if (!await.test(inFlight.getFirst())) {
+            if (!waiter.await(inFlight.getFirst())) {
                 return false;
             }
         }
@@ -112,6 +110,6 @@ final class Swapchain {
 
     /** Waits for the frames in flight, and returns whether they are done. Closing the device closes the surface. */
     boolean finish() {
-        return awaitAllBut(0);
+        return !waiter.hasGivenUp() && awaitAllBut(0);
     }
 }

@@ -2,10 +2,8 @@ package dev.swell.canvas;
 
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuUnavailableException;
-import dev.swell.webgpu.Submission;
 import dev.swell.webgpu.SurfaceLostException;
 import dev.swell.webgpu.TextureFormat;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.locks.LockSupport;
@@ -19,16 +17,6 @@ final class WindowLoop extends FrameLoop {
     /** Frames may come this much faster than the display's rate before they are held back. */
     private static final double SLACK = 1.2;
 
-    /** A wait for the GPU that has lasted this long goes on with the events being read. */
-    private static final Duration LONG_WAIT = Duration.ofMillis(250);
-
-    private static final int LONG_WAIT_POLL_MILLIS = 5;
-    private static final long FIRST_PAUSE_NANOS = 20_000;
-    private static final long LONGEST_PAUSE_NANOS = 500_000;
-
-    /** How long work that is under way may keep a canvas that has stopped from closing. */
-    private static final Duration GRACE = Duration.ofSeconds(2);
-
     private final NativeWindow window;
     private final Swapchain swapchain;
     private final EventPump events;
@@ -36,12 +24,10 @@ final class WindowLoop extends FrameLoop {
     /** When the last frame began, unless there has been a rest since. */
     private OptionalLong lastFrame = OptionalLong.empty();
 
-    private OptionalLong graceEnds = OptionalLong.empty();
-
     private WindowLoop(Gpu gpu, NativeWindow window, CanvasOptions options) {
         super(gpu, options);
         this.window = window;
-        swapchain = new Swapchain(gpu, window, options.srgb, this::await);
+        swapchain = new Swapchain(gpu, window, options.srgb, waiter);
         events = new EventPump(window, input::deliver, () -> frameWanted = true, () -> stopped = true);
     }
 
@@ -113,7 +99,6 @@ final class WindowLoop extends FrameLoop {
             }
         } finally {
             stopped = true;
-            graceEnd();
             window.hide();
         }
     }
@@ -123,7 +108,7 @@ final class WindowLoop extends FrameLoop {
     }
 
     private void turn(Consumer<CanvasFrame> draw) {
-        if (!stopped) {
+        if (!isStopping()) {
             update();
         }
         if (window.isHidden() && window.isDestroyed()) {
@@ -156,28 +141,9 @@ final class WindowLoop extends FrameLoop {
         }
     }
 
-    /** Returns false if the canvas has stopped and the work is still not done when the grace ends. */
-    private boolean await(Submission work) {
-        long start = System.nanoTime();
-        for (long pause = FIRST_PAUSE_NANOS; !work.isDone(); pause = Math.min(2 * pause, LONGEST_PAUSE_NANOS)) {
-            long now = System.nanoTime();
-            if (stopped && now - graceEnd() > 0) {
-                return false;
-            }
-            if (stopped || now - start < LONG_WAIT.toNanos()) {
-                LockSupport.parkNanos(pause);
-            } else {
-                events.pump(LONG_WAIT_POLL_MILLIS);
-            }
-        }
-        return true;
-    }
-
-    private long graceEnd() {
-        if (graceEnds.isEmpty()) {
-            graceEnds = OptionalLong.of(System.nanoTime() + GRACE.toNanos());
-        }
-        return graceEnds.getAsLong();
+    @Override
+    void readEvents() {
+        events.pump(0);
     }
 
     @Override

@@ -94,6 +94,20 @@ class HeadlessTest {
     }
 
     @Test
+    void anInterruptStopsTheLoopAndIsKept() {
+        List<Boolean> waits = new ArrayList<>();
+        try (Canvas canvas = Canvas.open(headless("last.png", 100))) {
+            canvas.run(_ -> {
+                Thread.currentThread().interrupt();
+                waits.add(canvas.await(CompletableFuture.failedFuture(new IOException())));
+            });
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+        assertThat(waits).containsExactly(true);
+    }
+
+    @Test
     void aMistakeNamesItsCure() throws IOException {
         assertThatThrownBy(() -> headless("a.jpg", 1)).hasMessageContaining("must end in .png");
         assertThatThrownBy(() -> headless("a.png", 0)).hasMessageContaining("at least 1 frame");

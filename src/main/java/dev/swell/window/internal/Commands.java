@@ -21,17 +21,18 @@ final class Commands implements AutoCloseable {
 
     private final WindowOptions options;
     private final Canvas canvas;
+    private final GpuThread gpuThread;
     private final Player player;
     private final Overlay overlay;
     private final Messages messages;
     private final Screenshots screenshots;
     private boolean paused;
     private boolean still;
-    private boolean wantsScreenshot;
 
-    Commands(WindowOptions options, Canvas canvas, Player player, Overlay overlay, Messages messages) {
+    Commands(WindowOptions options, Canvas canvas, GpuThread gpuThread, Player player, Overlay overlay, Messages messages) {
         this.options = options;
         this.canvas = canvas;
+        this.gpuThread = gpuThread;
         this.player = player;
         this.overlay = overlay;
         this.messages = messages;
@@ -48,7 +49,7 @@ final class Commands implements AutoCloseable {
             case KEYS -> overlay.toggleKeys();
             case FULL_SCREEN -> canvas.setFullScreen(!canvas.isFullScreen());
             case RESTART -> player.restart();
-            case SCREENSHOT -> wantsScreenshot = true;
+            case SCREENSHOT -> screenshot();
             case PAUSE -> {
                 paused = !paused;
                 still = false;
@@ -69,14 +70,6 @@ final class Commands implements AutoCloseable {
         }
     }
 
-    /** Does what needs the GPU. A key can arrive while that is stuck, and waiting for it then would shut out Escape. */
-    void update() {
-        if (wantsScreenshot) {
-            wantsScreenshot = false;
-            screenshot();
-        }
-    }
-
     /** Has every pixel of the window, unless drawing at that size would restart a simulation. */
     private void screenshot() {
         double scale = player.isSimulation() ? options.renderScale.orElse(1) : 1;
@@ -84,7 +77,7 @@ final class Commands implements AutoCloseable {
         int height = RenderScale.apply(scale, canvas.height());
         String name = FilenameUtils.getBaseName(player.source().name());
         try {
-            player.capture(width, height).ifPresent(picture -> screenshots.save(name, picture));
+            gpuThread.run(() -> player.capture(width, height).ifPresent(picture -> screenshots.save(name, picture)));
         } catch (SwellException | GpuException e) {
             messages.say(Failures.describe(e));
         }

@@ -4,21 +4,19 @@ import dev.swell.canvas.Canvas;
 import dev.swell.canvas.CanvasEvent;
 import dev.swell.canvas.CanvasFrame;
 import dev.swell.host.input.InputEvent;
-import dev.swell.internal.Failures;
 import dev.swell.window.internal.panel.Overlay;
 import dev.swell.window.internal.panel.OverlayContent;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.ArrayDeque;
+import java.util.Queue;
 
 /** Joins the effect, the panel and the commands to a canvas: tells it when a frame is needed, and draws the frame. */
 final class EffectWindow {
-    /** How long a compile or a frame that is under way may keep a closed window's program waiting. */
-    private static final long PATIENCE_SECONDS = 2;
-
     private final WindowOptions options;
     private final Canvas canvas;
     private final Messages messages;
+    private final GpuThread gpuThread;
+    private final Queue<CanvasEvent> events = new ArrayDeque<>();
     private final Player player;
     private final Overlay overlay;
     private final Commands commands;
@@ -34,20 +32,30 @@ final class EffectWindow {
         this.options = options;
         this.canvas = canvas;
         this.messages = messages;
+        gpuThread = new GpuThread(canvas);
         player = new Player(canvas.gpu(), options, messages, recording);
         overlay = new Overlay(
                 options.panel,
                 (name, value) -> player.prepareAndPost(time -> new InputEvent.Change(time, name, value)));
-        commands = new Commands(options, canvas, player, overlay, messages);
+        commands = new Commands(options, canvas, gpuThread, player, overlay, messages);
         pointer = new PointerRouter(canvas, overlay, commands);
         status = new StatusText(player, commands, frameTimes, messages, recording);
     }
 
     /** Returns once the window has been closed. {@link #end} must follow. */
     void run() {
-        canvas.onEvent(this::route);
+        canvas.onEvent(event -> {
+            events.add(event);
+            routeEvents();
+        });
         canvas.onUpdate(this::update);
         canvas.run(this::draw);
+    }
+
+    private void routeEvents() {
+        while (!gpuThread.isBusy() && !events.isEmpty()) {
+            route(events.remove());
+        }
     }
 
     private void route(CanvasEvent event) {
@@ -66,7 +74,6 @@ final class EffectWindow {
 
     private void update() {
         overlay.react(() -> status.view(scale()));
-        commands.update();
         if (player.update()
                 || (player.effect().isPresent() && player.timeline().hasPosts())
                 || !shownMessages.equals(List.of(status.notice(), messages.error()))) {
@@ -83,13 +90,17 @@ final class EffectWindow {
         adaptScale(frame.delta());
         player.advance(frame.delta(), frame.width(), frame.height());
         double scale = scale();
-        if (!player.draw(
-                RenderScale.apply(scale, frame.width()), RenderScale.apply(scale, frame.height()), frame.texture())) {
-            frame.renderPass(_ -> {});
-        }
-        OverlayContent view = status.view(scale);
-        shownMessages = List.of(view.notice(), view.error());
-        overlay.draw(frame.texture(), (float) canvas.displayScale(), view);
+        float displayScale = (float) canvas.displayScale();
+        gpuThread.run(() -> {
+            int width = RenderScale.apply(scale, frame.width());
+            if (!player.draw(width, RenderScale.apply(scale, frame.height()), frame.texture())) {
+                frame.renderPass(_ -> {});
+            }
+            OverlayContent view = status.view(scale);
+            shownMessages = List.of(view.notice(), view.error());
+            overlay.draw(frame.texture(), displayScale, view);
+        });
+        routeEvents();
     }
 
     /** A change of size would restart a simulation, and a still picture can take its time. */
@@ -122,15 +133,10 @@ final class EffectWindow {
     boolean end() {
         commands.close();
         player.callOff();
-        Runnable release = () -> {
+        return gpuThread.finish(() -> {
             player.close();
             canvas.gpu().waitIdle();
             overlay.close();
-        };
-        return Failures.join(CompletableFuture.runAsync(
-                        release, Thread.ofPlatform().name("swell-window-end").daemon()::start)
-                .thenApply(_ -> true)
-                // The canvas closes the device next, which fails whatever was left to run.
-                .completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS));
+        });
     }
 }
