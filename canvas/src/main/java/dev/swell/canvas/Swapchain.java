@@ -15,6 +15,11 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +38,7 @@ final class Swapchain {
     private final Gpu gpu;
     private final NativeWindow window;
     private final Waiter waiter;
+    private final Executor presenter;
     private final Surface surface;
     private final TextureFormat format;
     private final PresentMode unsynced;
@@ -48,6 +54,11 @@ final class Swapchain {
         if (offered.formats().isEmpty()) {
             throw new CanvasException("the window or its display has gone away");
         }
+        // A driver that runs on the processor waits for the frame inside submit and present, where no event is read.
+        presenter = gpu.adapter().type() == AdapterType.CPU
+                ? Executors.newSingleThreadExecutor(
+                        Thread.ofPlatform().name("swell-canvas-present").daemon().factory())
+                : Runnable::run;
         format = firstOffered(srgb ? SRGB_FORMATS : PLAIN_FORMATS, offered.formats());
         unsynced = firstOffered(List.of(PresentMode.IMMEDIATE, PresentMode.MAILBOX), offered.presentModes());
     }
@@ -74,13 +85,23 @@ final class Swapchain {
         if (waiter.hasGivenUp()) {
             return false;
         }
-        inFlight.add(gpu.submit(_ -> {})); // It is done when all that the frame has submitted is.
-        // A driver that runs on the processor would wait inside present, where no event could be read.
-        if (gpu.adapter().type() == AdapterType.CPU && !awaitAllBut(0)) {
+        CompletableFuture<Submission> presented = CompletableFuture.supplyAsync(() -> present(frame), presenter);
+        if (!waiter.await(presented)) {
             return false;
         }
-        frame.present();
+        try {
+            inFlight.add(presented.join());
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
         return true;
+    }
+
+    /** Returns a submission that is done when all of the frame's are. */
+    private Submission present(SurfaceFrame frame) {
+        Submission last = gpu.submit(_ -> {});
+        frame.present();
+        return last;
     }
 
     private boolean configure(boolean vsync) {
@@ -110,6 +131,9 @@ final class Swapchain {
 
     /** Waits for the frames in flight, and returns whether they are done. Closing the device closes the surface. */
     boolean finish() {
+        if (presenter instanceof ExecutorService thread) {
+            thread.shutdown();
+        }
         return !waiter.hasGivenUp() && awaitAllBut(0);
     }
 }
