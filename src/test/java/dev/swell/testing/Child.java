@@ -49,6 +49,12 @@ public final class Child {
         return program;
     }
 
+    /** Leaves a program no Vulkan driver, so that it falls back on OpenGL. */
+    public static ProcessBuilder withNoVulkan(ProcessBuilder program) {
+        program.environment().put("VK_DRIVER_FILES", "/dev/null");
+        return program;
+    }
+
     public static Result run(ProcessBuilder program) {
         try {
             Path out = Files.createTempFile("swell", ".out");

@@ -4,7 +4,6 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuAdapterAddRef;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuAdapterRelease;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceGetFeatures;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceGetLimits;
-import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceRelease;
 import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.internal.DeepStack;
@@ -37,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * }
  *
  * <p>Any threads may use a device at once. Submitting, writing, mapping, presenting and waiting take turns. Recording
- * commands and compiling shaders and pipelines hold up nobody.
+ * commands and compiling shaders and pipelines hold up nobody, except on OpenGL, where compiling takes turns too.
  */
 public final class Gpu implements AutoCloseable {
     final MemorySegment handle;
@@ -63,7 +62,7 @@ public final class Gpu implements AutoCloseable {
         label = options.labelOrNumber();
         adapter = chosen.info();
         lostToken = Callbacks.once((reason, message) -> loss.set(message));
-        MemorySegment device = options.requestDevice(chosen, label, lostToken);
+        MemorySegment device = OpenGlContext.openDevice(chosen.info(), () -> options.requestDevice(chosen, label, lostToken));
         handle = device;
         adapterHandle = chosen.handle();
         wgpuAdapterAddRef(adapterHandle);
@@ -438,7 +437,7 @@ public final class Gpu implements AutoCloseable {
 
     <T extends GpuObject> T create(Function<Call, T> factory) {
         try (var call = new Call(this)) {
-            T object = adopt(factory.apply(call));
+            T object = adopt(OpenGlContext.inTurn(adapter, () -> factory.apply(call)));
             created.incrementAndGet();
             return object;
         }
@@ -479,7 +478,7 @@ public final class Gpu implements AutoCloseable {
     void release() {
         if (lifetime.release()) {
             queue.free();
-            wgpuDeviceRelease(handle);
+            OpenGlContext.releaseDevice(adapter, handle);
             wgpuAdapterRelease(adapterHandle);
             Callbacks.forget(lostToken);
         }

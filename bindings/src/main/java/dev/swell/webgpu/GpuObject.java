@@ -159,7 +159,9 @@ public abstract sealed class GpuObject implements AutoCloseable
 
     final void release() {
         if (lifetime.release()) {
-            free();
+            try (var _ = OpenGlContext.isUsedBy(gpu.adapter()) ? gpu.queue.lock() : null) {
+                free();
+            }
         }
     }
 

@@ -57,8 +57,8 @@ final class Queue {
     private final Gpu gpu;
     private final MemorySegment device;
     private final Uploads uploads;
-    private final ReentrantLock lock = new ReentrantLock();
-    private final Held unlock = lock::unlock;
+    private final ReentrantLock lock;
+    private final Held unlock;
 
     private final Arena memory = Arena.ofAuto();
 
@@ -79,6 +79,8 @@ final class Queue {
     Queue(Gpu gpu, MemorySegment device) {
         this.gpu = gpu;
         this.device = device;
+        lock = OpenGlContext.isUsedBy(gpu.adapter()) ? OpenGlContext.LOCK : new ReentrantLock();
+        unlock = lock::unlock;
         uploads = new Uploads(gpu);
         handle = wgpuDeviceGetQueue(device);
         timestampPeriod = wgpuQueueGetTimestampPeriod(handle);

@@ -1,6 +1,7 @@
 package dev.swell.canvas;
 
 import dev.swell.webgpu.AdapterType;
+import dev.swell.webgpu.BackendType;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Limit;
 import dev.swell.webgpu.PresentMode;
@@ -21,6 +22,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A window's surface, with a few frames in flight. It waits for the GPU only through a wait that can be given up. */
@@ -38,7 +40,7 @@ final class Swapchain {
     private final Gpu gpu;
     private final NativeWindow window;
     private final Waiter waiter;
-    private final Executor presenter;
+    private final Executor driverThread;
     private final Surface surface;
     private final TextureFormat format;
     private final PresentMode unsynced;
@@ -54,10 +56,11 @@ final class Swapchain {
         if (offered.formats().isEmpty()) {
             throw new CanvasException("the window or its display has gone away");
         }
-        // A driver that runs on the processor waits for the frame inside submit and present, where no event is read.
-        presenter = gpu.adapter().type() == AdapterType.CPU
+        // A driver that runs on the processor waits for the frame inside submit and present, and OpenGL also waits for
+        // any other thread's compile. No event would be read meanwhile.
+        driverThread = gpu.adapter().type() == AdapterType.CPU || gpu.adapter().backend() == BackendType.OPENGL
                 ? Executors.newSingleThreadExecutor(
-                        Thread.ofPlatform().name("swell-canvas-present").daemon().factory())
+                        Thread.ofPlatform().name("swell-canvas-driver").daemon().factory())
                 : Runnable::run;
         format = firstOffered(srgb ? SRGB_FORMATS : PLAIN_FORMATS, offered.formats());
         unsynced = firstOffered(List.of(PresentMode.IMMEDIATE, PresentMode.MAILBOX), offered.presentModes());
@@ -73,28 +76,33 @@ final class Swapchain {
 
     /** Has a frame drawn and shows it. Returns false if the window has none to give now, or a wait was given up. */
     boolean show(boolean vsync, Consumer<Texture> drawing) {
-        if (!awaitAllBut(FRAMES_IN_FLIGHT - 1) || !configure(vsync)) {
+        if (!awaitAllBut(FRAMES_IN_FLIGHT - 1)) {
             return false;
         }
-        Optional<SurfaceFrame> acquired = surface.acquire();
-        if (acquired.isEmpty()) {
+        int limit = (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D);
+        Shape shape = new Shape(Math.clamp(window.width(), 1, limit), Math.clamp(window.height(), 1, limit), vsync);
+        if (!shape.equals(configured) && !awaitAllBut(0)) {
             return false;
         }
-        SurfaceFrame frame = acquired.get();
+        SurfaceFrame frame = callDriver(() -> acquire(shape)).flatMap(taken -> taken).orElse(null);
+        if (frame == null) {
+            return false;
+        }
         drawing.accept(frame.texture());
-        if (waiter.hasGivenUp()) {
-            return false;
+        Optional<Submission> presented = callDriver(() -> present(frame));
+        presented.ifPresent(inFlight::add);
+        return presented.isPresent();
+    }
+
+    private Optional<SurfaceFrame> acquire(Shape shape) {
+        if (!shape.equals(configured)) {
+            surface.configure(new SurfaceConfiguration(shape.width(), shape.height())
+                    .format(format)
+                    .presentMode(shape.vsync() ? PresentMode.FIFO : unsynced)
+                    .maxFrameLatency(FRAMES_IN_FLIGHT));
+            configured = shape;
         }
-        CompletableFuture<Submission> presented = CompletableFuture.supplyAsync(() -> present(frame), presenter);
-        if (!waiter.await(presented)) {
-            return false;
-        }
-        try {
-            inFlight.add(presented.join());
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
-        return true;
+        return surface.acquire();
     }
 
     /** Returns a submission that is done when all of the frame's are. */
@@ -104,20 +112,17 @@ final class Swapchain {
         return last;
     }
 
-    private boolean configure(boolean vsync) {
-        int limit = (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D);
-        Shape shape = new Shape(Math.clamp(window.width(), 1, limit), Math.clamp(window.height(), 1, limit), vsync);
-        if (!shape.equals(configured)) {
-            if (!awaitAllBut(0)) {
-                return false;
-            }
-            surface.configure(new SurfaceConfiguration(shape.width(), shape.height())
-                    .format(format)
-                    .presentMode(vsync ? PresentMode.FIFO : unsynced)
-                    .maxFrameLatency(FRAMES_IN_FLIGHT));
-            configured = shape;
+    /** Returns the call's result, or nothing if a wait was given up. */
+    private <T> Optional<T> callDriver(Supplier<T> call) {
+        if (waiter.hasGivenUp()) {
+            return Optional.empty();
         }
-        return true;
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(call, driverThread);
+        try {
+            return waiter.await(result) ? Optional.of(result.join()) : Optional.empty();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
     }
 
     private boolean awaitAllBut(int latest) {
@@ -131,7 +136,7 @@ final class Swapchain {
 
     /** Waits for the frames in flight, and returns whether they are done. Closing the device closes the surface. */
     boolean finish() {
-        if (presenter instanceof ExecutorService thread) {
+        if (driverThread instanceof ExecutorService thread) {
             thread.shutdown();
         }
         return !waiter.hasGivenUp() && awaitAllBut(0);

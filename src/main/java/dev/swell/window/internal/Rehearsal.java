@@ -5,6 +5,7 @@ import dev.swell.host.Effect;
 import dev.swell.host.Renderer;
 import dev.swell.host.internal.trial.ShaderTrials;
 import dev.swell.webgpu.AdapterType;
+import dev.swell.webgpu.BackendType;
 import dev.swell.webgpu.Gpu;
 import java.time.Duration;
 import java.util.Map;
@@ -46,7 +47,7 @@ final class Rehearsal implements AutoCloseable {
     void run(Effect effect, Moment moment, BooleanSupplier outdated) {
         helperWanted = helperWorks && !effect.shaderFiles().isEmpty();
         boolean drawn = helperWanted && tryInHelper(effect, moment, outdated);
-        if (!drawn && gpu.adapter().type() == AdapterType.CPU) {
+        if (!drawn && gpu.adapter().type() == AdapterType.CPU && gpu.adapter().backend() == BackendType.VULKAN) {
             drawOnSecondDevice(effect);
         }
     }

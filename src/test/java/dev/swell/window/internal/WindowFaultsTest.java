@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.swell.host.internal.recording.Recording;
 import dev.swell.testing.Child;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -47,6 +48,19 @@ class WindowFaultsTest {
                     .as("the reason's white letters")
                     .contains(0xffffffff);
             window.quit();
+        }
+    }
+
+    @Test
+    void withNoVulkanTheWindowPlaysAndReloadsThroughOpenGl() throws IOException {
+        try (Shown window = new Shown(desktop, Child.withNoVulkan(board.run("--size", "200x200", "--no-panel")))) {
+            window.awaitRgb(5, 5, Board.GREY);
+            window.awaitCell(Board.Cell.PHOTO, Board.PHOTO);
+            Files.writeString(board.include(), Board.paint(77));
+            window.resize(260, 150);
+            window.awaitCell(Board.Cell.PAINT, 77);
+            window.key("Escape");
+            assertThat(window.app.end().status()).isZero();
         }
     }
 

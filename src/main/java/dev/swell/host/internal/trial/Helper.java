@@ -13,6 +13,8 @@ import dev.swell.host.internal.trial.Protocol.Answer;
 import dev.swell.host.internal.trial.Protocol.Request;
 import dev.swell.internal.Failures;
 import dev.swell.internal.ProcessExit;
+import dev.swell.webgpu.AdapterType;
+import dev.swell.webgpu.BackendType;
 import dev.swell.webgpu.Gpu;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
@@ -63,7 +65,7 @@ final class Helper {
         switch (request) {
             case OPEN -> {
                 gpu = Renderer.openGpu(words.getFirst());
-                return gpu.adapter().type().name();
+                return String.valueOf(gpu.adapter().type() == AdapterType.CPU || gpu.adapter().backend() == BackendType.OPENGL);
             }
             case WARM_UP -> cutoff();
             case READ -> read(words);

@@ -16,7 +16,7 @@ final class Protocol {
 
     /** The first word of a request. */
     enum Request {
-        /** Opens the adapter that the next word names. Answers with its type. */
+        /** Opens the adapter that the next word names. Answers whether its driver compiles in the first draw. */
         OPEN,
         /** Does ahead of time what would slow the first trial. */
         WARM_UP,

@@ -5,7 +5,6 @@ import dev.swell.host.Effect;
 import dev.swell.host.internal.trial.HelperProcess.Unanswered;
 import dev.swell.host.internal.trial.Protocol.Request;
 import dev.swell.internal.Numbers;
-import dev.swell.webgpu.AdapterType;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,7 +29,7 @@ public final class ShaderTrials implements AutoCloseable {
     private static final Duration DRAW_LIMIT = Duration.ofSeconds(5);
 
     /**
-     * A driver that runs on the processor makes its machine code in the first draw. That has taken up to 22 times as
+     * An OpenGL driver, or one that runs on the processor, makes its machine code in the first draw. That has taken up to 22 times as
      * long as the compile before it, so the draw is allowed this multiple besides.
      */
     private static final int LATE_COMPILE_FACTOR = 40;
@@ -126,8 +125,7 @@ public final class ShaderTrials implements AutoCloseable {
     private HelperProcess open() throws Unanswered {
         HelperProcess running = start();
         if (!opened) {
-            String type = running.ask(Request.OPEN, List.of(adapter), START_LIMIT, () -> closed);
-            compilesLate = AdapterType.valueOf(type) == AdapterType.CPU;
+            compilesLate = Boolean.parseBoolean(running.ask(Request.OPEN, List.of(adapter), START_LIMIT, () -> closed));
             opened = true;
         }
         return running;
