@@ -9,7 +9,6 @@ import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Failures;
 import dev.swell.webgpu.AdapterType;
-import dev.swell.webgpu.BackendType;
 import dev.swell.webgpu.BindGroupLayout;
 import dev.swell.webgpu.BindGroupLayoutDescriptor;
 import dev.swell.webgpu.BufferBindingType;
@@ -36,7 +35,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
-import org.jspecify.annotations.Nullable;
 
 /** Compiles an effect's passes, once for each combination of its bools and choices. Thread-safe. */
 final class Kernels implements AutoCloseable {
@@ -105,15 +103,8 @@ final class Kernels implements AutoCloseable {
             case AUTO ->
                 draw.fragmentOnly() == null
                         && draw.preferred() != Pass.Entry.FRAGMENT
-                        && (gpu.adapter().type() != AdapterType.CPU || mayNotRenderTo(draw.target()));
+                        && gpu.adapter().type() != AdapterType.CPU;
         };
-    }
-
-    /** On Mesa, wgpu's OpenGL backend refuses to render to 32-bit floats, though it can store them. */
-    private boolean mayNotRenderTo(Resource.@Nullable Target target) {
-        return gpu.adapter().backend() == BackendType.OPENGL
-                && target != null
-                && target.format().endsWith("32float");
     }
 
     private Kernel compile(Pass pass, Settings settings, TextureFormat format, Pass.Output output) {

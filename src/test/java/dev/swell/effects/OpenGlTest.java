@@ -43,9 +43,9 @@ class OpenGlTest {
     }
 
     @Test
-    void eachEffectAndAFloatSimulationMatchVulkans(@TempDir Path folder) throws IOException {
+    void eachEffectAndASimulationMatchVulkans(@TempDir Path folder) throws IOException {
         Path simulation = Files.writeString(folder.resolve("count.wgsl"), """
-                #texture steps: r32float
+                #texture steps: rgba16float
                 #pass count -> steps
                 fn count(p: vec2f) -> vec4f { return textureLoad(steps, vec2i(p), 0) + p.x / 128; }
                 fn pixel(p: vec2f) -> vec4f { return vec4f(textureLoad(steps, vec2i(p), 0).x / 121, 0.5, 0, 1); }

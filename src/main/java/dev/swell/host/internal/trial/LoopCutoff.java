@@ -15,36 +15,38 @@ final class LoopCutoff {
     /** Lavapipe gives a picture of up to 64 by 64 to one thread, so its time grows in step with its pixels. */
     private static final int SMALL = 16;
 
-    private static final int LARGE = 32;
-    private static final int TRIES = 3;
+    private static final int LARGE = 64;
+
+    /** A busy machine only ever makes a frame slower, so the fastest of several counts. */
+    private static final int TRIES = 5;
 
     /** Another loop's turn can be a little cheaper than the reference's. */
     private static final double SHARE = 0.4;
+
+    /** No processor runs that many turns faster. A reference that seems to has been optimised away. */
+    private static final double LEAST_MILLIS_PER_PIXEL = 0.004;
 
     /** The least that a pixel costs whose loop is cut short, or infinity if the driver cuts none. */
     private final double millisPerPixel;
 
     LoopCutoff(Gpu gpu) {
-        try (Renderer loop =
-                new Renderer(gpu, Effect.load(LoopCutoff.class, "/dev/swell/wgsl/window/long_loop.wgsl"))) {
+        try (Renderer loop = new Renderer(gpu, Effect.load(LoopCutoff.class, "/dev/swell/wgsl/window/long_loop.wgsl"))) {
             boolean finished = loop.pixels(Frame.of(1, 1))[0] != 0;
+            IntToDoubleFunction frameMillis = side -> loop.measure(Frame.of(side, side)).wallMillis();
             millisPerPixel = finished
                     ? Double.POSITIVE_INFINITY
-                    : SHARE
-                            * costOfPixel(
-                                    side -> loop.measure(Frame.of(side, side)).wallMillis());
+                    : Math.max(LEAST_MILLIS_PER_PIXEL, SHARE * fastest(frameMillis, SMALL) / (SMALL * SMALL));
         }
     }
 
     /** Tells whether an effect's pixels cost that much, given a way to time a square frame. It draws at least one. */
     boolean seemsReached(IntToDoubleFunction frameMillis) {
-        return frameMillis.applyAsDouble(SMALL) > millisPerPixel * SMALL * SMALL
-                && costOfPixel(frameMillis) > millisPerPixel;
-    }
-
-    /** The difference between two sizes leaves out the passes whose size is fixed. */
-    private static double costOfPixel(IntToDoubleFunction frameMillis) {
-        return (fastest(frameMillis, LARGE) - fastest(frameMillis, SMALL)) / (LARGE * LARGE - SMALL * SMALL);
+        if (IntStream.range(0, TRIES).anyMatch(_ -> frameMillis.applyAsDouble(SMALL) < millisPerPixel * SMALL * SMALL)) {
+            return false;
+        }
+        // What a larger frame adds leaves out the passes whose size is fixed.
+        double tooSlow = fastest(frameMillis, SMALL) + millisPerPixel * (LARGE * LARGE - SMALL * SMALL);
+        return IntStream.range(0, TRIES).allMatch(_ -> frameMillis.applyAsDouble(LARGE) > tooSlow);
     }
 
     private static double fastest(IntToDoubleFunction frameMillis, int side) {
