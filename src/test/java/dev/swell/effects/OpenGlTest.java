@@ -1,6 +1,7 @@
 package dev.swell.effects;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
@@ -33,6 +34,8 @@ class OpenGlTest {
                         Pictures.write(renderer.image(FRAME), Path.of(name + ".png"));
                     }
                 }
+                assertThatThrownBy(() -> gpu.createShaderModule("@group(0) @binding(0) var<uniform> turn: mat2x2f;"))
+                        .hasMessageContaining("OpenGL backend cannot lay out");
                 System.out.println(gpu.adapter().backend());
             }
         }

@@ -62,7 +62,8 @@ public final class Gpu implements AutoCloseable {
         label = options.labelOrNumber();
         adapter = chosen.info();
         lostToken = Callbacks.once((reason, message) -> loss.set(message));
-        MemorySegment device = OpenGlContext.openDevice(chosen.info(), () -> options.requestDevice(chosen, label, lostToken));
+        MemorySegment device =
+                OpenGlContext.openDevice(chosen.info(), () -> options.requestDevice(chosen, label, lostToken));
         handle = device;
         adapterHandle = chosen.handle();
         wgpuAdapterAddRef(adapterHandle);

@@ -102,6 +102,9 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
                 return compile(call, GlslRepairs.repair(text, defines.keySet()), null);
             }
             Wgsl shader = read != null ? read : Wgsl.read(text);
+            if (OpenGlContext.isUsedBy(call.gpu.adapter())) {
+                OpenGlLayouts.check(shader);
+            }
             var repairs = new Repairs(shader);
             (overrides != null ? repairs.fixOverrides(overrides) : repairs).always();
             if (!definesRemainder(call.gpu.adapter())) {

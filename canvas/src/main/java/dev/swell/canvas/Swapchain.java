@@ -84,7 +84,8 @@ final class Swapchain {
         if (!shape.equals(configured) && !awaitAllBut(0)) {
             return false;
         }
-        SurfaceFrame frame = callDriver(() -> acquire(shape)).flatMap(taken -> taken).orElse(null);
+        SurfaceFrame frame =
+                callDriver(() -> acquire(shape)).flatMap(taken -> taken).orElse(null);
         if (frame == null) {
             return false;
         }

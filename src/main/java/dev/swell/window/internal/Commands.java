@@ -29,7 +29,13 @@ final class Commands implements AutoCloseable {
     private boolean paused;
     private boolean still;
 
-    Commands(WindowOptions options, Canvas canvas, GpuThread gpuThread, Player player, Overlay overlay, Messages messages) {
+    Commands(
+            WindowOptions options,
+            Canvas canvas,
+            GpuThread gpuThread,
+            Player player,
+            Overlay overlay,
+            Messages messages) {
         this.options = options;
         this.canvas = canvas;
         this.gpuThread = gpuThread;

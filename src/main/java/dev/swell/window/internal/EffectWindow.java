@@ -6,8 +6,8 @@ import dev.swell.canvas.CanvasFrame;
 import dev.swell.host.input.InputEvent;
 import dev.swell.window.internal.panel.Overlay;
 import dev.swell.window.internal.panel.OverlayContent;
-import java.util.List;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Queue;
 
 /** Joins the effect, the panel and the commands to a canvas: tells it when a frame is needed, and draws the frame. */

@@ -41,7 +41,8 @@ final class GpuThread {
 
     /** Does some last work, and returns whether it has ended in time. Otherwise it is left to run. */
     boolean finish(Runnable work) {
-        CompletableFuture<Boolean> outcome = CompletableFuture.runAsync(work, thread).thenApply(_ -> true);
+        CompletableFuture<Boolean> outcome =
+                CompletableFuture.runAsync(work, thread).thenApply(_ -> true);
         thread.shutdown();
         return !busy && Failures.join(outcome.completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS));
     }

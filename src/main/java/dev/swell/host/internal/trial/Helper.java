@@ -65,7 +65,8 @@ final class Helper {
         switch (request) {
             case OPEN -> {
                 gpu = Renderer.openGpu(words.getFirst());
-                return String.valueOf(gpu.adapter().type() == AdapterType.CPU || gpu.adapter().backend() == BackendType.OPENGL);
+                return String.valueOf(
+                        gpu.adapter().type() == AdapterType.CPU || gpu.adapter().backend() == BackendType.OPENGL);
             }
             case WARM_UP -> cutoff();
             case READ -> read(words);

@@ -30,9 +30,11 @@ final class LoopCutoff {
     private final double millisPerPixel;
 
     LoopCutoff(Gpu gpu) {
-        try (Renderer loop = new Renderer(gpu, Effect.load(LoopCutoff.class, "/dev/swell/wgsl/window/long_loop.wgsl"))) {
+        try (Renderer loop =
+                new Renderer(gpu, Effect.load(LoopCutoff.class, "/dev/swell/wgsl/window/long_loop.wgsl"))) {
             boolean finished = loop.pixels(Frame.of(1, 1))[0] != 0;
-            IntToDoubleFunction frameMillis = side -> loop.measure(Frame.of(side, side)).wallMillis();
+            IntToDoubleFunction frameMillis =
+                    side -> loop.measure(Frame.of(side, side)).wallMillis();
             millisPerPixel = finished
                     ? Double.POSITIVE_INFINITY
                     : Math.max(LEAST_MILLIS_PER_PIXEL, SHARE * fastest(frameMillis, SMALL) / (SMALL * SMALL));
@@ -41,7 +43,8 @@ final class LoopCutoff {
 
     /** Tells whether an effect's pixels cost that much, given a way to time a square frame. It draws at least one. */
     boolean seemsReached(IntToDoubleFunction frameMillis) {
-        if (IntStream.range(0, TRIES).anyMatch(_ -> frameMillis.applyAsDouble(SMALL) < millisPerPixel * SMALL * SMALL)) {
+        if (IntStream.range(0, TRIES)
+                .anyMatch(_ -> frameMillis.applyAsDouble(SMALL) < millisPerPixel * SMALL * SMALL)) {
             return false;
         }
         // What a larger frame adds leaves out the passes whose size is fixed.

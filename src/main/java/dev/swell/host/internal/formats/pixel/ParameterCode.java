@@ -33,10 +33,12 @@ final class ParameterCode {
         parameters.forEach((parameter, line) -> {
             String name = parameter.name();
             String constant = name.toUpperCase(Locale.ROOT);
+            // This fills the parameter's 16 bytes. OpenGL would ignore an @align.
+            String gap = "swell_gap_" + struct.size();
             switch (parameter.kind()) {
-                case F32 -> struct.add(line.withText("@align(16) " + name + ": f32,"));
-                case I32 -> struct.add(line.withText("@align(16) " + name + ": i32,"));
-                case COLOR, LINEAR_COLOR -> struct.add(line.withText(name + ": vec3f,"));
+                case F32 -> struct.add(line.withText(name + ": f32, " + gap + ": vec2f,"));
+                case I32 -> struct.add(line.withText(name + ": i32, " + gap + ": vec2f,"));
+                case COLOR, LINEAR_COLOR -> struct.add(line.withText(name + ": vec3f, " + gap + ": f32,"));
                 case BOOL -> constants.add(line.withText("const " + constant + " = " + settings.text(name) + ";"));
                 case CHOICE -> {
                     constants.add(line.withText("const " + constant + " = " + (int) settings.number(name) + ";"));
@@ -51,7 +53,7 @@ final class ParameterCode {
             }
         });
         // WGSL allows no empty struct.
-        struct.addAll(anywhere.generate("@align(16) swell_end: f32 }"));
+        struct.addAll(anywhere.generate("swell_end: vec4f }"));
         struct.addAll(constants);
         return struct;
     }
