@@ -163,6 +163,9 @@
               <excludes>
                 <exclude>dev.swell.cli</exclude>
                 <exclude>*.internal</exclude>
+                <!-- Records in an interface are public, though no program can name the interface. -->
+                <exclude>dev.swell.host.ImageSource$*</exclude>
+                <exclude>dev.swell.host.Job$*</exclude>
               </excludes>
               <onlyModified>true</onlyModified>
               <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
