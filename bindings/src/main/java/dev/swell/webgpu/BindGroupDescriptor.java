@@ -77,7 +77,10 @@ public final class BindGroupDescriptor extends Descriptor<BindGroupDescriptor> {
             case GpuBuffer buffer -> write(call, entry, buffer.range(0, buffer.size()));
             case Texture texture -> write(call, entry, texture.view());
             case Sampler sampler -> WGPUBindGroupEntry.sampler(entry, call.use(sampler));
-            case TextureView view -> WGPUBindGroupEntry.textureView(entry, call.use(view));
+            case TextureView view -> {
+                GlLimits.requireBindable(view);
+                WGPUBindGroupEntry.textureView(entry, call.use(view));
+            }
             case BufferRange range -> {
                 Rules.atLeast(range.buffer, "a bound range's size", range.size, 1);
                 WGPUBindGroupEntry.buffer(entry, call.use(range.buffer));

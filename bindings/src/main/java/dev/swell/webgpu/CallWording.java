@@ -68,6 +68,8 @@ final class CallWording {
             @binding($1) is a storage texture, which has one mip level; bind a view with mipLevels(level, 1)
             Texture usages \\[(.*)] are not allowed on a texture of type (\\w+)
             a texture of $2 cannot have the usage $1; choose another format
+            Texture usages \\[(.*)] are not allowed on a texture of type (\\w+) due to downlevel.*
+            on this adapter a texture of $2 cannot have the usage $1; choose a 16-bit format, or give its usage without that
             Texture descriptor mip level count (\\d+) is invalid, maximum allowed is (\\d+)
             the mip level count $1 is more than the $2 that its size has
             Sample count (\\d+) is not supported by format (\\w+) on this device.*

@@ -26,7 +26,7 @@ public final class Texture extends GpuObject implements BindingResource {
     private final Derived<TextureView> defaultView = new Derived<>();
     private final Derived<TextureView> images = new Derived<>();
 
-    /** The bind groups through which {@link Mipmaps} reads each image. */
+    /** The bind groups through which {@link Mipmaps} reads each level. */
     final Derived<BindGroup> mipSources = new Derived<>();
 
     private volatile boolean destroyed;

@@ -287,6 +287,9 @@ public final class TextureRegion {
     MemorySegment copyInfo(Call call, TextureUsage needed) {
         call.use(texture);
         texture.requireUsage(needed);
+        if (needed == TextureUsage.COPY_SRC) {
+            GlLimits.requireCopySource(texture);
+        }
         return origin(call);
     }
 

@@ -9,6 +9,7 @@ public final class TextureView extends GpuObject implements BindingResource {
     private final TextureFormat format;
     private final TextureViewDimension dimension;
     private final int baseMipLevel;
+    final int baseLayer;
 
     TextureView(
             String label,
@@ -16,13 +17,15 @@ public final class TextureView extends GpuObject implements BindingResource {
             Texture texture,
             TextureFormat format,
             TextureViewDimension dimension,
-            int baseMipLevel) {
+            int baseMipLevel,
+            int baseLayer) {
         super(texture.gpu, ObjectKind.TEXTURE_VIEW, label, handle, List.of(texture));
         ofWindow = texture.ofWindow;
         this.texture = texture;
         this.format = format;
         this.dimension = dimension;
         this.baseMipLevel = baseMipLevel;
+        this.baseLayer = baseLayer;
     }
 
     /** {@return the texture that this is a view of} */

@@ -92,7 +92,7 @@ public final class TextureViewDescriptor extends Descriptor<TextureViewDescripto
         WGPUTextureViewDescriptor.aspect(descriptor, aspect.code);
         WGPUTextureViewDescriptor.usage(descriptor, Structs.bits(flags, flag -> flag.code));
         MemorySegment handle = wgpuTextureCreateView(source, descriptor);
-        return new TextureView(name, handle, texture, seenAs, addressedAs, levels.first());
+        return new TextureView(name, handle, texture, seenAs, addressedAs, levels.first(), layers.first());
     }
 
     private static Span span(Texture texture, String items, @Nullable Span span, int total) {

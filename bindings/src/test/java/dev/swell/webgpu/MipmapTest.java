@@ -3,7 +3,9 @@ package dev.swell.webgpu;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.swell.webgpu.support.Child;
 import dev.swell.webgpu.support.GpuTest;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MipmapTest extends GpuTest {
     @ParameterizedTest
-    @CsvSource({"8, 8, 1, D2", "7, 5, 3, D2", "1, 11, 1, D2", "6, 6, 6, D2", "4, 3, 9, D3"})
+    @CsvSource({"8, 8, 1, D2", "7, 5, 3, D2", "1, 11, 1, D2", "6, 6, 6, D2", "2, 2, 12, D2", "4, 3, 9, D3"})
     void eachTexelIsTheMeanOfWhatItCovers(int width, int height, int depth, TextureDimension dimension) {
         Texture texture = gpu.createTexture(new TextureDescriptor(width, height, TextureFormat.R32_FLOAT)
                 .mipmaps()
@@ -73,6 +75,40 @@ class MipmapTest extends GpuTest {
             created = frame == 1 ? gpu.objectsCreated() : created;
         }
         assertThat(gpu.objectsCreated()).isEqualTo(created);
+    }
+
+    @Test
+    void onOpenGlLayersAreRightOrRefused() {
+        assertThat(Child.run(
+                                Child.mainOf(MipmapTest.class, "-Dswell.webgpu.backends=gl"),
+                                Map.of("EGL_PLATFORM", "surfaceless"))
+                        .succeeded())
+                .contains("OPENGL");
+    }
+
+    public static void main(String[] args) {
+        var test = new MipmapTest();
+        try (Gpu gl = Gpu.open()) {
+            test.gpu = gl;
+            Texture layers = gl.createTexture(new TextureDescriptor(2, 1, TextureFormat.R8_UNORM)
+                    .mipmaps()
+                    .depthOrArrayLayers(2));
+            layers.write(new byte[] {10, 20, 50, 70});
+            layers.generateMipmaps();
+            assertThat(layers.region().mipLevel(1).readBytes()).containsExactly(15, 60);
+            assertRefused(gl.createTexture(1, 1, TextureFormat.R8_SNORM)::readBytes, "on OpenGL");
+            Texture cube = gl.createTexture(new TextureDescriptor(2, 2, TextureFormat.R8_UNORM).depthOrArrayLayers(6));
+            assertRefused(cube::readBytes, "on OpenGL");
+            TextureView face = cube.createView(new TextureViewDescriptor().arrayLayers(2, 1));
+            assertRefused(
+                    () -> test.evaluate(
+                            "@group(0) @binding(1) var face: texture_2d<f32>;",
+                            "out[0] = textureLoad(face, vec2i(0), 0).r;",
+                            1,
+                            face),
+                    "only as CUBE");
+            System.out.println(gl.adapter());
+        }
     }
 
     @Test
