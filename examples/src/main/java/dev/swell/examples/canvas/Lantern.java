@@ -4,8 +4,6 @@ import dev.swell.canvas.Canvas;
 import dev.swell.canvas.CanvasEvent;
 import dev.swell.canvas.CanvasOptions;
 import dev.swell.canvas.Key;
-import dev.swell.webgpu.BufferUsage;
-import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.RenderPipeline;
 
 /** A light that follows the pointer. The wheel changes its size, Space dims it, and F11 fills the screen. */
@@ -28,12 +26,15 @@ public final class Lantern {
             }
             """;
 
+    private record Point(double x, double y) {}
+
+    private record Light(Point centre, double radius, double power) {}
+
     private static double radius = 30;
 
     public static void main(String[] args) {
         try (Canvas canvas = Canvas.open(new CanvasOptions().title("Lantern").size(640, 400))) {
             RenderPipeline pipeline = canvas.gpu().createRenderPipeline(SHADER, canvas.format());
-            GpuBuffer light = canvas.gpu().createBuffer(new float[4], BufferUsage.UNIFORM, BufferUsage.COPY_DST);
 
             canvas.post(new CanvasEvent.PointerMove(320, 200, 0, 0)); // until the real pointer arrives
             canvas.onKey(Key.F11, () -> canvas.setFullScreen(!canvas.isFullScreen()));
@@ -45,11 +46,8 @@ public final class Lantern {
             canvas.run(frame -> {
                 double power = canvas.isDown(Key.SPACE) ? 0.2 : 1 + 0.1 * Math.sin(7 * frame.time());
                 double pixels = radius * canvas.displayScale();
-                light.write(0, new float[] {
-                    (float) canvas.pointerX(), (float) canvas.pointerY(), (float) pixels, (float) power
-                });
-                frame.renderPass(
-                        pass -> pass.setPipeline(pipeline).bind(0, light).draw(3));
+                var light = new Light(new Point(canvas.pointerX(), canvas.pointerY()), pixels, power);
+                frame.renderPass(pass -> pass.setPipeline(pipeline).bind("light", light).draw(3));
             });
         }
     }

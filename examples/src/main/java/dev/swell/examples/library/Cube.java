@@ -1,6 +1,9 @@
 package dev.swell.examples.library;
 
-import dev.swell.webgpu.BindGroup;
+import dev.swell.webgpu.DataLayout;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector2f;
 import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.ColorAttachment;
 import dev.swell.webgpu.DepthStencilAttachment;
@@ -18,8 +21,6 @@ import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDescriptor;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureImages;
-import dev.swell.webgpu.VertexBufferLayout;
-import dev.swell.webgpu.VertexFormat;
 import java.io.File;
 import java.io.IOException;
 import javax.imageio.ImageIO;
@@ -65,22 +66,22 @@ public final class Cube {
             }
             """;
 
+    private record Vertex(Vector2f xy) {}
+
     public static void main(String[] args) throws IOException {
         System.setProperty("joml.nounsafe", "true"); // JOML otherwise uses sun.misc.Unsafe, which Java warns about.
         try (Gpu gpu = Gpu.open()) {
-            GpuBuffer corners = gpu.createBuffer(new float[] {-1, -1, 1, -1, 1, 1, -1, 1}, BufferUsage.VERTEX);
+            DataLayout vertices = DataLayout.vertices(Vertex.class);
+            GpuBuffer corners = gpu.createBuffer(vertices, square(), BufferUsage.VERTEX);
             GpuBuffer triangles = gpu.createBuffer(new short[] {0, 1, 2, 0, 2, 3}, BufferUsage.INDEX);
-            GpuBuffer camera = gpu.createBuffer(camera().get(new float[16]), BufferUsage.UNIFORM);
-            GpuBuffer faces = gpu.createBuffer(faces(), BufferUsage.UNIFORM);
             Sampler smoothly = gpu.createSampler(new SamplerDescriptor().filter(FilterMode.LINEAR));
 
             RenderPipeline pipeline = gpu.createRenderPipeline(new RenderPipelineDescriptor(
                             gpu.createShaderModule(SHADER))
-                    .vertexBuffer(new VertexBufferLayout(2 * Float.BYTES).attribute(0, VertexFormat.FLOAT32X2, 0))
+                    .vertices(vertices)
                     .target(COLOR)
                     .depthStencil(new DepthStencilState(DEPTH))
                     .sampleCount(SAMPLES));
-            BindGroup resources = pipeline.createBindGroup(0, camera, faces, tiles(gpu), smoothly);
 
             Texture picture = gpu.createTexture(SIZE, SIZE, COLOR);
             Texture samples = gpu.createTexture(new TextureDescriptor(SIZE, SIZE, COLOR).sampleCount(SAMPLES));
@@ -92,7 +93,7 @@ public final class Cube {
             gpu.submit(commands -> commands.renderPass(
                     targets,
                     pass -> pass.setPipeline(pipeline)
-                            .setBindGroup(0, resources)
+                            .bind("camera", camera()).bind("faces", faces()).bind("tiles", tiles(gpu)).bind("smoothly", smoothly)
                             .setVertexBuffer(0, corners)
                             .setIndexBuffer(triangles, IndexFormat.UINT16)
                             .drawIndexed(6, 6)));
@@ -107,16 +108,17 @@ public final class Cube {
                 .lookAt(3.4f, 3.1f, 4.6f, 0, -0.1f, 0, 0, 1, 0);
     }
 
+    private static List<Vertex> square() {
+        return Stream.of(new Vector2f(-1, -1), new Vector2f(1, -1), new Vector2f(1, 1), new Vector2f(-1, 1)).map(Vertex::new).toList();
+    }
+
     /** Four turns about the vertical, then the top and the bottom. */
-    private static float[] faces() {
-        float quarterTurn = (float) Math.PI / 2;
-        var turns = new float[6 * 16];
-        for (int side = 0; side < 4; side++) {
-            new Matrix4f().rotationY(side * quarterTurn).get(turns, side * 16);
-        }
-        new Matrix4f().rotationX(-quarterTurn).get(turns, 4 * 16);
-        new Matrix4f().rotationX(quarterTurn).get(turns, 5 * 16);
-        return turns;
+    private static List<Matrix4f> faces() {
+        float quarter = (float) Math.PI / 2;
+        return Stream.concat(
+                        Stream.of(0, 1, 2, 3).map(side -> new Matrix4f().rotationY(side * quarter)),
+                        Stream.of(-1, 1).map(side -> new Matrix4f().rotationX(side * quarter)))
+                .toList();
     }
 
     private static Texture tiles(Gpu gpu) {

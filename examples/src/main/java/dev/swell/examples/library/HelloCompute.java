@@ -10,9 +10,11 @@ public final class HelloCompute {
     private static final String SHADER = """
             @group(0) @binding(0) var<storage, read_write> values: array<f32>;
 
-            @compute @workgroup_size(1)
+            @compute @workgroup_size(64)
             fn main(@builtin(global_invocation_id) id: vec3u) {
-                values[id.x] *= 2;
+                if id.x < arrayLength(&values) {
+                    values[id.x] *= 2;
+                }
             }
             """;
 
@@ -21,7 +23,7 @@ public final class HelloCompute {
             GpuBuffer values = gpu.createBuffer(new float[] {1, 2, 3, 4});
             ComputePipeline doubler = gpu.createComputePipeline(SHADER);
             gpu.submit(commands -> commands.computePass(
-                    pass -> pass.setPipeline(doubler).bind(0, values).dispatchWorkgroups(4)));
+                    pass -> pass.setPipeline(doubler).bind("values", values).dispatchThreads(4)));
             System.out.println(Arrays.toString(values.readFloats()));
         }
     }

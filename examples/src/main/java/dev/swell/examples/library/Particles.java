@@ -1,9 +1,13 @@
 package dev.swell.examples.library;
 
+import dev.swell.webgpu.DataLayout;
+import dev.swell.webgpu.ShaderReflection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector2d;
 import dev.swell.webgpu.BlendState;
 import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.ComputePipeline;
-import dev.swell.webgpu.ComputePipelineDescriptor;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.PrimitiveTopology;
@@ -12,9 +16,6 @@ import dev.swell.webgpu.RenderPipelineDescriptor;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureImages;
-import dev.swell.webgpu.VertexBufferLayout;
-import dev.swell.webgpu.VertexFormat;
-import dev.swell.webgpu.VertexStepMode;
 import java.io.File;
 import java.io.IOException;
 import java.util.Random;
@@ -28,10 +29,8 @@ public final class Particles {
     static final int COUNT = 32_768;
     static final int STEPS = 300;
     static final double STEP_SECONDS = 0.01;
-    /** A star is its position, then its velocity. */
-    static final int FLOATS_EACH = 4;
 
-    private static final int WORKGROUP_SIZE = 64;
+    record Star(Vector2d position, Vector2d velocity) {}
 
     private static final String MOVE = """
             struct Star {
@@ -40,13 +39,11 @@ public final class Particles {
             }
 
             @group(0) @binding(0) var<storage, read_write> stars: array<Star>;
-
-            override step_seconds: f32;
-            override workgroup_size: u32;
+            @group(0) @binding(1) var<uniform> step_seconds: f32;
 
             // A pull of 1 / r, as in a galaxy, gives every circular orbit a speed of 1.
             // Moving half a step on each side of the pull (leapfrog) keeps orbits from drifting.
-            @compute @workgroup_size(workgroup_size)
+            @compute @workgroup_size(64)
             fn advance(@builtin(global_invocation_id) id: vec3u) {
                 let star = stars[id.x];
                 let midway = star.position + star.velocity * step_seconds / 2;
@@ -67,10 +64,10 @@ public final class Particles {
             }
 
             @vertex
-            fn corner(@location(0) star: vec2f, @builtin(vertex_index) i: u32) -> Glow {
+            fn corner(@location(0) position: vec2f, @builtin(vertex_index) i: u32) -> Glow {
                 let offset = vec2f(f32(i & 1), f32(i >> 1)) * 2 - 1;
-                let color = mix(CORE_COLOR, RIM_COLOR, smoothstep(0.15, 0.7, length(star)));
-                return Glow(vec4f(star + offset * GLOW_RADIUS, 0, 1), offset, color);
+                let color = mix(CORE_COLOR, RIM_COLOR, smoothstep(0.15, 0.7, length(position)));
+                return Glow(vec4f(position + offset * GLOW_RADIUS, 0, 1), offset, color);
             }
 
             @fragment
@@ -80,9 +77,12 @@ public final class Particles {
             }
             """;
 
+    static final DataLayout STARS = ShaderReflection.of(MOVE).layoutOf("stars");
+
     public static void main(String[] args) throws IOException {
+        System.setProperty("joml.nounsafe", "true"); // JOML otherwise uses sun.misc.Unsafe, which Java warns about.
         try (Gpu gpu = Gpu.open()) {
-            GpuBuffer stars = gpu.createBuffer(bar(), BufferUsage.STORAGE, BufferUsage.VERTEX);
+            GpuBuffer stars = gpu.createBuffer(STARS, bar(), BufferUsage.STORAGE, BufferUsage.VERTEX);
             simulate(gpu, stars);
             ImageIO.write(
                     TextureImages.toImage(draw(gpu, stars)),
@@ -92,28 +92,24 @@ public final class Particles {
     }
 
     /** Stars scattered about the x axis, each on a circular orbit. */
-    static float[] bar() {
+    static List<Star> bar() {
         var random = new Random(1);
-        var stars = new float[COUNT * FLOATS_EACH];
-        for (int i = 0; i < stars.length; i += FLOATS_EACH) {
-            double radius = 0.1 + 0.85 * Math.pow(random.nextDouble(), 1.3);
-            double angle = random.nextInt(2) * Math.PI + random.nextGaussian(0, 0.4);
-            stars[i] = (float) (radius * Math.cos(angle));
-            stars[i + 1] = (float) (radius * Math.sin(angle));
-            stars[i + 2] = (float) -Math.sin(angle);
-            stars[i + 3] = (float) Math.cos(angle);
-        }
-        return stars;
+        return Stream.generate(() -> star(random)).limit(COUNT).toList();
+    }
+
+    private static Star star(Random random) {
+        double radius = 0.1 + 0.85 * Math.pow(random.nextDouble(), 1.3);
+        double angle = random.nextInt(2) * Math.PI + random.nextGaussian(0, 0.4);
+        var outward = new Vector2d(Math.cos(angle), Math.sin(angle));
+        return new Star(new Vector2d(outward).mul(radius), new Vector2d(-outward.y, outward.x));
     }
 
     static void simulate(Gpu gpu, GpuBuffer stars) {
-        ComputePipeline advance = gpu.createComputePipeline(new ComputePipelineDescriptor(gpu.createShaderModule(MOVE))
-                .constant("step_seconds", STEP_SECONDS)
-                .constant("workgroup_size", WORKGROUP_SIZE));
+        ComputePipeline advance = gpu.createComputePipeline(MOVE);
         gpu.submit(commands -> commands.computePass(pass -> {
-            pass.setPipeline(advance).bind(0, stars);
+            pass.setPipeline(advance).bind("stars", stars).bind("step_seconds", STEP_SECONDS);
             for (int step = 0; step < STEPS; step++) {
-                pass.dispatchWorkgroups(COUNT / WORKGROUP_SIZE);
+                pass.dispatchThreads(COUNT);
             }
         }));
     }
@@ -121,9 +117,7 @@ public final class Particles {
     private static Texture draw(Gpu gpu, GpuBuffer stars) {
         Texture picture = gpu.createTexture(640, 640, TextureFormat.BGRA8_UNORM_SRGB);
         RenderPipeline glows = gpu.createRenderPipeline(new RenderPipelineDescriptor(gpu.createShaderModule(DRAW))
-                .vertexBuffer(new VertexBufferLayout(FLOATS_EACH * Float.BYTES)
-                        .stepMode(VertexStepMode.INSTANCE)
-                        .attribute(0, VertexFormat.FLOAT32X2, 0))
+                .instances(STARS)
                 .topology(PrimitiveTopology.TRIANGLE_STRIP)
                 .target(picture.format(), BlendState.ADDITIVE));
         gpu.submit(commands -> commands.renderPass(

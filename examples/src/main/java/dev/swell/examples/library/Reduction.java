@@ -22,7 +22,6 @@ public final class Reduction {
 
             const LANES = 256u;
 
-            // Workgroup memory starts with leftovers, so each lane stores its slot before any is read.
             var<workgroup> sums: array<u32, LANES>;
 
             @compute @workgroup_size(LANES)
@@ -54,13 +53,13 @@ public final class Reduction {
         try (Gpu gpu = Gpu.open(new GpuOptions().requiredFeatures(Feature.TIMESTAMP_QUERY))) {
             GpuBuffer numbers = gpu.createBuffer(
                     IntStream.range(0, COUNT).map(i -> i % 1000).toArray());
-            GpuBuffer total = gpu.createBuffer(Integer.BYTES);
+            GpuBuffer total = gpu.createBuffer(new int[1]);
             ComputePipeline addUp = gpu.createComputePipeline(SHADER);
             QuerySet clock = gpu.createQuerySet(QueryType.TIMESTAMP, 2);
 
             gpu.submit(commands -> commands.computePass(
                     new ComputePassDescriptor().timestampWrites(clock, 0, 1),
-                    pass -> pass.setPipeline(addUp).bind(0, numbers, total).dispatchWorkgroups(WORKGROUPS)));
+                    pass -> pass.setPipeline(addUp).bind("numbers", numbers).bind("total", total).dispatchWorkgroups(WORKGROUPS)));
 
             long[] ticks = clock.read();
             double millis = (ticks[1] - ticks[0]) * gpu.timestampPeriod() / 1e6;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import org.joml.Vector2d;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import java.awt.Color;
@@ -84,19 +85,19 @@ class LibraryExamplesTest {
 
     @Test
     void everyParticleFollowsItsCircle() {
-        float[] start = Particles.bar();
-        float[] end;
+        List<Particles.Star> start = Particles.bar();
+        List<Particles.Star> end;
         try (Gpu gpu = Gpu.open()) {
-            GpuBuffer stars = gpu.createBuffer(start);
+            GpuBuffer stars = gpu.createBuffer(Particles.STARS, start);
             Particles.simulate(gpu, stars);
-            end = stars.readFloats();
+            end = stars.readList(Particles.STARS, Particles.Star.class);
         }
         double worst = 0;
-        for (int i = 0; i < start.length; i += Particles.FLOATS_EACH) {
-            double radius = Math.hypot(start[i], start[i + 1]);
-            double angle = Math.atan2(start[i + 1], start[i]) + Particles.STEPS * Particles.STEP_SECONDS / radius;
-            worst = Math.max(
-                    worst, Math.hypot(end[i] - radius * Math.cos(angle), end[i + 1] - radius * Math.sin(angle)));
+        for (int i = 0; i < start.size(); i++) {
+            Vector2d from = start.get(i).position();
+            double radius = from.length();
+            double angle = Math.atan2(from.y, from.x) + Particles.STEPS * Particles.STEP_SECONDS / radius;
+            worst = Math.max(worst, end.get(i).position().distance(radius * Math.cos(angle), radius * Math.sin(angle)));
         }
         assertThat(worst).isLessThan(0.01);
     }
