@@ -288,15 +288,16 @@ class RepairTest extends GpuTest {
     /** Mesa's drivers have no such fault, so only the repair can be shown here. */
     @Test
     void aSignedRemainderComesFromDivision() {
-        String wgsl = COUNTED + Shaders.once("""
+        String wgsl = COUNTED + "override k = -9;" + Shaders.once("""
                 let one = i32(out[8]);
                 var v = array(vec2(-7, 7), vec2(0));
                 v[u32(!yes())] %= -3 * one;
                 out[0] = f32(-one % 768); out[1] = f32(v[0].x); out[2] = f32(v[0].y); out[3] = n;
-                out[4] = f32(5 % (one - 1)); out[5] = f32((-2147483647 - one) % -one);""");
+                out[4] = f32(5 % (one - 1)); out[5] = f32((-2147483647 - one) % -one);
+                out[6] = f32(insertBits(-1i, 0, 1, 2) % 4); out[7] = f32(k % 4);""");
         Rewritten repaired = new Repairs(Wgsl.read(wgsl)).signedRemainder().result();
         assertThat(repaired.text()).doesNotContain("%");
-        assertThat(run(gpu, unrepaired(gpu, repaired.text()))).startsWith(-1, -1, 1, 1, 0, 0);
+        assertThat(run(gpu, unrepaired(gpu, repaired.text()))).startsWith(-1, -1, 1, 1, 0, 0, -3, -1);
     }
 
     @Test

@@ -4,7 +4,7 @@ import dev.swell.webgpu.RenderPassEncoder;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /** One frame to draw. It is shown when the callback returns, and its texture must not be used after that. */
 public final class CanvasFrame {
@@ -12,9 +12,9 @@ public final class CanvasFrame {
     private final long index;
     private final double time;
     private final double delta;
-    private final Function<TextureFormat, Texture> attachments;
+    private final BiFunction<TextureFormat, Integer, Texture> attachments;
 
-    CanvasFrame(Texture texture, long index, double time, double delta, Function<TextureFormat, Texture> attachments) {
+    CanvasFrame(Texture texture, long index, double time, double delta, BiFunction<TextureFormat, Integer, Texture> attachments) {
         this.texture = texture;
         this.index = index;
         this.time = time;
@@ -32,7 +32,12 @@ public final class CanvasFrame {
      * each format, and makes another only when the size changes. It can be rendered to and sampled. Do not close it.
      */
     public Texture attachment(TextureFormat format) {
-        return attachments.apply(format);
+        return attachment(format, 1);
+    }
+
+    /** {@return a multisampled {@link #attachment(TextureFormat) attachment}} Every adapter can take 4 samples. */
+    public Texture attachment(TextureFormat format, int sampleCount) {
+        return attachments.apply(format, sampleCount);
     }
 
     /** {@return the width in pixels} */

@@ -1,10 +1,11 @@
 package dev.swell.canvas;
 
+import dev.swell.webgpu.TextureDescriptor;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureUsage;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +23,7 @@ abstract sealed class FrameLoop permits WindowLoop, HeadlessLoop {
     volatile boolean frameWanted = true;
     volatile boolean stopped;
 
-    private final Map<TextureFormat, Texture> attachments = new EnumMap<>(TextureFormat.class);
+    private final Map<Map.Entry<TextureFormat, Integer>, Texture> attachments = new HashMap<>();
     private long frames;
     private double time;
 
@@ -63,20 +64,19 @@ abstract sealed class FrameLoop permits WindowLoop, HeadlessLoop {
     /** Returns the next frame, so many seconds after the last. */
     final CanvasFrame nextFrame(Texture target, double delta) {
         time += delta;
-        return new CanvasFrame(target, frames++, time, delta, format -> attachment(target, format));
+        return new CanvasFrame(target, frames++, time, delta, (format, samples) -> attachment(target, format, samples));
     }
 
-    private Texture attachment(Texture target, TextureFormat format) {
-        Texture kept = attachments.get(format);
+    private Texture attachment(Texture target, TextureFormat format, int samples) {
+        Texture kept = attachments.get(Map.entry(format, samples));
         if (kept != null && kept.width() == target.width() && kept.height() == target.height()) {
             return kept;
         }
         if (kept != null) {
             kept.close();
         }
-        Texture made = gpu.createTexture(
-                target.width(), target.height(), format, TextureUsage.RENDER_ATTACHMENT, TextureUsage.TEXTURE_BINDING);
-        attachments.put(format, made);
+        Texture made = gpu.createTexture(new TextureDescriptor(target.width(), target.height(), format).sampleCount(samples).usage(TextureUsage.RENDER_ATTACHMENT, TextureUsage.TEXTURE_BINDING));
+        attachments.put(Map.entry(format, samples), made);
         return made;
     }
 }

@@ -39,6 +39,23 @@ class SameWorkTest {
     }
 
     @Test
+    void recordsAndNamesDoWhatIsDoneByHand() {
+        List<List<int[]>> results = new ArrayList<>();
+        for (Api api : Api.values()) {
+            var benchmark = new TypedDataBenchmark();
+            benchmark.open();
+            try {
+                benchmark.write(api);
+                benchmark.frame(api);
+                results.add(List.of(benchmark.buffer.readInts(), benchmark.scene.color.readInts(), benchmark.scene.frameCount.readInts()));
+            } finally {
+                benchmark.close();
+            }
+        }
+        assertThat(results.getFirst()).containsExactlyElementsOf(results.getLast()).allMatch(values -> Arrays.stream(values).anyMatch(value -> value != 0));
+    }
+
+    @Test
     void eachApiGoesFirstInTurn() {
         var benchmark = new EncodingBenchmark();
         benchmark.open();

@@ -92,13 +92,14 @@ final class RandomExpressions {
         Expression a = bool(depth - 1);
         Expression b = bool(depth - 1);
         String operator = any(List.of("&&", "||", "&&", "||", "&", "|"));
+        // Dawn takes what a constant left side decides for a constant too.
         IntSupplier value = switch (operator) {
             case "&&" -> () -> a.get() == 0 ? 0 : b.get();
             case "||" -> () -> a.get() != 0 ? 1 : b.get();
             default -> () -> Machine.operate(operator, a.get(), b.get());
         };
         return new Expression(
-                "(" + a.text() + " " + operator + " " + b.text() + ")", value, a.constant() && b.constant());
+                "(" + a.text() + " " + operator + " " + b.text() + ")", value, a.constant() && (b.constant() || operator.length() == 2));
     }
 
     Expression call(int depth) {

@@ -3,6 +3,10 @@ package dev.swell.examples.canvas;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Intersectionf;
+import org.joml.Vector2f;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.File;
@@ -69,16 +73,69 @@ class CanvasExamplesTest {
 
     @Test
     void withNoDisplayAPropertySendsTheLanternToAFile() throws IOException {
-        Path file = folder.resolve("lantern.png");
-        System.setProperty("swell.canvas.output", file.toString());
-        try {
-            Lantern.main(new String[0]);
-        } finally {
-            System.clearProperty("swell.canvas.output");
-        }
-        BufferedImage picture = ImageIO.read(file.toFile());
+        BufferedImage picture = lastFrame(() -> Lantern.main(new String[0]), 1);
         assertThat(new Color(picture.getRGB(320, 200)).getRed()).isGreaterThan(250);
         assertThat(new Color(picture.getRGB(0, 0)).getRed()).isLessThan(40);
+    }
+
+    private BufferedImage lastFrame(Runnable program, int frames) throws IOException {
+        Path file = folder.resolve("frame.png");
+        System.setProperty("swell.canvas.output", file.toString());
+        System.setProperty("swell.canvas.frames", Integer.toString(frames));
+        try {
+            program.run();
+        } finally {
+            System.clearProperty("swell.canvas.output");
+            System.clearProperty("swell.canvas.frames");
+        }
+        return ImageIO.read(file.toFile());
+    }
+
+    /** A boid's colour tells its heading, so in a shoal the patches of the picture are nearly all warm or all cool. */
+    @Test
+    void theBoidsComeToSwimAsTheirNeighboursDo() throws IOException {
+        assertThat(agreement(lastFrame(() -> Boids.main(new String[0]), 1))).isLessThan(0.6);
+        assertThat(agreement(lastFrame(() -> Boids.main(new String[0]), 60))).isGreaterThan(0.75);
+    }
+
+    private static double agreement(BufferedImage picture) {
+        double net = 0;
+        double all = 0;
+        for (int patch = 0; patch < 16 * 10; patch++) {
+            int[] warmth = IntStream.of(picture.getRGB(patch % 16 * 60, patch / 16 * 60, 60, 60, null, 0, 60))
+                    .mapToObj(Color::new)
+                    .filter(color -> color.getGreen() > 120)
+                    .mapToInt(color -> Integer.signum(color.getRed() - color.getBlue()))
+                    .toArray();
+            net += Math.abs(IntStream.of(warmth).sum());
+            all += warmth.length;
+        }
+        return net / all;
+    }
+
+    @Test
+    void theGroundIsDarkJustWhereAPillarHidesTheSun() throws IOException {
+        BufferedImage picture = lastFrame(() -> Shadows.main(new String[0]), 1);
+        Matrix4f eye = Shadows.eye(960 / 600f);
+        List<Boolean> shaded = new ArrayList<>();
+        int wrong = 0;
+        for (int i = 0; i < 1600; i++) {
+            var ground = new Vector3f(i % 40, 0, Math.floorDiv(i, 40)).mul(0.25f).sub(5, 0, 5);
+            if (!meetsAPillar(ground, eye.perspectiveOrigin(new Vector3f()).sub(ground))) {
+                Vector3f clip = eye.transformProject(ground, new Vector3f());
+                var seen = new Color(picture.getRGB((int) (480 + 480 * clip.x), (int) (300 - 300 * clip.y)));
+                shaded.add(meetsAPillar(ground, Shadows.towardsSun(0)));
+                wrong += shaded.getLast() == (seen.getRed() < 170) ? 0 : 1;
+            }
+        }
+        assertThat(shaded).filteredOn(Boolean::booleanValue).hasSizeGreaterThan(150);
+        assertThat(wrong).as("at the edges of shadows").isLessThan(shaded.size() / 25);
+    }
+
+    private static boolean meetsAPillar(Vector3f from, Vector3f direction) {
+        return Shadows.blocks().stream().skip(1).map(block -> block.place().invert()).anyMatch(toBlock -> Intersectionf.intersectRayAab(
+                toBlock.transformPosition(from, new Vector3f()), toBlock.transformDirection(direction, new Vector3f()),
+                new Vector3f(-0.5f, 0, -0.5f), new Vector3f(0.5f, 1, 0.5f), new Vector2f()));
     }
 
     @Test

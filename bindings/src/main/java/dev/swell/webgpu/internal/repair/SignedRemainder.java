@@ -1,5 +1,8 @@
 package dev.swell.webgpu.internal.repair;
 
+import dev.swell.webgpu.internal.wgsl.Value;
+import dev.swell.webgpu.internal.wgsl.Evaluator;
+import java.util.Map;
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node.Phase;
@@ -16,8 +19,16 @@ import java.util.Objects;
 final class SignedRemainder implements Repair {
     @Override
     public void apply(Wgsl shader, Edits edits) {
+        var constants = new Evaluator(Map.of());
         for (Node operation : shader.all(Kind.BINARY)) {
-            if (operation.text.equals("%") && operation.phase() == Phase.RUNTIME && isSigned(operation.type())) {
+            if (!operation.text.equals("%") || !isSigned(operation.type())) {
+                continue;
+            }
+            // What wgpu cannot fold it leaves to the driver, so constants and overrides can meet the fault too.
+            Value value = operation.phase() == Phase.CONSTANT ? constants.find(operation) : null;
+            if (value != null) {
+                edits.replace(operation, value);
+            } else if (operation.phase() != Phase.CONSTANT && isInFunction(operation)) {
                 edits.replace(operation, remainder(operation, operation.type(), edits));
             }
         }
@@ -37,6 +48,14 @@ final class SignedRemainder implements Repair {
                         Hoisting.ending(assignment));
             }
         }
+    }
+
+    private static boolean isInFunction(Node expression) {
+        Node node = expression;
+        while (node.phase() != Phase.RUNTIME && !node.is(Kind.OVERRIDE)) {
+            node = node.parent();
+        }
+        return !node.is(Kind.OVERRIDE) && !node.is(Kind.ATTRIBUTE) && !node.is(Kind.NAME);
     }
 
     private static boolean isSigned(Type type) {
