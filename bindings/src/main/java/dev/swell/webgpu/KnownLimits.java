@@ -48,6 +48,10 @@ final class KnownLimits {
                     "Not implemented as constant",
                     "this constant expression",
                     "work it out inside a function, from a `let`"),
+            new Gap(
+                    "Workgroup size is multi dimensional",
+                    "a subgroup's id in a workgroup of several dimensions",
+                    "use one dimension"),
             new Gap("not yet (implemented|supported)", "this part of WGSL", "leave it out"),
             new Gap(
                     "(?i)internal (WGSL front end )?error",

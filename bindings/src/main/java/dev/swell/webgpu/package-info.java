@@ -1,5 +1,5 @@
 /**
- * The safe API: a mistake is an exception, and the device still works after it. Start at {@link
+ * The safe API: a mistake in a call is an exception, and the device still works after it. Start at {@link
  * dev.swell.webgpu.Gpu}.
  *
  * <p><b>Errors.</b> A broken rule is a {@link dev.swell.webgpu.ValidationException} that names the object and the

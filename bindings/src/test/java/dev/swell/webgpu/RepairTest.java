@@ -356,6 +356,8 @@ class RepairTest extends GpuTest {
                 Arguments.of(
                         "@group(0) @binding(0) var t: texture_external; fn f() { _ = textureDimensions(t); }",
                         "texture_2d<f32>"),
+                Arguments.of("fn f() { var v = vec3f(); v.zyx.x = 1; }", "the vector itself"),
+                Arguments.of("@compute @workgroup_size(8, 8) fn f(@builtin(subgroup_id) id: u32) {}", "one dimension"),
                 Arguments.of("var<immediate> x: f32;", "var<push_constant>"),
                 Arguments.of("requires linear_indexing;", "three axes"),
                 Arguments.of("const A = " + "(".repeat(300) + "1" + ")".repeat(300) + ";", "a function or a `let`"),

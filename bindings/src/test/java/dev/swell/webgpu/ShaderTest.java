@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ShaderTest extends GpuTest {
@@ -28,9 +29,11 @@ class ShaderTest extends GpuTest {
                 Arguments.of("fn a() {}\nfn §a() {}", "redefinition of `a`"),
                 Arguments.of(
                         "fn a() -> f32 {\n  let y = 2;\n  return §vec2f(1);\n}",
-                        "Function 'a' is invalid: The `return`"),
+                        "Function 'a' is invalid: this value is not of the type"),
                 Arguments.of("fn a(x: f32, y: i32) {\n\n let q = §x +\n y;}", "Function 'a' is invalid: Operation Add"),
-                Arguments.of("fn b(x: f32) {}\nfn a() { b(§vec2f(1)); }", "Function 'a' is invalid: Call to"),
+                Arguments.of(
+                        "fn b(x: f32) {}\nfn a() { b(§vec2f(1)); }",
+                        "Function 'a' is invalid: argument 1 has the wrong type"),
                 Arguments.of("@group(0) @binding(0) §var<uniform> u: array<f32, 4>;", "Global variable 'u' is invalid"),
                 Arguments.of("\n".repeat(120) + "fn a() {§", "expected `}`, found the end of the text"),
                 Arguments.of("#version 450\n// é\nvoid main() {\n  float x = §nope;\n}", "unknown variable: nope"),
@@ -58,6 +61,28 @@ class ShaderTest extends GpuTest {
         assertThat(excerpt.getLast().indexOf('^')).isEqualTo(column - 1);
         assertThat(error.getStackTrace())
                 .anyMatch(frame -> frame.getClassName().equals(getClass().getName()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            fn f() { var a = vec3f(); a = 1.0; }                      ~ not of the type that it is assigned to
+            fn g(x: f32) {} fn f() { g(1, 2); }                       ~ takes 1 arguments, but is given 2
+            fn f(b: bool) -> f32 { if b { return 1; } }               ~ can end without returning a value
+            fn f(x: f32) { if x {} }                                  ~ condition is not a boolean
+            @group(0) @binding(0) var<uniform> u: array<f32, 4>;      ~ 16 bytes apart
+            @group(0) @binding(0) var<storage> u: bool;               ~ a bool cannot be in any
+            @group(0) @binding(0) var<storage> u: f32; fn f() { u = 1; } ~ var<storage, read_write>
+            var<storage> u: f32;                                      ~ needs @group and @binding
+            @compute @workgroup_size(1) fn f() { discard; }           ~ are for fragment shaders
+            enable subgroups; fn f() { _ = subgroupAdd(1u); }         ~ opened with the feature SUBGROUP
+            var<push_constant> x: f32;                                ~ opened with the feature PUSH_CONSTANTS
+            enable f16; var<private> h: f16;                          ~ opened with the feature SHADER_F16
+            """)
+    void aReasonNamesNoneOfTheCompilersHandles(String wgsl, String reason) {
+        try (Gpu plain = Gpu.open()) {
+            ShaderException error = catchThrowableOfType(ShaderException.class, () -> plain.createShaderModule(wgsl));
+            assertThat(error.reason()).contains(reason).doesNotContainPattern("\\[\\d+]|Flags|Capabilit");
+        }
     }
 
     @Test

@@ -3,8 +3,8 @@ package dev.swell.canvas;
 import dev.swell.webgpu.RenderPassEncoder;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
-import java.util.function.Consumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /** One frame to draw. It is shown when the callback returns, and its texture must not be used after that. */
 public final class CanvasFrame {
@@ -14,7 +14,12 @@ public final class CanvasFrame {
     private final double delta;
     private final BiFunction<TextureFormat, Integer, Texture> attachments;
 
-    CanvasFrame(Texture texture, long index, double time, double delta, BiFunction<TextureFormat, Integer, Texture> attachments) {
+    CanvasFrame(
+            Texture texture,
+            long index,
+            double time,
+            double delta,
+            BiFunction<TextureFormat, Integer, Texture> attachments) {
         this.texture = texture;
         this.index = index;
         this.time = time;

@@ -1,8 +1,8 @@
 package dev.swell.canvas;
 
-import dev.swell.webgpu.TextureDescriptor;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.TextureDescriptor;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureUsage;
 import java.util.HashMap;
@@ -75,7 +75,9 @@ abstract sealed class FrameLoop permits WindowLoop, HeadlessLoop {
         if (kept != null) {
             kept.close();
         }
-        Texture made = gpu.createTexture(new TextureDescriptor(target.width(), target.height(), format).sampleCount(samples).usage(TextureUsage.RENDER_ATTACHMENT, TextureUsage.TEXTURE_BINDING));
+        Texture made = gpu.createTexture(new TextureDescriptor(target.width(), target.height(), format)
+                .sampleCount(samples)
+                .usage(TextureUsage.RENDER_ATTACHMENT, TextureUsage.TEXTURE_BINDING));
         attachments.put(Map.entry(format, samples), made);
         return made;
     }

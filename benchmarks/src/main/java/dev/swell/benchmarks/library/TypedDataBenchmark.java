@@ -35,9 +35,13 @@ public class TypedDataBenchmark extends LibraryBenchmark {
     public void open() {
         scene = new Scene(openGpu());
         kept = new SafeFrames(scene);
-        targets = new RenderPassDescriptor(new ColorAttachment(scene.color)).depthStencil(new DepthStencilAttachment(scene.depth));
-        layout = ShaderReflection.of("struct Particle { position: vec3f, mass: f32, velocity: vec3f, id: u32 }").layoutOf("array<Particle>");
-        particles = IntStream.range(0, RECORDS).mapToObj(i -> new Particle(new Vector3f(i, 1, 2), 3, new Vector3f(4, 5, -i), i)).toList();
+        targets = new RenderPassDescriptor(new ColorAttachment(scene.color))
+                .depthStencil(new DepthStencilAttachment(scene.depth));
+        layout = ShaderReflection.of("struct Particle { position: vec3f, mass: f32, velocity: vec3f, id: u32 }")
+                .layoutOf("array<Particle>");
+        particles = IntStream.range(0, RECORDS)
+                .mapToObj(i -> new Particle(new Vector3f(i, 1, 2), 3, new Vector3f(4, 5, -i), i))
+                .toList();
         buffer = scene.gpu.createBuffer(layout.size(RECORDS));
     }
 
@@ -78,7 +82,9 @@ public class TypedDataBenchmark extends LibraryBenchmark {
             return;
         }
         scene.gpu.submit(commands -> {
-            commands.computePass(pass -> pass.setPipeline(scene.counter).bind("frames", scene.frameCount).dispatchThreads(1));
+            commands.computePass(pass -> pass.setPipeline(scene.counter)
+                    .bind("frames", scene.frameCount)
+                    .dispatchThreads(1));
             commands.renderPass(targets, pass -> {
                 pass.setPipeline(scene.pipeline);
                 for (int i = 0; i < Scene.MESHES; i++) {

@@ -47,12 +47,17 @@ class SameWorkTest {
             try {
                 benchmark.write(api);
                 benchmark.frame(api);
-                results.add(List.of(benchmark.buffer.readInts(), benchmark.scene.color.readInts(), benchmark.scene.frameCount.readInts()));
+                results.add(List.of(
+                        benchmark.buffer.readInts(),
+                        benchmark.scene.color.readInts(),
+                        benchmark.scene.frameCount.readInts()));
             } finally {
                 benchmark.close();
             }
         }
-        assertThat(results.getFirst()).containsExactlyElementsOf(results.getLast()).allMatch(values -> Arrays.stream(values).anyMatch(value -> value != 0));
+        assertThat(results.getFirst())
+                .containsExactlyElementsOf(results.getLast())
+                .allMatch(values -> Arrays.stream(values).anyMatch(value -> value != 0));
     }
 
     @Test

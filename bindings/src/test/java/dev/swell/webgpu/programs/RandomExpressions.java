@@ -99,7 +99,9 @@ final class RandomExpressions {
             default -> () -> Machine.operate(operator, a.get(), b.get());
         };
         return new Expression(
-                "(" + a.text() + " " + operator + " " + b.text() + ")", value, a.constant() && (b.constant() || operator.length() == 2));
+                "(" + a.text() + " " + operator + " " + b.text() + ")",
+                value,
+                a.constant() && (b.constant() || operator.length() == 2));
     }
 
     Expression call(int depth) {

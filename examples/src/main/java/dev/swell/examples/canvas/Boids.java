@@ -88,19 +88,34 @@ public final class Boids {
             DataLayout boids = shader.reflection().layoutOf("before");
             ComputePipeline swim = gpu.createComputePipeline(new ComputePipelineDescriptor(shader));
             RenderPipeline draw = gpu.createRenderPipeline(new RenderPipelineDescriptor(shader)
-                    .instances(boids).topology(PrimitiveTopology.TRIANGLE_STRIP).target(canvas.format()).sampleCount(4));
+                    .instances(boids)
+                    .topology(PrimitiveTopology.TRIANGLE_STRIP)
+                    .target(canvas.format())
+                    .sampleCount(4));
             GpuBuffer before = gpu.createBuffer(boids, scattered());
             GpuBuffer after = gpu.createBuffer(before.size(), BufferUsage.STORAGE, BufferUsage.VERTEX);
 
             canvas.run(frame -> {
                 var half = new Vector2d(frame.width(), frame.height()).div(frame.height());
-                var pointer = new Vector2d(canvas.pointerX(), -canvas.pointerY()).mul(2.0 / frame.height()).add(-half.x, 1);
+                var pointer = new Vector2d(canvas.pointerX(), -canvas.pointerY())
+                        .mul(2.0 / frame.height())
+                        .add(-half.x, 1);
                 var pond = new Pond(half, pointer, Math.min(frame.delta(), 0.05));
-                var water = new ColorAttachment(frame.attachment(canvas.format(), 4)).clear(0.001, 0.008, 0.022, 1).resolveTarget(frame.texture().view());
-                gpu.submit(commands -> commands
-                        .computePass(pass -> pass.setPipeline(swim).bind("pond", pond).bind("before", before).bind("after", after).dispatchThreads(COUNT))
+                var water = new ColorAttachment(frame.attachment(canvas.format(), 4))
+                        .clear(0.001, 0.008, 0.022, 1)
+                        .resolveTarget(frame.texture().view());
+                gpu.submit(commands -> commands.computePass(pass -> pass.setPipeline(swim)
+                                .bind("pond", pond)
+                                .bind("before", before)
+                                .bind("after", after)
+                                .dispatchThreads(COUNT))
                         .copyBufferToBuffer(after, before)
-                        .renderPass(new RenderPassDescriptor(water), pass -> pass.setPipeline(draw).bind("pond", pond).setVertexBuffer(0, after).draw(4, COUNT)));
+                        .renderPass(
+                                new RenderPassDescriptor(water),
+                                pass -> pass.setPipeline(draw)
+                                        .bind("pond", pond)
+                                        .setVertexBuffer(0, after)
+                                        .draw(4, COUNT)));
             });
         }
     }
@@ -108,6 +123,8 @@ public final class Boids {
     static List<Boid> scattered() {
         var random = new SplittableRandom(3);
         Supplier<Vector2d> any = () -> new Vector2d(random.nextGaussian(), random.nextGaussian()).mul(0.4);
-        return Stream.generate(() -> new Boid(any.get(), any.get())).limit(COUNT).toList();
+        return Stream.generate(() -> new Boid(any.get(), any.get()))
+                .limit(COUNT)
+                .toList();
     }
 }

@@ -47,7 +47,8 @@ public final class Lantern {
                 double power = canvas.isDown(Key.SPACE) ? 0.2 : 1 + 0.1 * Math.sin(7 * frame.time());
                 double pixels = radius * canvas.displayScale();
                 var light = new Light(new Point(canvas.pointerX(), canvas.pointerY()), pixels, power);
-                frame.renderPass(pass -> pass.setPipeline(pipeline).bind("light", light).draw(3));
+                frame.renderPass(
+                        pass -> pass.setPipeline(pipeline).bind("light", light).draw(3));
             });
         }
     }

@@ -77,29 +77,45 @@ public final class Shadows {
             Gpu gpu = canvas.gpu();
             ShaderModule shader = gpu.createShaderModule(SHADER);
             RenderPipeline depthOnly = gpu.createRenderPipeline(strips(shader));
-            RenderPipeline shaded = gpu.createRenderPipeline(strips(shader).target(canvas.format()).sampleCount(4));
+            RenderPipeline shaded = gpu.createRenderPipeline(
+                    strips(shader).target(canvas.format()).sampleCount(4));
             Texture map = gpu.createTexture(2048, 2048, DEPTH);
-            Sampler nearer = gpu.createSampler(new SamplerDescriptor().filter(FilterMode.LINEAR).compare(CompareFunction.LESS));
+            Sampler nearer = gpu.createSampler(
+                    new SamplerDescriptor().filter(FilterMode.LINEAR).compare(CompareFunction.LESS));
             List<Block> blocks = blocks();
 
             canvas.run(frame -> {
                 Vector3f to = towardsSun(frame.time());
-                var sun = new Sun(new Matrix4f().orthoSymmetric(22, 22, -30, 30, true).lookAlong(-to.x, -to.y, -to.z, 0, 1, 0), to);
+                var sun = new Sun(
+                        new Matrix4f().orthoSymmetric(22, 22, -30, 30, true).lookAlong(-to.x, -to.y, -to.z, 0, 1, 0),
+                        to);
                 Matrix4f eye = eye((float) frame.width() / frame.height());
-                var color = new ColorAttachment(frame.attachment(canvas.format(), 4)).resolveTarget(frame.texture().view());
-                gpu.submit(commands -> commands
-                        .renderPass(
+                var color = new ColorAttachment(frame.attachment(canvas.format(), 4))
+                        .resolveTarget(frame.texture().view());
+                gpu.submit(commands -> commands.renderPass(
                                 new RenderPassDescriptor().depthStencil(new DepthStencilAttachment(map)),
-                                pass -> pass.setPipeline(depthOnly).bind("view", sun.view()).bind("blocks", blocks).draw(14, blocks.size()))
+                                pass -> pass.setPipeline(depthOnly)
+                                        .bind("view", sun.view())
+                                        .bind("blocks", blocks)
+                                        .draw(14, blocks.size()))
                         .renderPass(
-                                new RenderPassDescriptor(color).depthStencil(new DepthStencilAttachment(frame.attachment(DEPTH, 4))),
-                                pass -> pass.setPipeline(shaded).bind("view", eye).bind("blocks", blocks).bind("sun", sun).bind("shadow_map", map).bind("nearer", nearer).draw(14, blocks.size())));
+                                new RenderPassDescriptor(color)
+                                        .depthStencil(new DepthStencilAttachment(frame.attachment(DEPTH, 4))),
+                                pass -> pass.setPipeline(shaded)
+                                        .bind("view", eye)
+                                        .bind("blocks", blocks)
+                                        .bind("sun", sun)
+                                        .bind("shadow_map", map)
+                                        .bind("nearer", nearer)
+                                        .draw(14, blocks.size())));
             });
         }
     }
 
     private static RenderPipelineDescriptor strips(ShaderModule shader) {
-        return new RenderPipelineDescriptor(shader).topology(PrimitiveTopology.TRIANGLE_STRIP).depthStencil(new DepthStencilState(DEPTH));
+        return new RenderPipelineDescriptor(shader)
+                .topology(PrimitiveTopology.TRIANGLE_STRIP)
+                .depthStencil(new DepthStencilState(DEPTH));
     }
 
     static Matrix4f eye(float aspect) {
@@ -115,7 +131,9 @@ public final class Shadows {
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block(new Matrix4f().translate(0, -1, 0).scale(44, 1, 44), new Vector3f(0.72f, 0.66f, 0.58f)));
         for (float along = 0; along < 1; along += 1 / 26f) {
-            Matrix4f place = new Matrix4f().rotateY(10 * (float) Math.sqrt(along + 0.05)).translate(0.3f + 5.2f * (float) Math.sqrt(along), 0, 0);
+            Matrix4f place = new Matrix4f()
+                    .rotateY(10 * (float) Math.sqrt(along + 0.05))
+                    .translate(0.3f + 5.2f * (float) Math.sqrt(along), 0, 0);
             var color = new Vector3f(0.95f, 0.22f, 0.1f).lerp(new Vector3f(0.05f, 0.5f, 0.62f), along);
             blocks.add(new Block(place.scale(0.55f, 3.6f - 3.1f * along, 0.55f), color));
         }

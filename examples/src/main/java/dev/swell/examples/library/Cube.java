@@ -1,11 +1,8 @@
 package dev.swell.examples.library;
 
-import dev.swell.webgpu.DataLayout;
-import java.util.List;
-import java.util.stream.Stream;
-import org.joml.Vector2f;
 import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.ColorAttachment;
+import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.DepthStencilAttachment;
 import dev.swell.webgpu.DepthStencilState;
 import dev.swell.webgpu.FilterMode;
@@ -23,8 +20,11 @@ import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureImages;
 import java.io.File;
 import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.joml.Matrix4f;
+import org.joml.Vector2f;
 
 /** Draws a textured cube, with a depth test and multisampling, to the PNG file that the argument names, or cube.png. */
 public final class Cube {
@@ -76,12 +76,12 @@ public final class Cube {
             GpuBuffer triangles = gpu.createBuffer(new short[] {0, 1, 2, 0, 2, 3}, BufferUsage.INDEX);
             Sampler smoothly = gpu.createSampler(new SamplerDescriptor().filter(FilterMode.LINEAR));
 
-            RenderPipeline pipeline = gpu.createRenderPipeline(new RenderPipelineDescriptor(
-                            gpu.createShaderModule(SHADER))
-                    .vertices(vertices)
-                    .target(COLOR)
-                    .depthStencil(new DepthStencilState(DEPTH))
-                    .sampleCount(SAMPLES));
+            RenderPipeline pipeline =
+                    gpu.createRenderPipeline(new RenderPipelineDescriptor(gpu.createShaderModule(SHADER))
+                            .vertices(vertices)
+                            .target(COLOR)
+                            .depthStencil(new DepthStencilState(DEPTH))
+                            .sampleCount(SAMPLES));
 
             Texture picture = gpu.createTexture(SIZE, SIZE, COLOR);
             Texture samples = gpu.createTexture(new TextureDescriptor(SIZE, SIZE, COLOR).sampleCount(SAMPLES));
@@ -93,7 +93,10 @@ public final class Cube {
             gpu.submit(commands -> commands.renderPass(
                     targets,
                     pass -> pass.setPipeline(pipeline)
-                            .bind("camera", camera()).bind("faces", faces()).bind("tiles", tiles(gpu)).bind("smoothly", smoothly)
+                            .bind("camera", camera())
+                            .bind("faces", faces())
+                            .bind("tiles", tiles(gpu))
+                            .bind("smoothly", smoothly)
                             .setVertexBuffer(0, corners)
                             .setIndexBuffer(triangles, IndexFormat.UINT16)
                             .drawIndexed(6, 6)));
@@ -109,7 +112,9 @@ public final class Cube {
     }
 
     private static List<Vertex> square() {
-        return Stream.of(new Vector2f(-1, -1), new Vector2f(1, -1), new Vector2f(1, 1), new Vector2f(-1, 1)).map(Vertex::new).toList();
+        return Stream.of(new Vector2f(-1, -1), new Vector2f(1, -1), new Vector2f(1, 1), new Vector2f(-1, 1))
+                .map(Vertex::new)
+                .toList();
     }
 
     /** Four turns about the vertical, then the top and the bottom. */

@@ -1,25 +1,25 @@
 package dev.swell.examples.library;
 
-import dev.swell.webgpu.DataLayout;
-import dev.swell.webgpu.ShaderReflection;
-import java.util.List;
-import java.util.stream.Stream;
-import org.joml.Vector2d;
 import dev.swell.webgpu.BlendState;
 import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.ComputePipeline;
+import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.PrimitiveTopology;
 import dev.swell.webgpu.RenderPipeline;
 import dev.swell.webgpu.RenderPipelineDescriptor;
+import dev.swell.webgpu.ShaderReflection;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureImages;
 import java.io.File;
 import java.io.IOException;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.joml.Vector2d;
 
 /**
  * Winds a bar of stars into a spiral with a compute shader, then draws the same buffer to the PNG file that the

@@ -59,7 +59,10 @@ public final class Reduction {
 
             gpu.submit(commands -> commands.computePass(
                     new ComputePassDescriptor().timestampWrites(clock, 0, 1),
-                    pass -> pass.setPipeline(addUp).bind("numbers", numbers).bind("total", total).dispatchWorkgroups(WORKGROUPS)));
+                    pass -> pass.setPipeline(addUp)
+                            .bind("numbers", numbers)
+                            .bind("total", total)
+                            .dispatchWorkgroups(WORKGROUPS)));
 
             long[] ticks = clock.read();
             double millis = (ticks[1] - ticks[0]) * gpu.timestampPeriod() / 1e6;

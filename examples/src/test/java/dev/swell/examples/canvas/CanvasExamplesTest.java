@@ -3,10 +3,6 @@ package dev.swell.examples.canvas;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.joml.Matrix4f;
-import org.joml.Vector3f;
-import org.joml.Intersectionf;
-import org.joml.Vector2f;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.File;
@@ -26,6 +22,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.joml.Intersectionf;
+import org.joml.Matrix4f;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -120,7 +120,8 @@ class CanvasExamplesTest {
         List<Boolean> shaded = new ArrayList<>();
         int wrong = 0;
         for (int i = 0; i < 1600; i++) {
-            var ground = new Vector3f(i % 40, 0, Math.floorDiv(i, 40)).mul(0.25f).sub(5, 0, 5);
+            var ground =
+                    new Vector3f(i % 40, 0, Math.floorDiv(i, 40)).mul(0.25f).sub(5, 0, 5);
             if (!meetsAPillar(ground, eye.perspectiveOrigin(new Vector3f()).sub(ground))) {
                 Vector3f clip = eye.transformProject(ground, new Vector3f());
                 var seen = new Color(picture.getRGB((int) (480 + 480 * clip.x), (int) (300 - 300 * clip.y)));
@@ -133,9 +134,15 @@ class CanvasExamplesTest {
     }
 
     private static boolean meetsAPillar(Vector3f from, Vector3f direction) {
-        return Shadows.blocks().stream().skip(1).map(block -> block.place().invert()).anyMatch(toBlock -> Intersectionf.intersectRayAab(
-                toBlock.transformPosition(from, new Vector3f()), toBlock.transformDirection(direction, new Vector3f()),
-                new Vector3f(-0.5f, 0, -0.5f), new Vector3f(0.5f, 1, 0.5f), new Vector2f()));
+        return Shadows.blocks().stream()
+                .skip(1)
+                .map(block -> block.place().invert())
+                .anyMatch(toBlock -> Intersectionf.intersectRayAab(
+                        toBlock.transformPosition(from, new Vector3f()),
+                        toBlock.transformDirection(direction, new Vector3f()),
+                        new Vector3f(-0.5f, 0, -0.5f),
+                        new Vector3f(0.5f, 1, 0.5f),
+                        new Vector2f()));
     }
 
     @Test

@@ -14,7 +14,6 @@ import java.util.regex.Pattern;
 public final class WgslErrors {
     private static final Pattern NO_MEMBER = Pattern.compile("invalid field accessor `(\\w+)`");
     private static final Pattern NO_NAME = Pattern.compile("no definition in scope for identifier: `(\\w+)`");
-    private static final Pattern WRONG_ARGUMENT = Pattern.compile("Argument (\\d{1,4}) value \\[\\d+] doesn't match");
     private static final Pattern OWNER = Pattern.compile("(?<![\\w.])(frame|params)\\s*\\.\\s*$");
 
     private WgslErrors() {}
@@ -42,13 +41,7 @@ public final class WgslErrors {
                             .map("; add #include <%s>"::formatted)
                             .orElse("");
         }
-        Matcher argument = WRONG_ARGUMENT.matcher(reason);
-        if (argument.find()) {
-            return "argument " + (Integer.parseInt(argument.group(1)) + 1) + " has the wrong type for this function";
-        }
-        return reason.contains("does not match the declared return type")
-                ? "this value is not of the type that the function returns"
-                : reason;
+        return reason;
     }
 
     private static String noParameter(String name, List<Parameter> parameters) {

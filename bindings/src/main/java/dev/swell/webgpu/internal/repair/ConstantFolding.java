@@ -10,8 +10,8 @@ import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.Map;
 
 /**
- * wgpu refuses to fold integers that wrap (gfx-rs/wgpu 9005), products of matrices (8790), many built-in functions
- * (4507) and a side that {@code &&} skips (6302). In a shader that it has refused, each constant becomes its value.
+ * wgpu refuses to fold integers that wrap (gfx-rs/wgpu 9005), products of matrices (8790), many built-in functions,
+ * and a side that {@code &&} skips (6302). In a shader that it has refused, each constant becomes its value.
  */
 final class ConstantFolding implements Repair {
     @Override

@@ -11,7 +11,7 @@ import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.List;
 import java.util.Map;
 
-/** wgpu's {@code bitcast} keeps the width of each component, so two f16 and one 32-bit number do not convert. */
+/** wgpu's {@code bitcast} cannot turn two f16 into one 32-bit number, or back (gfx-rs/wgpu 8896). */
 final class HalfBitcast implements Repair {
     @Override
     public void apply(Wgsl shader, Edits edits) {

@@ -6,7 +6,7 @@ import dev.swell.webgpu.internal.wgsl.Wgsl;
 
 /**
  * wgpu wants a {@code return} at the end of a function that cannot get there, as after a loop that is left only by
- * returning (gfx-rs/wgpu 4458).
+ * returning (gfx-rs/wgpu 7650).
  */
 final class MissingReturn implements Repair {
     private static final int GOES_ON = 1;

@@ -2,6 +2,7 @@ package dev.swell.webgpu.internal.repair;
 
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
+import dev.swell.webgpu.internal.wgsl.SourceException;
 import dev.swell.webgpu.internal.wgsl.Type;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.List;
@@ -13,7 +14,14 @@ final class SwizzleAssignment implements Repair {
         var hoisting = new Hoisting(edits);
         for (Node assignment : shader.all(Kind.ASSIGN)) {
             Node swizzle = assignment.child(0).bare();
-            if (swizzle.is(Kind.MEMBER) && isWritable(swizzle)) {
+            boolean part = swizzle.is(Kind.MEMBER) || swizzle.is(Kind.INDEX);
+            if (part && isWritable(swizzle.child(0).bare())) {
+                throw new SourceException(
+                        swizzle,
+                        SourceException.limit(
+                                "an assignment to part of a swizzle", "name the components of the vector itself"));
+            }
+            if (isWritable(swizzle)) {
                 List<Object> room = hoisting.before(assignment);
                 Node vector = swizzle.last();
                 hoisting.pinPlace(vector, room);
@@ -38,6 +46,9 @@ final class SwizzleAssignment implements Repair {
     }
 
     private static boolean isWritable(Node member) {
+        if (!member.is(Kind.MEMBER)) {
+            return false;
+        }
         Node base = member.last();
         boolean inMemory = !base.space().isEmpty() || base.type() instanceof Type.Pointer;
         return inMemory
