@@ -5,7 +5,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
-/** How long the suite dwells on each frame case, and when it gives up on one. */
+/** How long the suite dwells on each case, and when it gives up on one. */
 enum Effort {
     /** Frames share one JVM: they wait on the GPU, so a fresh JIT would add time and no accuracy. */
     QUICK(0, 1, 200, Duration.ofSeconds(270)),
@@ -26,12 +26,21 @@ enum Effort {
     }
 
     ChainedOptionsBuilder forFrames() {
+        return iterationsOf(iterationMillis);
+    }
+
+    /** A device's jobs are steadier than frames, and their set-up has already warmed the GPU. */
+    ChainedOptionsBuilder forDevice() {
+        return iterationsOf(iterationMillis / 2);
+    }
+
+    private ChainedOptionsBuilder iterationsOf(int millis) {
         return new OptionsBuilder()
                 .forks(forks)
                 .warmupIterations(warmUps)
-                .warmupTime(TimeValue.milliseconds(iterationMillis))
+                .warmupTime(TimeValue.milliseconds(millis))
                 .measurementIterations(ITERATIONS)
-                .measurementTime(TimeValue.milliseconds(iterationMillis));
+                .measurementTime(TimeValue.milliseconds(millis));
     }
 
     /** Returns the longest frame to try. Desktops reset a GPU that is busy with one job for two seconds. */

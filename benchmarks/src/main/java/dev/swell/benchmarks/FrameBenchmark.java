@@ -13,8 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.DoubleStream;
-import org.apache.commons.math3.stat.StatUtils;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -56,10 +54,11 @@ public class FrameBenchmark {
     @Param("auto")
     public String pipeline;
 
+    /** Only carried into the results. {@link ChosenAdapter} says which to open. */
     @Param("")
     public String adapter;
 
-    /** Only carried into the results. */
+    /** Likewise. */
     @Param("")
     public String driver;
 
@@ -77,10 +76,10 @@ public class FrameBenchmark {
     /** Draws a first frame, which compiles the shaders and uploads the ripples. */
     @Setup
     public void prepare() {
-        gpu = DEVICES.computeIfAbsent(adapter, Renderer::openGpu);
+        gpu = DEVICES.computeIfAbsent(ChosenAdapter.description(), Renderer::openGpu);
         PipelineKind kind = PipelineKind.valueOf(pipeline.toUpperCase(Locale.ROOT));
         renderer = RENDERERS.computeIfAbsent(
-                List.of(adapter, scene, pipeline),
+                List.of(ChosenAdapter.description(), scene, pipeline),
                 _ -> new Renderer(gpu, Scenes.load(scene).withPipeline(kind)));
         String[] sides = size.split("x", -1);
         frame = Frame.of(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]))
@@ -105,15 +104,8 @@ public class FrameBenchmark {
             do {
                 costs.add(renderer.measure(next()));
             } while (System.nanoTime() - start < iteration.getTime().convertTo(TimeUnit.NANOSECONDS) / 4);
-            keepMedian("cpu", costs.stream().mapToDouble(FrameCost::cpuMillis));
-            keepMedian("gpu", costs.stream().flatMapToDouble(cost -> cost.gpuMillis().stream()));
-        }
-    }
-
-    private static void keepMedian(String label, DoubleStream millis) {
-        double[] values = millis.toArray();
-        if (values.length > 0) {
-            SideTimes.keep(label, StatUtils.percentile(values, 50));
+            SideTimes.keepMedian("cpu", costs.stream().mapToDouble(FrameCost::cpuMillis));
+            SideTimes.keepMedian("gpu", costs.stream().flatMapToDouble(cost -> cost.gpuMillis().stream()));
         }
     }
 

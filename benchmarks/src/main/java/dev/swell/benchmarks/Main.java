@@ -5,15 +5,10 @@ import dev.swell.cli.internal.Size;
 import dev.swell.cli.internal.StandardOutput;
 import dev.swell.cli.internal.TopCommand;
 import dev.swell.host.Renderer;
-import dev.swell.internal.Failures;
 import dev.swell.webgpu.AdapterInfo;
 import dev.swell.webgpu.AdapterType;
 import dev.swell.webgpu.Gpu;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -27,9 +22,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.results.format.ResultFormatFactory;
-import org.openjdk.jmh.results.format.ResultFormatType;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -63,7 +55,7 @@ public final class Main extends TopCommand implements Runnable {
             names = "--only",
             split = ",",
             paramLabel = "PART",
-            description = "Run these parts: ocean, ripple, wake, sea or library. Default: the first four.")
+            description = "Run these parts: device, ocean, ripple, wake, sea or library. Default: all but library.")
     private Set<Suite.Part> only = EnumSet.noneOf(Suite.Part.class);
 
     @Option(
@@ -75,7 +67,7 @@ public final class Main extends TopCommand implements Runnable {
     @Option(names = "--pipeline", paramLabel = "KIND", description = "Time only render or only compute pipelines.")
     private @Nullable Pipeline pipeline;
 
-    @Option(names = "--adapter", paramLabel = "TEXT", description = "Use the adapter with this in its name.")
+    @Option(names = "--adapter", paramLabel = "TEXT", description = "Use the adapter with this in its name, driver or backend.")
     private String adapterName = "";
 
     @Option(
@@ -109,10 +101,6 @@ public final class Main extends TopCommand implements Runnable {
 
     @Override
     public void run() {
-        Path json = output.resolve(Output.RESULTS);
-        if (Files.exists(json)) {
-            throw new SwellException(json + " holds an earlier run; choose another --output, or remove it");
-        }
         AdapterInfo adapter;
         String usual;
         try (Gpu gpu = Renderer.openGpu(adapterName);
@@ -120,23 +108,24 @@ public final class Main extends TopCommand implements Runnable {
             adapter = gpu.adapter();
             usual = renderer.pipeline().name().toLowerCase(Locale.ROOT);
         }
-        try {
-            Files.createDirectories(output);
-        } catch (IOException e) {
-            throw Failures.of("create", output, e);
-        }
         PrintWriter progress = command.commandLine().getErr();
+        RunFolder.claim(output, progress);
         progress.println("Timing " + adapter);
         progress.println("Saving to " + output + "; if the run is stopped, the command 'report' makes its page.");
-        new SuiteRun(adapter, full ? Effort.FULL : Effort.QUICK, progress, soFar -> Output.write(json, toJson(soFar)))
+        Path json = output.resolve(Output.RESULTS);
+        List<String> failures = new SuiteRun(adapter, full ? Effort.FULL : Effort.QUICK, progress, json)
                 .run(suite(adapter.type() == AdapterType.CPU, usual));
-
-        command.commandLine().getOut().println(ReportCommand.writeBeside(json));
+        if (Files.exists(json)) {
+            ReportCommand.writeBeside(json, command.commandLine().getOut());
+        }
+        if (!failures.isEmpty()) {
+            throw new SwellException(failures.size() + " of the cases failed, first " + failures.getFirst());
+        }
     }
 
     private Suite suite(boolean onCpu, String usual) {
         Set<Suite.Part> parts =
-                only.isEmpty() ? EnumSet.range(Suite.Part.OCEAN, full ? Suite.Part.LIBRARY : Suite.Part.SEA) : only;
+                only.isEmpty() ? EnumSet.range(Suite.Part.DEVICE, full ? Suite.Part.LIBRARY : Suite.Part.SEA) : only;
         List<String> usualSizes = onCpu ? List.of("512x512", "1920x1080") : List.of("1920x1080", "3840x2160");
         List<String> chosenSizes = sizes.isEmpty()
                 ? usualSizes.subList(0, full ? 2 : 1)
@@ -149,12 +138,5 @@ public final class Main extends TopCommand implements Runnable {
             return new Suite(parts, chosenSizes, one, one);
         }
         return new Suite(parts, chosenSizes, full ? BOTH : List.of(usual), BOTH);
-    }
-
-    private static String toJson(List<RunResult> results) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(bytes, true, StandardCharsets.UTF_8))
-                .writeOut(results);
-        return bytes.toString(StandardCharsets.UTF_8);
     }
 }

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 /** Finds and writes the suite's files. */
 final class Output {
     static final String RESULTS = "results.json";
+    static final String CSV = "results.csv";
+    static final String PAGE = "report.html";
 
     private Output() {}
 

@@ -1,9 +1,11 @@
 package dev.swell.benchmarks;
 
 import dev.swell.benchmarks.report.Csv;
+import dev.swell.benchmarks.report.Headline;
 import dev.swell.benchmarks.report.Page;
 import dev.swell.benchmarks.report.Results;
 import dev.swell.internal.PendingFile;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,19 +25,20 @@ final class ReportCommand implements Runnable {
 
     @Override
     public void run() {
-        command.commandLine().getOut().println(writeBeside(Output.resultsOf(run)));
+        writeBeside(Output.resultsOf(run), command.commandLine().getOut());
     }
 
-    /** Replaces no file, and returns the page. */
-    static Path writeBeside(Path json) {
+    /** Replaces no file. It prints the headline figures, and then the page's name. */
+    static void writeBeside(Path json, PrintWriter out) {
         Results results = Results.read(json);
         Path folder = json.resolveSibling("");
-        Path csv = folder.resolve("results.csv");
+        Path csv = folder.resolve(Output.CSV);
         if (!Files.exists(csv)) {
             Output.write(csv, Csv.of(results));
         }
         Path page = PendingFile.freeName(folder, "report", ".html");
         Output.write(page, Page.of(List.of(results)));
-        return page;
+        out.print(Headline.text(results));
+        out.println(page);
     }
 }

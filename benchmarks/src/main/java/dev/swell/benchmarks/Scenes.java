@@ -17,13 +17,10 @@ final class Scenes {
         return Path.of(Objects.toString(System.getenv("SWELL_REFERENCE"), "../shared/reference"), "ocean.wgsl");
     }
 
-    /** Loads "original", "limit/KERNEL", or a built-in effect followed by any settings, as in "ocean noise=classic". */
+    /** Loads "original", or a built-in effect followed by any settings, as in "ocean noise=classic". */
     static Effect load(String scene) {
         if (scene.equals(ORIGINAL)) {
             return Effect.load(originalFile());
-        }
-        if (scene.startsWith("limit/")) {
-            return Effect.load(Scenes.class, scene + ".wgsl");
         }
         String[] words = scene.split("[ =]", -1);
         Effect effect = Effects.load(words[0]);

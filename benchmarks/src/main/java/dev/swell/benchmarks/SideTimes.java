@@ -3,6 +3,8 @@ package dev.swell.benchmarks;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.DoubleStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
@@ -19,7 +21,20 @@ public final class SideTimes implements InternalProfiler {
 
     /** Keeps a time for the iteration that is ending. */
     public static void keep(String label, double millis) {
-        LATEST.add(new ScalarResult(label, millis, "ms/op", AggregationPolicy.AVG));
+        keep(label, millis, "ms/op");
+    }
+
+    /** Keeps a figure that is no time. */
+    public static void keep(String label, double value, String unit) {
+        LATEST.add(new ScalarResult(label, value, unit, AggregationPolicy.AVG));
+    }
+
+    /** Keeps the median of some times, if there are any. */
+    public static void keepMedian(String label, DoubleStream millis) {
+        double[] values = millis.toArray();
+        if (values.length > 0) {
+            keep(label, StatUtils.percentile(values, 50));
+        }
     }
 
     @Override

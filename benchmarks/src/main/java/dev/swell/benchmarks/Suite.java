@@ -7,7 +7,7 @@ import java.util.Set;
 /**
  * Which frames to time.
  *
- * @param sizes those of the ripple curves; the ocean and the limits take the first
+ * @param sizes those of the ripple curves; the ocean takes the first
  * @param pipelines those of the ripple curves
  * @param baselinePipelines those of {@code method=direct} and the oceans, whose faster one a speed-up is judged by
  */
@@ -16,6 +16,7 @@ record Suite(Set<Part> parts, List<String> sizes, List<String> pipelines, List<S
 
     /** The parts that {@code --only} names. */
     enum Part {
+        DEVICE,
         OCEAN,
         RIPPLE,
         WAKE,
@@ -26,9 +27,6 @@ record Suite(Set<Part> parts, List<String> sizes, List<String> pipelines, List<S
     /** Returns the cases in order. Those to be compared run next to each other, so that drift touches them alike. */
     List<Case> cases(boolean withOriginal) {
         List<Case> cases = new ArrayList<>();
-        for (String kernel : List.of("limit/copy", "limit/fma", "limit/sine")) {
-            cases.add(new Case(kernel, 0, kernel.equals("limit/copy") ? "1x1" : sizes.getFirst(), "compute"));
-        }
         if (parts.contains(Part.OCEAN)) {
             for (String pipeline : baselinePipelines) {
                 for (String scene : List.of(Scenes.ORIGINAL, "ocean", "ocean shortcuts=false", "ocean noise=classic")) {

@@ -1,11 +1,18 @@
 package dev.swell.benchmarks;
 
 import dev.swell.SwellException;
+import dev.swell.benchmarks.device.DeviceBenchmark;
+import dev.swell.benchmarks.device.DeviceCase;
+import dev.swell.benchmarks.report.RunFacts;
 import dev.swell.cli.internal.TopCommand;
 import dev.swell.webgpu.AdapterInfo;
 import dev.swell.webgpu.AdapterType;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -13,13 +20,15 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
+import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Runner;
@@ -29,16 +38,19 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Takes a suite through JMH one case at a time, and says how far it is. */
+/** Takes a suite through JMH one case at a time, says how far it is, and saves the results after each. */
 final class SuiteRun {
     private static final String LIBRARY = "dev.swell.benchmarks.library.";
 
     private final AdapterInfo adapter;
+    private final String adapterOption;
     private final Effort effort;
     private final PrintWriter progress;
-    private final Consumer<List<RunResult>> save;
+    private final Path json;
     private final List<RunResult> results = new ArrayList<>();
+    private final List<String> failures = new ArrayList<>();
     private final long start = System.nanoTime();
+    private final String cpu = CpuModel.name();
     private final String circumstances = "Swell %s on %s %s with %s processors, %s"
             .formatted(
                     TopCommand.version(),
@@ -47,43 +59,47 @@ final class SuiteRun {
                     Runtime.getRuntime().availableProcessors(),
                     LocalDate.now(ZoneId.systemDefault()));
     private int done;
+    private int skipped;
     private int total;
 
-    /** {@code save} gets all the results so far after each case, so that an interrupted run keeps them. */
-    SuiteRun(AdapterInfo adapter, Effort effort, PrintWriter progress, Consumer<List<RunResult>> save) {
+    SuiteRun(AdapterInfo adapter, Effort effort, PrintWriter progress, Path json) {
         this.adapter = adapter;
         this.effort = effort;
         this.progress = progress;
-        this.save = save;
+        this.json = json;
+        adapterOption = ChosenAdapter.choose(adapter);
     }
 
-    void run(Suite suite) {
+    /** Returns the cases that failed, each with its reason. The others are run all the same. */
+    List<String> run(Suite suite) {
         boolean withOriginal = Files.isRegularFile(Scenes.originalFile());
         if (!withOriginal && suite.parts().contains(Suite.Part.OCEAN)) {
             progress.println("The original ocean is skipped: set SWELL_REFERENCE to a folder with its ocean.wgsl.");
         }
-        List<Case> cases = suite.cases(withOriginal);
-        List<String> library = suite.parts().contains(Suite.Part.LIBRARY) ? libraryBenchmarks() : List.of();
-        total = cases.size() + library.size();
+        return run(
+                suite.parts().contains(Suite.Part.DEVICE) ? DeviceCase.on(adapter) : List.of(),
+                suite.cases(withOriginal),
+                suite.parts().contains(Suite.Part.LIBRARY) ? libraryBenchmarks() : List.of());
+    }
+
+    List<String> run(List<DeviceCase> jobs, List<Case> frames, List<String> library) {
+        total = jobs.size() + frames.size() + library.size();
+        for (DeviceCase next : jobs) {
+            attempt(next.toString(), 0, deviceOptions(next));
+        }
         Forecast forecast = new Forecast();
-        for (Case next : cases) {
-            announce(next.toString());
-            if (isAffordable(forecast.millis(next))) {
-                forecast.learn(
-                        next,
-                        measure(frameOptions(next))
-                                .getFirst()
-                                .getPrimaryResult()
-                                .getScore());
-            }
+        for (Case next : frames) {
+            attempt(next.toString(), forecast.millis(next), frameOptions(next))
+                    .forEach(result -> forecast.learn(next, result.getPrimaryResult().getScore()));
         }
         for (String benchmark : library) {
-            announce("library, " + benchmark.substring(benchmark.lastIndexOf('.') + 1));
             // These time Java code, which a hurried run would leave uncompiled. Their annotations set the effort.
-            measure(new OptionsBuilder()
-                    .include(Pattern.quote(benchmark) + "$")
-                    .jvmArgsAppend("-Dswell.adapter=" + adapter.name()));
+            attempt(
+                    "library, " + benchmark.substring(benchmark.lastIndexOf('.') + 1),
+                    Double.NaN,
+                    new OptionsBuilder().include(Pattern.quote(benchmark) + "$"));
         }
+        return failures;
     }
 
     private static List<String> libraryBenchmarks() {
@@ -91,6 +107,13 @@ final class SuiteRun {
         return BenchmarkList.defaultList().find(silent, List.of(Pattern.quote(LIBRARY)), List.of()).stream()
                 .map(BenchmarkListEntry::getUsername)
                 .toList();
+    }
+
+    private ChainedOptionsBuilder deviceOptions(DeviceCase next) {
+        return effort.forDevice()
+                .include(DeviceBenchmark.class.getName())
+                .param("job", next.name())
+                .param("size", Integer.toString(next.size()));
     }
 
     private ChainedOptionsBuilder frameOptions(Case next) {
@@ -102,11 +125,28 @@ final class SuiteRun {
                 .param("pipeline", next.pipeline())
                 .param("circumstances", circumstances)
                 .param("adapter", adapter.name())
-                .param("driver", (adapter.driver() + ", " + adapter.backend()).replaceFirst("^, ", ""));
+                .param("driver", driver());
     }
 
-    private void announce(String name) {
-        progress.printf(Locale.ROOT, "[%3d/%d] %-58s ", ++done, total, name).flush();
+    private String driver() {
+        return (adapter.driver() + ", " + adapter.backend()).replaceFirst("^, ", "");
+    }
+
+    /** {@code frameMillis} is the forecast that a case may be skipped for, or NaN for one that never is. */
+    private Collection<RunResult> attempt(String name, double frameMillis, ChainedOptionsBuilder options) {
+        progress.printf(Locale.ROOT, "[%3d/%d] %-62s ", done + 1, total, name).flush();
+        Collection<RunResult> measured = List.of();
+        if (Double.isNaN(frameMillis) || isAffordable(frameMillis)) {
+            measured = measure(name, options);
+        } else {
+            skipped++;
+        }
+        done++;
+        results.addAll(measured);
+        if (!results.isEmpty()) {
+            save();
+        }
+        return measured;
     }
 
     /** Tells whether to run a case with frames this long, and says why if not. */
@@ -122,35 +162,50 @@ final class SuiteRun {
         return true;
     }
 
-    private List<RunResult> measure(ChainedOptionsBuilder options) {
-        Collection<RunResult> measured;
+    private Collection<RunResult> measure(String name, ChainedOptionsBuilder options) {
         try {
-            measured = new Runner(options.addProfiler(SideTimes.class)
+            Collection<RunResult> measured = new Runner(options.addProfiler(SideTimes.class)
+                            .jvmArgsAppend(adapterOption)
                             .shouldFailOnError(true)
                             .verbosity(VerboseMode.SILENT)
                             .build())
                     .run();
+            progress.println(measured.stream().map(SuiteRun::score).collect(Collectors.joining(", ")));
+            return measured;
         } catch (RunnerException e) {
-            progress.println("failed");
             Throwable root = ExceptionUtils.getRootCause(e);
             Throwable cause = root.getSuppressed().length > 0 ? root.getSuppressed()[0] : root;
-            // JMH goes on to advise ignoring its lock, which would spoil both runs.
-            String reason = StringUtils.substringBefore(cause.getMessage(), ", exiting. Use -Djmh");
-            throw new SwellException("the benchmark stopped: " + reason, e);
+            String reason = Objects.toString(cause.getMessage(), cause.toString());
+            if (e.getCause() == null) {
+                // JMH itself refused, as it does while another run holds its lock. It goes on to advise ignoring the
+                // lock, which would spoil both runs.
+                progress.println("failed");
+                throw new SwellException(
+                        "the benchmark stopped: " + StringUtils.substringBefore(reason, ", exiting. Use -Djmh"), e);
+            }
+            progress.println("failed: " + reason);
+            failures.add(name + ": " + reason);
+            return List.of();
         }
-        progress.println(measured.stream().map(SuiteRun::score).collect(Collectors.joining(", ")));
-        results.addAll(measured);
-        save.accept(results);
-        return List.copyOf(measured);
+    }
+
+    private void save() {
+        var bytes = new ByteArrayOutputStream();
+        ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(bytes, true, StandardCharsets.UTF_8))
+                .writeOut(results);
+        String process = RunFolder.name(ProcessHandle.current());
+        var facts = new RunFacts(adapter.name(), driver(), cpu, circumstances, process, total, done, skipped, failures);
+        Output.write(json, facts.addTo(bytes.toString(StandardCharsets.UTF_8)));
     }
 
     private static String score(RunResult result) {
         var sides = result.getSecondaryResults();
         Result<?> safe = sides.get("safe");
         Result<?> raw = sides.get("raw");
+        Result<?> repeats = sides.get("repeats");
+        double millis = result.getPrimaryResult().getScore() / (repeats == null ? 1 : repeats.getScore());
         return safe == null || raw == null
-                ? String.format(
-                        Locale.ROOT, "%.3f ms", result.getPrimaryResult().getScore())
+                ? String.format(Locale.ROOT, "%.3f ms", millis)
                 : String.format(Locale.ROOT, "safe %.3f ms, raw %.3f ms", safe.getScore(), raw.getScore());
     }
 }

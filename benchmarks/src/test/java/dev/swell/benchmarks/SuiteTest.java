@@ -1,7 +1,12 @@
 package dev.swell.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.swell.benchmarks.device.DeviceCase;
+import dev.swell.webgpu.AdapterInfo;
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.GpuOptions;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -31,8 +36,9 @@ class SuiteTest {
         String number = "\\d[\\d.E-]*";
         assertThat(Files.readAllLines(folder.resolve("results.csv")))
                 .anyMatch(row -> row.matches("ocean,0,16,16,render(," + number + "){5},\"?llvmpipe.*"));
-        assertThat(folder.resolve("report.html")).content().contains("Mpixel/s", "GB/s", " processors, ");
-        assertThat(messages.toString()).contains("[  1/");
+        assertThat(folder.resolve("report.html")).content().contains("Mpixel/s", " processors, ", "This run")
+                .doesNotContain("was stopped after");
+        assertThat(messages.toString()).contains("[  1/").containsPattern("The ocean +[\\d.]+ . pixels/s");
 
         String json = Files.readString(folder.resolve("results.json"));
         assertThat(bench(run)).isEqualTo(1);
@@ -51,6 +57,66 @@ class SuiteTest {
         assertThat(folder.resolve("report.html")).hasContent("mine");
         assertThat(folder.resolve("report-2.html")).content().contains("Mpixel/s");
         assertThat(folder.resolve("results.csv")).isNotEmptyFile();
+    }
+
+    private static AdapterInfo adapter() {
+        return Gpu.adapters().getFirst();
+    }
+
+    @Test
+    void aFailedCaseIsMarkedAndItsFolderCanBeUsedAgain(@TempDir Path folder) throws IOException {
+        Path json = folder.resolve("results.json");
+        List<DeviceCase> jobs = DeviceCase.on(adapter()).stream()
+                .filter(job -> job.name().equals("memory/copy"))
+                .toList();
+        List<String> failures = new SuiteRun(adapter(), Effort.QUICK, new PrintWriter(messages), json)
+                .run(jobs, List.of(new Case("ocean noise=none", 0, "8x8", "render")), List.of());
+        assertThat(failures).singleElement().asString().contains("ocean noise=none", "classic");
+        assertThat(bench("report", folder)).isZero();
+        assertThat(folder.resolve("report.html"))
+                .content()
+                .contains("Failed: ocean", "copy, 32 MiB", "1 of 2 timed", "<td>CPU</td><td>" + CpuModel.name());
+        assertThat(Files.readAllLines(folder.resolve("results.csv")).get(1))
+                .matches("device/memory/copy,33554432,.*,[\\d.E]+,B/s");
+
+        String failed = Files.readString(json);
+        RunFolder.claim(folder, new PrintWriter(messages));
+        assertThat(folder.toFile().list()).containsExactly("unfinished");
+        assertThat(folder.resolve("unfinished/results.json")).hasContent(failed);
+
+        // As the file stood after its first case, and then as if another process were still at work on it.
+        String stopped = failed.replaceFirst("\"done\":2(.*?)\"failures\":\\[.*?\"]", "\"done\":1$1\"failures\":[]");
+        Files.writeString(json, stopped);
+        assertThat(bench("report", folder)).isZero();
+        assertThat(folder.resolve("report.html")).content().contains("stopped after 1 of its 2 cases");
+        assertThat(messages.toString()).contains("stopped after 1 of its 2 cases");
+        ProcessHandle self = ProcessHandle.current();
+        Files.writeString(json, stopped.replace(RunFolder.name(self), RunFolder.name(self.parent().orElseThrow())));
+        assertThatThrownBy(() -> RunFolder.claim(folder, new PrintWriter(messages)))
+                .hasMessageContaining("still writing");
+    }
+
+    @Test
+    void theBenchmarksOpenTheChosenBackendAndNoOtherOfTheSameName() {
+        String option = ChosenAdapter.choose(adapter());
+        try (Gpu gpu = ChosenAdapter.open(new GpuOptions())) {
+            assertThat(option).endsWith("=" + gpu.adapter()).contains("VULKAN");
+            System.setProperty("swell.adapter", gpu.adapter().toString().replace("VULKAN", "D3D12"));
+            var frames = new FrameBenchmark();
+            frames.adapter = gpu.adapter().name();
+            assertThatThrownBy(frames::prepare).hasMessageContaining("does not match");
+        } finally {
+            System.clearProperty("swell.adapter");
+        }
+    }
+
+    @Test
+    void theProcessorIsNamedOnEachSystem() {
+        assertThat(CpuModel.in("model\t\t: 97\nmodel name\t: AMD Ryzen 9 7950X\nstepping\t: 2\n"))
+                .isEqualTo("AMD Ryzen 9 7950X");
+        assertThat(CpuModel.in("machdep.cpu.brand_string: Apple M2\n")).isEqualTo("Apple M2");
+        assertThat(CpuModel.in("\r\nHKEY\r\n    ProcessorNameString    REG_SZ    Intel(R) Core(TM) i7  \r\n"))
+                .isEqualTo("Intel(R) Core(TM) i7");
     }
 
     @Test

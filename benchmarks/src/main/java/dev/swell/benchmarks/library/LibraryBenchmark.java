@@ -1,5 +1,6 @@
 package dev.swell.benchmarks.library;
 
+import dev.swell.benchmarks.ChosenAdapter;
 import dev.swell.benchmarks.SideTimes;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuOptions;
@@ -25,7 +26,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Times the same work through both APIs, in turn, since a machine drifts by more than they differ. The results are
- * the secondary ones, "safe" and "raw". The system property {@code swell.adapter} picks the adapter.
+ * the secondary ones, "safe" and "raw".
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
@@ -44,7 +45,7 @@ public abstract class LibraryBenchmark {
     private final List<Api> order = Arrays.asList(Api.values());
 
     static Gpu openGpu() {
-        return Gpu.open(new GpuOptions().adapter(System.getProperty("swell.adapter", "")));
+        return ChosenAdapter.open(new GpuOptions());
     }
 
     /** Each API goes first every other time, so that each follows the other as often as itself. */

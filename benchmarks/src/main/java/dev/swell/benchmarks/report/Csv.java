@@ -6,7 +6,8 @@ import org.apache.commons.csv.CSVFormat;
 /** A run as one row for each case, with every time in milliseconds. */
 public final class Csv {
     private static final String HEADER =
-            "scene,count,width,height,variant,wall_ms,wall_error_ms,gpu_ms,gpu_error_ms,cpu_ms,adapter,driver,jdk";
+            "scene,count,width,height,variant,wall_ms,wall_error_ms,gpu_ms,gpu_error_ms,cpu_ms,adapter,driver,jdk"
+                    + ",rate,rate_unit";
 
     private Csv() {}
 
@@ -27,14 +28,16 @@ public final class Csv {
                             cell(each.cpu().map(Measurement.Time::millis)),
                             text(run.adapter),
                             text(run.driver),
-                            text(run.jdk)))
+                            text(run.jdk),
+                            cell(each.rate().map(Rate::perSecond)),
+                            text(each.rate().map(rate -> rate.unit() + "/s").orElse(""))))
                     .append('\n');
         }
         return csv.toString();
     }
 
-    private static String cell(Optional<Double> millis) {
-        return millis.map(value -> Float.toString(value.floatValue())).orElse("");
+    private static String cell(Optional<Double> number) {
+        return number.map(value -> Float.toString(value.floatValue())).orElse("");
     }
 
     /** Keeps a spreadsheet from taking a name for a formula. */

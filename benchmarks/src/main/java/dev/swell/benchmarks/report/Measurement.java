@@ -7,8 +7,10 @@ import java.util.Optional;
 /**
  * One benchmark's result.
  *
- * @param scene what was drawn, or "library/" and the benchmark's method
+ * @param scene what was drawn, "device/" and a job, or "library/" and the benchmark's method
+ * @param count the live ripples, or a job's size
  * @param variant the kind of pipeline, or for the library "safe" or "raw"
+ * @param rate how fast a device's job went, by timestamps where there are any
  */
 record Measurement(
         String scene,
@@ -18,7 +20,9 @@ record Measurement(
         String variant,
         Time wall,
         Optional<Time> gpu,
-        Optional<Time> cpu) {
+        Optional<Time> cpu,
+        Optional<Rate> rate) {
+    static final String DEVICE = "device/";
     static final Comparator<Measurement> FASTEST =
             Comparator.comparingDouble(each -> each.wall().millis());
 
@@ -40,6 +44,20 @@ record Measurement(
 
     boolean isOfLibrary() {
         return scene.startsWith("library/");
+    }
+
+    boolean isOfFrame() {
+        return !isOfLibrary() && !scene.startsWith(DEVICE);
+    }
+
+    /** Returns the device's job that this times. Release 1.0.0 timed three of them as frames. */
+    String job() {
+        return switch (scene) {
+            case "limit/copy" -> "memory/copy";
+            case "limit/fma" -> "arithmetic/f32 multiply-add";
+            case "limit/sine" -> "arithmetic/f32 sine";
+            default -> scene.startsWith(DEVICE) ? scene.substring(DEVICE.length()) : "";
+        };
     }
 
     boolean hasRipples() {

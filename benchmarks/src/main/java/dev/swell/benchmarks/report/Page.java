@@ -25,18 +25,28 @@ public final class Page {
     public static String of(List<Results> runs) {
         Map<String, Object> model = new LinkedHashMap<>();
         model.put("title", runs.stream().map(run -> run.adapter).distinct().collect(Collectors.joining(" and ")));
+        model.put("warnings", warnings(runs));
+        List<Headline> headlines = Headline.of(runs);
+        model.put("headlines", headlines.isEmpty() ? List.of() : Map.of("all", headlines));
+        model.put(
+                "stored",
+                Results.stored().stream()
+                        .map(run -> run.file + ": " + run.adapter + "; " + run.circumstances)
+                        .toList());
+        List<Map<String, Object>> jobs = new ArrayList<>();
+        DeviceTables.of(runs).forEach((group, table) -> jobs.add(view(group, table)));
+        model.put("device", jobs.isEmpty() ? List.of() : Map.of("tables", jobs));
         model.put("machine", section(runs, Tables::machine));
         model.put("curves", section(runs, Tables::curves));
         model.put("speedUps", section(runs, Tables::speedUps));
         model.put("oceans", section(runs, Tables::oceans));
-        model.put("limits", section(runs, Tables::limits));
         model.put("library", section(runs, Tables::library));
         model.put("frames", section(runs, Tables::frames));
         if (runs.size() == 2) {
             model.put("sideBySide", Map.of("tables", view("", Tables.sideBySide(runs.getFirst(), runs.getLast()))));
         }
         // Gson escapes < and >, so no name in a result file can end the script.
-        model.put("charts", new Gson().toJson(Chart.of(runs)));
+        model.put("charts", new Gson().toJson(Map.of("costs", Chart.of(runs), "bandwidths", DeviceTables.bandwidths(runs))));
         model.put(
                 "scripts",
                 List.of(resource(CHART_JS).replace("//# sourceMappingURL", "//"), resource(FOLDER + "report.js")));
@@ -46,13 +56,22 @@ public final class Page {
         return html.toString();
     }
 
+    private static List<String> warnings(List<Results> runs) {
+        List<String> warnings = new ArrayList<>();
+        for (int i = 0; i < runs.size(); i++) {
+            String which = runs.size() == 1 ? "" : Results.nameAmong(runs, i) + ": ";
+            runs.get(i).facts().map(Tables::warnings).orElse(List.of()).forEach(text -> warnings.add(which + text));
+        }
+        return warnings;
+    }
+
     /** Returns one table for each run, or an empty list, which the template leaves out, if none has any rows. */
     private static List<Map<String, Object>> section(List<Results> runs, Function<Results, Table> figures) {
         List<Map<String, Object>> tables = new ArrayList<>();
         for (int i = 0; i < runs.size(); i++) {
             Table table = figures.apply(runs.get(i));
             if (!table.rows().isEmpty()) {
-                tables.add(view(runs.size() == 1 ? "" : "AB".charAt(i) + ": " + runs.get(i).file, table));
+                tables.add(view(runs.size() == 1 ? "" : Results.nameAmong(runs, i) + ": " + runs.get(i).file, table));
             }
         }
         return tables.isEmpty() ? List.of() : List.of(Map.of("tables", tables));
@@ -62,7 +81,7 @@ public final class Page {
         return Map.of("caption", caption, "columns", table.columns(), "rows", table.rows());
     }
 
-    private static String resource(String name) {
+    static String resource(String name) {
         try {
             return IOUtils.resourceToString(name, StandardCharsets.UTF_8, Page.class.getClassLoader());
         } catch (IOException e) {

@@ -13,11 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** One run of the suite, as read from JMH's JSON. Benchmarks that this release does not know are passed over. */
 public final class Results {
     private static final int MAX_MEBIBYTES = 64;
     private static final String FRAME = "dev.swell.benchmarks.FrameBenchmark.frame";
+    private static final String DEVICE = "dev.swell.benchmarks.device.DeviceBenchmark.run";
     private static final String LIBRARY = "dev.swell.benchmarks.library.";
     private static final Map<String, Double> MILLIS = Map.of("s/op", 1e3, "ms/op", 1.0, "us/op", 1e-3, "ns/op", 1e-6);
 
@@ -29,13 +31,33 @@ public final class Results {
     String circumstances = "";
     private final List<Measurement> measurements = new ArrayList<>();
 
-    private Results(Path file) {
-        this.file = file.toString();
+    private Optional<RunFacts> facts = Optional.empty();
+
+    private Results(String file) {
+        this.file = file;
     }
 
     /** Reads a file that the suite wrote. */
     public static Results read(Path file) {
-        String text = TextFiles.read(file, MAX_MEBIBYTES);
+        return parse(file.toString(), TextFiles.read(file, MAX_MEBIBYTES));
+    }
+
+    /** Returns default runs of our own, for scale. Each has a short name in place of a file's. */
+    static List<Results> stored() {
+        return Stored.RUNS;
+    }
+
+    private static final class Stored {
+        static final List<Results> RUNS = Stream.of("H100", "Lavapipe")
+                .map(name -> parse(name, Page.resource("dev/swell/benchmarks/stored/" + name + ".json")))
+                .toList();
+    }
+
+    static String nameAmong(List<Results> runs, int index) {
+        return runs.size() == 1 ? "This run" : "AB".substring(index, index + 1);
+    }
+
+    private static Results parse(String file, String text) {
         Results results = new Results(file);
         try {
             JsonParser.parseString(text).getAsJsonArray().forEach(entry -> results.add(entry.getAsJsonObject()));
@@ -52,6 +74,11 @@ public final class Results {
         return results;
     }
 
+    /** Returns how far the run came, and on what. A file of release 1.0.0 does not say. */
+    public Optional<RunFacts> facts() {
+        return facts;
+    }
+
     List<Measurement> all() {
         return measurements;
     }
@@ -61,11 +88,30 @@ public final class Results {
     }
 
     private void add(JsonObject entry) {
+        RunFacts.in(entry).ifPresent(found -> {
+            facts = Optional.of(found);
+            adapter = found.adapter();
+            driver = found.driver();
+            circumstances = found.circumstances();
+        });
         String benchmark = text(entry, "benchmark");
         if (benchmark.equals(FRAME)) {
             addFrame(entry, field(entry, "params").getAsJsonObject());
+        } else if (benchmark.equals(DEVICE)) {
+            addJob(entry, field(entry, "params").getAsJsonObject());
         } else if (benchmark.startsWith(LIBRARY)) {
             addLibrary(benchmark, field(entry, "secondaryMetrics").getAsJsonObject());
+        } else {
+            return;
+        }
+        if (method.isEmpty() || benchmark.equals(FRAME)) {
+            jdk = text(entry, "vmName") + " " + text(entry, "vmVersion");
+            method = "JMH %s; %s iterations of %s; %s"
+                    .formatted(
+                            text(entry, "jmhVersion"),
+                            text(entry, "measurementIterations"),
+                            text(entry, "measurementTime"),
+                            text(entry, "forks").equals("0") ? "cases share one JVM" : "a JVM for each case");
         }
     }
 
@@ -73,7 +119,7 @@ public final class Results {
         String scene = "library/" + benchmark.substring(benchmark.lastIndexOf('.') + 1);
         for (String api : List.of("safe", "raw")) {
             measurements.add(
-                    new Measurement(scene, 0, 0, 0, api, time(field(sides, api)), Optional.empty(), Optional.empty()));
+                    new Measurement(scene, 0, 0, 0, api, time(field(sides, api)), Optional.empty(), Optional.empty(), Optional.empty()));
         }
     }
 
@@ -81,24 +127,58 @@ public final class Results {
         adapter = text(params, "adapter");
         driver = text(params, "driver");
         circumstances = params.has("circumstances") ? text(params, "circumstances") : Table.ABSENT;
-        jdk = text(entry, "vmName") + " " + text(entry, "vmVersion");
-        method = "JMH %s; %s iterations of %s; %s"
-                .formatted(
-                        text(entry, "jmhVersion"),
-                        text(entry, "measurementIterations"),
-                        text(entry, "measurementTime"),
-                        text(entry, "forks").equals("0") ? "frames share one JVM" : "a JVM for each case");
         JsonObject split = field(entry, "secondaryMetrics").getAsJsonObject();
+        String scene = text(params, "scene");
         String[] sides = (text(params, "size") + "x").split("x", -1);
+        int width = Integer.parseUnsignedInt(sides[0]);
+        int height = Integer.parseUnsignedInt(sides[1]);
+        Measurement.Time wall = time(field(entry, "primaryMetric"));
+        Optional<Measurement.Time> gpu = Optional.ofNullable(split.get("gpu")).map(Results::time);
         measurements.add(new Measurement(
-                text(params, "scene"),
+                scene,
                 Integer.parseUnsignedInt(text(params, "count")),
-                Integer.parseUnsignedInt(sides[0]),
-                Integer.parseUnsignedInt(sides[1]),
+                width,
+                height,
                 text(params, "pipeline"),
-                time(field(entry, "primaryMetric")),
-                Optional.ofNullable(split.get("gpu")).map(Results::time),
-                Optional.ofNullable(split.get("cpu")).map(Results::time)));
+                wall,
+                gpu,
+                Optional.ofNullable(split.get("cpu")).map(Results::time),
+                rateOfLimit(scene, (double) width * height, gpu.orElse(wall).millis())));
+    }
+
+    /** The three kernels of release 1.0.0 did a fixed amount of work, which its files do not state. */
+    private static Optional<Rate> rateOfLimit(String scene, double pixels, double millis) {
+        return switch (scene) {
+            case "limit/copy" -> Optional.of(new Rate(2.0 * (128 << 20), "B", millis));
+            case "limit/fma" -> Optional.of(new Rate(2 * 4096 * pixels, "FLOP", millis));
+            case "limit/sine" -> Optional.of(new Rate(1024 * pixels, "sines", millis));
+            default -> Optional.empty();
+        };
+    }
+
+    private void addJob(JsonObject entry, JsonObject params) {
+        JsonObject sides = field(entry, "secondaryMetrics").getAsJsonObject();
+        double repeats = Numbers.within("repeats", score(field(sides, "repeats")), 1, 1e9);
+        Measurement.Time batch = time(field(entry, "primaryMetric"));
+        var wall = new Measurement.Time(batch.millis() / repeats, batch.error() / repeats);
+        Optional<Measurement.Time> gpu = Optional.ofNullable(sides.get("gpu")).map(Results::time);
+        JsonObject work = field(sides, "work").getAsJsonObject();
+        var rate = new Rate(
+                Numbers.within("work", score(work), 1, 1e18), text(work, "scoreUnit"), gpu.orElse(wall).millis());
+        measurements.add(new Measurement(
+                Measurement.DEVICE + text(params, "job"),
+                Integer.parseUnsignedInt(text(params, "size")),
+                0,
+                0,
+                "",
+                wall,
+                gpu,
+                Optional.empty(),
+                Optional.of(rate)));
+    }
+
+    private static double score(JsonElement metric) {
+        return field(metric.getAsJsonObject(), "score").getAsDouble();
     }
 
     private static Measurement.Time time(JsonElement metric) {
@@ -107,15 +187,15 @@ public final class Results {
         // With under three iterations JMH gives an error of NaN.
         double error = field(fields, "scoreError").getAsDouble() * unit;
         return new Measurement.Time(
-                Numbers.within("a time", field(fields, "score").getAsDouble() * unit, 0, 1e9),
+                Numbers.within("a time", score(fields) * unit, 0, 1e9),
                 Double.isFinite(error) ? error : 0);
     }
 
-    private static String text(JsonObject object, String name) {
+    static String text(JsonObject object, String name) {
         return field(object, name).getAsString();
     }
 
-    private static JsonElement field(JsonObject object, String name) {
+    static JsonElement field(JsonObject object, String name) {
         JsonElement value = object.get(name);
         if (value == null) {
             throw new JsonParseException("no " + name);

@@ -7,11 +7,6 @@ import java.util.function.Predicate;
 
 /** The figures that the report draws from a run. */
 final class Tables {
-    // As in limit/*.wgsl.
-    private static final double COPIED_BYTES = 2.0 * (128 << 20);
-    private static final double FMAS_PER_PIXEL = 4096;
-    private static final double SINES_PER_PIXEL = 1024;
-
     /** As in the library's benchmarks. */
     private static final double TRANSFERRED_BYTES = 64 << 20;
 
@@ -23,9 +18,27 @@ final class Tables {
                 List.of(
                         List.of("Adapter", run.adapter),
                         List.of("Driver", run.driver),
+                        List.of("CPU", run.facts().map(RunFacts::cpu).orElse(Table.ABSENT)),
                         List.of("JDK", run.jdk),
                         List.of("Run", run.circumstances),
+                        List.of("Cases", run.facts().map(Tables::cases).orElse(Table.ABSENT)),
                         List.of("Method", run.method)));
+    }
+
+    private static String cases(RunFacts facts) {
+        int timed = facts.done() - facts.skipped() - facts.failures().size();
+        return timed + " of " + facts.planned() + " timed"
+                + (facts.skipped() == 0 ? "" : "; " + facts.skipped() + " skipped as too slow, or for want of time");
+    }
+
+    /** Returns what a reader must know before quoting a run. */
+    static List<String> warnings(RunFacts facts) {
+        List<String> warnings = new ArrayList<>();
+        if (facts.done() < facts.planned()) {
+            warnings.add("The run was stopped after " + facts.done() + " of its " + facts.planned() + " cases.");
+        }
+        facts.failures().forEach(failure -> warnings.add("Failed: " + failure));
+        return warnings;
     }
 
     static Table curves(Results run) {
@@ -77,27 +90,6 @@ final class Tables {
         return new Table(List.of("", "Wall, ms", "GPU, ms", "Mpixel/s", "Speed-up", "By GPU time"), rows);
     }
 
-    static Table limits(Results run) {
-        List<List<String>> rows = new ArrayList<>();
-        for (Measurement each : run.where(each -> !each.variant().equals("raw"))) {
-            double billionsPerSecond = 1e-6 / each.deviceMillis();
-            switch (each.scene()) {
-                case "limit/copy" ->
-                    rows.add(rate("Memory, read plus written", COPIED_BYTES * billionsPerSecond, "GB/s"));
-                case "library/upload" ->
-                    rows.add(rate("Upload from Java", TRANSFERRED_BYTES * billionsPerSecond, "GB/s"));
-                case "library/readback" ->
-                    rows.add(rate("Readback to Java", TRANSFERRED_BYTES * billionsPerSecond, "GB/s"));
-                case "limit/fma" ->
-                    rows.add(rate("Multiply-adds", FMAS_PER_PIXEL * each.pixels() * billionsPerSecond, "G/s"));
-                case "limit/sine" ->
-                    rows.add(rate("Sines", SINES_PER_PIXEL * each.pixels() * billionsPerSecond, "G/s"));
-                default -> {}
-            }
-        }
-        return new Table(List.of(), rows);
-    }
-
     static Table library(Results run) {
         List<List<String>> rows = new ArrayList<>();
         for (Measurement safe :
@@ -110,15 +102,18 @@ final class Tables {
                             safe.scene(),
                             Table.withError(safe.wall()),
                             Table.withError(raw.wall()),
-                            Table.ratio(safe.wall().millis() / raw.wall().millis()))));
+                            Table.ratio(safe.wall().millis() / raw.wall().millis()),
+                            safe.scene().matches("library/(upload|readback)")
+                                    ? new Rate(TRANSFERRED_BYTES, "B", safe.wall().millis()).toString()
+                                    : "")));
         }
-        return new Table(List.of("", "Safe API, ms", "Raw ffi, ms", "Cost"), rows);
+        return new Table(List.of("", "Safe API, ms", "Raw ffi, ms", "Cost", "Rate"), rows);
     }
 
     static Table frames(Results run) {
         return new Table(
                 List.of("", "Ripples", "Wall, ms", "GPU, ms", "CPU, ms"),
-                run.where(each -> !each.isOfLibrary()).stream()
+                run.where(Measurement::isOfFrame).stream()
                         .map(each -> List.of(
                                 each.label(),
                                 Table.count(each.count()),
@@ -128,10 +123,10 @@ final class Tables {
                         .toList());
     }
 
-    /** Returns the cases that both runs have. */
+    /** Returns the cases that both runs have, but for the device's, which have tables of their own. */
     static Table sideBySide(Results a, Results b) {
         List<List<String>> rows = new ArrayList<>();
-        for (Measurement first : a.all()) {
+        for (Measurement first : a.where(each -> each.isOfFrame() || each.isOfLibrary())) {
             fastest(b, each -> each.key().equals(first.key()))
                     .ifPresent(second -> rows.add(List.of(
                             first.label(),
@@ -161,9 +156,5 @@ final class Tables {
         return before.gpu().isPresent() && after.gpu().isPresent()
                 ? Table.ratio(before.deviceMillis() / after.deviceMillis())
                 : Table.ABSENT;
-    }
-
-    private static List<String> rate(String name, double value, String unit) {
-        return List.of(name, Table.number(value) + " " + unit);
     }
 }

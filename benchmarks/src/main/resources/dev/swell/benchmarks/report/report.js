@@ -47,14 +47,65 @@ function dataset(series, compared) {
   };
 }
 
-function draw({ title, series }, compared) {
+const axis = (text) => ({ type: 'logarithmic', title: { display: true, text }, grid: { color: theme('--rule') } });
+const heading = (text) => ({ display: true, text, color: theme('--ink'), font: { size: 15 } });
+const legend = { position: 'bottom', labels: { usePointStyle: true, boxHeight: 7 } };
+
+// An axis with ticks at 1, 2 and 5 times each power of ten.
+const valueAxis = (text) => ({
+  ...axis(text),
+  afterBuildTicks: (scale) => {
+    scale.ticks = scale.ticks.filter(({ value }) => /^[125]e/.test((+value.toPrecision(6)).toExponential()));
+  },
+  ticks: { callback: (value) => value.toLocaleString('en') },
+});
+
+function newCanvas(parent, title) {
   const card = Object.assign(document.createElement('div'), { className: 'card' });
   card.innerHTML = '<div class="plot"><canvas role="img"></canvas></div>';
-  document.getElementById('charts').append(card);
-  const canvas = card.querySelector('canvas');
-  canvas.ariaLabel = title;
-  const axis = (text) => ({ type: 'logarithmic', title: { display: true, text }, grid: { color: theme('--rule') } });
-  new Chart(canvas, {
+  document.querySelector(parent).append(card);
+  return Object.assign(card.querySelector('canvas'), { ariaLabel: title });
+}
+
+function drawBandwidths(curves) {
+  const title = 'Reading memory, by working set';
+  const bytesText = (x) => (x < 2 ** 20 ? `${x / 2 ** 10} KiB` : `${x / 2 ** 20} MiB`);
+  const sizes = [...new Set(curves.flatMap(({ points }) => points.map(([x]) => x)))].sort((a, b) => a - b);
+  const datasets = curves.map(({ name, stored, points }, i) => {
+    const color = stored ? theme('--faint') : ['#12a594', '#3583e0'][i];
+    return {
+      label: name,
+      data: points.map(([x, y]) => ({ x, y })),
+      borderColor: color,
+      backgroundColor: color,
+      borderWidth: stored ? 1 : 2.5,
+      borderDash: stored ? [4, 4] : [],
+      pointStyle: stored ? ['rect', 'triangle'][i % 2] : 'circle',
+    };
+  });
+  new Chart(newCanvas('#device .columns', title), {
+    type: 'line',
+    data: { datasets },
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      scales: {
+        x: {
+          ...axis('working set'),
+          min: sizes[0] / 1.5,
+          max: sizes.at(-1) * 1.5,
+          afterBuildTicks: (scale) => { scale.ticks = sizes.map((value) => ({ value })); },
+          ticks: { callback: bytesText },
+        },
+        y: valueAxis('GB/s'),
+      },
+      plugins: { title: heading(title), legend, tooltip: { callbacks: { title: ([item]) => bytesText(item.raw.x) } } },
+    },
+  });
+}
+
+function drawCosts({ title, series }, compared) {
+  new Chart(newCanvas('#charts', title), {
     type: 'line',
     data: { datasets: series.map((each) => dataset(each, compared)) },
     plugins: [errorBars],
@@ -69,17 +120,11 @@ function draw({ title, series }, compared) {
           afterBuildTicks: (scale) => { scale.ticks = COUNTS.map((value) => ({ value })); },
           ticks: { callback: countText },
         },
-        y: {
-          ...axis('milliseconds a frame'),
-          afterBuildTicks: (scale) => {
-            scale.ticks = scale.ticks.filter(({ value }) => /^[125]e/.test((+value.toPrecision(6)).toExponential()));
-          },
-          ticks: { callback: (value) => value.toLocaleString('en') },
-        },
+        y: valueAxis('milliseconds a frame'),
       },
       plugins: {
-        title: { display: true, text: title, color: theme('--ink'), font: { size: 15 } },
-        legend: { position: 'bottom', labels: { usePointStyle: true, boxHeight: 7 } },
+        title: heading(title),
+        legend,
         tooltip: {
           callbacks: {
             title: ([item]) => `${countText(item.raw.x)} ripples`,
@@ -93,6 +138,7 @@ function draw({ title, series }, compared) {
 
 Chart.defaults.color = theme('--faint');
 Chart.defaults.font.family = 'system-ui, sans-serif';
-const charts = JSON.parse(document.getElementById('data').textContent);
-const twoRuns = charts.some(({ series }) => series.some((each) => each.run));
-charts.forEach((chart) => draw(chart, twoRuns));
+const { costs, bandwidths } = JSON.parse(document.getElementById('data').textContent);
+if (bandwidths.length) drawBandwidths(bandwidths);
+const twoRuns = costs.some(({ series }) => series.some((each) => each.run));
+costs.forEach((chart) => drawCosts(chart, twoRuns));

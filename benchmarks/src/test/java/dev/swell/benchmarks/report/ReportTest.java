@@ -3,6 +3,7 @@ package dev.swell.benchmarks.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.swell.SwellException;
 import java.io.IOException;
@@ -57,8 +58,9 @@ class ReportTest {
         assertThat(String.join("|", Tables.speedUps(run).rows().getLast()))
                 .containsSubsequence("32x32", "|1,024|7.72 ±", "|7.87 ±", "|0.981×");
         // 64 MiB in 39.556 ms, against 36.674.
-        assertThat(Tables.limits(run).rows()).contains(List.of("Upload from Java", "1.70 GB/s"));
-        assertThat(Tables.library(run).rows().getFirst()).endsWith("1.08×");
+        assertThat(Tables.library(run).rows().getFirst()).endsWith("1.08×", "1.70 GB/s");
+        // 256 MiB in 106.81 ms.
+        assertThat(Headline.text(run)).containsPattern("Memory +2.51 GB/s .*\\(H100 [\\d,]+ GB/s; Lavapipe");
         assertThat(rows(run)).hasSize(9);
         assertThat(rows(run).get(3).toMap())
                 .containsEntry("scene", "ripple method=direct")
@@ -79,6 +81,7 @@ class ReportTest {
                         "render",
                         new Measurement.Time(count == 0 ? 1 : 2 + 0.01 * count, 0),
                         Optional.empty(),
+                        Optional.empty(),
                         Optional.empty()))
                 .toList());
         assertThat(curve.line().orElseThrow().fixedMillis()).isCloseTo(2, within(1e-9));
@@ -95,6 +98,33 @@ class ReportTest {
         Results usual = read(stored());
         assertThat(Tables.sideBySide(usual, faster).rows().getFirst()).endsWith("1,000×", "1,000×");
         assertThat(Page.of(List.of(usual, faster))).contains("Side by side", ADAPTER + " and Another");
+    }
+
+    @Test
+    void anOldRunComparesWithANewOne() throws IOException {
+        Results h100 = Results.stored().getFirst();
+        List<Results> runs = List.of(read(stored()), h100);
+        assertThat(Headline.of(runs))
+                .filteredOn(headline -> headline.title().equals("Memory"))
+                .singleElement()
+                .satisfies(memory -> assertThat(memory.bars())
+                        .extracting(Headline.Bar::name, Headline.Bar::percent)
+                        .startsWith(tuple("A", 0.1), tuple("B", 100.0)));
+        assertThat(Page.of(runs)).contains("2.51 GB/s", "TFLOP/s", "sort of keys with values, 16,777,216");
+    }
+
+    @Test
+    void ourStoredRunsAreWholeAndHaveTheHeadlines() {
+        assertThat(Results.stored()).allSatisfy(run -> assertThat(run.facts().orElseThrow().isWhole()).isTrue());
+        assertThat(Headline.of(List.of(Results.stored().getFirst()))).hasSize(6);
+    }
+
+    @Test
+    void aRateTakesThePrefixThatSuitsIt() {
+        assertThat(new Rate(61.2e9, "FLOP", 1)).hasToString("61.2 TFLOP/s");
+        assertThat(new Rate(3e9, "B", 1)).hasToString("3,000 GB/s");
+        assertThat(new Rate(1 << 24, "keys", 0.96)).hasToString("17.5 G keys/s");
+        assertThat(new Rate(5, "keys", 1000)).hasToString("5.00 keys/s");
     }
 
     @Test
@@ -129,11 +159,17 @@ class ReportTest {
 
     @Test
     void aDamagedFileGivesAPageOrAMessage() throws IOException {
+        damage(stored());
+        List<String> lines = Page.resource("dev/swell/benchmarks/stored/H100.json").lines().toList();
+        damage("[" + lines.get(1).replaceAll(",$", "").replace("\":", "\": ") + "]");
+    }
+
+    private void damage(String json) throws IOException {
         Random random = new Random(4);
         List<String> junk = List.of("", "0", "-1", "null", "\"\"", "\"NaN\"", "1e999", "[]", "{}", "\"9x\"");
-        String[] parts = stored().split("(?<=: )(?=[^\\[{])|(?=,)", -1);
+        String[] parts = json.split("(?<=: )(?=[^\\[{])|(?=,)", -1);
         int refused = 0;
-        for (int trial = 0; trial < 300; trial++) {
+        for (int trial = 0; trial < 150; trial++) {
             String[] changed = parts.clone();
             changed[random.nextInt(parts.length)] = junk.get(random.nextInt(junk.size()));
             try {
@@ -143,6 +179,6 @@ class ReportTest {
                 refused++;
             }
         }
-        assertThat(refused).isBetween(30, 270);
+        assertThat(refused).isBetween(15, 135);
     }
 }
