@@ -2,11 +2,11 @@ package dev.swell.webgpu.kernels;
 
 import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.ComputePassEncoder;
-import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Fourier transforms of complex signals of one size, in one or two dimensions, in place and any number at a time.
@@ -33,7 +33,7 @@ public final class Fft implements AutoCloseable {
         BACK
     }
 
-    private record Pass(ComputePipeline pipeline, int length, int linesInWorkgroup, Route route) {}
+    private record Pass(Shader shader, int length, int linesInWorkgroup, Route route) {}
 
     private record Job(int lines, float direction) {}
 
@@ -79,7 +79,7 @@ public final class Fft implements AutoCloseable {
     private void addPass(int length, int stride, int axisStride, int earlier, Route route) {
         int points = Math.min(length, MOST_POINTS_IN_THREAD);
         int levels = Integer.numberOfTrailingZeros(points);
-        ComputePipeline pipeline = new KernelSource(gpu, "fft.wgsl")
+        Shader shader = new KernelSource(gpu, "fft.wgsl")
                 .constant("THREADS", THREADS)
                 .constant("LENGTH", length)
                 .constant("STRIDE", stride)
@@ -92,7 +92,7 @@ public final class Fft implements AutoCloseable {
                 .line("fn load(i: u32) -> vec2f { return " + (route == Route.IN_PLACE ? "signals" : "source")
                         + "[i]; }")
                 .compile("fft");
-        passes.add(new Pass(pipeline, length, THREADS * points / length, route));
+        passes.add(new Pass(shader, length, THREADS * points / length, route));
     }
 
     /** Replaces each of the first {@code count} signals x by X[k] = Σ x[j] exp(-2πi jk / n), along each axis. */
@@ -114,11 +114,9 @@ public final class Fft implements AutoCloseable {
             for (Pass pass : passes) {
                 int lines = (int) (bytes / POINT_BYTES / pass.length());
                 var job = new Job(lines, direction);
-                switch (pass.route()) {
-                    case IN_PLACE -> Jobs.bind(encoder, pass.pipeline(), job, part);
-                    case OUT -> Jobs.bind(encoder, pass.pipeline(), job, spare.atLeast(bytes), part);
-                    case BACK -> Jobs.bind(encoder, pass.pipeline(), job, part, spare.atLeast(bytes));
-                }
+                BindingResource to = pass.route() == Route.OUT ? spare.atLeast(bytes) : part;
+ BindingResource from = pass.route() == Route.BACK ? spare.atLeast(bytes) : part;
+ pass.shader().bind(encoder, Map.of("job", job, "signals", to, "source", from));
                 int workgroups = Math.ceilDiv(lines, pass.linesInWorkgroup());
                 int rows = Math.ceilDiv(workgroups, MOST_WORKGROUPS);
                 encoder.dispatchWorkgroups(Math.ceilDiv(workgroups, rows), rows);
@@ -129,7 +127,7 @@ public final class Fft implements AutoCloseable {
     /** Frees the kernel and its working memory. Commands already recorded still run. */
     @Override
     public synchronized void close() {
-        passes.forEach(pass -> pass.pipeline().close());
+        passes.forEach(pass -> pass.shader().close());
         spare.close();
     }
 }

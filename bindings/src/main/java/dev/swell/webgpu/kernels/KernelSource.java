@@ -2,7 +2,6 @@ package dev.swell.webgpu.kernels;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.ComputePipelineDescriptor;
 import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
@@ -16,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Puts a kernel's WGSL together from its files and the constants that Java chooses, and compiles it. */
 final class KernelSource {
@@ -23,6 +23,8 @@ final class KernelSource {
     private static final Pattern UNROLLED_LOOP = Pattern.compile(
             "^( *)for \\(var (\\w+) = 0u; \\2 < (\\w+); \\2\\+\\+\\) \\{ // unrolled$(.*?)^\\1}",
             Pattern.MULTILINE | Pattern.DOTALL);
+
+    private static final Pattern BOUND_VARIABLE = Pattern.compile("@binding\\(\\d+\\) var<[^>]+> (\\w+)");
 
     private final Gpu gpu;
     private final Map<String, Integer> constants = new HashMap<>();
@@ -54,12 +56,15 @@ final class KernelSource {
             return include("workgroup.wgsl").include("teams_of_one.wgsl");
         }
         line("fn combine_subgroup(a: Number) -> Number { return " + operator.ofSubgroup + "; }");
+        text.insert(0, "enable subgroups;\n");
         return include("workgroup.wgsl").include("teams_of_subgroups.wgsl");
     }
 
-    ComputePipeline compile(String entryPoint) {
-        try (ShaderModule module = gpu.createShaderModule(unroll(text.toString()))) {
-            return gpu.createComputePipeline(new ComputePipelineDescriptor(module, entryPoint).label(entryPoint));
+    Shader compile(String entryPoint) {
+        String bound = BOUND_VARIABLE.matcher(text).results().map(found -> found.group(1)).collect(Collectors.joining("|"));
+        String wgsl = unroll(text.toString().replaceAll("\\b(" + bound + ")\\b", Shader.PREFIX + "$1"));
+        try (ShaderModule module = gpu.createShaderModule(wgsl)) {
+            return new Shader(gpu.createComputePipeline(new ComputePipelineDescriptor(module, entryPoint).label(entryPoint)));
         }
     }
 

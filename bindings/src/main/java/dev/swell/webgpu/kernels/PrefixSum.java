@@ -1,9 +1,10 @@
 package dev.swell.webgpu.kernels;
 
+import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.ComputePassEncoder;
-import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
+import java.util.Map;
 
 /**
  * The running sums of any count of numbers, also called a scan.
@@ -15,13 +16,13 @@ public final class PrefixSum implements AutoCloseable {
     private record Job(int count, int span, int firstStart, int inclusive, int inPlace) {}
 
     private final Reduction reduction;
-    private final ComputePipeline pipeline;
+    private final Shader shader;
     private final GpuBuffer zero;
 
     /** Compiles the kernel for one type. */
     public PrefixSum(Gpu gpu, NumberType type) {
         reduction = new Reduction(gpu, type, Reduction.Operator.SUM);
-        pipeline = new KernelSource(gpu, "prefix_sum.wgsl")
+        shader = new KernelSource(gpu, "prefix_sum.wgsl")
                 .overTiles(type, Reduction.Operator.SUM)
                 .compile("prefix_sum");
         zero = Buffers.create(gpu, "a prefix sum's start", Integer.BYTES);
@@ -63,9 +64,10 @@ public final class PrefixSum implements AutoCloseable {
             GpuBuffer sums,
             boolean inclusive) {
         boolean inPlace = values.equals(sums);
-        for (Spans.Window window : spans.windows(pipeline.gpu())) {
+        for (Spans.Window window : spans.windows(shader.gpu())) {
             var job = new Job(window.count(), spans.length(), window.firstSpan(), inclusive ? 1 : 0, inPlace ? 1 : 0);
-            Jobs.bind(pass, pipeline, job, inPlace ? zero : window.of(values), starts, window.of(sums))
+            BindingResource source = inPlace ? zero : window.of(values);
+ shader.bind(pass, Map.of("job", job, "values", source, "starts", starts, "sums", window.of(sums)))
                     .dispatchWorkgroups(window.spans());
         }
     }
@@ -74,7 +76,7 @@ public final class PrefixSum implements AutoCloseable {
     @Override
     public void close() {
         reduction.close();
-        pipeline.close();
+        shader.close();
         zero.close();
     }
 }

@@ -2,11 +2,11 @@ package dev.swell.webgpu.kernels;
 
 import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.ComputePassEncoder;
-import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /**
  * Sorts 32-bit keys in place, least first, each with a 32-bit value if wanted. Equal keys keep their order.
@@ -22,8 +22,8 @@ public final class RadixSort implements AutoCloseable {
     private record Pairs(BindingResource keys, BindingResource values) {}
 
     private final Gpu gpu;
-    private final ComputePipeline countDigits;
-    private final ComputePipeline scatter;
+    private final Shader countDigits;
+    private final Shader scatter;
     private final PrefixSum prefixSum;
     private final GrowingBuffer places;
     private final GrowingBuffer spareKeys;
@@ -90,9 +90,11 @@ public final class RadixSort implements AutoCloseable {
             Pairs from = sides.get(round % 2);
             Pairs to = sides.get(1 - round % 2);
             var job = new Job(count, spans.length(), spans.size(), round * Byte.SIZE, withValues ? 1 : 0);
-            Jobs.bind(pass, countDigits, job, from.keys(), table).dispatchWorkgroups(spans.size());
+            Map<String, Object> variables = Map.of(
+ "job", job, "places", table, "keys", from.keys(), "values", from.values(), "sorted_keys", to.keys(), "sorted_values", to.values());
+ countDigits.bind(pass, variables).dispatchWorkgroups(spans.size());
             prefixSum.exclusive(pass, table, placeCount, table);
-            Jobs.bind(pass, scatter, job, from.keys(), table, to.keys(), from.values(), to.values())
+            scatter.bind(pass, variables)
                     .dispatchWorkgroups(spans.size());
         }
     }

@@ -2,9 +2,9 @@ package dev.swell.webgpu.kernels;
 
 import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.ComputePassEncoder;
-import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
+import java.util.Map;
 
 /**
  * The sum, the least or the greatest of any count of numbers.
@@ -33,13 +33,13 @@ public final class Reduction implements AutoCloseable {
 
     private record Job(int count, int span, int firstTotal, int identity) {}
 
-    private final ComputePipeline pipeline;
+    private final Shader shader;
     private final GpuBuffer spanTotals;
     private final int identity;
 
     /** Compiles the kernel for one type and operator. */
     public Reduction(Gpu gpu, NumberType type, Operator operator) {
-        pipeline =
+        shader =
                 new KernelSource(gpu, "reduce.wgsl").overTiles(type, operator).compile("reduce");
         spanTotals = Buffers.create(gpu, "a reduction's totals", (long) Spans.MOST * Integer.BYTES);
         boolean least = operator == Operator.MIN;
@@ -66,7 +66,7 @@ public final class Reduction implements AutoCloseable {
         }
         Spans spans = Spans.of(count);
         totalEachSpan(pass, values, spans);
-        long window = Long.highestOneBit(Buffers.mostBound(pipeline.gpu()));
+        long window = Long.highestOneBit(Buffers.mostBound(shader.gpu()));
         long offset = (long) index * Integer.BYTES;
         var job = new Job(spans.size(), Spans.MOST, (int) (offset % window / Integer.BYTES), identity);
         dispatch(pass, job, spanTotals, Buffers.part(results, offset - offset % window, window), 1);
@@ -74,7 +74,7 @@ public final class Reduction implements AutoCloseable {
 
     /** Returns the buffer that will hold a total for each span. */
     GpuBuffer totalEachSpan(ComputePassEncoder pass, GpuBuffer values, Spans spans) {
-        for (Spans.Window window : spans.windows(pipeline.gpu())) {
+        for (Spans.Window window : spans.windows(shader.gpu())) {
             var job = new Job(window.count(), spans.length(), window.firstSpan(), identity);
             dispatch(pass, job, window.of(values), spanTotals, window.spans());
         }
@@ -82,13 +82,13 @@ public final class Reduction implements AutoCloseable {
     }
 
     private void dispatch(ComputePassEncoder pass, Job job, BindingResource values, BindingResource totals, int spans) {
-        Jobs.bind(pass, pipeline, job, values, totals).dispatchWorkgroups(spans);
+        shader.bind(pass, Map.of("job", job, "values", values, "totals", totals)).dispatchWorkgroups(spans);
     }
 
     /** Frees the kernel. Commands already recorded still run. */
     @Override
     public void close() {
-        pipeline.close();
+        shader.close();
         spanTotals.close();
     }
 }

@@ -10,7 +10,7 @@
  * }
  *
  * <p>A kernel compiles its shaders when it is made, so keep it. It records into a compute pass of yours, any number of
- * times and from any thread, and leaves its own pipeline and bindings set there. A count or a size that it cannot take
+ * times and from any thread, and leaves its own pipeline and group 0 set there. What you have bound by name stays. A count or a size that it cannot take
  * is an {@link java.lang.IllegalArgumentException}.
  */
 @NullMarked

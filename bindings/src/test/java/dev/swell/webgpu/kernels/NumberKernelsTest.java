@@ -155,8 +155,26 @@ class NumberKernelsTest extends GpuTest {
             frame.accept(9000);
         }
         long created = gpu.objectsCreated();
-        IntStream.of(9000, 9000, 9000).forEach(frame);
+        IntStream.of(9000, 8000, 8500).forEach(frame);
         assertThat(gpu.objectsCreated()).isEqualTo(created);
+    }
+
+    @Test
+    void whatTheCallerBoundByNameOutlastsAKernelWithTheSameNames() {
+        var adder = gpu.createComputePipeline("""
+                @group(0) @binding(0) var<uniform> job: i32;
+                @group(0) @binding(1) var<storage, read_write> values: array<i32>;
+                @compute @workgroup_size(1) fn main() { values[0] += job; }""");
+        GpuBuffer mine = gpu.createBuffer(new int[] {1});
+        GpuBuffer other = gpu.createBuffer(new int[] {5, 6});
+        var sum = new Reduction(gpu, NumberType.I32, Operator.SUM);
+        run(gpu, pass -> {
+            pass.setPipeline(adder).bind("job", 10).bind("values", mine).dispatchWorkgroups(1);
+            sum.reduce(pass, other, 2, other);
+            pass.setPipeline(adder).dispatchWorkgroups(1);
+        });
+        assertThat(mine.readInts()).containsExactly(21);
+        assertThat(other.readInts()).containsExactly(11, 6);
     }
 
     @Test
