@@ -11,7 +11,7 @@ import dev.swell.host.input.Ripple;
 import dev.swell.internal.Numbers;
 import dev.swell.webgpu.Gpu;
 import java.io.PrintWriter;
-import java.time.Duration;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,9 +34,6 @@ final class BenchCommand implements Runnable {
 
     private static final int MAX_FRAMES = 1_000_000;
     private static final double PATIENCE_SECONDS = 15;
-
-    /** Long enough for a GPU to raise its clocks and the JIT to compile a fast frame's path. */
-    private static final Duration WARM_UP = Duration.ofMillis(700);
 
     @Spec
     private CommandSpec command;
@@ -79,6 +76,11 @@ final class BenchCommand implements Runnable {
             result.put("wall_ms", median(costs.stream().mapToDouble(FrameCost::wallMillis)));
             result.put("cpu_ms", median(costs.stream().mapToDouble(FrameCost::cpuMillis)));
             result.put("gpu_ms", median(costs.stream().flatMapToDouble(cost -> cost.gpuMillis().stream())));
+            if (count > 0 && !showsRipples(renderer, bare.time())) {
+                command.commandLine()
+                        .getErr()
+                        .println("swell: " + effect.name() + " draws no ripples, so --count changes nothing");
+            }
         }
         PrintWriter out = command.commandLine().getOut();
         if (json) {
@@ -104,12 +106,17 @@ final class BenchCommand implements Runnable {
                     .getErr()
                     .printf("swell: this will take about %.0f s; --frames shortens it%n", seconds);
         }
-        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP.toNanos(); ) {
-            renderer.measure(sequence.next());
-        }
+        WarmUp.run(() -> renderer.measure(sequence.next()));
         return Stream.generate(() -> renderer.measure(sequence.next()))
                 .limit(frames)
                 .toList();
+    }
+
+    /** Ripples may reach an effect through its shader or its driver, so only its picture can tell. */
+    private static boolean showsRipples(Renderer renderer, double time) {
+        Frame calm = Frame.of(64, 64).at(time);
+        return !Arrays.equals(
+                renderer.pixels(calm), renderer.pixels(calm.withInput(new Input(Ripple.spread(12, time)))));
     }
 
     private static @Nullable Double median(DoubleStream values) {

@@ -33,6 +33,13 @@ class CommandsTest {
     }
 
     @Test
+    void benchSaysWhenAnEffectDrawsNoRipples() {
+        Child.Result result = Cli.run("bench", "ocean", "--size", "8x8", "--count", 5, "--frames", 1);
+        assertThat(result.status()).isZero();
+        assertThat(result.err()).contains("ocean draws no ripples", "--count");
+    }
+
+    @Test
     void listNamesEachEffectAndItsParameters() {
         assertThat(Cli.run("list").out().lines().filter(line -> !line.startsWith(" ")))
                 .map(line -> line.substring(0, line.indexOf(' ')))
