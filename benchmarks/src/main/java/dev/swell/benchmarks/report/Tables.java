@@ -107,7 +107,7 @@ final class Tables {
                                     ? new Rate(TRANSFERRED_BYTES, "B", safe.wall().millis()).toString()
                                     : "")));
         }
-        return new Table(List.of("", "Safe API, ms", "Raw ffi, ms", "Cost", "Rate"), rows);
+        return new Table(List.of("", "The easy way, ms", "By hand, ms", "Cost", "Rate"), rows);
     }
 
     static Table frames(Results run) {
