@@ -67,7 +67,10 @@ public final class Main extends TopCommand implements Runnable {
     @Option(names = "--pipeline", paramLabel = "KIND", description = "Time only render or only compute pipelines.")
     private @Nullable Pipeline pipeline;
 
-    @Option(names = "--adapter", paramLabel = "TEXT", description = "Use the adapter with this in its name, driver or backend.")
+    @Option(
+            names = "--adapter",
+            paramLabel = "TEXT",
+            description = "Use the adapter with this in its name, driver or backend.")
     private String adapterName = "";
 
     @Option(

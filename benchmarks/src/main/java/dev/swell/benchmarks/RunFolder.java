@@ -18,7 +18,8 @@ final class RunFolder {
 
     /** Names a process in a way that a later one with its number does not share. */
     static String name(ProcessHandle process) {
-        return process.pid() + " " + process.info().startInstant().map(String::valueOf).orElse("");
+        return process.pid() + " "
+                + process.info().startInstant().map(String::valueOf).orElse("");
     }
 
     /** A run that failed or was stopped is moved into a folder of its own. Any other keeps its place. */

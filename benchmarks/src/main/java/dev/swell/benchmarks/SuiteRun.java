@@ -90,7 +90,8 @@ final class SuiteRun {
         Forecast forecast = new Forecast();
         for (Case next : frames) {
             attempt(next.toString(), forecast.millis(next), frameOptions(next))
-                    .forEach(result -> forecast.learn(next, result.getPrimaryResult().getScore()));
+                    .forEach(result ->
+                            forecast.learn(next, result.getPrimaryResult().getScore()));
         }
         for (String benchmark : library) {
             // These time Java code, which a hurried run would leave uncompiled. Their annotations set the effort.

@@ -36,7 +36,9 @@ class SuiteTest {
         String number = "\\d[\\d.E-]*";
         assertThat(Files.readAllLines(folder.resolve("results.csv")))
                 .anyMatch(row -> row.matches("ocean,0,16,16,render(," + number + "){5},\"?llvmpipe.*"));
-        assertThat(folder.resolve("report.html")).content().contains("Mpixel/s", " processors, ", "This run")
+        assertThat(folder.resolve("report.html"))
+                .content()
+                .contains("Mpixel/s", " processors, ", "This run")
                 .doesNotContain("was stopped after");
         assertThat(messages.toString()).contains("[  1/").containsPattern("The ocean +[\\d.]+ . pixels/s");
 
@@ -91,7 +93,10 @@ class SuiteTest {
         assertThat(folder.resolve("report.html")).content().contains("stopped after 1 of its 2 cases");
         assertThat(messages.toString()).contains("stopped after 1 of its 2 cases");
         ProcessHandle self = ProcessHandle.current();
-        Files.writeString(json, stopped.replace(RunFolder.name(self), RunFolder.name(self.parent().orElseThrow())));
+        Files.writeString(
+                json,
+                stopped.replace(
+                        RunFolder.name(self), RunFolder.name(self.parent().orElseThrow())));
         assertThatThrownBy(() -> RunFolder.claim(folder, new PrintWriter(messages)))
                 .hasMessageContaining("still writing");
     }

@@ -78,7 +78,8 @@ public class DeviceBenchmark {
         for (int round = 0; round < 3; round++) {
             long start = System.nanoTime();
             run();
-            repeats = Math.clamp((long) (repeats * SUBMIT_NANOS / (System.nanoTime() - start)), 1, workload.mostRepeats());
+            repeats = Math.clamp(
+                    (long) (repeats * SUBMIT_NANOS / (System.nanoTime() - start)), 1, workload.mostRepeats());
         }
     }
 

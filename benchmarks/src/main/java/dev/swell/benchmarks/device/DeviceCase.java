@@ -57,17 +57,19 @@ public final class DeviceCase {
                 unsized("atomics/add in storage", gpu -> MemoryWorkloads.atomicAdds(gpu, false, threads / 2)),
                 unsized("atomics/add in workgroup memory", gpu -> MemoryWorkloads.atomicAdds(gpu, true, threads)),
                 unsized("textures/bilinear RGBA8 sample", gpu -> TextureWorkloads.sample(gpu, threads)),
-                unsized("textures/blended RGBA8 fill", gpu -> TextureWorkloads.fill(gpu, onCpu ? 256 : 2048)),
-                new DeviceCase("transfers/upload", 64 * MIB, HostWorkloads::upload),
-                new DeviceCase("transfers/readback", 64 * MIB, HostWorkloads::readback),
-                unsized("latency/a dispatch after another", HostWorkloads::dispatchesInTurn),
-                unsized("latency/submit a dispatch and wait", HostWorkloads::roundTrip)));
+                unsized("textures/blended RGBA8 fill", gpu -> TextureWorkloads.fill(gpu, onCpu ? 256 : 2048))));
         int numbers = Math.min(mostBytes / Integer.BYTES, onCpu ? 1 << 20 : 1 << 26);
         cases.addAll(List.of(
                 new DeviceCase("kernels/sum of f32", numbers, KernelWorkloads::sum),
                 new DeviceCase("kernels/prefix sum of i32", numbers, KernelWorkloads::prefixSum),
                 new DeviceCase("kernels/sort of keys with values", onCpu ? 1 << 17 : 1 << 24, KernelWorkloads::sort),
                 new DeviceCase("kernels/FFTs of 256x256", onCpu ? 4 : 48, KernelWorkloads::fft)));
+        // These come last, since they leave a GPU so idle that it lowers its clock.
+        cases.addAll(List.of(
+                new DeviceCase("transfers/upload", 64 * MIB, HostWorkloads::upload),
+                new DeviceCase("transfers/readback", 64 * MIB, HostWorkloads::readback),
+                unsized("latency/a dispatch after another", HostWorkloads::dispatchesInTurn),
+                unsized("latency/submit a dispatch and wait", HostWorkloads::roundTrip)));
         return cases;
     }
 

@@ -33,7 +33,9 @@ final class KernelWorkloads {
         GpuBuffer values = fractions(gpu, count);
         GpuBuffer out = gpu.createBuffer(Float.BYTES);
         return ComputeWorkload.of(new Work(count, "numbers"), out, pass -> sum.reduce(pass, values, count, out), () -> {
-            double expected = IntStream.range(0, count).mapToDouble(KernelWorkloads::fraction).sum();
+            double expected = IntStream.range(0, count)
+                    .mapToDouble(KernelWorkloads::fraction)
+                    .sum();
             Words.checkValue(0, out.readFloats()[0], expected, 2e-6 * expected);
         });
     }

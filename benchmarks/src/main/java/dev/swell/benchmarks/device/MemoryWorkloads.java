@@ -28,10 +28,14 @@ final class MemoryWorkloads {
                 new Work(total, "B"),
                 out,
                 dispatch(Shaders.pipeline(gpu, "read.wgsl", "main"), threads / THREADS, out, data),
-                () -> Words.checkSome(out, 0, thread -> IntStream.range(0, 4 * STORAGE_READS)
-                        .map(i -> 4 * ((thread / THREADS * STORAGE_READS + i / 4) * THREADS + thread % THREADS) + i % 4)
-                        .map(word -> Words.scrambled(word % words))
-                        .sum()));
+                () -> Words.checkSome(
+                        out,
+                        0,
+                        thread -> IntStream.range(0, 4 * STORAGE_READS)
+                                .map(i -> 4 * ((thread / THREADS * STORAGE_READS + i / 4) * THREADS + thread % THREADS)
+                                        + i % 4)
+                                .map(word -> Words.scrambled(word % words))
+                                .sum()));
     }
 
     /** Counts the bytes read and the bytes written. */
@@ -54,9 +58,12 @@ final class MemoryWorkloads {
                 out,
                 dispatch(Shaders.pipeline(gpu, "workgroup_read.wgsl", "main"), threads / THREADS, out, steps),
                 // Vector v holds 4v, 4v + 1, 4v + 2 and 4v + 3.
-                () -> Words.checkSome(out, 0, thread -> IntStream.range(0, WORKGROUP_VECTORS)
-                        .map(i -> 16 * ((thread + i * step) % WORKGROUP_VECTORS) + 6)
-                        .sum()));
+                () -> Words.checkSome(
+                        out,
+                        0,
+                        thread -> IntStream.range(0, WORKGROUP_VECTORS)
+                                .map(i -> 16 * ((thread + i * step) % WORKGROUP_VECTORS) + 6)
+                                .sum()));
     }
 
     /** Each word gets each of the numbers from 0 to 63 once. In workgroup memory it starts at its own index. */

@@ -31,7 +31,9 @@ final class TextureWorkloads {
 
     static Workload sample(Gpu gpu, int threads) {
         Texture picture = gpu.createTexture(SIDE, SIDE, TextureFormat.RGBA8_UNORM);
-        picture.write(IntStream.range(0, SIDE * SIDE).map(i -> texel(i % SIDE, i / SIDE)).toArray());
+        picture.write(IntStream.range(0, SIDE * SIDE)
+                .map(i -> texel(i % SIDE, i / SIDE))
+                .toArray());
         Sampler sampler = gpu.createSampler(
                 new SamplerDescriptor().filter(FilterMode.LINEAR).addressMode(AddressMode.REPEAT));
         GpuBuffer out = gpu.createBuffer(4L * threads);
@@ -40,9 +42,12 @@ final class TextureWorkloads {
                 out,
                 dispatch(Shaders.pipeline(gpu, "sample.wgsl", "main"), threads / THREADS, out, picture, sampler),
                 // Half a level in each channel of each sample.
-                () -> Words.checkSome(out, 2 * SAMPLES, thread -> IntStream.range(0, SAMPLES)
-                        .map(i -> levelsAtCorner(thread % 8 + 2 * i, thread / 8 % SIDE + 6 * i))
-                        .sum()));
+                () -> Words.checkSome(
+                        out,
+                        2 * SAMPLES,
+                        thread -> IntStream.range(0, SAMPLES)
+                                .map(i -> levelsAtCorner(thread % 8 + 2 * i, thread / 8 % SIDE + 6 * i))
+                                .sum()));
     }
 
     /** Levels are multiples of 4, so that the mean of four is a level too. */

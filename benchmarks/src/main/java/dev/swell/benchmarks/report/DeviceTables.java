@@ -19,7 +19,8 @@ final class DeviceTables {
 
     /** Returns the tables by their titles, with a column for each run and one for the first of our stored runs. */
     static Map<String, Table> of(List<Results> runs) {
-        List<Results> all = Stream.concat(runs.stream(), Results.stored().stream().limit(1)).toList();
+        List<Results> all =
+                Stream.concat(runs.stream(), Results.stored().stream().limit(1)).toList();
         List<String> columns = new ArrayList<>(List.of(""));
         IntStream.range(0, all.size())
                 .forEach(i -> columns.add(i < runs.size() ? Results.nameAmong(runs, i) : all.get(i).file));
@@ -55,7 +56,8 @@ final class DeviceTables {
 
     private static void addCurve(List<Bandwidth> curves, Results run, String name, boolean stored) {
         List<List<Double>> points = run.where(each -> each.job().equals(READ)).stream()
-                .flatMap(each -> each.rate().map(rate -> List.of((double) each.count(), rate.perSecond() / 1e9)).stream())
+                .flatMap(each ->
+                        each.rate().map(rate -> List.of((double) each.count(), rate.perSecond() / 1e9)).stream())
                 .filter(point -> Double.isFinite(point.getLast()))
                 .toList();
         if (!points.isEmpty()) {

@@ -47,7 +47,10 @@ public record Headline(String title, String note, List<Bar> bars) {
     /** Returns a run's warnings and headlines as lines for a terminal. */
     public static String text(Results run) {
         var text = new StringBuilder();
-        run.facts().map(Tables::warnings).orElse(List.of()).forEach(warning -> text.append(warning + System.lineSeparator()));
+        run.facts()
+                .map(Tables::warnings)
+                .orElse(List.of())
+                .forEach(warning -> text.append(warning + System.lineSeparator()));
         for (Headline headline : of(List.of(run))) {
             Bar own = headline.bars().getFirst();
             List<String> others = headline.bars().stream()
@@ -67,10 +70,14 @@ public record Headline(String title, String note, List<Bar> bars) {
     }
 
     private static Headline ofRate(List<Results> runs, String title, String note, String job) {
-        return of(runs, title, note, run -> run.where(each -> each.job().equals(job)).stream()
-                .flatMap(each -> each.rate().stream())
-                .findFirst()
-                .map(Figure::of));
+        return of(
+                runs,
+                title,
+                note,
+                run -> run.where(each -> each.job().equals(job)).stream()
+                        .flatMap(each -> each.rate().stream())
+                        .findFirst()
+                        .map(Figure::of));
     }
 
     private static Optional<Figure> ocean(Results run) {
@@ -92,7 +99,8 @@ public record Headline(String title, String note, List<Bar> bars) {
 
     private static Headline of(
             List<Results> runs, String title, String note, Function<Results, Optional<Figure>> figureOf) {
-        List<Results> all = Stream.concat(runs.stream(), Results.stored().stream()).toList();
+        List<Results> all =
+                Stream.concat(runs.stream(), Results.stored().stream()).toList();
         double fastest = all.stream()
                 .flatMap(run -> figureOf.apply(run).stream())
                 .mapToDouble(Figure::speed)

@@ -46,7 +46,9 @@ public final class Page {
             model.put("sideBySide", Map.of("tables", view("", Tables.sideBySide(runs.getFirst(), runs.getLast()))));
         }
         // Gson escapes < and >, so no name in a result file can end the script.
-        model.put("charts", new Gson().toJson(Map.of("costs", Chart.of(runs), "bandwidths", DeviceTables.bandwidths(runs))));
+        model.put(
+                "charts",
+                new Gson().toJson(Map.of("costs", Chart.of(runs), "bandwidths", DeviceTables.bandwidths(runs))));
         model.put(
                 "scripts",
                 List.of(resource(CHART_JS).replace("//# sourceMappingURL", "//"), resource(FOLDER + "report.js")));

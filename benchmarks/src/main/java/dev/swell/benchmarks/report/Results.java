@@ -42,13 +42,13 @@ public final class Results {
         return parse(file.toString(), TextFiles.read(file, MAX_MEBIBYTES));
     }
 
-    /** Returns default runs of our own, for scale. Each has a short name in place of a file's. */
+    /** Returns runs of our own, for scale. Each has a short name in place of a file's. */
     static List<Results> stored() {
         return Stored.RUNS;
     }
 
     private static final class Stored {
-        static final List<Results> RUNS = Stream.of("H100", "Lavapipe")
+        static final List<Results> RUNS = Stream.of("H200")
                 .map(name -> parse(name, Page.resource("dev/swell/benchmarks/stored/" + name + ".json")))
                 .toList();
     }
@@ -118,8 +118,16 @@ public final class Results {
     private void addLibrary(String benchmark, JsonObject sides) {
         String scene = "library/" + benchmark.substring(benchmark.lastIndexOf('.') + 1);
         for (String api : List.of("safe", "raw")) {
-            measurements.add(
-                    new Measurement(scene, 0, 0, 0, api, time(field(sides, api)), Optional.empty(), Optional.empty(), Optional.empty()));
+            measurements.add(new Measurement(
+                    scene,
+                    0,
+                    0,
+                    0,
+                    api,
+                    time(field(sides, api)),
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty()));
         }
     }
 
@@ -164,7 +172,9 @@ public final class Results {
         Optional<Measurement.Time> gpu = Optional.ofNullable(sides.get("gpu")).map(Results::time);
         JsonObject work = field(sides, "work").getAsJsonObject();
         var rate = new Rate(
-                Numbers.within("work", score(work), 1, 1e18), text(work, "scoreUnit"), gpu.orElse(wall).millis());
+                Numbers.within("work", score(work), 1, 1e18),
+                text(work, "scoreUnit"),
+                gpu.orElse(wall).millis());
         measurements.add(new Measurement(
                 Measurement.DEVICE + text(params, "job"),
                 Integer.parseUnsignedInt(text(params, "size")),
@@ -187,8 +197,7 @@ public final class Results {
         // With under three iterations JMH gives an error of NaN.
         double error = field(fields, "scoreError").getAsDouble() * unit;
         return new Measurement.Time(
-                Numbers.within("a time", score(fields) * unit, 0, 1e9),
-                Double.isFinite(error) ? error : 0);
+                Numbers.within("a time", score(fields) * unit, 0, 1e9), Double.isFinite(error) ? error : 0);
     }
 
     static String text(JsonObject object, String name) {

@@ -104,7 +104,11 @@ final class Tables {
                             Table.withError(raw.wall()),
                             Table.ratio(safe.wall().millis() / raw.wall().millis()),
                             safe.scene().matches("library/(upload|readback)")
-                                    ? new Rate(TRANSFERRED_BYTES, "B", safe.wall().millis()).toString()
+                                    ? new Rate(
+                                                    TRANSFERRED_BYTES,
+                                                    "B",
+                                                    safe.wall().millis())
+                                            .toString()
                                     : "")));
         }
         return new Table(List.of("", "The easy way, ms", "By hand, ms", "Cost", "Rate"), rows);

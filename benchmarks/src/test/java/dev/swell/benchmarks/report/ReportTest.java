@@ -2,8 +2,8 @@ package dev.swell.benchmarks.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.swell.SwellException;
 import java.io.IOException;
@@ -60,7 +60,7 @@ class ReportTest {
         // 64 MiB in 39.556 ms, against 36.674.
         assertThat(Tables.library(run).rows().getFirst()).endsWith("1.08×", "1.70 GB/s");
         // 256 MiB in 106.81 ms.
-        assertThat(Headline.text(run)).containsPattern("Memory +2.51 GB/s .*\\(H100 [\\d,]+ GB/s; Lavapipe");
+        assertThat(Headline.text(run)).containsPattern("Memory +2.51 GB/s .*\\(H.00 [\\d,]+ GB/s");
         assertThat(rows(run)).hasSize(9);
         assertThat(rows(run).get(3).toMap())
                 .containsEntry("scene", "ripple method=direct")
@@ -115,8 +115,10 @@ class ReportTest {
 
     @Test
     void ourStoredRunsAreWholeAndHaveTheHeadlines() {
-        assertThat(Results.stored()).allSatisfy(run -> assertThat(run.facts().orElseThrow().isWhole()).isTrue());
-        assertThat(Headline.of(List.of(Results.stored().getFirst()))).hasSize(6);
+        assertThat(Results.stored())
+                .allSatisfy(
+                        run -> assertThat(run.facts().orElseThrow().isWhole()).isTrue());
+        assertThat(Headline.of(List.of(Results.stored().getFirst()))).hasSize(4);
     }
 
     @Test
@@ -160,7 +162,8 @@ class ReportTest {
     @Test
     void aDamagedFileGivesAPageOrAMessage() throws IOException {
         damage(stored());
-        List<String> lines = Page.resource("dev/swell/benchmarks/stored/H100.json").lines().toList();
+        List<String> lines =
+                Page.resource("dev/swell/benchmarks/stored/H200.json").lines().toList();
         damage("[" + lines.get(1).replaceAll(",$", "").replace("\":", "\": ") + "]");
     }
 

@@ -115,8 +115,8 @@ public final class Fft implements AutoCloseable {
                 int lines = (int) (bytes / POINT_BYTES / pass.length());
                 var job = new Job(lines, direction);
                 BindingResource to = pass.route() == Route.OUT ? spare.atLeast(bytes) : part;
- BindingResource from = pass.route() == Route.BACK ? spare.atLeast(bytes) : part;
- pass.shader().bind(encoder, Map.of("job", job, "signals", to, "source", from));
+                BindingResource from = pass.route() == Route.BACK ? spare.atLeast(bytes) : part;
+                pass.shader().bind(encoder, Map.of("job", job, "signals", to, "source", from));
                 int workgroups = Math.ceilDiv(lines, pass.linesInWorkgroup());
                 int rows = Math.ceilDiv(workgroups, MOST_WORKGROUPS);
                 encoder.dispatchWorkgroups(Math.ceilDiv(workgroups, rows), rows);

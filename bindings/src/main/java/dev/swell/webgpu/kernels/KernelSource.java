@@ -61,10 +61,15 @@ final class KernelSource {
     }
 
     Shader compile(String entryPoint) {
-        String bound = BOUND_VARIABLE.matcher(text).results().map(found -> found.group(1)).collect(Collectors.joining("|"));
+        String bound = BOUND_VARIABLE
+                .matcher(text)
+                .results()
+                .map(found -> found.group(1))
+                .collect(Collectors.joining("|"));
         String wgsl = unroll(text.toString().replaceAll("\\b(" + bound + ")\\b", Shader.PREFIX + "$1"));
         try (ShaderModule module = gpu.createShaderModule(wgsl)) {
-            return new Shader(gpu.createComputePipeline(new ComputePipelineDescriptor(module, entryPoint).label(entryPoint)));
+            return new Shader(
+                    gpu.createComputePipeline(new ComputePipelineDescriptor(module, entryPoint).label(entryPoint)));
         }
     }
 

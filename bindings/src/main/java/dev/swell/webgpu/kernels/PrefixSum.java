@@ -67,7 +67,7 @@ public final class PrefixSum implements AutoCloseable {
         for (Spans.Window window : spans.windows(shader.gpu())) {
             var job = new Job(window.count(), spans.length(), window.firstSpan(), inclusive ? 1 : 0, inPlace ? 1 : 0);
             BindingResource source = inPlace ? zero : window.of(values);
- shader.bind(pass, Map.of("job", job, "values", source, "starts", starts, "sums", window.of(sums)))
+            shader.bind(pass, Map.of("job", job, "values", source, "starts", starts, "sums", window.of(sums)))
                     .dispatchWorkgroups(window.spans());
         }
     }

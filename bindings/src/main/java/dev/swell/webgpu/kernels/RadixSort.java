@@ -5,8 +5,8 @@ import dev.swell.webgpu.ComputePassEncoder;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sorts 32-bit keys in place, least first, each with a 32-bit value if wanted. Equal keys keep their order.
@@ -91,11 +91,21 @@ public final class RadixSort implements AutoCloseable {
             Pairs to = sides.get(1 - round % 2);
             var job = new Job(count, spans.length(), spans.size(), round * Byte.SIZE, withValues ? 1 : 0);
             Map<String, Object> variables = Map.of(
- "job", job, "places", table, "keys", from.keys(), "values", from.values(), "sorted_keys", to.keys(), "sorted_values", to.values());
- countDigits.bind(pass, variables).dispatchWorkgroups(spans.size());
+                    "job",
+                    job,
+                    "places",
+                    table,
+                    "keys",
+                    from.keys(),
+                    "values",
+                    from.values(),
+                    "sorted_keys",
+                    to.keys(),
+                    "sorted_values",
+                    to.values());
+            countDigits.bind(pass, variables).dispatchWorkgroups(spans.size());
             prefixSum.exclusive(pass, table, placeCount, table);
-            scatter.bind(pass, variables)
-                    .dispatchWorkgroups(spans.size());
+            scatter.bind(pass, variables).dispatchWorkgroups(spans.size());
         }
     }
 

@@ -39,8 +39,7 @@ public final class Reduction implements AutoCloseable {
 
     /** Compiles the kernel for one type and operator. */
     public Reduction(Gpu gpu, NumberType type, Operator operator) {
-        shader =
-                new KernelSource(gpu, "reduce.wgsl").overTiles(type, operator).compile("reduce");
+        shader = new KernelSource(gpu, "reduce.wgsl").overTiles(type, operator).compile("reduce");
         spanTotals = Buffers.create(gpu, "a reduction's totals", (long) Spans.MOST * Integer.BYTES);
         boolean least = operator == Operator.MIN;
         identity = operator == Operator.SUM
@@ -82,7 +81,8 @@ public final class Reduction implements AutoCloseable {
     }
 
     private void dispatch(ComputePassEncoder pass, Job job, BindingResource values, BindingResource totals, int spans) {
-        shader.bind(pass, Map.of("job", job, "values", values, "totals", totals)).dispatchWorkgroups(spans);
+        shader.bind(pass, Map.of("job", job, "values", values, "totals", totals))
+                .dispatchWorkgroups(spans);
     }
 
     /** Frees the kernel. Commands already recorded still run. */
