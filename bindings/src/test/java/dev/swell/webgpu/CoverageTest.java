@@ -26,7 +26,7 @@ class CoverageTest {
             entry("ShaderModuleGetCompilationInfo", STUB + "; ShaderException tells"),
             entry("RenderBundleEncoder(\\w+DebugGroup|InsertDebugMarker)", "they do nothing"),
             entry("GetInstanceCapabilities", "it describes only wgpuInstanceWaitAny"),
-            entry("(?!Adapter)\\w+AddRef", "each handle has one owner, in Java"),
+            entry("(?!Adapter|Device)\\w+AddRef", "each handle has one owner, in Java"),
             entry("(Buffer|Texture|QuerySet)Get(?!\\w*Map)\\w+", "Java keeps what the descriptor said"),
             entry("(Adapter|Device)HasFeature", "the whole list is read once"),
             entry("Device(Push|Pop)ErrorScope", "every call throws its own error; all threads would share the scopes"),
@@ -36,7 +36,6 @@ class CoverageTest {
             entry("DeviceCreateShaderModuleSpirV", "no device can get its feature; SPIR-V goes the validated way"),
             entry("InstanceRequestAdapter", "the adapters are enumerated, so that each refusal has a reason"),
             entry("InstanceProcessEvents", "each device is polled under its own lock"),
-            entry("InstanceRelease", "the one instance lasts as long as the process"),
             entry("QueueSubmit", "wgpuQueueSubmitForIndex does the same and returns an index to wait for"),
             entry(
                     "RenderPassEncoderMultiDraw\\w*IndirectCount",
