@@ -83,6 +83,7 @@ final class WindowLoop extends FrameLoop {
         if (stopped) {
             return;
         }
+        input.deliverPosted(); // They came before anything that the user can have done.
         window.show();
         events.measure();
         try (DragWatch drags = new DragWatch(() -> {
