@@ -25,7 +25,10 @@ class SlowNoticeTest {
                 .directory(folder.toFile())
                 .start();
         try {
-            assertThat(terminal.inputReader(UTF_8).lines().filter(line -> line.startsWith("swell")).findFirst())
+            assertThat(terminal.inputReader(UTF_8)
+                            .lines()
+                            .filter(line -> line.startsWith("swell"))
+                            .findFirst())
                     .hasValue("swell: compiling slow and drawing its first frame...");
         } finally {
             terminal.descendants().forEach(ProcessHandle::destroyForcibly);
