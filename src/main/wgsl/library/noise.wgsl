@@ -8,6 +8,15 @@ const HASH_SINE = 1;
 // The values, from -1 to 1, at a cell's corners (0,0), (1,0), (0,1) and (1,1). The cell is
 // `origin + cell`: far parts of the lattice are reached through the integer, which loses no digits.
 fn noise_corners(cell: vec2f, origin: vec2u, hash: i32) -> vec4f {
+    return swell_raw_corners(cell, origin, hash) * swell_noise_unit(hash);
+}
+
+// What 1 is worth among raw corners. Scaling their blend takes one multiplication where scaling them takes four.
+fn swell_noise_unit(hash: i32) -> f32 {
+    return select(1.0 / 2147483648.0, 1, hash == HASH_SINE);
+}
+
+fn swell_raw_corners(cell: vec2f, origin: vec2u, hash: i32) -> vec4f {
     if hash == HASH_SINE {
         let at = cell + vec2f(vec2i(origin));
         return 2 * vec4f(
@@ -23,7 +32,7 @@ fn noise_corners(cell: vec2f, origin: vec2u, hash: i32) -> vec4f {
     let low = (bitcast<vec2u>(cell + SHIFT) + (origin - SHIFT_BITS)) * STRIDE;
     let high = low + STRIDE;
     let bits = (vec4u(low.x, high.x, low.x, high.x) ^ vec4u(low.y, low.y, high.y, high.y)) * SCRAMBLE;
-    return vec4f(bitcast<vec4i>(bits)) * (1.0 / 2147483648.0);
+    return vec4f(bitcast<vec4i>(bits));
 }
 
 fn swell_sine_hash(at: vec2f) -> f32 {
@@ -34,12 +43,12 @@ fn swell_sine_hash(at: vec2f) -> f32 {
 fn signed_noise(at: vec2f, origin: vec2u, hash: i32) -> vec3f {
     let cell = floor(at);
     let f = at - cell;
-    let corner = noise_corners(cell, origin, hash);
+    let corner = swell_raw_corners(cell, origin, hash);
     let ease = f * f * (3 - 2 * f);
     let rise = corner.yw - corner.xz;
     let edge = corner.xz + rise * ease.x;
     let slope = vec2f(rise.x + (rise.y - rise.x) * ease.y, edge.y - edge.x) * 6 * f * (1 - f);
-    return vec3f(edge.x + (edge.y - edge.x) * ease.y, slope);
+    return vec3f(edge.x + (edge.y - edge.x) * ease.y, slope) * swell_noise_unit(hash);
 }
 
 // Noise from 0 to 1, with one bump or so for each unit of `at`.

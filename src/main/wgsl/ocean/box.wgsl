@@ -49,7 +49,13 @@ fn box_pose() -> Pose {
 // The hit's normal is along the box's own axes.
 fn trace_box(start: vec3f, ray: vec3f) -> Hit {
     let pose = box_pose();
-    let local = pose.to_local * (start - pose.position) - BOX_CENTRE;
+    // Most rays pass wide of the ball around the box, or start outside it and lead away.
+    let offset = start - pose.position;
+    let toward = min(dot(offset, ray), 0);
+    if dot(offset, offset) - toward * toward > 1.02 * dot(BOX_HALF_SIZE, BOX_HALF_SIZE) {
+        return Hit(MISS, vec3f(0));
+    }
+    let local = pose.to_local * offset - BOX_CENTRE;
     if NOISE == NOISE_CLASSIC && box_distance(local, BOX_HALF_SIZE) < CLASSIC_BLIND_RANGE {
         return Hit(MISS, vec3f(0));
     }

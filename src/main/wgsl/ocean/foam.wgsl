@@ -26,31 +26,31 @@ fn weight_from(octave: i32) -> f32 {
     return (foam_weight(octave) * FOAM_FALLOFF - LAST_FOAM_WEIGHT) / (FOAM_FALLOFF - 1);
 }
 
+fn foam_octave(point: vec3f, octave: i32) -> f32 {
+    return foam_weight(octave) * octave_trough(scene.foam[octave], point, HASH);
+}
+
 fn foam_pair(point: vec3f, first: i32) -> f32 {
-    return foam_weight(first) * octave_trough(scene.foam[first], point, HASH)
-        + foam_weight(first + 1) * octave_trough(scene.foam[first + 1], point, HASH);
+    return foam_octave(point, first) + foam_octave(point, first + 1);
 }
 
 fn is_clear(troughs: f32, octaves_summed: i32) -> bool {
-    return FAST && troughs + SHALLOW_TROUGH * weight_from(octaves_summed) > INVISIBLE_FOAM;
+    return troughs + SHALLOW_TROUGH * weight_from(octaves_summed) > INVISIBLE_FOAM;
 }
 
-// The share of a pixel that is foam, from 0 to 1.
-fn foam_cover(point: vec3f, p: vec2f) -> f32 {
-    var troughs = foam_pair(point, 0);
-    if is_clear(troughs, 2) {
-        return 0;
-    }
-    troughs += foam_pair(point, 2);
-    if is_clear(troughs, 4) {
-        return 0;
-    }
-    troughs += foam_pair(point, 4) + foam_pair(point, 6) + foam_pair(point, 8);
+// The share of a pixel that is foam, from 0 to 1. With shortcuts, the march has summed the first five octaves.
+fn foam_cover(point: vec3f, first_five: f32, p: vec2f) -> f32 {
+    var troughs: f32;
     if FAST {
+        if is_clear(first_five, 5) {
+            return 0;
+        }
         // The finest octaves are too faint to see, and count at their mean.
-        troughs += MEAN_TROUGH * weight_from(10);
+        troughs = first_five + foam_octave(point, 5) + foam_pair(point, 6) + foam_pair(point, 8)
+            + MEAN_TROUGH * weight_from(10);
     } else {
-        troughs += foam_pair(point, 10) + foam_pair(point, 12) + foam_pair(point, 14);
+        troughs = foam_pair(point, 0) + foam_pair(point, 2) + foam_pair(point, 4) + foam_pair(point, 6)
+            + foam_pair(point, 8) + foam_pair(point, 10) + foam_pair(point, 12) + foam_pair(point, 14);
     }
     let thick = 1 - smoothstep(FULL_FOAM, NO_FOAM, troughs - foam_grain(p));
     let cubed = thick * thick * thick;

@@ -8,13 +8,16 @@
 #include "box.wgsl"
 #include "foam.wgsl"
 #include "normal.wgsl"
+#include "scouts.wgsl"
 #include "sky.wgsl"
 #include "trace.wgsl"
 
 struct Scene {
     camera: Camera,
     box: Pose,
+    scouts: vec2u,  // how many, across and down
     shape: array<Octave, SHAPE_OCTAVES>,
+    patches: array<Patch, SHAPE_OCTAVES>,
     detail: array<Octave, DETAIL_OCTAVES>,
     foam: array<Octave, FOAM_OCTAVES>,
 }
@@ -33,7 +36,7 @@ fn refracted(ray: vec3f, normal: vec3f) -> vec3f {
     return normalize(ray - (cos(REFRACTIVE_INDEX * acos(clamp(-facing, -1, 1))) + facing) * normal);
 }
 
-fn water_color(point: vec3f, ray: vec3f, p: vec2f) -> vec3f {
+fn water_color(point: vec3f, ray: vec3f, foam: f32, p: vec2f) -> vec3f {
     let normal = water_normal(point);
 
     let upward = reflect(ray, normal);
@@ -50,7 +53,7 @@ fn water_color(point: vec3f, ray: vec3f, p: vec2f) -> vec3f {
         below = mix(below, box_color(point, downward, sunken), exp(-sunken.range));
     }
 
-    return mix(mix(below, above, fresnel(normal, ray, 0)), vec3f(1), foam_cover(point, p));
+    return mix(mix(below, above, fresnel(normal, ray, 0)), vec3f(1), foam_cover(point, foam, p));
 }
 
 fn pixel(p: vec2f) -> vec4f {
@@ -58,11 +61,11 @@ fn pixel(p: vec2f) -> vec4f {
     let view = camera_view(scene.camera, p);
     let ray = scene.camera.axes * view;
     let box = trace_box(eye, ray);
-    let water = trace_water(eye, ray, box.range);
+    let water = find_water(p, ray, box.range);
 
     var color = sky_color(ray);
-    if water < box.range {
-        color = water_color(eye + water * ray, ray, p);
+    if water.range < box.range {
+        color = water_color(eye + water.range * ray, ray, water.foam, p);
     } else if box.range < MISS {
         color = box_color(eye, ray, box);
     }

@@ -1,10 +1,14 @@
 // Where a ray meets the water.
 #include <shapes>
 #include <waves>
+#include "foam.wgsl"
+#include "lattice.wgsl"
 
 const SHAPE_OCTAVES = 5;
 const CREST_HEIGHT = 0.5;  // metres; no wave is higher
 const MAX_RANGE = 100.0;   // metres
+const MAX_STEPS = 2000;
+const SETTLED = 0.004;     // metres along a ray; a correction this small needs no other
 
 // A ray as the waves see it. In each octave's lattice it is a line, which makes a step along it cheap.
 struct Path {
@@ -29,67 +33,115 @@ fn line_in(octave: Octave, start: vec3f, ray: vec3f) -> vec4f {
     return vec4f(octave_place(octave, start), dot(octave.u.xyz, ray), dot(octave.v.xyz, ray));
 }
 
-fn trough_along(octave: Octave, line: vec4f, range: f32) -> f32 {
-    return abs(signed_noise(line.xy + range * line.zw, octave.origin, HASH).x);
+fn trough_along(octave: i32, line: vec4f, range: f32) -> f32 {
+    let at = line.xy + range * line.zw;
+    if NOISE == NOISE_CLASSIC {
+        return abs(lattice_noise(scene.patches[octave], at));
+    }
+    return abs(signed_noise(at, scene.shape[octave].origin, HASH).x);
 }
 
-// How high the ray is above the water, at a range.
-fn clearance(path: Path, range: f32) -> f32 {
-    return path.height + range * path.climb - CREST_HEIGHT
-        + trough_along(scene.shape[0], path.lines[0], range) / 2
-        + trough_along(scene.shape[1], path.lines[1], range) / 4
-        + trough_along(scene.shape[2], path.lines[2], range) / 8
-        + trough_along(scene.shape[3], path.lines[3], range) / 16
-        + trough_along(scene.shape[4], path.lines[4], range) / 32;
+struct Sample {
+    gap: f32,   // how high the ray is above the water
+    foam: f32,  // the foam's first octaves are the shape's, and this is their share of its sum
+}
+
+fn sample_at(path: Path, range: f32) -> Sample {
+    let long = vec4f(
+        trough_along(0, path.lines[0], range), trough_along(1, path.lines[1], range),
+        trough_along(2, path.lines[2], range), trough_along(3, path.lines[3], range),
+    );
+    let short = trough_along(4, path.lines[4], range);
+    return Sample(
+        path.height + range * path.climb - CREST_HEIGHT + long.x / 2 + long.y / 4 + long.z / 8 + long.w / 16 + short / 32,
+        dot(long, vec4f(foam_weight(0), foam_weight(1), foam_weight(2), foam_weight(3))) + short * foam_weight(4),
+    );
 }
 
 // The original's march stops a little short of the water, at a point that depends on each step
 // before. Reflections magnify that offset, so its picture needs its very steps.
 fn classic_march(path: Path) -> f32 {
-    const MAX_STEPS = 100;
+    const CLASSIC_STEPS = 100;
     const TOUCHING = 0.01;    // metres above the water at which it stops
     const NEAR_ENOUGH = 0.1;  // and at which running out of steps still counts as a hit
     var range = 0.0;
     var gap = 1.0;
-    for (var steps = 0; steps < MAX_STEPS && gap >= TOUCHING && range <= MAX_RANGE; steps++) {
-        gap = clearance(path, range);
+    for (var steps = 0; steps < CLASSIC_STEPS && gap >= TOUCHING && range <= MAX_RANGE; steps++) {
+        gap = sample_at(path, range).gap;
         range += gap;
     }
     return select(range, MISS, gap > NEAR_ENOUGH || range <= 0);
 }
 
-// Finds the surface itself, by stepping until just under it and interpolating back. That point does
-// not depend on the way there, which allows three shortcuts: start at the height of the crests, stop
-// at what hides the water, and step as far as the rate of closing on the water suggests.
-fn find_surface(path: Path, hidden_from: f32) -> f32 {
-    const MAX_STEPS = 2000;
-    const AIM = 0.001;      // metres under the water; aiming at the surface would never cross it
-    const TOO_DEEP = 0.002; // a step that lands deeper is taken back
-    const STEEP = 0.33;     // metres the water may rise in a metre; a gentler guess skips crests
-    let end = select(MAX_RANGE, min(hidden_from, MAX_RANGE), FAST);
-    var range = select(0, max(path.height - CREST_HEIGHT, 0) / max(-path.climb, 1e-4), FAST);
-    var gap = 0.0;
-    var stride = 0.0;
-    for (var steps = 0; steps < MAX_STEPS && range <= end; steps++) {
-        let last_gap = gap;
-        gap = clearance(path, range);
-        let closing = select((last_gap - gap) / stride, STEEP - path.climb, steps == 0);
-        if gap < 0 && (gap > -TOO_DEEP || !FAST) {
-            return range + max(gap / max(closing, 1e-3), -abs(stride));
+// Finds the surface itself, by stepping until just under it and interpolating back.
+fn plain_march(path: Path) -> f32 {
+    const AIM = 0.001;  // metres under the water; aiming at the surface would never cross it
+    var range = 0.0;
+    var last_gap = 0.0;
+    for (var steps = 0; steps < MAX_STEPS && range <= MAX_RANGE; steps++) {
+        let gap = sample_at(path, range).gap;
+        if gap < 0 {
+            return range + (last_gap + AIM) * gap / (last_gap - gap);
         }
-        let wanted = range + (gap + AIM) / select(1, clamp(closing, STEEP, 1.5), FAST);
-        // A step past the end could hide water just before it, so the end itself is tried first.
-        let next = select(wanted, min(wanted, end), range < end);
-        stride = next - range;
-        range = next;
+        range += gap + AIM;
+        last_gap = gap;
     }
     return MISS;
 }
 
+// How far a search along a ray got.
+struct Found {
+    range: f32,    // of the water, or MISS; or, if `closing` is 0, one before which there is none
+    closing: f32,  // the metres by which the ray nears the water there, in a metre along
+    foam: f32,     // as in its last sample
+}
+
+// Finds the same point in fewer steps. It starts where the water can first be, stops at what hides it, and steps
+// to where its last two samples foretell the water. Once under the water, it closes in from both sides.
+fn search(path: Path, clear_until: f32, hidden_from: f32, max_steps: i32) -> Found {
+    const STEEP = 0.33;       // metres the water may rise in a metre; a gentler guess skips crests
+    const SHORT_STEP = 0.1;   // metres; too short to skip a crest that could be seen
+    let end = min(hidden_from, MAX_RANGE);
+    var range = max(clear_until, max(path.height - CREST_HEIGHT, 0) / max(-path.climb, 1e-4));
+    // Places on the ray, as a range and the gap there.
+    var last = vec2f(0);
+    var above = vec2f(0, path.height);
+    var below = vec2f(0);
+    for (var steps = 0; range <= end; steps++) {
+        if steps == max_steps {
+            return Found(above.x, 0, 0);
+        }
+        let sample = sample_at(path, range);
+        let gap = sample.gap;
+        let closing = select((last.y - gap) / (range - last.x), STEEP - path.climb, steps == 0);
+        if steps > 0 && abs(gap) <= SETTLED * min(closing, 0.5) {
+            return Found(range + gap / max(closing, 1e-6), max(closing, 1e-6), sample.foam);
+        }
+        last = vec2f(range, gap);
+        above = select(above, last, gap >= 0);
+        below = select(below, last, gap < 0);
+        if below.y < 0 {
+            range = mix(above.x, below.x, above.y / (above.y - below.y));
+            if abs(range - last.x) < SETTLED / 10 {
+                return Found(range, (above.y - below.y) / (below.x - above.x), sample.foam);
+            }
+        } else {
+            let wanted = range + clamp(gap / clamp(closing, 1e-6, 1.5), SETTLED / 10, max(gap / STEEP, SHORT_STEP));
+            // A step past the end could hide water just before it, so the end itself is tried first.
+            range = select(wanted, min(wanted, end), range < end);
+        }
+    }
+    return Found(MISS, 0, 0);
+}
+
 // The range of the water, or MISS.
 fn trace_water(start: vec3f, ray: vec3f, hidden_from: f32) -> f32 {
+    let path = path_of(start, ray);
     if NOISE == NOISE_CLASSIC {
-        return classic_march(path_of(start, ray));
+        return classic_march(path);
     }
-    return find_surface(path_of(start, ray), hidden_from);
+    if FAST {
+        return search(path, 0, hidden_from, MAX_STEPS).range;
+    }
+    return plain_march(path);
 }

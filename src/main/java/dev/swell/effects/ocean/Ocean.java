@@ -15,6 +15,7 @@ import org.joml.Vector3dc;
 /** The {@code ocean} effect. Lengths are in metres, with y up and the box at the origin. */
 public final class Ocean {
     private static final double CREST_HEIGHT = 0.5;
+    private static final double CAMERA_RANGE = 5;
     private static final Vector3dc CELLS_PER_METRE = new Vector3d(0.12);
     private static final Vector3dc DRIFT = new Vector3d(0, 0.06, 0.06);
 
@@ -30,6 +31,11 @@ public final class Ocean {
                     Octave.series(CELLS_PER_METRE, DRIFT, 6).stream(),
                     Octave.series(new Vector3d(7.68, 0, 7.68), new Vector3d(0, -0.03, 3.84), 10).stream())
             .toList();
+
+    /** Pixels between the rays that find the water first. */
+    private static final int SCOUT_SPACING = 4;
+
+    private static final int MOST_SCOUTS_IN_A_ROW = 2048;
 
     private Ocean() {}
 
@@ -64,14 +70,48 @@ public final class Ocean {
         Data scene = stage.data("scene");
         double pitch = 0.5 - 0.35 * pointer.y();
         double yaw = 0.5 + 4.5 * pointer.x();
-        Camera.orbit(new Vector3d(), pitch, yaw, 5, 1).write(scene.field("camera"));
+        Camera.orbit(new Vector3d(), pitch, yaw, CAMERA_RANGE, 1).write(scene.field("camera"));
         Octave.write(SHAPE, scene.field("shape"), time);
         Octave.write(DETAIL, scene.field("detail"), time);
         Octave.write(FOAM, scene.field("foam"), time);
-        if (stage.settings().text("noise").equals("stable")) {
+        boolean stable = stage.settings().text("noise").equals("stable");
+        if (stable && stage.settings().number("shortcuts") != 0) {
+            planScouts(stage, scene.field("scouts"));
+        } else {
+            stage.skip("scout");
+        }
+        if (stable) {
+            stage.skip("hash_lattice");
             stage.skip("float_box");
             floatBox(scene.field("box"), time);
+        } else {
+            planLattice(stage, scene.field("patches"));
         }
+    }
+
+    private static void planScouts(Stage stage, Data counts) {
+        int columns = Math.clamp(stage.frame().width() / SCOUT_SPACING, 2, MOST_SCOUTS_IN_A_ROW);
+        int rows = Math.clamp(stage.frame().height() / SCOUT_SPACING, 2, MOST_SCOUTS_IN_A_ROW);
+        counts.set(columns, rows);
+        stage.resize("scouts", columns * rows);
+        stage.dispatch("scout", columns, rows, 1);
+    }
+
+    /** Gives each shape octave a square of cells that holds all that a ray can reach. */
+    private static void planLattice(Stage stage, Data patches) {
+        double reach = CAMERA_RANGE + stage.constant("MAX_RANGE");
+        int cells = 0;
+        for (int i = 0; i < SHAPE.size(); i++) {
+            int side = 2 * (int) Math.ceil(reach * SHAPE.get(i).scale() + 1) + 1;
+            Data patch = patches.at(i);
+            patch.field("first").set(cells);
+            patch.field("side").set(side);
+            patch.field("centre").set(0x1p23 + cells + (side * side - 1) / 2.0);
+            patch.field("pitch").set(side);
+            cells += side * side;
+        }
+        stage.resize("lattice", cells);
+        stage.dispatch("hash_lattice", cells, 1, 1);
     }
 
     private static void floatBox(Data pose, double time) {

@@ -80,7 +80,14 @@ public final class Octave {
         octave.field("u").set(u.x, u.y, u.z, x - Math.floor(x));
         octave.field("v").set(v.x, v.y, v.z, y - Math.floor(y));
         octave.field("origin").set(Math.floor(x), Math.floor(y));
-        octave.field("scale").set(Math.max(u.length(), v.length()));
+        octave.field("scale").set(scale());
+    }
+
+    /** Returns the most cells that one metre crosses along either axis of the lattice. */
+    public double scale() {
+        return Math.max(
+                toLattice.getRow(0, new Vector3d()).length(),
+                toLattice.getRow(1, new Vector3d()).length());
     }
 
     /** Fills the start of a WGSL array of {@code Octave}. */

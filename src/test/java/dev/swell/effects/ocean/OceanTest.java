@@ -62,6 +62,14 @@ class OceanTest {
         assertAlike(Ocean.effect(), Ocean.effect().with("shortcuts", false), 40);
     }
 
+    /** Only in a large picture are the scouts close enough for most pixels to go by them. */
+    @Test
+    void norCanTheyInALargePictureOfTheHardestView() {
+        Frame frame = Frame.of(960, 540).at(7.7).withInput(new Input(List.of(new InputEvent.Move(0, 0.2, 1))));
+        BufferedImage plain = TestGpu.draw(Ocean.effect().with("shortcuts", false), frame);
+        assertThat(Pictures.compare(TestGpu.draw(Ocean.effect(), frame), plain).psnr()).isGreaterThanOrEqualTo(40);
+    }
+
     @Test
     void bothPipelinesDrawTheSameSea() {
         assertAlike(
