@@ -6,15 +6,15 @@ const BIN_SIZE = vec2f(1, 3);
 const SORTERS = 256u;
 const MAX_STRETCH = 6u;  // bins for each sorter, in the widest grid
 
-#scratch rings: array<vec4f, 65536>   // all of them, in the order of their births
-#scratch binned: array<vec4f, 65536>
+#scratch rings: array<vec4f>          // all of them, in the order of their births
+#scratch binned: array<vec4f>
 #scratch bin_starts: array<u32>       // each row has one more, for the end of its last bin
 #scratch sum_unit: f32                // what 1 is worth in a sum of whole numbers
 
 var<workgroup> tallies: array<atomic<u32>, SORTERS * MAX_STRETCH>;  // each bin's count, then its next free place
 var<workgroup> totals: array<u32, SORTERS>;
 var<workgroup> young_above: atomic<u32>;
-var<workgroup> young_strength: atomic<u32>;  // in 256ths, rounded up
+var<workgroup> young_strength: atomic<u32>;  // in 32nds, rounded up
 
 fn bin_of(at: vec2f) -> vec2u {
     return min(vec2u(max(at, vec2f(0)) / (BIN_SIZE * grid.cell)), grid.bins - 1);
@@ -29,7 +29,7 @@ fn is_young(ring: vec4f) -> bool {
 }
 
 // A workgroup sorts one row of bins. It looks at every ring, so it needs nothing from the others, and one pass will do.
-@compute @workgroup_size(SORTERS)
+@compute @workgroup_size(SORTERS) @diagnostic(off, swell.zero_workgroup)
 fn sort_rings(@builtin(local_invocation_index) thread: u32, @builtin(workgroup_id) group: vec3u) {
     let stretch = grid.bins.x / SORTERS + 1;
     for (var bin = thread * stretch; bin < (thread + 1) * stretch; bin++) {
@@ -47,7 +47,7 @@ fn sort_rings(@builtin(local_invocation_index) thread: u32, @builtin(workgroup_i
     fill_row(thread, group.y);
     if thread == 0 && group.y == 0 {
         // As fine as it can be, if all young rings cresting at one point are to stay under 2^30.
-        sum_unit = 0x1p38f / f32(atomicLoad(&young_strength) + 1);
+        sum_unit = 0x1p35f / f32(atomicLoad(&young_strength) + 1);
     }
 }
 
@@ -62,7 +62,7 @@ fn count_row(thread: u32, row: u32) {
                 atomicAdd(&tallies[bin.x], 1);
             }
             above += u32(bin.y < row);
-            strength += u32(ceil(ring.w * 256));
+            strength += u32(ceil(ring.w * 32));
         }
     }
     atomicAdd(&young_above, above);

@@ -1,4 +1,4 @@
-// The sum of many ripples, at a cost of pixels + ripples and not pixels x ripples.
+// The sum of many ripples, at a cost of coarse nodes x ripples and not pixels x ripples.
 //
 // A ring has no detail finer than its waves, except at its centre, where its direction jumps. So two
 // smooth windows cut each ring into three parts, which add up to it exactly:
@@ -36,10 +36,9 @@ struct Grid {
 #compute refine_rows over 1
 #pass refine -> fine_field
 
-// Rises from 0 at a ring's centre to 1 at the radius, with no kink at either end.
+// Rises from 0 at a ring's centre to 1 at a radius, given in coarse cells.
 fn window(range: f32, radius: f32) -> f32 {
-    let x = min(range / (radius * grid.cell), 1);
-    return x * x * x * (10 + x * (6 * x - 15));
+    return rise(range / (radius * grid.cell));
 }
 
 // The coarse grid alone has too few nodes to fill a GPU, so each slice of the ripples gets its own.
@@ -69,7 +68,7 @@ const STRIP_CELLS = STRIP_NODES - TAPS;
 var<workgroup> strip: array<vec4f, STRIP_NODES>;
 
 // Adds up the slices along a strip of a coarse row, and interpolates across, to make the row as long as a fine one.
-@compute @workgroup_size(STRIP_NODES)
+@compute @workgroup_size(STRIP_NODES) @diagnostic(off, swell.zero_workgroup)
 fn refine_rows(@builtin(local_invocation_index) i: u32, @builtin(workgroup_id) group: vec3u) {
     let column = group.x * STRIP_CELLS + i;
     let node = group.y * grid.coarse.x + min(column, grid.coarse.x - 1);

@@ -1,6 +1,7 @@
 // A picture under water.
 // Controls: click or drag to make ripples
 // Controls: left and right change the image
+#param rain: f32 = 0 in 0..400 // raindrops a second
 #param frequency: f32 = 70 in 1..300 // radians of wave in one picture height
 #param sharpness: f32 = 50 in 1..1000 // how closely the waves hug the front
 #param speed: f32 = 0.5 in 0..4 // picture heights a second
@@ -12,14 +13,16 @@
 #param ripple_click: f32 = 0.95 in 0..4 // amplitude of a click
 #param ripple_drag: f32 = 0.34 in 0..4 // amplitude of a drag
 #param ripple_interval: f32 = 0.042 in 0..1 // least seconds between a drag's ripples
-#param ripple_capacity: i32 = 65536 in 1..65536 // how many of the newest ripples are kept
+#param ripple_capacity: i32 = 1048576 in 1..1048576 // how many of the newest ripples are kept
 #param interval: f32 = 8 in 0..600 // seconds for each of several images; 0 waits for a key
 #param fade: f32 = 1.2 in 0..10 // seconds that a change of image takes
 #param color: choice = srgb in srgb|literal // literal leaves the light unencoded, which is darker
-#param method: choice = auto in auto|direct|grid // direct sums each ripple at each pixel; auto takes the faster
+#param method: choice = auto in auto|direct|grid|fft // direct suits a few ripples, grid hundreds and fft a million; auto takes the fastest
 
 #include <color>
+#include "fft/convolve.wgsl"
 #include "grid.wgsl"
+#include "rain.wgsl"
 #include "ring.wgsl"
 
 #image photo: linear
@@ -55,14 +58,19 @@ fn cover(image: texture_2d<f32>, p: vec2f, shift: vec2f) -> vec3f {
 fn pixel(p: vec2f) -> vec4f {
     let at = p / frame.size.y;
     var field: vec3f;
-    // The driver chooses direct for each frame in which the grid would not pay.
+    // The driver turns auto into one of these for each frame.
     if METHOD == METHOD_DIRECT {
         field = direct_field(at);
-    } else {
+    } else if METHOD == METHOD_GRID {
         field = grid_field(at);
+    } else {
+        field = convolved_field(p);
     }
     if gallery.welcome.w > 0 {
         field += ring_wave(gallery.welcome, at);
+    }
+    if raindrop_count > 0 {
+        field += rain_field(p);
     }
 
     let shift = field.xy * params.refraction;

@@ -1,10 +1,14 @@
 // Many discs on the plane y = 0, sorted into tiles of the picture so that a pixel visits only those near it.
 // A tile has one bit for each disc, so no crowd of them can overflow it, and their order never changes.
 // The effect defines `fn spot_at(place: vec2f, blur: f32) -> Spot`, for what the discs at a place share,
-// and `fn disc_value(disc: Disc, spot: Spot) -> vec4f`, which is summed.
+// `fn disc_value(disc: Disc, spot: Spot) -> vec4f`, which is summed, and `fn disc_at(index: u32) -> Disc`,
+// which is `discs[index]` unless the effect makes some of them itself.
 #include <camera>
 
 const TILES = vec2u(24, 24);
+// Lavapipe ends a thread's loops after 65,535 turns, so more discs than one slice are shared among threads.
+const SLICE_WORDS = 2080u;
+const SLICES = 16u;
 
 struct Disc {
     centre: vec2f,  // x and z, in metres
@@ -23,6 +27,8 @@ struct Sheet {
 #data discs: array<Disc>
 #scratch disc_bits: array<u32>
 #compute sort_discs over 1
+#scratch crowd_sums: array<vec4f>
+#compute sum_crowd over 1
 #texture disc_sums: rgba16float
 #pass sum_discs -> disc_sums
 
@@ -57,14 +63,15 @@ fn sort_discs(@builtin(global_invocation_id) id: vec3u) {
     );
     var bits = 0u;
     for (var i = id.y * 32; i < min(id.y * 32 + 32, sheet.count); i++) {
-        if all(vec3f(discs[i].centre, 1) * borders > vec4f(-discs[i].reach)) {
+        let disc = disc_at(i);
+        if all(vec3f(disc.centre, 1) * borders > vec4f(-disc.reach)) {
             bits |= 1u << (i % 32);
         }
     }
     disc_bits[id.x * words_per_tile() + id.y] = bits;
 }
 
-fn sum_discs(p: vec2f) -> vec4f {
+fn sum_slice(p: vec2f, slice: u32) -> vec4f {
     let uv = p / sheet.size;
     let ray = sheet.camera.axes * normalize(sheet_view(uv));
     if ray.y > -1e-4 {
@@ -78,17 +85,43 @@ fn sum_discs(p: vec2f) -> vec4f {
     let words = words_per_tile();
 
     var sum = vec4f(0);
-    for (var word = 0u; word < words; word++) {
+    for (var word = slice * SLICE_WORDS; word < min(words, (slice + 1) * SLICE_WORDS); word++) {
         var bits = disc_bits[(tile.y * TILES.x + tile.x) * words + word];
-        // Two to a turn, because lavapipe ends a loop after 65,535 turns.
+        // Two to a turn, for lavapipe's sake too.
         while bits != 0 {
-            sum += disc_value(discs[word * 32 + firstTrailingBit(bits)], spot);
+            sum += disc_value(disc_at(word * 32 + firstTrailingBit(bits)), spot);
             bits &= bits - 1;
             if bits != 0 {
-                sum += disc_value(discs[word * 32 + firstTrailingBit(bits)], spot);
+                sum += disc_value(disc_at(word * 32 + firstTrailingBit(bits)), spot);
                 bits &= bits - 1;
             }
         }
+    }
+    return sum;
+}
+
+var<workgroup> slice_sums: array<array<vec4f, 16>, SLICES>;
+
+@compute @workgroup_size(4, 4, SLICES) @diagnostic(off, swell.zero_workgroup)
+fn sum_crowd(@builtin(global_invocation_id) id: vec3u) {
+    let texel = id.y % 4 * 4 + id.x % 4;
+    slice_sums[id.z][texel] = sum_slice(vec2f(id.xy) + 0.5, id.z);
+    workgroupBarrier();
+    if id.z == 0 && all(id.xy < vec2u(sheet.size)) {
+        var sum = vec4f(0);
+        for (var slice = 0u; slice < SLICES; slice++) {
+            sum += slice_sums[slice][texel];
+        }
+        crowd_sums[id.y * u32(sheet.size.x) + id.x] = sum;
+    }
+}
+
+fn sum_discs(p: vec2f) -> vec4f {
+    var sum: vec4f;
+    if words_per_tile() > SLICE_WORDS {
+        sum = crowd_sums[u32(p.y) * u32(sheet.size.x) + u32(p.x)];
+    } else {
+        sum = sum_slice(p, 0);
     }
     // The most that a half float holds.
     return clamp(sum, vec4f(-65000), vec4f(65000));

@@ -10,6 +10,10 @@ struct Spot {
     blur: f32,
 }
 
+fn disc_at(index: u32) -> Disc {
+    return discs[index];
+}
+
 fn spot_at(place: vec2f, blur: f32) -> Spot {
     return Spot(place, blur);
 }

@@ -1,5 +1,6 @@
 // Each ripple is a train of elliptical rings that spreads fast, then slowly, and fades.
 #include <waves>
+#include "drops.wgsl"
 #include "../scenery/discs.wgsl"
 
 const RING_SQUASH = vec3f(1, 1, 2);  // the rings are half as long in z as in x
@@ -14,11 +15,16 @@ struct Water {
 }
 #data water: Water
 
+// The share of its last radius that a ripple has reached.
+fn spread(life: f32) -> f32 {
+    return 1 - (1 - life) * (1 - life) * (1 - life);
+}
+
 // One ripple's opacity, from 0 to 1, at an offset from its centre. Its `life` runs from 0 to 1.
 // The rings give way to their mean as `blur`, in metres, nears their spacing.
 fn ring_train(offset: vec3f, life: f32, noise: f32, blur: f32) -> f32 {
     let away = length((offset + NOISE_SHIFT * noise - CENTRE_LIFT) * RING_SQUASH);
-    let eased = 1 - (1 - life) * (1 - life) * (1 - life);
+    let eased = spread(life);
     let opacity = sin(radians(180) * eased);
     let sawtooth = 2 * abs(fract(away - water.travelled) - 0.5);
     let rings = mix(sawtooth * sawtooth * sawtooth * sawtooth, MEAN_RING, saturate(4 * blur - 0.5));

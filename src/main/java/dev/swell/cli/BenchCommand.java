@@ -1,6 +1,7 @@
 package dev.swell.cli;
 
 import com.google.gson.GsonBuilder;
+import dev.swell.effects.internal.Downpour;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.FrameCost;
@@ -41,6 +42,9 @@ final class BenchCommand implements Runnable {
     @Option(names = "--count", paramLabel = "N", description = "Live ripples, spread over the picture. Default: 0.")
     private int count;
 
+    @Option(names = "--rain", description = "Move on 1/60 s a frame, with ripples born and dying to keep N alive.")
+    private boolean rain;
+
     @Option(names = "--frames", paramLabel = "N", description = "Frames to time. Default: 30.")
     private int frames = 30;
 
@@ -57,21 +61,20 @@ final class BenchCommand implements Runnable {
     public void run() {
         Frame bare = when.frame(DEFAULT_TIME);
         List<InputEvent> events = when.events();
-        events.addAll(Usage.check(command, () -> {
-            Numbers.within("--frames", frames, 1, MAX_FRAMES);
-            return Ripple.spread(count, bare.time());
-        }));
+        Usage.check(command, () -> Numbers.within("--frames", frames, 1, MAX_FRAMES));
         Effect effect = what.effect();
+        Iterator<Frame> sequence = Usage.check(command, () -> sequence(effect, bare, events));
         Map<String, @Nullable Object> result = new LinkedHashMap<>();
         try (Gpu gpu = what.openGpu();
                 Renderer renderer = new Renderer(gpu, effect)) {
-            List<FrameCost> costs = time(renderer, bare.withInput(new Input(events)), effect.isSimulation());
+            List<FrameCost> costs = time(renderer, sequence);
             result.put("effect", effect.name());
             result.put("adapter", gpu.adapter().name());
             result.put("pipeline", renderer.pipeline().name().toLowerCase(Locale.ROOT));
             result.put("width", bare.width());
             result.put("height", bare.height());
             result.put("count", count);
+            result.put("rain", rain);
             result.put("frames", frames);
             result.put("wall_ms", median(costs.stream().mapToDouble(FrameCost::wallMillis)));
             result.put("cpu_ms", median(costs.stream().mapToDouble(FrameCost::cpuMillis)));
@@ -91,14 +94,22 @@ final class BenchCommand implements Runnable {
         }
     }
 
-    /** A simulation moves on a step. Other frames move just enough to be new, so that the ripples keep their ages. */
-    private List<FrameCost> time(Renderer renderer, Frame first, boolean advance) {
-        Iterator<Frame> sequence = Stream.iterate(
-                        first,
-                        frame -> advance
+    /** Rain and a simulation move on a step. Other frames move just enough to be new, so ripples keep their ages. */
+    private Iterator<Frame> sequence(Effect effect, Frame first, List<InputEvent> events) {
+        if (rain) {
+            return Stream.generate(new Downpour(effect, first, count, events)::next)
+                    .iterator();
+        }
+        events.addAll(Ripple.spread(count, first.time()));
+        return Stream.iterate(
+                        first.withInput(new Input(events)),
+                        frame -> effect.isSimulation()
                                 ? frame.at((frame.step() + 1.0) / Frame.STEPS_PER_SECOND)
                                 : frame.at(frame.time() + 1e-6))
                 .iterator();
+    }
+
+    private List<FrameCost> time(Renderer renderer, Iterator<Frame> sequence) {
         renderer.measure(sequence.next());
         double seconds = frames * renderer.measure(sequence.next()).wallMillis() / 1000;
         if (seconds > PATIENCE_SECONDS) {

@@ -183,7 +183,7 @@ final class Binder {
             case Resource.DriverData data ->
                 resources.filled(
                         data.name(),
-                        playback.plan().bytes(data),
+                        playback.plan().bytes(data).takeSpan(),
                         Resource.isOpen(data.layout()) ? BufferUsage.STORAGE : BufferUsage.UNIFORM);
         };
     }

@@ -20,7 +20,7 @@ final class BuiltInUniforms {
     static ByteBuffer frame(Moment moment, Playback playback) {
         Controls controls = moment.controls();
         ByteBuffer bytes = Plan.allocate(FrameStruct.LAYOUT.size());
-        Data data = new Data(bytes, 0, FrameStruct.LAYOUT, "frame");
+        Data data = new Data(new DriverBytes(bytes), 0, FrameStruct.LAYOUT, "frame");
         double time = moment.time();
         int width = moment.width();
         int height = moment.height();

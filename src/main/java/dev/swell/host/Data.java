@@ -4,7 +4,6 @@ import dev.swell.SwellException;
 import dev.swell.internal.Names;
 import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.ValidationException;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix3dc;
@@ -12,12 +11,12 @@ import org.joml.Vector3dc;
 
 /** A part of a buffer that a shader declares with {@code #data}. Values keep until they are set again. */
 public final class Data {
-    private final ByteBuffer bytes;
+    private final DriverBytes bytes;
     private final int offset;
     private final DataLayout layout;
     private final String name;
 
-    Data(ByteBuffer bytes, int offset, DataLayout layout, String name) {
+    Data(DriverBytes bytes, int offset, DataLayout layout, String name) {
         this.bytes = bytes;
         this.offset = offset;
         this.layout = layout;
@@ -52,7 +51,7 @@ public final class Data {
         if (layout.kind() != DataLayout.Kind.ARRAY) {
             throw new SwellException(name + " is not an array");
         }
-        return (int) (layout.length() == 0 ? bytes.capacity() / layout.stride() : layout.length());
+        return (int) (layout.length() == 0 ? bytes.all.capacity() / layout.stride() : layout.length());
     }
 
     /** Sets this scalar, vector or matrix, the last column by column. Integers keep their low 32 bits. */
@@ -89,7 +88,7 @@ public final class Data {
     public void put(Object value) {
         try {
             byte[] packed = layout.pack(value);
-            if (packed.length > bytes.capacity() - offset) {
+            if (packed.length > bytes.all.capacity() - offset) {
                 throw new SwellException(name + " has only " + length() + " elements; resize it first");
             }
             bytes.put(offset, packed);

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Plan {
     private final Program program;
     private final Map<Resource, Extent> sizes = new HashMap<>();
-    private final Map<String, ByteBuffer> supplied = new HashMap<>();
+    private final Map<String, DriverBytes> supplied = new HashMap<>();
     private final Map<String, Extent> threads = new HashMap<>();
     private final Set<String> skipped = new HashSet<>();
     private final Map<String, Integer> shown = new HashMap<>();
@@ -46,9 +46,9 @@ final class Plan {
         return new Data(bytes(buffer), 0, buffer.layout(), name);
     }
 
-    ByteBuffer bytes(Resource.DriverData buffer) {
+    DriverBytes bytes(Resource.DriverData buffer) {
         return supplied.computeIfAbsent(
-                buffer.name(), _ -> allocate(buffer.layout().size()));
+                buffer.name(), _ -> new DriverBytes(allocate(buffer.layout().size())));
     }
 
     static ByteBuffer allocate(long size) {
@@ -63,8 +63,8 @@ final class Plan {
             case Resource.DriverData buffer
             when Resource.isOpen(buffer.layout()) -> {
                 long size = buffer.layout().size() * length;
-                if (size != bytes(buffer).capacity()) {
-                    supplied.put(name, allocate(size));
+                if (size != bytes(buffer).all.capacity()) {
+                    supplied.put(name, new DriverBytes(allocate(size)));
                 }
             }
             default -> throw new SwellException(name + " is not an array declared with no length");

@@ -82,14 +82,20 @@ final class Resources implements AutoCloseable {
         return buffer;
     }
 
-    /** Returns a buffer that holds these bytes, and uploads only the span of them that has changed. */
+    /**
+     * Returns a buffer that holds all these bytes, and uploads only the span of them that has changed. It looks for
+     * changes between their position and their limit.
+     */
     GpuBuffer filled(Object key, ByteBuffer bytes, BufferUsage usage) {
-        int length = bytes.capacity();
-        GpuBuffer buffer = buffer(key, (double) Math.ceilDiv(length, 16) * 16, usage);
+        GpuBuffer buffer = buffer(key, (double) Math.ceilDiv(bytes.capacity(), 16) * 16, usage);
+        if (!contents.containsKey(key)) {
+            bytes.clear();
+        }
         ByteBuffer held = contents.computeIfAbsent(key, _ -> Plan.allocate(buffer.size()));
-        int start = held.slice(0, length).mismatch(bytes) & -Integer.BYTES;
-        if (start >= 0) {
-            int end = length;
+        int mismatch = held.slice(bytes.position(), bytes.remaining()).mismatch(bytes);
+        if (mismatch >= 0) {
+            int start = (bytes.position() + mismatch) & -Integer.BYTES;
+            int end = bytes.limit();
             while (bytes.getInt(end - Integer.BYTES) == held.getInt(end - Integer.BYTES)) {
                 end -= Integer.BYTES;
             }

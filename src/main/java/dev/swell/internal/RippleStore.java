@@ -73,7 +73,7 @@ public final class RippleStore<T> {
 
     /** Returns a length for a copy of so many ripples: a power of two, so that it seldom changes. */
     public static int roomFor(int count) {
-        return Math.max(256, Integer.highestOneBit(count - 1) << 1);
+        return Integer.highestOneBit(Math.max(count, 256) - 1) << 1;
     }
 
     @SuppressWarnings("unchecked") // only add fills the slots

@@ -88,7 +88,9 @@ class CommandsTest {
             bench ripple --size 40000x1          | 1 | 16384
             bench ripple --time NaN              | 2 | --time
             bench ripple --mouse 3               | 2 | 640,360
-            bench ripple --count 65537           | 2 | 65536
+            bench ripple --count 1048577         | 2 | 1048576
+            bench ripple --rain --count -1       | 2 | 1048576
+            bench ripple --rain --set speed=0 --set decay=0 | 2 | do not die
             bench ripple --count -1              | 2 | -1
             bench ripple --frames 0              | 2 | --frames
             bench ripple --set frequncy=3        | 2 | frequency

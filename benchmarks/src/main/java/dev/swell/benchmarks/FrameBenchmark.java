@@ -1,5 +1,6 @@
 package dev.swell.benchmarks;
 
+import dev.swell.effects.internal.Downpour;
 import dev.swell.host.Frame;
 import dev.swell.host.FrameCost;
 import dev.swell.host.PipelineKind;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -68,7 +71,7 @@ public class FrameBenchmark {
 
     private Gpu gpu;
     private Renderer renderer;
-    private Frame frame;
+    private Supplier<Frame> frames;
 
     /** For JMH. */
     public FrameBenchmark() {}
@@ -82,16 +85,21 @@ public class FrameBenchmark {
                 List.of(ChosenAdapter.description(), scene, pipeline),
                 _ -> new Renderer(gpu, Scenes.load(scene).withPipeline(kind)));
         String[] sides = size.split("x", -1);
-        frame = Frame.of(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]))
-                .at(TIME)
-                .withInput(new Input(Ripple.spread(count, TIME)));
+        Frame first =
+                Frame.of(Integer.parseInt(sides[0]), Integer.parseInt(sides[1])).at(TIME);
+        frames = scene.endsWith(Scenes.RAIN)
+                ? new Downpour(Scenes.load(scene), first, count, List.of())::next
+                : Stream.iterate(
+                                first.withInput(new Input(Ripple.spread(count, TIME))),
+                                frame -> frame.at(frame.time() + TICK))
+                        .iterator()::next;
         frame();
     }
 
     /** Updates, submits and waits. */
     @Benchmark
     public void frame() {
-        renderer.draw(next());
+        renderer.draw(frames.get());
         gpu.waitIdle();
     }
 
@@ -102,15 +110,10 @@ public class FrameBenchmark {
             List<FrameCost> costs = new ArrayList<>();
             long start = System.nanoTime();
             do {
-                costs.add(renderer.measure(next()));
+                costs.add(renderer.measure(frames.get()));
             } while (System.nanoTime() - start < iteration.getTime().convertTo(TimeUnit.NANOSECONDS) / 4);
             SideTimes.keepMedian("cpu", costs.stream().mapToDouble(FrameCost::cpuMillis));
             SideTimes.keepMedian("gpu", costs.stream().flatMapToDouble(cost -> cost.gpuMillis().stream()));
         }
-    }
-
-    private Frame next() {
-        frame = frame.at(frame.time() + TICK);
-        return frame;
     }
 }

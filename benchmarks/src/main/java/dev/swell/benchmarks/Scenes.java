@@ -10,6 +10,9 @@ final class Scenes {
     static final String ORIGINAL = "original";
     static final String DIRECT = "ripple method=direct";
 
+    /** Ends the name of a scene whose ripples are born and die, as with {@code swell bench --rain}. */
+    static final String RAIN = " --rain";
+
     private Scenes() {}
 
     /** Returns where the original ocean is expected. It is someone else's work, and so not in the project. */
@@ -22,7 +25,7 @@ final class Scenes {
         if (scene.equals(ORIGINAL)) {
             return Effect.load(originalFile());
         }
-        String[] words = scene.split("[ =]", -1);
+        String[] words = scene.replace(RAIN, "").split("[ =]", -1);
         Effect effect = Effects.load(words[0]);
         for (int i = 1; i < words.length; i += 2) {
             effect = effect.with(words[i], words[i + 1]);

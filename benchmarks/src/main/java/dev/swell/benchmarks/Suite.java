@@ -14,6 +14,9 @@ import java.util.Set;
 record Suite(Set<Part> parts, List<String> sizes, List<String> pipelines, List<String> baselinePipelines) {
     private static final List<Integer> COUNTS = List.of(0, 1, 12, 64, 256, 1024, 4096, 65_536);
 
+    /** Rain goes on to a million, where that is in reach. Its births cost nothing to speak of at low counts. */
+    private static final List<Integer> RAIN_COUNTS = List.of(1024, 65_536, 1_000_000);
+
     /** The parts that {@code --only} names. */
     enum Part {
         DEVICE,
@@ -38,18 +41,21 @@ record Suite(Set<Part> parts, List<String> sizes, List<String> pipelines, List<S
             }
         }
         for (String size : sizes) {
-            addCurves(cases, Part.RIPPLE, size, Scenes.DIRECT, "ripple method=auto", "ripple method=grid");
-            addCurves(cases, Part.WAKE, size, "wake");
-            addCurves(cases, Part.SEA, size, "sea");
+            addCurves(cases, Part.RIPPLE, size, RAIN_COUNTS, "ripple method=auto" + Scenes.RAIN);
+            addCurves(cases, Part.RIPPLE, size, COUNTS, Scenes.DIRECT, "ripple method=auto", "ripple method=grid");
+            addCurves(cases, Part.RIPPLE, size, COUNTS.subList(4, COUNTS.size()), "ripple method=fft");
+            addCurves(cases, Part.WAKE, size, COUNTS, "wake");
+            addCurves(cases, Part.WAKE, size, RAIN_COUNTS.subList(0, 2), "wake" + Scenes.RAIN);
+            addCurves(cases, Part.SEA, size, COUNTS, "sea");
         }
         return cases;
     }
 
-    private void addCurves(List<Case> cases, Part part, String size, String... scenes) {
+    private void addCurves(List<Case> cases, Part part, String size, List<Integer> counts, String... scenes) {
         if (!parts.contains(part)) {
             return;
         }
-        for (int count : COUNTS) {
+        for (int count : counts) {
             for (String scene : scenes) {
                 for (String pipeline : scene.equals(Scenes.DIRECT) ? baselinePipelines : pipelines) {
                     cases.add(new Case(scene, count, size, pipeline));

@@ -149,7 +149,8 @@ class SuiteTest {
                 .allSatisfy(scene -> Scenes.load(scene)
                         .settings()
                         .changes()
-                        .forEach((name, value) -> assertThat(scene).endsWith(name + "=" + value)));
+                        .forEach((name, value) -> assertThat(scene).contains(name + "=" + value)));
+        assertThat(cases).contains(new Case("ripple method=auto --rain", 1_000_000, "8x8", "render"));
         assertThat(Scenes.load("ocean noise=classic").settings().text("noise")).isEqualTo("classic");
     }
 

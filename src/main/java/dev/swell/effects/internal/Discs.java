@@ -4,12 +4,14 @@ import dev.swell.effects.world.Camera;
 import dev.swell.host.Data;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;
-import dev.swell.host.input.Ripple;
+import dev.swell.internal.RippleStore;
 
 /** The Java side of {@code scenery/discs.wgsl}, for one frame. */
 public final class Discs {
     private static final int TILES = 24 * 24;
-    private static final int LEAST_CAPACITY = 512;
+
+    /** Room for an effect's own discs, so that they do not double the room for a power of two of ripples. */
+    private static final int SPARE = 512;
 
     /** Up to this many discs the sheet has all the rows that it is asked for. */
     private static final int CROWD = 1024;
@@ -26,12 +28,14 @@ public final class Discs {
      * @param rows the sheet's height in texels; a crowd of discs, in which no single one stands out, gets fewer
      */
     public Discs(Stage stage, Camera camera, int rows, int count) {
-        int capacity = Math.max(LEAST_CAPACITY, 2 * Integer.highestOneBit(count));
-        if (count > Ripple.MAX_ALIVE / 2) {
-            capacity = Ripple.MAX_ALIVE + LEAST_CAPACITY;
-        }
-        stage.resize("discs", capacity);
-        stage.resize("disc_bits", TILES * capacity / Integer.SIZE);
+        this(stage, camera, rows, count, 0);
+    }
+
+    /** Does the same for a shader whose {@code disc_at} gives {@code more} discs after those that are added. */
+    public Discs(Stage stage, Camera camera, int rows, int added, int more) {
+        int count = added + more;
+        stage.resize("discs", roomFor(added));
+        stage.resize("disc_bits", TILES * (roomFor(count) / Integer.SIZE));
         if (count == 0) {
             stage.skip("sort_discs");
         } else {
@@ -44,11 +48,22 @@ public final class Discs {
         height = Math.clamp((long) most * frame.height() / frame.width(), 1, Math.min(height, most));
         int width = (int) Math.min(most, Math.ceilDiv((long) height * frame.width(), frame.height()));
         stage.resize("disc_sums", width, height);
+        if (count > Integer.SIZE * stage.constant("SLICE_WORDS")) {
+            stage.resize("crowd_sums", width * height);
+            stage.dispatch("sum_crowd", width, height, 1);
+        } else {
+            stage.skip("sum_crowd");
+        }
         Data sheet = stage.data("sheet");
         camera.write(sheet.field("camera"));
         sheet.field("size").set(width, height);
         sheet.field("count").set(count);
         array = stage.data("discs");
+    }
+
+    /** Returns a length for a buffer of so many discs, which seldom changes. */
+    public static int roomFor(int count) {
+        return RippleStore.roomFor(count - SPARE) + SPARE;
     }
 
     /** Adds a disc, with the four numbers of its shape. */

@@ -1,5 +1,6 @@
 package dev.swell.effects.ripple;
 
+import dev.swell.effects.internal.RingShape;
 import dev.swell.host.Data;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;
@@ -72,7 +73,7 @@ final class Gallery {
         Data gallery = stage.data("gallery");
         gallery.field("leaving_share").set(1 - done * done * (3 - 2 * done));
         gallery.field("welcome").set(0, 0, 0, 0);
-        if (age < ImageRipple.lifetime(settings, frame)) {
+        if (age < RingShape.of(settings, frame).lifetime()) {
             gallery.field("welcome")
                     .set(
                             WELCOME_X * frame.width() / frame.height(),

@@ -1,7 +1,7 @@
 package dev.swell.effects.ripple;
 
 import dev.swell.host.Data;
-import java.util.Arrays;
+import dev.swell.host.Stage;
 import java.util.stream.IntStream;
 
 /** The weights that carry the coarse grid onto the fine one: a sinc under a Kaiser window. */
@@ -9,30 +9,40 @@ final class Interpolation {
     /** Kaiser's shape for a transition from half the Nyquist frequency to its mirror image, in eight taps. */
     private static final double BETA = 6.2;
 
-    private static final double[] WEIGHTS = IntStream.range(0, Grid.REFINEMENT * Grid.TAPS)
-            .mapToDouble(i -> {
-                int phase = i / Grid.TAPS;
-                int node = i % Grid.TAPS - (Grid.TAPS / 2 - 1);
-                return sharpened(node - (double) phase / Grid.REFINEMENT);
-            })
-            .toArray();
+    private final int refinement;
+    private final int taps;
 
-    private Interpolation() {}
+    private Interpolation(Stage stage) {
+        refinement = (int) stage.constant("REFINEMENT");
+        taps = (int) stage.constant("TAPS");
+    }
 
-    static void write(Data weights) {
+    /** Fills in the weights of {@code grid.wgsl}, which never change. */
+    static void write(Stage stage) {
+        Interpolation interpolation = new Interpolation(stage);
+        Data weights = stage.data("grid").field("weights");
         for (int i = 0; i < weights.length(); i++) {
-            weights.at(i).set(Arrays.copyOfRange(WEIGHTS, 4 * i, 4 * i + 4));
+            weights.at(i)
+                    .set(IntStream.range(4 * i, 4 * i + 4)
+                            .mapToDouble(interpolation::weight)
+                            .toArray());
         }
     }
 
+    private double weight(int index) {
+        int phase = index / taps;
+        int node = index % taps - (taps / 2 - 1);
+        return sharpened(node - (double) phase / refinement);
+    }
+
     /** Sampling the fine grid bilinearly adds, on average, a twelfth of the second difference. This takes it off. */
-    private static double sharpened(double x) {
-        double fineCell = 1.0 / Grid.REFINEMENT;
+    private double sharpened(double x) {
+        double fineCell = 1.0 / refinement;
         return kernel(x) - (kernel(x - fineCell) - 2 * kernel(x) + kernel(x + fineCell)) / 12;
     }
 
-    private static double kernel(double x) {
-        double edge = 2 * x / Grid.TAPS;
+    private double kernel(double x) {
+        double edge = 2 * x / taps;
         double sinc = Math.abs(x) < 1e-9 ? 1 : Math.sin(Math.PI * x) / (Math.PI * x);
         return sinc * bessel(BETA * Math.sqrt(Math.max(0, 1 - edge * edge))) / bessel(BETA);
     }

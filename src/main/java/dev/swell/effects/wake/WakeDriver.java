@@ -3,7 +3,6 @@ package dev.swell.effects.wake;
 import dev.swell.effects.internal.Arrows;
 import dev.swell.effects.internal.Curves;
 import dev.swell.effects.internal.Discs;
-import dev.swell.effects.internal.Drop;
 import dev.swell.effects.internal.Framing;
 import dev.swell.effects.internal.PickedPoint;
 import dev.swell.effects.world.Camera;
@@ -17,8 +16,6 @@ import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Key;
 import dev.swell.host.input.Ripple;
 import dev.swell.host.settings.Settings;
-import dev.swell.internal.RippleStore;
-import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
@@ -32,17 +29,6 @@ final class WakeDriver implements Driver {
     private static final double RANGE = 11;
     private static final double FOCUS_HEIGHT = 1.1;
 
-    private static final double DROP_SECONDS = 2.5;
-
-    /** A younger ripple than this does not show, and a click must be answered at once. */
-    private static final double DROP_FIRST_LIFE = 0.06;
-
-    /** A dropped ripple's size, as a share of the character's. One beyond the character is larger, to be seen. */
-    private static final double DROP_SIZE = 0.7;
-
-    /** It is alone, where the character's overlap, so it is stronger than one of those. */
-    private static final double DROP_STRENGTH = 1.6;
-
     /** The most metres by which the noise moves a ring, for each unit of its parameter. */
     private static final double GREATEST_WAVER = 0.5;
 
@@ -55,7 +41,7 @@ final class WakeDriver implements Driver {
 
     private final Walker walker = new Walker();
     private final Emitter emitter = new Emitter();
-    private final RippleStore<Drop> drops = new RippleStore<>(Ripple.MAX_ALIVE);
+    private @Nullable DroppedRipples drops;
     private @Nullable Settings tuning;
 
     @Override
@@ -90,10 +76,19 @@ final class WakeDriver implements Driver {
                     ? start.fma(start.y() / -falling.y(), falling, new Vector3d())
                     : null;
         };
-        if (amplitude > 0 && stage.frame().time() - time < DROP_SECONDS) {
-            drops.add(new Drop(
-                    new PickedPoint(x, y, stage.controlsAt(time), camera(walker.at(time)), water), time, amplitude));
+        drops(stage)
+                .add(
+                        stage,
+                        time,
+                        amplitude,
+                        () -> new PickedPoint(x, y, stage.controlsAt(time), camera(walker.at(time)), water));
+    }
+
+    private DroppedRipples drops(Stage stage) {
+        if (drops == null) {
+            drops = new DroppedRipples(stage, RANGE);
         }
+        return drops;
     }
 
     private static Camera camera(Walker.Pose pose) {
@@ -117,31 +112,21 @@ final class WakeDriver implements Driver {
         BREEZE.write(water.field("breeze"), origin, time);
         water.field("travelled").set(time * settings.number("ring_speed") % 1);
 
-        List<Train> trains = new ArrayList<>();
-        for (Emitter.Splash splash : emitter.splashes()) {
-            trains.add(new Train(splash.centre(), emitter.life(splash, time), 1, 1));
-        }
-        drops.retireWhile(drop -> time - drop.birth() >= DROP_SECONDS);
-        for (Drop drop : drops.since(0)) {
-            Vector3dc point = drop.picked().point(frame);
-            if (point != null) {
-                double size =
-                        DROP_SIZE * Math.max(1, point.distance(drop.picked().eye()) / RANGE);
-                double life = Curves.mix(DROP_FIRST_LIFE, 1, (time - drop.birth()) / DROP_SECONDS);
-                trains.add(new Train(point, life, size, DROP_STRENGTH * drop.amplitude()));
-            }
-        }
-        Discs discs = new Discs(stage, camera, frame.height(), trains.size());
-        double radius = settings.number("radius");
+        List<Emitter.Splash> splashes = emitter.splashes();
+        int dropped = drops(stage).write(stage, origin);
+        Discs discs = new Discs(stage, camera, frame.height(), splashes.size(), dropped);
         double waver = GREATEST_WAVER * settings.number("noise");
-        for (Train train : trains) {
-            double reach = train.size() * (radius * (1 - Math.pow(1 - train.life(), 3)) + waver);
-            Vector3d centre = train.centre().sub(origin, new Vector3d());
-            discs.add(centre.x, centre.z, reach, centre.y, train.life(), train.size(), train.strength());
+        for (Emitter.Splash splash : splashes) {
+            double life = emitter.life(splash, time);
+            double reach = settings.number("radius") * (1 - Math.pow(1 - life, 3)) + waver;
+            Vector3d centre = splash.centre().sub(origin, new Vector3d());
+            discs.add(centre.x, centre.z, reach, centre.y, life, 1, 1);
         }
+        stage.data("shower").field("splashes").set(splashes.size());
+        stage.data("shower").field("waver").set(waver);
+        stage.resize("aged", Discs.roomFor(splashes.size() + dropped));
+        stage.dispatch("age_drops", splashes.size() + dropped + 1, 1, 1);
     }
-
-    private record Train(Vector3dc centre, double life, double size, double strength) {}
 
     /** The figure leans into its walk, and turns toward the camera as it stops. */
     private static void writeFigure(Data figure, Walker.Pose pose, double time) {

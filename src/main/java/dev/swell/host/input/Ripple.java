@@ -15,7 +15,7 @@ import java.util.Random;
  */
 public record Ripple(double x, double y, double birth, double amplitude) implements InputEvent {
     /** The most ripples that can be alive at once. */
-    public static final int MAX_ALIVE = 65_536;
+    public static final int MAX_ALIVE = 1_048_576;
 
     /** The greatest amplitude. */
     public static final double MAX_AMPLITUDE = 100;

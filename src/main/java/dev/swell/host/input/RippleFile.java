@@ -23,7 +23,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class RippleFile {
     private static final List<String> COLUMNS = List.of("x", "y", "birth", "amplitude");
     private static final List<Character> DELIMITERS = List.of(',', ';', '\t', '|');
-    private static final int MAX_MEBIBYTES = 32;
+    private static final int MAX_MEBIBYTES = 128;
 
     /** How far down the header is looked for. */
     private static final int MAX_TITLE_LINES = 100;

@@ -67,7 +67,8 @@ class OceanTest {
     void norCanTheyInALargePictureOfTheHardestView() {
         Frame frame = Frame.of(960, 540).at(7.7).withInput(new Input(List.of(new InputEvent.Move(0, 0.2, 1))));
         BufferedImage plain = TestGpu.draw(Ocean.effect().with("shortcuts", false), frame);
-        assertThat(Pictures.compare(TestGpu.draw(Ocean.effect(), frame), plain).psnr()).isGreaterThanOrEqualTo(40);
+        assertThat(Pictures.compare(TestGpu.draw(Ocean.effect(), frame), plain).psnr())
+                .isGreaterThanOrEqualTo(40);
     }
 
     @Test

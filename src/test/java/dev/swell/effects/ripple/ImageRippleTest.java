@@ -3,6 +3,7 @@ package dev.swell.effects.ripple;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.swell.effects.internal.RingShape;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
@@ -85,7 +86,7 @@ class ImageRippleTest {
     void aRippleRetiresOnlyWhenItCannotBeSeen() {
         Effect effect = ImageRipple.effect().withImage(Pictures.solid(2, 2, 0)).with("decay", 0);
         Frame frame = Frame.of(96, 32).withInput(new Input(List.of(new Ripple(0, 0, 0, 0.95))));
-        double lifetime = ImageRipple.lifetime(effect.settings(), frame);
+        double lifetime = RingShape.of(effect.settings(), frame).lifetime();
         try (Renderer renderer = new Renderer(TestGpu.get(), effect)) {
             BufferedImage calm = Pictures.solid(96, 32, 0);
             assertThat(Pictures.compare(renderer.image(frame.at(lifetime - 1)), calm)

@@ -40,7 +40,8 @@ class ReferenceFramesTest {
         "literal,RENDER,direct",
         "literal,COMPUTE,direct",
         "srgb,RENDER,auto",
-        "literal,COMPUTE,auto"
+        "srgb,RENDER,grid",
+        "literal,COMPUTE,fft"
     })
     void matchesEveryCase(String color, PipelineKind pipeline, String method) throws IOException {
         Path folder = Reference.file("ripple-frames");
@@ -59,7 +60,11 @@ class ReferenceFramesTest {
                                     .at(each.time())
                                     .withInput(input)),
                             Pictures.read(folder.resolve(each.png().get(color))));
-                    assertThat(difference.max()).as(each.name()).isLessThanOrEqualTo(3);
+                    if (method.equals("grid") || method.equals("fft")) {
+                        assertThat(difference.psnr()).as(each.name()).isGreaterThanOrEqualTo(55);
+                    } else {
+                        assertThat(difference.max()).as(each.name()).isLessThanOrEqualTo(3);
+                    }
                     assertThat(difference.mean()).as(each.name()).isLessThanOrEqualTo(0.1);
                 }
             }

@@ -66,7 +66,7 @@ class RippleFileTest {
         assertThat(read(header)).isEmpty();
         assertThat(read(header + "0,0,0,1\n".repeat(Ripple.MAX_ALIVE))).hasSize(Ripple.MAX_ALIVE);
         assertThatThrownBy(() -> read(header + "0,0,0,1\n".repeat(Ripple.MAX_ALIVE + 1)))
-                .hasMessageContaining("limit of 65536");
+                .hasMessageContaining("limit of 1048576");
     }
 
     @Test

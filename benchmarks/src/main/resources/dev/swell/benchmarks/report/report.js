@@ -3,11 +3,14 @@ const COLORS = {
   'ripple method=direct': '#e2584d',
   'ripple method=grid': '#e9a33b',
   'ripple method=auto': '#12a594',
+  'ripple method=fft': '#c9569f',
+  'ripple method=auto --rain': '#5b9a1e',
   wake: '#9a6be0',
+  'wake --rain': '#6a43ad',
   sea: '#3583e0',
 };
 const CALM = 0.25; // where 0 ripples goes on a logarithmic axis
-const COUNTS = [CALM, 1, 12, 64, 256, 1024, 4096, 65536];
+const COUNTS = [CALM, 1, 12, 64, 256, 1024, 4096, 65536, 1000000];
 
 const theme = (name) => getComputedStyle(document.body).getPropertyValue(name);
 const countText = (x) => (x === CALM ? 0 : x).toLocaleString('en');

@@ -1,0 +1,92 @@
+package dev.swell.effects.wake;
+
+import dev.swell.effects.internal.Drop;
+import dev.swell.effects.internal.Framing;
+import dev.swell.effects.internal.PickedPoint;
+import dev.swell.host.Data;
+import dev.swell.host.Stage;
+import dev.swell.host.input.Ripple;
+import dev.swell.internal.RippleStore;
+import java.util.function.Supplier;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** The Java side of {@code drops.wgsl}. Its time for a frame follows the births, however many ripples are alive. */
+final class DroppedRipples {
+    /** A dropped ripple's size, as a share of the character's. One beyond the character is larger, to be seen. */
+    private static final double SIZE = 0.7;
+
+    /** It is alone, where the character's overlap, so it is stronger than one of those. */
+    private static final double STRENGTH = 1.6;
+
+    private final RippleStore<Drop> drops = new RippleStore<>(Ripple.MAX_ALIVE);
+    private final double characterRange;
+    private final double lifetime;
+    private final double ticksPerMetre;
+    private final double ticksPerSecond;
+    private int slots;
+    private double aspect;
+    private long written;
+
+    /** Takes the metres from the camera to the character. */
+    DroppedRipples(Stage stage, double characterRange) {
+        this.characterRange = characterRange;
+        lifetime = stage.constant("DROP_SECONDS");
+        ticksPerMetre = stage.constant("TICKS_PER_METRE");
+        ticksPerSecond = stage.constant("TICKS_PER_SECOND");
+    }
+
+    /** Adds a ripple. Its point is picked only if the frame can still show it. */
+    void add(Stage stage, double birth, double amplitude, Supplier<PickedPoint> point) {
+        if (amplitude > 0 && stage.frame().time() - birth < lifetime) {
+            drops.add(new Drop(point.get(), birth, amplitude));
+        }
+    }
+
+    /** Hands the shader the ripples that it lacks, and returns how many are alive. */
+    int write(Stage stage, Vector3dc origin) {
+        double time = stage.frame().time();
+        drops.retireWhile(drop -> time - drop.birth() >= lifetime);
+        int alive = drops.since(0).size();
+        // A ripple from a file lands elsewhere in a picture of another shape.
+        if (RippleStore.roomFor(alive) > slots || Framing.aspect(stage.frame()) != aspect) {
+            slots = RippleStore.roomFor(alive);
+            aspect = Framing.aspect(stage.frame());
+            written = 0;
+            stage.resize("drops", slots);
+        }
+        Data ring = stage.data("drops");
+        written = Math.max(written, drops.oldest());
+        for (Drop drop : drops.since(written)) {
+            ring.at((int) (written++ % slots)).put(packed(drop, drop.picked().point(stage.frame())));
+        }
+        Data shower = stage.data("shower");
+        shower.field("origin").put(place(origin));
+        shower.field("now").put(ticks(time * ticksPerSecond));
+        shower.field("oldest").put((int) drops.oldest());
+        return alive;
+    }
+
+    /** The shader's {@code Drop}. */
+    @SuppressWarnings("ArrayRecordComponent") // it is packed at once, and never compared
+    record Packed(int[] place, int birth, float size, float strength) {}
+
+    /** A click on the sky has no point, and leaves a ripple of no strength. */
+    private Packed packed(Drop drop, @Nullable Vector3dc point) {
+        Vector3dc eye = drop.picked().eye();
+        Vector3dc centre = point == null ? eye : point;
+        return new Packed(
+                place(centre),
+                ticks(drop.birth() * ticksPerSecond),
+                (float) (SIZE * Math.max(1, centre.distance(eye) / characterRange)),
+                point == null ? 0 : (float) (STRENGTH * drop.amplitude()));
+    }
+
+    private int[] place(Vector3dc point) {
+        return new int[] {ticks(point.x() * ticksPerMetre), ticks(point.z() * ticksPerMetre)};
+    }
+
+    private static int ticks(double exact) {
+        return (int) Math.round(exact);
+    }
+}
