@@ -29,6 +29,7 @@
   <modules>
     <module>bindings</module>
     <module>canvas</module>
+    <module>water</module>
     <module>src</module>
     <module>benchmarks</module>
     <module>examples</module>
@@ -56,6 +57,11 @@
       <dependency>
         <groupId>dev.swell</groupId>
         <artifactId>swell-canvas</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.swell</groupId>
+        <artifactId>swell-water</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -34,6 +34,10 @@
       <groupId>dev.swell</groupId>
       <artifactId>swell-canvas</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.swell</groupId>
+      <artifactId>swell-water</artifactId>
+    </dependency>
     <!-- For the examples that draw in another toolkit's window. -->
     <dependency>
       <groupId>org.lwjgl</groupId>

@@ -29,6 +29,10 @@
       <artifactId>swell-canvas</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.swell</groupId>
+      <artifactId>swell-water</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
     </dependency>

@@ -20,8 +20,10 @@ class ArchitectureTest {
 
     private static final JavaClasses SWELL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .withImportOption(location ->
-                    !location.contains("/webgpu/") && !location.contains("/canvas/") && !location.contains("test/"))
+            .withImportOption(location -> !location.contains("/webgpu/")
+                    && !location.contains("/canvas/")
+                    && !location.contains("/dev/swell/water/")
+                    && !location.contains("test/"))
             .importPackages("dev.swell");
 
     @Test

@@ -154,6 +154,7 @@ final class Binder {
                 resources.filled(resource, BuiltInUniforms.frame(moment, playback), BufferUsage.UNIFORM);
             case Resource.BuiltIn.PARAMS ->
                 resources.filled(resource, BuiltInUniforms.parameters(moment.settings()), BufferUsage.UNIFORM);
+            case Resource.OfWater part -> objects.water().binding(part, moment.settings());
             case Resource.Uniform uniform -> {
                 ByteBuffer bytes = Plan.allocate(uniform.size());
                 uniform.writer().accept(moment, bytes);

@@ -12,6 +12,7 @@ record EffectObjects(
         Resources resources,
         ImageStore images,
         LiveImages liveImages,
+        EffectWater water,
         PieceUniform piece,
         BindGroups groups,
         Resampler resampler)
@@ -25,6 +26,7 @@ record EffectObjects(
                 new Resources(gpu),
                 new ImageStore(gpu, background),
                 new LiveImages(gpu, effect.program()),
+                new EffectWater(gpu, effect.program()),
                 new PieceUniform(gpu),
                 groups,
                 new Resampler(gpu, groups));
@@ -36,6 +38,7 @@ record EffectObjects(
         groups.close();
         images.close();
         liveImages.close();
+        water.close();
         resources.close();
         kernels.close();
         piece.close();

@@ -112,7 +112,15 @@ sealed interface Job {
                     commands.computePass(
                             timed(new ComputePassDescriptor(), timestamps, before, after),
                             pass -> run.forEach(job -> ((Dispatch) job).dispatch(pass)));
-                case Copy copy -> copy.commands().accept(commands);
+                case Copy copy -> {
+                    // Its commands carry no timestamps, so an empty pass takes the first.
+                    if (timestamps != null && before == 0) {
+                        commands.computePass(
+                                timed(new ComputePassDescriptor(), timestamps, before, PassDescriptor.NO_QUERY),
+                                _ -> {});
+                    }
+                    copy.commands().accept(commands);
+                }
             }
             start = end;
         }

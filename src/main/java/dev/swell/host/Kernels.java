@@ -159,6 +159,12 @@ final class Kernels implements AutoCloseable {
                     layout.sampler(binding, SamplerBindingType.FILTERING, stage);
                 case Resource.BuiltIn.NEAREST -> layout.sampler(binding, SamplerBindingType.NON_FILTERING, stage);
                 case Resource.BuiltIn.PARAMS -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
+                case Resource.OfWater.UNIFORM -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
+                case Resource.OfWater.MAPS ->
+                    layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2_ARRAY, stage);
+                case Resource.OfWater.NOISE ->
+                    layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2, stage);
+                case Resource.OfWater.SAMPLER -> layout.sampler(binding, SamplerBindingType.FILTERING, stage);
                 case Resource.Uniform _ -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
                 case Resource.Image _ ->
                     layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2, stage);

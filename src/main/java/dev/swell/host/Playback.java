@@ -19,6 +19,7 @@ final class Playback {
     private final Effect effect;
     private final Input input;
     private final Gpu gpu;
+    private final EffectWater water;
     private final Driver driver;
     private final Plan plan;
     private final LiveRipples ripples;
@@ -30,7 +31,9 @@ final class Playback {
     private Map<String, String> changes = Map.of();
     private Settings settings;
 
-    Playback(Effect effect, Frame first, Gpu gpu) {
+    Playback(Effect effect, Frame first, Gpu gpu, EffectWater water) {
+        this.water = water;
+        water.startOver();
         this.effect = effect;
         input = first.input();
         this.gpu = gpu;
@@ -136,6 +139,10 @@ final class Playback {
 
     int maxTextureSide() {
         return (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D);
+    }
+
+    EffectWater water() {
+        return water;
     }
 
     Plan plan() {

@@ -147,6 +147,7 @@ final class Sequencer {
             simulate(now, frame, jobs, outlet);
         }
         now.advance(frame);
+        jobs.addAll(objects.water().jobs(now.settingsAt(frame.time()), frame.time()));
         Binder binder = new Binder(objects, now, frame, simulation ? stepsRun - 1 : frame.step(), !live);
         if (!simulation) {
             jobs.addAll(binder.earlierPasses());
@@ -159,10 +160,15 @@ final class Sequencer {
     /** Goes on from the last frame if this one follows from it, and otherwise starts over. */
     private Playback playbackFor(Frame frame) {
         boolean resized = frame.width() != last.width() || frame.height() != last.height();
+        // Where input from no window fell on the water depends on the picture's shape, and the water remembers it.
+        boolean replaced = objects.water().isIncluded()
+                && (long) frame.width() * last.height() != (long) frame.height() * last.width()
+                && frame.input().at(frame.time()).window().isEmpty();
         last = frame;
         if (playback != null
                 && playback.leadsTo(frame)
                 && (live || !playback.hasMissedEvents())
+                && !replaced
                 && !(simulation && resized)) {
             return playback;
         }
@@ -171,7 +177,7 @@ final class Sequencer {
         }
         nextStep = live ? frame.step() : 0;
         stepsRun = 0;
-        return new Playback(effect, frame, objects.gpu());
+        return new Playback(effect, frame, objects.gpu(), objects.water());
     }
 
     /** Runs the earlier passes for each step that is due. The first step takes the {@code waiting} jobs with it. */
@@ -189,6 +195,7 @@ final class Sequencer {
             Binder binder = new Binder(objects, now, step, stepsRun++, !live);
             List<Job> jobs = new ArrayList<>(waiting);
             waiting.clear();
+            jobs.addAll(objects.water().jobs(now.settingsAt(step.time()), step.time()));
             jobs.addAll(binder.earlierPasses());
             outlet.accept(binder.batch(jobs, Tile.whole(frame), "step"), frame.step() - nextStep);
         }

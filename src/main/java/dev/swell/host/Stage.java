@@ -5,6 +5,7 @@ import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Ripple;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Numbers;
+import dev.swell.water.Water;
 import java.util.List;
 
 /** What a {@link Driver} knows of a frame, and how it sets the frame up. Valid during the update only. */
@@ -69,6 +70,19 @@ public final class Stage {
     /** Returns a constant of the shader, as {@link Effect#constant} does, so that Java need not repeat it. */
     public double constant(String expression) {
         return playback.effect().constant(expression);
+    }
+
+    /**
+     * Returns the water of an effect that has {@code #include <water>}, to set its waves and sky and to disturb it. Swell
+     * updates it before the frame's passes, closes it, and resets it for each new driver.
+     */
+    public Water water() {
+        return playback.water().get(settings());
+    }
+
+    /** Sets the place on the sea from which the shader measures x and z, from now on. Keep it near the eye. */
+    public void setWaterOrigin(double x, double z) {
+        playback.water().setOrigin(x, z);
     }
 
     /** Returns a buffer declared with {@code #data}. */

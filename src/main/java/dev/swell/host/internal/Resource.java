@@ -32,6 +32,24 @@ public sealed interface Resource {
         NEAREST
     }
 
+    /** What {@code <water>} reads. */
+    enum OfWater implements Resource {
+        UNIFORM("water", "<uniform>", "Water"),
+        MAPS("water_maps", "", "texture_2d_array<f32>"),
+        NOISE("water_noise", "", "texture_2d<f32>"),
+        SAMPLER("water_sampler", "", "sampler");
+
+        public final String variable;
+        public final String space;
+        public final String type;
+
+        OfWater(String variable, String space, String type) {
+            this.variable = variable;
+            this.space = space;
+            this.type = type;
+        }
+    }
+
     /** A uniform of a format's own. Each frame, {@code writer} fills so many bytes, which start as zeros. */
     record Uniform(String name, int size, BiConsumer<Moment, ByteBuffer> writer) implements Resource {}
 

@@ -3,6 +3,7 @@ package dev.swell.host.internal;
 import dev.swell.SwellException;
 import dev.swell.internal.Failures;
 import dev.swell.internal.TextFiles;
+import dev.swell.water.Water;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -80,6 +81,34 @@ public sealed interface ShaderFile {
             } catch (InvalidPathException e) {
                 throw new SwellException("'" + relative + "' cannot be a file's name: " + e.getReason(), e);
             }
+        }
+    }
+
+    /** The water library's WGSL, without its bindings, which the host numbers. */
+    record OfWater() implements ShaderFile {
+        @Override
+        public String name() {
+            return "<water>";
+        }
+
+        @Override
+        public Object identity() {
+            return this;
+        }
+
+        @Override
+        public String read() {
+            return Water.wgsl(0).replaceAll("(?m)^@group.*\n", "");
+        }
+
+        @Override
+        public ShaderFile neighbour(String path) {
+            return InJar.own("library/" + path);
+        }
+
+        @Override
+        public boolean exists() {
+            return true;
         }
     }
 

@@ -24,8 +24,8 @@ import java.util.regex.Pattern;
 /** Gathers a WGSL file and what it includes, each file once, and sets the other directives aside. */
 public final class Includes {
     static final int MAX_DEPTH = 32;
-    static final List<String> LIBRARY =
-            List.of("camera", "color", "fresnel", "keys", "noise", "random", "ripples", "shapes", "time", "waves");
+    static final List<String> LIBRARY = List.of(
+            "camera", "color", "fresnel", "keys", "noise", "random", "ripples", "shapes", "time", "water", "waves");
 
     private static final Pattern DIRECTIVE = Pattern.compile("\\s*#\\s*(\\w*)(.*)", Pattern.DOTALL);
     private static final Pattern TARGET = Pattern.compile("<(.+?)(?:\\.wgsl)?>|\"(.+)\"");
@@ -58,6 +58,11 @@ public final class Includes {
 
     public List<Directive> directives() {
         return directives;
+    }
+
+    /** Tells whether {@code <water>} is among the files. */
+    public boolean hasWater() {
+        return seen.contains(new ShaderFile.OfWater());
     }
 
     /** Parses the gathered text. */
@@ -145,7 +150,7 @@ public final class Includes {
     }
 
     static ShaderFile library(String name) {
-        return ShaderFile.InJar.own("library/" + name + ".wgsl");
+        return name.equals("water") ? new ShaderFile.OfWater() : ShaderFile.InJar.own("library/" + name + ".wgsl");
     }
 
     /** Tells whether the root file itself declares a name. */

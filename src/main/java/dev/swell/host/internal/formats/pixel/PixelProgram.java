@@ -68,6 +68,11 @@ final class PixelProgram {
         bind("clamp_sampler", Resource.BuiltIn.CLAMPED, "", "sampler", top);
         bind("repeat_sampler", Resource.BuiltIn.REPEATING, "", "sampler", top);
         bind("nearest_sampler", Resource.BuiltIn.NEAREST, "", "sampler", top);
+        if (source.hasWater()) {
+            for (Resource.OfWater part : Resource.OfWater.values()) {
+                bind(part.variable, part, part.space, part.type, top);
+            }
+        }
         // Passes come second, so that they may use what is declared below them.
         forEachDirective(this::declare);
         forEachDirective(this::addPass);

@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.swell</groupId>
+    <artifactId>swell-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>swell-water</artifactId>
+  <name>Swell Water</name>
+  <description>An ocean for your own scene: sea states, waves, wakes, buoyancy and drawing</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.swell</groupId>
+      <artifactId>swell-webgpu</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,47 @@
+package dev.swell.water;
+
+import java.math.BigDecimal;
+
+/** Checks of arguments, and the small functions that WGSL has and Java lacks. */
+final class Numbers {
+    /** Metres a second squared. */
+    static final double GRAVITY = 9.81;
+
+    private Numbers() {}
+
+    /** Returns the value, or refuses it by name. */
+    static double within(String name, double value, double least, double most, String unit) {
+        if (value >= least && value <= most) {
+            return value;
+        }
+        throw new IllegalArgumentException("%s must be from %s to %s, and is %s"
+                .formatted(name, plain(least), (plain(most) + " " + unit).strip(), plain(value)));
+    }
+
+    /** Returns the value, or refuses it by name. */
+    static double finite(String name, double value) {
+        if (Double.isFinite(value)) {
+            return value;
+        }
+        throw new IllegalArgumentException(name + " must be a finite number, and is " + value);
+    }
+
+    static double mix(double from, double to, double share) {
+        return from + (to - from) * share;
+    }
+
+    static double smoothstep(double from, double to, double value) {
+        double share = Math.clamp((value - from) / (to - from), 0, 1);
+        return share * share * (3 - 2 * share);
+    }
+
+    static double fract(double value) {
+        return value - Math.floor(value);
+    }
+
+    private static String plain(double value) {
+        return Math.abs(value) < 1e15
+                ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+                : String.valueOf(value);
+    }
+}

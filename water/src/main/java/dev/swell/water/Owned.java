@@ -1,0 +1,21 @@
+package dev.swell.water;
+
+import dev.swell.webgpu.GpuObject;
+import java.util.ArrayList;
+import java.util.List;
+
+/** GPU objects that are closed together. */
+final class Owned implements AutoCloseable {
+    private final List<GpuObject> objects = new ArrayList<>();
+
+    <T extends GpuObject> T add(T object) {
+        objects.add(object);
+        return object;
+    }
+
+    @Override
+    public void close() {
+        objects.reversed().forEach(GpuObject::close);
+        objects.clear();
+    }
+}

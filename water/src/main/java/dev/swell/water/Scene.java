@@ -1,0 +1,80 @@
+package dev.swell.water;
+
+import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.TextureUsage;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A camera, and the colour and depth that it has drawn, for {@link Water#draw}. Make one in each frame.
+ *
+ * <p>The projection is a perspective whose depth runs from 0 to 1, or from 1 to 0, and its far plane may be infinite.
+ * Where nothing has been drawn the depth must be that of the far plane. A float colour texture gets linear light, and
+ * any other gets the water tone-mapped. The two textures may be multisampled.
+ */
+public final class Scene {
+    final Matrix4dc view;
+    final Matrix4dc projection;
+    final Texture color;
+    final Texture depth;
+
+    @Nullable
+    Texture resolveTarget;
+
+    @Nullable
+    Texture mask;
+
+    /** Takes matrices of floats. */
+    public Scene(Matrix4fc view, Matrix4fc projection, Texture color, Texture depth) {
+        this(new Matrix4d(view), new Matrix4d(projection), color, depth);
+    }
+
+    /** Takes matrices of doubles, which keep a camera steady far from the origin. */
+    public Scene(Matrix4dc view, Matrix4dc projection, Texture color, Texture depth) {
+        this.view = new Matrix4d(view);
+        this.projection = new Matrix4d(projection);
+        this.color = color;
+        this.depth = depth;
+        require("colour", color, false);
+        require("depth", depth, true);
+        if (depth.sampleCount() != color.sampleCount()) {
+            throw new IllegalArgumentException("the colour texture has %s samples and the depth texture %s"
+                    .formatted(color.sampleCount(), depth.sampleCount()));
+        }
+    }
+
+    /** {@return this} The multisampled colour is resolved into the texture at the end, such as a window's frame. */
+    public Scene resolveTarget(Texture target) {
+        resolveTarget = target;
+        return this;
+    }
+
+    /**
+     * {@return this} No water is drawn behind what is in a second depth texture, which keeps it out of open hulls. Draw
+     * into it, with the same camera and one sample, a lid across each hull's opening.
+     */
+    public Scene mask(Texture lids) {
+        require("mask", lids, true);
+        if (lids.sampleCount() != 1) {
+            throw new IllegalArgumentException("the mask texture must have one sample, and has " + lids.sampleCount());
+        }
+        mask = lids;
+        return this;
+    }
+
+    private void require(String role, Texture texture, boolean ofDepth) {
+        if (texture.format().name().startsWith("DEPTH") != ofDepth) {
+            throw new IllegalArgumentException("the " + role + " texture cannot have the format " + texture.format());
+        }
+        if (!texture.usage().contains(TextureUsage.TEXTURE_BINDING)) {
+            throw new IllegalArgumentException("the water reads the " + role + " texture, so it needs the usage"
+                    + " TEXTURE_BINDING. For a window, draw into a multisampled texture and use resolveTarget");
+        }
+        if (texture.width() != color.width() || texture.height() != color.height()) {
+            throw new IllegalArgumentException("the %s texture is %sx%s, and the colour texture %sx%s"
+                    .formatted(role, texture.width(), texture.height(), color.width(), color.height()));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.swell.water;
+
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector4d;
+
+/** What a scene's two matrices say of its camera. */
+final class SceneCamera {
+    final Vector3dc eye;
+
+    /** From places relative to the eye. */
+    final Matrix4dc toClip;
+
+    final Matrix4dc fromClip;
+
+    /** The clip w of the near plane. */
+    final double near;
+
+    final boolean reversed;
+
+    /** Whether the picture is a mirror image of that of a right-handed camera. */
+    final boolean mirrored;
+
+    /** The angle of a pixel in the middle of the picture. */
+    final double spread;
+
+    SceneCamera(Scene scene) {
+        Matrix4dc projection = scene.projection;
+        if (!scene.view.isFinite() || !scene.view.isAffine() || scene.view.determinant() == 0) {
+            throw new IllegalArgumentException("the view must be a finite, affine matrix that can be inverted");
+        }
+        if (!projection.isFinite() || projection.m23() == 0 || projection.determinant() == 0) {
+            throw new IllegalArgumentException("the projection must be a finite perspective matrix");
+        }
+        eye = scene.view.invertAffine(new Matrix4d()).getTranslation(new Vector3d());
+        toClip = projection.mul(new Matrix4d(scene.view).setTranslation(0, 0, 0), new Matrix4d());
+        fromClip = toClip.invert(new Matrix4d());
+        // A point's w here is one over its clip w, so it is greater at the nearer plane.
+        double atZero = fromClip.transform(new Vector4d(0, 0, 0, 1)).w;
+        double atOne = fromClip.transform(new Vector4d(0, 0, 1, 1)).w;
+        reversed = atOne > atZero;
+        near = 1 / Math.max(atZero, atOne);
+        mirrored = toClip.determinant() < 0 == reversed;
+        spread = 2 / (Math.abs(projection.m11()) * scene.color.height());
+    }
+
+    /** Returns the place on the water that the camera looks at, or the one so many metres toward it. */
+    Vector3dc ahead(double most) {
+        Vector3d forward = new Vector3d(toClip.m03(), toClip.m13(), toClip.m23()).normalize();
+        double range = forward.y * eye.y() < 0 ? -eye.y() / forward.y : Double.POSITIVE_INFINITY;
+        return forward.mul(Math.min(range, most + Math.abs(eye.y()))).add(eye);
+    }
+}

@@ -1,0 +1,144 @@
+package dev.swell.water;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The weather that makes a sea. It is immutable: each method with arguments returns a changed copy, and throws an
+ * {@link IllegalArgumentException} that names a value which is out of range or not a number.
+ *
+ * {@snippet :
+ * SeaState state = SeaState.wind(10).fetch(100_000).swell(1.5, 12, 0.6).seed(7);
+ * }
+ */
+public final class SeaState {
+    private static final double OPEN_SEA_FETCH = 200_000;
+    private static final double DEEPEST = 11_000;
+    private static final double USUAL_CHOPPINESS = 1.25;
+
+    record Wind(double speed, double fetch, double direction) {}
+
+    record Swell(double height, double period, double direction) {}
+
+    final Wind wind;
+    final Swell swell;
+    private final double depth;
+    private final double choppiness;
+    private final long seed;
+
+    private SeaState(Wind wind, Swell swell, double depth, double choppiness, long seed) {
+        this.wind = wind;
+        this.swell = swell;
+        this.depth = depth;
+        this.choppiness = choppiness;
+        this.seed = seed;
+    }
+
+    /**
+     * {@return a deep, open sea with no swell, under a wind that blows toward +z}
+     *
+     * @param metresPerSecond the wind 10 m above the water, from 0 to 40
+     */
+    public static SeaState wind(double metresPerSecond) {
+        var wind = new Wind(Numbers.within("wind", metresPerSecond, 0, 40, "m/s"), OPEN_SEA_FETCH, 0);
+        return new SeaState(wind, new Swell(0, 10, 0), DEEPEST, USUAL_CHOPPINESS, 0);
+    }
+
+    /** {@return the same for a force on Beaufort's scale} 0 is calm, 4 a moderate breeze, 8 a gale and 12 the most. */
+    public static SeaState beaufort(double force) {
+        return wind(0.836 * Math.pow(Numbers.within("Beaufort force", force, 0, 12, ""), 1.5));
+    }
+
+    /** {@return this with so many metres of open water upwind} It is 200 km at first, and from 10 m to 10,000 km. */
+    public SeaState fetch(double metres) {
+        var changed = new Wind(wind.speed, Numbers.within("fetch", metres, 10, 1e7, "m"), wind.direction);
+        return new SeaState(changed, swell, depth, choppiness, seed);
+    }
+
+    /** {@return this with the wind blowing toward a direction} It is in radians from +z toward +x. */
+    public SeaState direction(double radians) {
+        var changed = new Wind(wind.speed, wind.fetch, Numbers.finite("direction", radians));
+        return new SeaState(changed, swell, depth, choppiness, seed);
+    }
+
+    /** {@return this over a level bed, from 0.5 to 11,000 m down} Shallow water slows long waves, and lowers them. */
+    public SeaState depth(double metres) {
+        return new SeaState(wind, swell, Numbers.within("depth", metres, 0.5, DEEPEST, "m"), choppiness, seed);
+    }
+
+    /**
+     * {@return this with long, regular waves from a distant storm, besides those of the wind}
+     *
+     * @param height their significant height, from 0 to 15 m
+     * @param period seconds between crests, from 3 to 20
+     * @param direction where they travel to, in radians from +z toward +x
+     */
+    public SeaState swell(double height, double period, double direction) {
+        var changed = new Swell(
+                Numbers.within("swell height", height, 0, 15, "m"),
+                Numbers.within("swell period", period, 3, 20, "s"),
+                Numbers.finite("swell direction", direction));
+        return new SeaState(wind, changed, depth, choppiness, seed);
+    }
+
+    /** {@return this with sharper or rounder crests} 0 gives sine waves, 1 trochoids and 2 the most. It starts at 1.25. */
+    public SeaState choppiness(double factor) {
+        return new SeaState(wind, swell, depth, Numbers.within("choppiness", factor, 0, 2, ""), seed);
+    }
+
+    /** {@return another sea of the same weather} */
+    public SeaState seed(long seed) {
+        return new SeaState(wind, swell, depth, choppiness, seed);
+    }
+
+    /** {@return the wind's speed in metres a second} */
+    public double windSpeed() {
+        return wind.speed;
+    }
+
+    /** {@return the fetch in metres} */
+    public double fetch() {
+        return wind.fetch;
+    }
+
+    /** {@return where the wind blows to, in radians from +z toward +x} */
+    public double direction() {
+        return wind.direction;
+    }
+
+    /** {@return the depth in metres} */
+    public double depth() {
+        return depth;
+    }
+
+    /** {@return how sharp the crests are} */
+    public double choppiness() {
+        return choppiness;
+    }
+
+    /** {@return the seed} */
+    public long seed() {
+        return seed;
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Callers need not have the annotation.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SeaState that
+                && wind.equals(that.wind)
+                && swell.equals(that.swell)
+                && Double.compare(depth, that.depth) == 0
+                && Double.compare(choppiness, that.choppiness) == 0
+                && seed == that.seed;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(wind, swell, depth, choppiness, seed);
+    }
+
+    @Override
+    public String toString() {
+        return "SeaState[%s, %s, depth=%s, choppiness=%s, seed=%s]".formatted(wind, swell, depth, choppiness, seed);
+    }
+}

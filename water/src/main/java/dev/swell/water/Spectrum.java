@@ -1,0 +1,191 @@
+package dev.swell.water;
+
+import java.util.Arrays;
+
+/** The variance of height, in square metres, that a sea state gives to each mode of each cascade. Immutable. */
+final class Spectrum {
+    /** Modes with fewer waves than this to a side are far apart for their spectrum, which is averaged around them. */
+    private static final int COARSE = 10;
+
+    private static final int SUBSAMPLES = 4;
+
+    /** The most of a real sea's mean square slope that the cascades hold. The rest is finer than they are. */
+    private static final double RESOLVED_SLOPES = 0.85;
+
+    /** A swell's standard deviations: of its frequency as a share, and of its direction in radians. */
+    private static final double SWELL_BANDWIDTH = 0.07;
+
+    private static final double SWELL_SPREAD = 0.13;
+
+    final float[] variances;
+
+    /** For each cascade, the variance of height. */
+    final double[] heights = new double[Cascade.ALL.size()];
+
+    /** For each cascade, the mean square slope. */
+    final double[] slopes = new double[Cascade.ALL.size()];
+
+    /** The part of the last cascade's mean square slope that lies past the common reach. */
+    final double finestSlopes;
+
+    private Spectrum(float[] variances) {
+        this.variances = variances;
+        var finest = new double[1];
+        for (int i = 0; i < heights.length; i++) {
+            int at = i;
+            Cascade cascade = Cascade.ALL.get(i);
+            cascade.forEachMode((mode, n, m) -> {
+                double slope = variances[mode] * cascade.step() * cascade.step() * (n * n + m * m);
+                heights[at] += variances[mode];
+                slopes[at] += slope;
+                finest[0] += n * n + m * m > Cascade.COMMON_REACH * Cascade.COMMON_REACH ? slope : 0;
+            });
+        }
+        finestSlopes = finest[0];
+    }
+
+    static Spectrum of(SeaState state) {
+        var variances = new float[Cascade.MODES];
+        WindSea sea = WindSea.of(state);
+        double smoothing = smoothing(sea, RESOLVED_SLOPES * meanSquareSlope(state.windSpeed()));
+        for (Cascade cascade : Cascade.ALL) {
+            addWind(variances, cascade, sea, smoothing, state.direction());
+        }
+        if (state.swell.height() > 0) {
+            addSwell(variances, state.swell, state.depth());
+        }
+        return new Spectrum(variances);
+    }
+
+    /** Returns the mean square slope of a real sea, with waves of every size (Cox and Munk, 1954). */
+    static double meanSquareSlope(double wind) {
+        return 0.003 + 0.00512 * wind;
+    }
+
+    Spectrum toward(Spectrum other, double share) {
+        var mixed = new float[variances.length];
+        for (int mode = 0; mode < mixed.length; mode++) {
+            mixed[mode] = (float) Numbers.mix(variances[mode], other.variances[mode], share);
+        }
+        return new Spectrum(mixed);
+    }
+
+    double variance() {
+        return Arrays.stream(heights).sum();
+    }
+
+    /**
+     * JONSWAP's tail is too steep for a light wind. Returns the length, in metres, of a blur that brings the mean square
+     * slope down to a limit.
+     */
+    private static double smoothing(WindSea sea, double limit) {
+        Cascade last = Cascade.ALL.getLast();
+        double ratio = 1.05;
+        double first = Cascade.ALL.getFirst().step();
+        var slopes = new double[(int) (Math.log(last.step() * last.reach() / first) / Math.log(ratio))];
+        var wavenumbers = new double[slopes.length];
+        for (int i = 0; i < slopes.length; i++) {
+            double k = first * Math.pow(ratio, i + 0.5);
+            wavenumbers[i] = k;
+            slopes[i] = k * k * density(sea, k) * k * Math.log(ratio);
+        }
+        double least = 0;
+        double most = 1;
+        for (int halving = 0; halving < 24; halving++) {
+            double length = (least + most) / 2;
+            double sum = 0;
+            for (int i = 0; i < slopes.length; i++) {
+                sum += slopes[i] * blurred(wavenumbers[i], length);
+            }
+            least = sum > limit ? length : least;
+            most = sum > limit ? most : length;
+        }
+        return least;
+    }
+
+    private static double blurred(double k, double length) {
+        return 1 / (1 + k * k * length * length);
+    }
+
+    /** Returns the variance for each radian a metre. */
+    private static double density(WindSea sea, double k) {
+        double frequency = Phases.frequency(k, sea.depth());
+        double groupSpeed = (Phases.frequency(1.001 * k, sea.depth()) - frequency) / (0.001 * k);
+        return sea.density(frequency) * groupSpeed;
+    }
+
+    /** The waves of one length: the variance of a mode that runs with the wind, and how fast it falls to each side. */
+    private record Ring(double downwind, double concentration) {
+        static Ring of(WindSea sea, double smoothing, double k, double step) {
+            double concentration = sea.concentration(Phases.frequency(k, sea.depth()));
+            double around = Math.TAU * bessel(concentration) * Math.exp(-concentration);
+            return new Ring(density(sea, k) * blurred(k, smoothing) * step * step / (k * around), concentration);
+        }
+
+        double at(double cosine) {
+            return downwind * Math.exp(concentration * (cosine - 1));
+        }
+
+        /** The modified Bessel function of order 0, by its series. */
+        private static double bessel(double x) {
+            double sum = 1;
+            double term = 1;
+            for (int i = 1; i < 16; i++) {
+                term *= x * x / (4.0 * i * i);
+                sum += term;
+            }
+            return sum;
+        }
+    }
+
+    private static void addWind(float[] variances, Cascade cascade, WindSea sea, double smoothing, double direction) {
+        double windU = cascade.size() * cascade.u(Math.sin(direction), Math.cos(direction));
+        double windV = cascade.size() * cascade.v(Math.sin(direction), Math.cos(direction));
+        double step = cascade.step();
+        var rings = new Ring[cascade.reach() * cascade.reach() + 1];
+        cascade.forEachMode((mode, n, m) -> {
+            int squared = n * n + m * m;
+            if (cascade.first() == 0 && squared < COARSE * COARSE) {
+                for (int row = 0; row < SUBSAMPLES; row++) {
+                    for (int column = 0; column < SUBSAMPLES; column++) {
+                        double u = n + (column + 0.5) / SUBSAMPLES - 0.5;
+                        double v = m + (row + 0.5) / SUBSAMPLES - 0.5;
+                        double waves = Math.sqrt(u * u + v * v);
+                        Ring ring = Ring.of(sea, smoothing, step * waves, step / SUBSAMPLES);
+                        variances[mode] += (float) ring.at((u * windU + v * windV) / waves);
+                    }
+                }
+                return;
+            }
+            double waves = Math.sqrt(squared);
+            if (rings[squared] == null) {
+                rings[squared] = Ring.of(sea, smoothing, step * waves, step);
+            }
+            variances[mode] = (float) rings[squared].at((n * windU + m * windV) / waves);
+        });
+    }
+
+    private static void addSwell(float[] variances, SeaState.Swell swell, double depth) {
+        var shares = new double[variances.length];
+        double x = Math.sin(swell.direction());
+        double z = Math.cos(swell.direction());
+        // No swell is short enough for the last cascade.
+        for (Cascade cascade : Cascade.ALL.subList(0, Cascade.ALL.size() - 1)) {
+            cascade.forEachMode((mode, n, m) -> {
+                double waves = Math.sqrt(n * n + m * m);
+                double cosine = (cascade.x(n, m) * x + cascade.z(n, m) * z) / waves;
+                if (cosine > 0.5) {
+                    double frequency = Phases.frequency(cascade.step() * waves, depth);
+                    double offPeak = (frequency * swell.period() / Math.TAU - 1) / SWELL_BANDWIDTH;
+                    double astray = (1 - cosine) / (SWELL_SPREAD * SWELL_SPREAD);
+                    shares[mode] = cascade.step() * cascade.step() * Math.exp(-offPeak * offPeak / 2 - astray);
+                }
+            });
+        }
+        double scale =
+                swell.height() * swell.height() / 16 / Arrays.stream(shares).sum();
+        for (int mode = 0; mode < shares.length; mode++) {
+            variances[mode] += (float) (scale * shares[mode]);
+        }
+    }
+}

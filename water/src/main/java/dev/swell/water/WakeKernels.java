@@ -1,0 +1,155 @@
+package dev.swell.water;
+
+import dev.swell.webgpu.ComputePassEncoder;
+import dev.swell.webgpu.ComputePipeline;
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.GpuBuffer;
+import dev.swell.webgpu.ShaderModule;
+import dev.swell.webgpu.TextureView;
+import dev.swell.webgpu.kernels.Fft;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs {@code wakes.wgsl}: keeps the spectrum of each slice of time, and adds them up for a frame. */
+final class WakeKernels implements AutoCloseable {
+    /** A slice as it stands at a time. Its spectrum must be made again if that is not how it stood before. */
+    record Due(long index, Slice slice, int presses, double rain) {
+        int slot() {
+            return Math.floorMod(index, Wakes.SLICES);
+        }
+    }
+
+    private record Range(int first, int count, int slot, int seed, double rain) {}
+
+    private record Batch(List<Range> slices) {}
+
+    record Aged(double slot, double age, double waves, double foam) {}
+
+    record Field(double cell, double depth) {}
+
+    /** Workgroups that share the presses of one slice. */
+    private static final int MOST_DRAWERS = 256;
+
+    /** The share of the waves' lifetime in which their foam falls to a third. */
+    private static final double FOAM_LIFE = 0.33;
+
+    /** The impulse that rain of 1 mm an hour gives to a square metre in a second, rms. It is more than life. */
+    private static final double RAIN_IMPULSE = 1.2e-5;
+
+    private final Owned owned = new Owned();
+    private final int side;
+    private final int slicesAtOnce;
+    private final GpuBuffer sums;
+    private final GpuBuffer spectra;
+    private final ComputePipeline drawPresses;
+    private final ComputePipeline pressSignals;
+    private final ComputePipeline keepSpectra;
+    private final ComputePipeline addSpectra;
+    private final ComputePipeline wakeMap;
+    private final @Nullable Due[] kept = new Due[Wakes.SLICES];
+
+    WakeKernels(Gpu gpu, int side) {
+        this.side = side;
+        try (ShaderModule module = gpu.createShaderModule(Shaders.read("wakes"))) {
+            slicesAtOnce = (int) module.reflection().constant("SLICES_AT_ONCE");
+            drawPresses = owned.add(Shaders.kernel(gpu, module, "draw_presses", side));
+            pressSignals = owned.add(Shaders.kernel(gpu, module, "press_signals", side));
+            keepSpectra = owned.add(Shaders.kernel(gpu, module, "keep_spectra", side));
+            addSpectra = owned.add(Shaders.kernel(gpu, module, "add_spectra", side));
+            wakeMap = owned.add(Shaders.kernel(gpu, module, "wake_map", side));
+        }
+        sums = owned.add(gpu.createBuffer(2L * slicesAtOnce * side * side * Integer.BYTES));
+        spectra = owned.add(gpu.createBuffer(spectraBytes(side)));
+    }
+
+    static long spectraBytes(int side) {
+        return (long) Wakes.SLICES * side * side * Integer.BYTES;
+    }
+
+    /** Returns the slices that hold anything at a time, oldest first. */
+    static List<Due> due(Wakes wakes, double seconds) {
+        List<Due> due = new ArrayList<>();
+        long newest = wakes.sliceAt(seconds);
+        for (long index = newest - Wakes.SLICES + 1; index <= newest; index++) {
+            double rain = wakes.rainAt((double) index * wakes.sliceSeconds());
+            Slice slice = rain > 0 ? wakes.slices.computeIfAbsent(index, _ -> new Slice()) : wakes.slices.get(index);
+            if (slice != null && (rain > 0 || slice.countBy(seconds) > 0)) {
+                due.add(new Due(index, slice, slice.countBy(seconds), rain));
+            }
+        }
+        return due;
+    }
+
+    void forget() {
+        Arrays.fill(kept, null);
+    }
+
+    /** Brings the spectra of some slices up to date. */
+    void keep(ComputePassEncoder pass, Fft fft, GpuBuffer signals, Wakes wakes, List<Due> due, double seconds) {
+        List<Due> stale =
+                due.stream().filter(each -> !each.equals(kept[each.slot()])).toList();
+        for (int first = 0; first < stale.size(); first += slicesAtOnce) {
+            List<Slice.Press> presses = new ArrayList<>();
+            List<Range> ranges = new ArrayList<>();
+            for (Due each : stale.subList(first, Math.min(first + slicesAtOnce, stale.size()))) {
+                double rain = RAIN_IMPULSE * Math.sqrt(each.rain * wakes.sliceSeconds()) * side / wakes.size();
+                ranges.add(new Range(presses.size(), each.presses, each.slot(), (int) each.index, rain));
+                presses.addAll(each.slice.pressesBy(seconds));
+                kept[each.slot()] = each;
+            }
+            int count = ranges.size();
+            while (ranges.size() < slicesAtOnce) {
+                ranges.add(ranges.getFirst());
+            }
+            var batch = new Batch(ranges);
+            if (!presses.isEmpty()) {
+                start(pass, drawPresses, signals)
+                        .bind("batch", batch)
+                        .bind("presses", presses)
+                        .dispatchWorkgroups(Math.min(Math.ceilDiv(presses.size(), count), MOST_DRAWERS), count);
+            }
+            start(pass, pressSignals, signals).bind("batch", batch).dispatchThreads(side, side, count);
+            fft.forward(pass, signals, count);
+            start(pass, keepSpectra, signals).dispatchThreads(side, side, count);
+        }
+    }
+
+    /** Fills the map from slices that have been kept. */
+    void add(ComputePassEncoder pass, Fft fft, GpuBuffer signals, TextureView map, List<Aged> aged, Field field) {
+        start(pass, addSpectra, signals).bind("aged", aged).bind("field", field).dispatchThreads(side, side, 1);
+        fft.inverse(pass, signals, 2);
+        start(pass, wakeMap, signals).bind("map", map).dispatchThreads(side, side, 1);
+    }
+
+    static List<Aged> aged(Wakes wakes, List<Due> due, double seconds) {
+        List<Aged> aged = new ArrayList<>();
+        for (Due each : due) {
+            // A slice counts as one moment: the middle of the part of it that has passed.
+            double sinceStart = seconds - (double) each.index * wakes.sliceSeconds();
+            double age = Math.max(sinceStart / 2, sinceStart - wakes.sliceSeconds() / 2);
+            // The grid wraps, so what has been left behind must fade before it comes round in front.
+            double behind = each.slice.distance(wakes.focusX(), wakes.focusZ()) / wakes.size();
+            double left = (1 - Numbers.smoothstep(0.5, 0.98, age / wakes.lifetime()))
+                    * (1 - Numbers.smoothstep(0.38, 0.58, behind));
+            aged.add(new Aged(each.slot(), age, left, left * Math.exp(-age / (FOAM_LIFE * wakes.lifetime()))));
+        }
+        while (aged.size() <= Wakes.SLICES) {
+            aged.add(new Aged(-1, 0, 0, 0));
+        }
+        return aged;
+    }
+
+    private ComputePassEncoder start(ComputePassEncoder pass, ComputePipeline kernel, GpuBuffer signals) {
+        return pass.setPipeline(kernel)
+                .bind("sums", sums)
+                .bind("signals", signals)
+                .bind("spectra", spectra);
+    }
+
+    @Override
+    public void close() {
+        owned.close();
+    }
+}

@@ -1,0 +1,216 @@
+package dev.swell.water;
+
+import dev.swell.webgpu.AdapterType;
+import dev.swell.webgpu.BindingResource;
+import dev.swell.webgpu.CommandEncoder;
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.Limit;
+import java.util.Map;
+import java.util.Objects;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sea on the GPU. {@link #draw} adds it to a raster scene. For shading of your own, call {@link #update} and use
+ * {@link #wgsl} with {@link #bindings}. Both record into your encoder, and neither submits it.
+ *
+ * <p>A frame depends only on its time, the waves, the sky and what {@link #wakes} has been told, so frames may come in
+ * any order. One thread uses it at a time.
+ *
+ * {@snippet :
+ * Water water = new Water(gpu, new Waves(SeaState.beaufort(5)));
+ * gpu.submit(commands -> {
+ *     drawMyScene(commands, color, depth);
+ *     water.draw(commands, new Scene(view, projection, color, depth), seconds);
+ * });
+ * }
+ */
+public final class Water implements AutoCloseable {
+    /** How finely the water is drawn. Each level has the same waves, down to those of about 14 cm. */
+    public enum Quality {
+        /** Maps of 128 texels a side, for a CPU that stands in for a GPU. */
+        LOW(128, 32),
+        /** Maps of 256 texels, for a GPU that shares the CPU's memory. */
+        MEDIUM(256, 64),
+        /** Maps of 512 texels. */
+        HIGH(512, 96);
+
+        final int side;
+
+        /** The cells from the middle of a ring of the mesh to its edge. */
+        final int halfRing;
+
+        Quality(int side, int halfRing) {
+            this.side = side;
+            this.halfRing = halfRing;
+        }
+
+        boolean anisotropic(Gpu gpu) {
+            return this == HIGH || (this == MEDIUM && gpu.adapter().type() != AdapterType.CPU);
+        }
+
+        private boolean fits(Gpu gpu) {
+            long bytes = Math.min(gpu.limit(Limit.MAX_STORAGE_BUFFER_BINDING_SIZE), gpu.limit(Limit.MAX_BUFFER_SIZE));
+            return side <= gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D) && WakeKernels.spectraBytes(side) <= bytes;
+        }
+    }
+
+    private static final System.Logger LOG = System.getLogger("dev.swell.water");
+    private static final double LATEST = 1e12;
+
+    private final Gpu gpu;
+    private final Quality quality;
+    private final WaterMaps maps;
+    private final Wakes wakes;
+    private Waves waves;
+    private Sky sky = Sky.daylight(0.6, 0.5, 0.4);
+    private Vector3fc deep = new Vector3f(0.003f, 0.03f, 0.05f);
+    private Vector3fc absorption = new Vector3f(0.4f, 0.075f, 0.055f);
+    private @Nullable SceneRenderer renderer;
+
+    /** Makes water of the quality that suits the kind of adapter. */
+    public Water(Gpu gpu, Waves waves) {
+        this(
+                gpu,
+                waves,
+                switch (gpu.adapter().type()) {
+                    case DISCRETE_GPU -> Quality.HIGH;
+                    case CPU -> Quality.LOW;
+                    default -> Quality.MEDIUM;
+                });
+    }
+
+    /**
+     * Makes water of a quality. A device whose limits are too small gets a lower one, which {@link #quality} tells, and
+     * a warning goes to the {@link System.Logger} {@code dev.swell.water}.
+     */
+    public Water(Gpu gpu, Waves waves, Quality wanted) {
+        this.gpu = gpu;
+        this.waves = Objects.requireNonNull(waves, "waves");
+        Quality fitting = wanted == Quality.HIGH && !wanted.fits(gpu) ? Quality.MEDIUM : wanted;
+        quality = fitting.fits(gpu) ? fitting : Quality.LOW;
+        if (quality != wanted) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "the limits of %s are too small for water of %s quality, so it is %s"
+                            .formatted(gpu.adapter().name(), wanted, quality));
+        }
+        maps = new WaterMaps(gpu, quality);
+        wakes = new Wakes(maps);
+    }
+
+    /**
+     * {@return WGSL to put before your own shader} It declares the four {@link #bindings} in a group, and the functions
+     * that give the water's shape and light. All its names start with {@code water}, in some case.
+     */
+    public static String wgsl(int group) {
+        Numbers.within("the group", group, 0, 7, "");
+        return Shaders.bindings(group) + Shaders.FUNCTIONS;
+    }
+
+    /**
+     * {@return what {@link #wgsl} declares, by name} They stay the same objects until this is closed. Bind them with
+     * {@code water.bindings().forEach(pass::bind)}.
+     */
+    public Map<String, BindingResource> bindings() {
+        return maps.bindings;
+    }
+
+    /** {@return the quality in use} */
+    public Quality quality() {
+        return quality;
+    }
+
+    /** {@return the waves that are drawn} */
+    public Waves waves() {
+        return waves;
+    }
+
+    /** Draws other waves from now on. For a smooth change, give it {@code waves().toward(...)}. */
+    public void setWaves(Waves waves) {
+        this.waves = Objects.requireNonNull(waves, "waves");
+    }
+
+    /** {@return the sky} It starts as a fair afternoon. */
+    public Sky sky() {
+        return sky;
+    }
+
+    /** Sets the sky. */
+    public void setSky(Sky sky) {
+        this.sky = Objects.requireNonNull(sky, "sky");
+    }
+
+    /**
+     * Sets the water's colour, in linear red, green and blue.
+     *
+     * @param deep the share of the daylight that deep water sends back up; at first (0.003, 0.03, 0.05)
+     * @param absorption what is lost in a metre, as an exponent; at first (0.4, 0.075, 0.055)
+     */
+    public void setColor(Vector3fc deep, Vector3fc absorption) {
+        for (int i = 0; i < 3; i++) {
+            Numbers.within("each part of deep", deep.get(i), 0, 1, "");
+            Numbers.within("each part of absorption", absorption.get(i), 0, 100, "");
+        }
+        this.deep = new Vector3f(deep);
+        this.absorption = new Vector3f(absorption);
+    }
+
+    /** {@return the share of the daylight that deep water sends back up} */
+    public Vector3f deepColor() {
+        return new Vector3f(deep);
+    }
+
+    /** {@return what light loses in a metre, as an exponent} */
+    public Vector3f absorption() {
+        return new Vector3f(absorption);
+    }
+
+    /** {@return the drops, the rain and the hulls on this water} */
+    public Wakes wakes() {
+        return wakes;
+    }
+
+    /**
+     * Records the work that brings the {@link #bindings} up to a time. Shaders then measure x and z from an origin. Keep
+     * it near the eye, and their numbers stay small anywhere on the sea. The wakes gather around it too.
+     */
+    public void update(CommandEncoder commands, double seconds, double originX, double originZ) {
+        wakes.advance(requireTime(seconds), Numbers.finite("originX", originX), Numbers.finite("originZ", originZ));
+        record(commands, seconds, originX, originZ);
+    }
+
+    /**
+     * Records the work that adds the water to a scene whose opaque things have been drawn. It writes depth too, and fills
+     * the background with the sky unless that is a cube map. It includes an {@link #update}, whose origin is the eye.
+     */
+    public void draw(CommandEncoder commands, Scene scene, double seconds) {
+        SceneCamera camera = new SceneCamera(scene);
+        Vector3dc focus = camera.ahead(wakes.reach() / 2);
+        wakes.advance(requireTime(seconds), focus.x(), focus.z());
+        record(commands, seconds, camera.eye.x(), camera.eye.z());
+        if (renderer == null) {
+            renderer = new SceneRenderer(gpu, quality.halfRing, maps.bindings);
+        }
+        renderer.record(commands, scene, camera, waves.significantHeight(seconds), sky.cube == null);
+    }
+
+    private void record(CommandEncoder commands, double seconds, double x, double z) {
+        maps.record(commands, new WaterMoment(quality, waves, wakes, sky, deep, absorption, seconds, x, z));
+    }
+
+    static double requireTime(double seconds) {
+        return Numbers.within("the time", seconds, -LATEST, LATEST, "s");
+    }
+
+    /** Frees its GPU objects. Commands already recorded still run. */
+    @Override
+    public void close() {
+        if (renderer != null) {
+            renderer.close();
+        }
+        maps.close();
+    }
+}

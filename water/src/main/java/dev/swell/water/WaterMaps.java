@@ -1,0 +1,178 @@
+package dev.swell.water;
+
+import dev.swell.webgpu.AddressMode;
+import dev.swell.webgpu.BindingResource;
+import dev.swell.webgpu.BufferUsage;
+import dev.swell.webgpu.CommandEncoder;
+import dev.swell.webgpu.ComputePassEncoder;
+import dev.swell.webgpu.ComputePipeline;
+import dev.swell.webgpu.ComputePipelineDescriptor;
+import dev.swell.webgpu.DataLayout;
+import dev.swell.webgpu.FilterMode;
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.GpuBuffer;
+import dev.swell.webgpu.SamplerDescriptor;
+import dev.swell.webgpu.ShaderModule;
+import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.TextureDescriptor;
+import dev.swell.webgpu.TextureFormat;
+import dev.swell.webgpu.TextureUsage;
+import dev.swell.webgpu.TextureView;
+import dev.swell.webgpu.TextureViewDescriptor;
+import dev.swell.webgpu.TextureViewDimension;
+import dev.swell.webgpu.kernels.Fft;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.DoubleBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What shaders read of the water, and the one compute pass that brings it up to a time. */
+final class WaterMaps implements AutoCloseable {
+    private static final DataLayout UNIFORM = Shaders.MAPS.layoutOf("water");
+    private static final int LAYERS = (int) Shaders.MAPS.constant("WATER_LAYERS");
+    private static final int WAKE_LAYER = (int) Shaders.MAPS.constant("WATER_WAKES");
+
+    /** The most signals that a kernel hands to the FFT at once. */
+    private static final int SIGNALS = 12;
+
+    private static final int ANISOTROPY = 8;
+
+    final int side;
+    final Map<String, BindingResource> bindings;
+    private final Gpu gpu;
+    private final Owned owned = new Owned();
+    private final Texture texture;
+    private final List<TextureView> levels = new ArrayList<>();
+    private final TextureView wakeLayer;
+    private final GpuBuffer uniform;
+    private final GpuBuffer signals;
+    private final Fft fft;
+    private final CascadeKernels cascades;
+    private final ComputePipeline shrink;
+    private @Nullable WakeKernels wakeKernels;
+    private @Nullable ComputePipeline paintSky;
+    private @Nullable ComputePipeline paintCube;
+    private WakeHeights.@Nullable Place wakePlace;
+
+    WaterMaps(Gpu gpu, Water.Quality quality) {
+        this.gpu = gpu;
+        side = quality.side;
+        int levelCount = Integer.numberOfTrailingZeros(side) + 1;
+        texture = owned.add(gpu.createTexture(new TextureDescriptor(side, side, TextureFormat.RGBA16_FLOAT)
+                .depthOrArrayLayers(LAYERS)
+                .mipLevelCount(levelCount)
+                .usage(TextureUsage.STORAGE_BINDING, TextureUsage.TEXTURE_BINDING, TextureUsage.COPY_SRC)
+                .label("water: maps")));
+        for (int level = 0; level < levelCount; level++) {
+            levels.add(owned.add(texture.createView(new TextureViewDescriptor().mipLevels(level, 1))));
+        }
+        wakeLayer = owned.add(texture.createView(new TextureViewDescriptor()
+                .dimension(TextureViewDimension.D2)
+                .mipLevels(0, 1)
+                .arrayLayers(WAKE_LAYER, 1)));
+        uniform = owned.add(gpu.createBuffer(UNIFORM.size(), BufferUsage.UNIFORM));
+        signals = owned.add(gpu.createBuffer(2L * SIGNALS * side * side * Float.BYTES));
+        var sampler = new SamplerDescriptor()
+                .addressMode(AddressMode.REPEAT)
+                .filter(FilterMode.LINEAR)
+                .maxAnisotropy(quality.anisotropic(gpu) ? ANISOTROPY : 1);
+        bindings = Map.of(
+                "water",
+                uniform,
+                "water_maps",
+                texture,
+                "water_noise",
+                owned.add(Noise.texture(gpu)),
+                "water_sampler",
+                owned.add(gpu.createSampler(sampler)));
+        fft = new Fft(gpu, side, side);
+        cascades = new CascadeKernels(gpu, side);
+        shrink = owned.add(gpu.createComputePipeline(Shaders.read("shrink")));
+    }
+
+    void record(CommandEncoder commands, WaterMoment moment) {
+        commands.ifDropped(this::forget);
+        Wakes wakes = moment.wakes();
+        List<WakeKernels.Due> due = WakeKernels.due(wakes, moment.seconds());
+        wakePlace = due.isEmpty()
+                ? null
+                : new WakeHeights.Place(wakes.focusX(), wakes.focusZ(), wakes.size(), wakes.reach());
+        uniform.write(0, UNIFORM.pack(WaterUniform.of(moment, gpu, !due.isEmpty())));
+        Weather weather = moment.waves().weather;
+        cascades.upload(weather);
+        commands.computePass(pass -> {
+            cascades.record(pass, fft, signals, levels.getFirst(), weather, moment.seconds());
+            if (!due.isEmpty()) {
+                recordWakes(pass, moment, due);
+            }
+            recordDome(pass, moment.sky().cube);
+            pass.setPipeline(shrink);
+            for (int level = 1; level < levels.size(); level++) {
+                pass.bind("larger", levels.get(level - 1))
+                        .bind("smaller", levels.get(level))
+                        .dispatchThreads(side >> level, side >> level, LAYERS);
+            }
+        });
+    }
+
+    private void recordWakes(ComputePassEncoder pass, WaterMoment moment, List<WakeKernels.Due> due) {
+        if (wakeKernels == null) {
+            wakeKernels = new WakeKernels(gpu, side);
+        }
+        Wakes wakes = moment.wakes();
+        var field = new WakeKernels.Field(
+                wakes.size() / side, moment.waves().state().depth());
+        wakeKernels.keep(pass, fft, signals, wakes, due, moment.seconds());
+        wakeKernels.add(pass, fft, signals, wakeLayer, WakeKernels.aged(wakes, due, moment.seconds()), field);
+    }
+
+    private void recordDome(ComputePassEncoder pass, @Nullable TextureView cube) {
+        if (cube == null) {
+            paintSky = paintSky == null ? painter("paint_sky") : paintSky;
+            pass.setPipeline(paintSky);
+        } else {
+            paintCube = paintCube == null ? painter("paint_cube") : paintCube;
+            pass.setPipeline(paintCube).bind("cube", cube);
+        }
+        bindings.forEach(pass::bind);
+        pass.bind("painted", levels.getFirst()).dispatchThreads(side, side, 1);
+    }
+
+    private ComputePipeline painter(String name) {
+        try (ShaderModule module = gpu.createShaderModule(Water.wgsl(0) + Shaders.read("dome"))) {
+            return owned.add(gpu.createComputePipeline(new ComputePipelineDescriptor(module, name)));
+        }
+    }
+
+    private void forget() {
+        cascades.forget();
+        if (wakeKernels != null) {
+            wakeKernels.forget();
+        }
+    }
+
+    CompletableFuture<DoubleBinaryOperator> readWakes() {
+        WakeHeights.Place place = wakePlace;
+        if (place == null) {
+            return CompletableFuture.completedFuture((_, _) -> 0);
+        }
+        var halves = new short[4 * side * side];
+        return texture.region()
+                .layers(WAKE_LAYER, 1)
+                .readAsync(MemorySegment.ofArray(halves))
+                .thenApply(_ -> new WakeHeights(place, side, halves));
+    }
+
+    @Override
+    public void close() {
+        if (wakeKernels != null) {
+            wakeKernels.close();
+        }
+        cascades.close();
+        fft.close();
+        owned.close();
+    }
+}

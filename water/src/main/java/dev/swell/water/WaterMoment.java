@@ -1,0 +1,15 @@
+package dev.swell.water;
+
+import org.joml.Vector3fc;
+
+/** All that the maps of one frame are made from. Shaders measure places from {@code originX} and {@code originZ}. */
+record WaterMoment(
+        Water.Quality quality,
+        Waves waves,
+        Wakes wakes,
+        Sky sky,
+        Vector3fc deep,
+        Vector3fc absorption,
+        double seconds,
+        double originX,
+        double originZ) {}

@@ -1,0 +1,134 @@
+package dev.swell.water;
+
+import dev.swell.webgpu.Gpu;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.joml.Vector3fc;
+
+/** The struct {@code Water} of {@code maps.wgsl}, which says what each part is. */
+record WaterUniform(
+        List<Tile> cascades,
+        Tile capillaries,
+        Tile gusts,
+        Tile lace,
+        Tile streaks,
+        Tile wakes,
+        Sky.Uniform sky,
+        Vector3fc deep,
+        double side,
+        Vector3fc absorption,
+        double crest,
+        Vector2dc wind,
+        Vector2dc focus,
+        double wakeReach,
+        double height,
+        double roughness,
+        double capillarySlopes,
+        double shortestSlopes,
+        double spilling,
+        double streaking,
+        double rain,
+        double clock,
+        double detail) {
+    /** The origin's place in a tile is worked out in doubles, so the shader's numbers stay small anywhere. */
+    record Tile(Vector2dc axis, Vector2dc offset) {
+        /** Shaders also lay a pattern this many times as large over a tile. */
+        private static final double WRAP = 4;
+
+        static Tile of(WaterMoment moment, double size, double cos, double sin, double shiftU, double shiftV) {
+            double u = (moment.originX() * cos + moment.originZ() * sin) / size + shiftU;
+            double v = (moment.originZ() * cos - moment.originX() * sin) / size + shiftV;
+            return new Tile(
+                    new Vector2d(cos / size, sin / size),
+                    new Vector2d(Math.IEEEremainder(u, WRAP), Math.IEEEremainder(v, WRAP)));
+        }
+
+        static Tile turned(WaterMoment moment, double size, double turn, double shift) {
+            return of(moment, size, Math.cos(turn), Math.sin(turn), shift, 0);
+        }
+    }
+
+    // Metres along the side of each pattern.
+    private static final double CAPILLARY_TILE = 1.43;
+    private static final double GUST_TILE = 740;
+    private static final double LACE_TILE = 3.4;
+    private static final double STREAK_TILE = 160;
+
+    /** Metres a second at which patches of rough water drift. */
+    private static final double GUST_DRIFT = 1.5;
+
+    /** Sharpened crests raise the mean square slope by this factor. */
+    private static final double STEEPENING = 1.03;
+
+    /** The share of the slopes that are finer than the cascades which is drawn, with the last cascade shrunk. */
+    private static final double DRAWN_CAPILLARIES = 0.5;
+
+    /** The surface stays within so many significant heights of its mean level. */
+    private static final double HIGHEST_CREST = 1.15;
+
+    /** And wakes within this share of their field's side. */
+    private static final double HIGHEST_WAKE = 0.008;
+
+    /** Millimetres an hour. */
+    private static final double DOWNPOUR = 50;
+
+    private static final double CLOCK_PERIOD = Shaders.MAPS.constant("WATER_CLOCK_PERIOD");
+
+    static WaterUniform of(WaterMoment moment, Gpu gpu, boolean anyWakes) {
+        double seconds = moment.seconds();
+        Weather weather = moment.waves().weather;
+        Wakes wakes = moment.wakes();
+        int side = moment.quality().side;
+        double halfTexel = 0.5 / side;
+        Cascade last = Cascade.ALL.getLast();
+
+        double wind = weather.at(seconds, Weather.Sea::wind);
+        double lost =
+                moment.quality() == Water.Quality.LOW ? weather.at(seconds, sea -> sea.spectrum().finestSlopes) : 0;
+        double drawn =
+                weather.at(seconds, sea -> Arrays.stream(sea.spectrum().slopes).sum()) - lost;
+        double shortest = weather.at(seconds, sea -> sea.spectrum().slopes[Cascade.ALL.size() - 1]) - lost;
+        double finer = Math.max(Spectrum.meanSquareSlope(wind) - STEEPENING * drawn, 0);
+        double capillaries = Math.clamp(DRAWN_CAPILLARIES * finer, 0, 2 * Math.max(shortest, 0));
+
+        // Streaks cannot turn, so in a veering wind they fade out and come back.
+        double share = weather.share(seconds);
+        Weather.Sea nearer = share < 0.5 ? weather.before() : weather.after();
+        double veer = Math.abs(Math.sin(bearing(weather.after()) - bearing(weather.before())));
+        double steady = veer < 1e-9 ? 1 : Math.abs(2 * share - 1);
+        double height = moment.waves().significantHeight(seconds);
+        return new WaterUniform(
+                Cascade.ALL.stream()
+                        .map(each -> Tile.of(moment, each.size(), each.cos(), each.sin(), halfTexel, halfTexel))
+                        .toList(),
+                Tile.of(moment, CAPILLARY_TILE, last.cos(), last.sin(), 0, 0),
+                Tile.turned(moment, GUST_TILE, 0.6, GUST_DRIFT * seconds / GUST_TILE),
+                Tile.turned(moment, LACE_TILE, 0.3, 0),
+                Tile.turned(moment, STREAK_TILE, bearing(nearer), 0),
+                Tile.of(moment, wakes.size(), 1, 0, halfTexel, halfTexel),
+                moment.sky().uniform(seconds),
+                moment.deep(),
+                side,
+                moment.absorption(),
+                HIGHEST_CREST * height + 0.01 + (anyWakes ? HIGHEST_WAKE * wakes.size() : 0),
+                new Vector2d(weather.at(seconds, Weather.Sea::windX), weather.at(seconds, Weather.Sea::windZ)),
+                new Vector2d(wakes.focusX() - moment.originX(), wakes.focusZ() - moment.originZ()),
+                anyWakes ? wakes.reach() : 0,
+                height,
+                finer,
+                capillaries,
+                Math.abs(shortest) + 1e-6,
+                Breaking.spillingSqueeze(weather, seconds),
+                0.25 * Breaking.whitecaps(wind) * Numbers.smoothstep(11, 18, wind) * steady,
+                Math.min(Math.sqrt(wakes.rainAt(seconds) / DOWNPOUR), 1),
+                CLOCK_PERIOD * Numbers.fract(seconds / CLOCK_PERIOD),
+                moment.quality().anisotropic(gpu) ? 1 : 0);
+    }
+
+    /** Returns the wind's radians from +x toward +z. */
+    private static double bearing(Weather.Sea sea) {
+        return Math.atan2(sea.windZ(), sea.windX());
+    }
+}

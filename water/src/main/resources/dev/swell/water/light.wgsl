@@ -1,0 +1,215 @@
+// The light that leaves the water, seen from above and from below.
+
+const WATER_INDEX = 1.333;                    // of refraction
+const WATER_FOAM = vec3f(0.86, 0.9, 0.92);
+const WATER_LEAST_ROUGHNESS = 0.0004;         // gives the sun's image about the size of the sun
+
+// The share of unpolarised light that is mirrored, by Fresnel's equations. `ratio` is the far side's index over the near.
+fn water_fresnel(cosine: f32, ratio: f32) -> f32 {
+    let squared = ratio * ratio - 1 + cosine * cosine;
+    if squared <= 0 {
+        return 1;
+    }
+    let g = sqrt(squared);
+    let a = (g - cosine) / (g + cosine);
+    let b = (cosine * (g + cosine) - 1) / (cosine * (g - cosine) + 1);
+    return 0.5 * a * a * (1 + b * b);
+}
+
+// What a white, level surface gives back, where `sunlit` of the sun reaches it.
+fn water_daylight(sunlit: f32) -> vec3f {
+    return water_skylight() + sunlit * water.sky.sunlight * max(water.sky.toward_sun.y, 0);
+}
+
+// The share of light that passes through so many metres of water.
+fn water_clarity(metres: f32) -> vec3f {
+    return exp(-water.absorption * min(metres, 1e4));
+}
+
+// Of the waves too fine to see, a low eye sees the near sides. This is their mean normal. Without it the far side of
+// each crest, which is thinner than a pixel, would flash in and out.
+fn water_seen_normal(normal: vec3f, roughness: f32, ray: vec3f) -> vec3f {
+    let facing = -dot(normal, ray);
+    let seen = length(vec2f(max(facing, 0), 0.9 * sqrt(roughness) + 0.02));
+    return normalize(normal - (seen - facing) * ray);
+}
+
+// The sky as the surface mirrors it.
+fn water_mirrored_sky(surface: WaterSurface, ray: vec3f) -> vec3f {
+    let bounce = reflect(ray, water_seen_normal(surface.normal, surface.roughness, ray));
+    // A ray that is sent downward meets another wave, which mirrors only a part.
+    return water_dome(bounce, sqrt(surface.roughness)) * mix(0.45, 1, smoothstep(-0.12, 0.04, bounce.y));
+}
+
+// Beckmann's density of facets that are tilted by an angle with this cosine, times pi.
+fn water_beckmann(cosine: f32, variance: f32) -> f32 {
+    return exp((1 - 1 / max(cosine * cosine, 1e-4)) / variance) / variance;
+}
+
+// The sun's image, as a multiple of the sunlight.
+fn water_glitter(surface: WaterSurface, ray: vec3f) -> f32 {
+    let sun = water.sky.toward_sun;
+    let halfway = normalize(sun - ray);
+    var normal = surface.normal;
+    var variance = WATER_LEAST_ROUGHNESS + surface.roughness * smoothstep(-0.02, 0.12, water.height + length(water.wind) / 30);
+    if dot(normal, halfway) < 1 - 9 * variance {
+        return 0;
+    }
+    // Glitter is separate glints, and not a sheen, until they are far away. So most of the roughness is drawn.
+    let drawn = 0.85 * (variance - WATER_LEAST_ROUGHNESS) * (1 - smoothstep(0.15, 1.2, surface.pixel.blur));
+    if drawn > 0 {
+        let sparkle = sqrt(drawn) * water_sparkle(surface);
+        normal = normalize(normal / normal.y - vec3f(sparkle.x, 0, sparkle.y));
+    }
+    let broad = variance;
+    variance -= drawn;
+    let share = 0.88 * water_beckmann(dot(normal, halfway), variance) + 0.12 * water_beckmann(dot(surface.normal, halfway), 2 * broad);
+    // Waves hide each other from a low sun and a low eye.
+    let hidden = sqrt(surface.roughness + 0.002);
+    let to_sun = max(dot(surface.normal, sun) + 0.5 * hidden, 0);
+    let masking = to_sun / (to_sun + hidden) / (4 * (abs(dot(surface.normal, ray)) + hidden));
+    let glitter = share * masking * water_fresnel(-dot(halfway, ray), WATER_INDEX);
+    // No glint outshines its neighbours so far that it flickers. Cloud that hides the sun puts it out.
+    return 0.6 * glitter / (1 + 0.1 * glitter) * (1 - 0.85 * smoothstep(0.7, 0.95, water.sky.cover));
+}
+
+// The light that deep water sends up from within. It is greener where it has come through a crest, or from bubbles.
+fn water_body(surface: WaterSurface, ray: vec3f, sunlit: f32) -> vec3f {
+    let sky = water.sky;
+    // An eye adapts to dim water, and a photograph is developed to show it.
+    let falling = water_daylight(0.3 + 0.7 * sunlit);
+    let daylight = mix(falling, vec3f(falling.g), 0.5) * 0.95 * inverseSqrt(water_daylight(1).g + 0.05);
+    let sunny_side = clamp(1 + 1.3 * dot(surface.broad.xz, sky.toward_sun.xz) - 0.9 * dot(surface.normal.xz, ray.xz), 0.45, 1.7);
+    let thin = 0.16 * water_clarity(6) / max(water_clarity(6).g, 0.05) * vec3f(1, 1, 0.82);
+
+    let raised = saturate(0.25 + surface.point.y / (1.1 * water.height + 0.4) + 0.8 * surface.squeeze);
+    let wall = saturate(0.15 - 1.5 * dot(surface.broad.xz + 0.5 * surface.normal.xz, ray.xz));
+    let backlit = saturate(0.3 + 0.7 * dot(ray.xz, sky.toward_sun.xz));
+    let sun = mix(sky.sunlight, vec3f(sky.sunlight.g), 0.75);
+    let through = raised * raised * wall * (0.45 * daylight + 0.9 * sunlit * sun * backlit * backlit);
+    let bubbles = 0.7 * sqrt(saturate(surface.whitecap)) * saturate(8 * surface.whitecap);
+    return water.deep * daylight * sunny_side + thin * (through + bubbles * daylight);
+}
+
+// The light that leaves the surface toward an eye above it. `above` is what it mirrors and `below` what is seen through
+// it. `sunlit` is the share of the sun that reaches it, and `glitter` scales the sun's image.
+fn water_light(surface: WaterSurface, ray: vec3f, above: vec3f, below: vec3f, sunlit: f32, glitter: f32) -> vec3f {
+    let sky = water.sky;
+    let seen = water_seen_normal(surface.normal, surface.roughness, ray);
+    let clear = mix(below, above, water_fresnel(saturate(-dot(seen, ray)), WATER_INDEX))
+        + glitter * sunlit * sky.sunlight * water_glitter(surface, ray);
+    // Foam is heaped, so even a low sun lights it.
+    let on_foam = 1.5 * water_skylight() + 0.4 * sunlit * sky.sunlight * saturate(0.3 + dot(surface.normal, sky.toward_sun));
+    let foam = water_foam(surface);
+    return mix(clear, WATER_FOAM * on_foam * (0.6 + 0.4 * foam), foam);
+}
+
+// The light of endless water along a unit ray, at a depth.
+fn water_gloom(ray: vec3f, depth: f32) -> vec3f {
+    let sun = -refract(-water.sky.toward_sun, vec3f(0, 1, 0), 1 / WATER_INDEX);
+    let upward = smoothstep(-0.7, 1.0, ray.y);
+    let sunward = saturate(0.5 + 0.5 * dot(ray, sun));
+    let tint = water.deep * (0.35 + 2.2 * upward * upward) + 0.13 * water_clarity(6) * upward * pow(sunward, 14.0);
+    let daylight = water_daylight(1);
+    return tint * mix(daylight, vec3f(daylight.g), 0.5) * inverseSqrt(daylight.g + 0.05) * water_clarity(0.35 * max(depth, 0));
+}
+
+// How much the waves brighten the sunlight at a point under them, as lenses do. Its mean is about 1.
+fn water_caustics(point: vec3f, blur: f32) -> f32 {
+    let depth = max(-point.y, 0);
+    let sun = -refract(-water.sky.toward_sun, vec3f(0, 1, 0), 1 / WATER_INDEX);
+    let entry = point.xz + sun.xz / sun.y * depth;
+    let tile = water.cascades[2];
+    let level = log2(max((blur + 0.02 * depth) * length(tile.axis) * water.side, 1));
+    let lens = water_spline(WATER_SLOPES + 2, water_uv(tile, entry), level).w
+        + 0.35 * water_map(WATER_SLOPES + 3, water_uv(water.cascades[3], entry), level + 2.2).w;
+    // Light gathers in lines, where the surface's curvature has just the focal length.
+    let line = 1 / (1 + 600 * (lens - 0.06) * (lens - 0.06));
+    return 1 + saturate(1.5 * depth) * exp(-0.08 * depth) * (1.2 * line - 0.35) * saturate(2 - 0.6 * level);
+}
+
+// Light from so far away, seen from `start` through the water, with the shafts of sunlight between.
+fn water_murk(light: vec3f, start: vec3f, ray: vec3f, range: f32) -> vec3f {
+    const SHAFT_STEPS = 10;
+    const SCATTERING = 0.05;  // in a metre
+    let sun = -refract(-water.sky.toward_sun, vec3f(0, 1, 0), 1 / WATER_INDEX);
+    var shafts = 0.0;
+    for (var i = 0; i < SHAFT_STEPS; i++) {
+        let along = 1.5 + 0.7 * f32(i);
+        let point = start + along * ray;
+        let uv = water_uv(water.cascades[2], point.xz - sun.xz / sun.y * point.y);
+        shafts += water_map(WATER_SLOPES + 2, uv, log2(water.side) - 7).w * saturate(range - along) * exp(0.1 * min(point.y, 0));
+    }
+    // A diver's eye makes up for some of the lost red.
+    let clear = water_clarity(0.55 * range) * exp(-SCATTERING * min(range, 1e4));
+    let sunny = saturate(0.15 + water.sky.sunlight.g * water.sky.toward_sun.y);
+    return light * clear + water_gloom(ray, -start.y) * (1 - clear * clear) * exp(clamp(0.8 * sunny * shafts, -0.6, 0.9));
+}
+
+// The ray in the air that a ray from under the surface goes on as, or zero outside Snell's window.
+fn water_ray_out(surface: WaterSurface, ray: vec3f) -> vec3f {
+    return refract(ray, -surface.normal, WATER_INDEX);
+}
+
+// The light that leaves the surface toward an eye under it. `above` is what is seen along `water_ray_out`.
+fn water_underside(surface: WaterSurface, ray: vec3f, above: vec3f) -> vec3f {
+    let facing = saturate(dot(ray, surface.normal));
+    // Roughness softens the window's edge.
+    let soft = 0.25 * sqrt(surface.roughness);
+    let mirror = (water_fresnel(saturate(facing + soft), 1 / WATER_INDEX) + water_fresnel(facing, 1 / WATER_INDEX)
+        + water_fresnel(saturate(facing - soft), 1 / WATER_INDEX)) / 3;
+    let off_sun = 1 - dot(water_ray_out(surface, ray), water.sky.toward_sun);
+    let width = 0.002 + 0.5 * surface.roughness;
+    let sun = water.sky.sunlight * (0.05 / width * exp(-off_sun / width) + 0.5 * exp(-12 * off_sun));
+    // Light that enters water is gathered into a narrower cone, and so is brighter.
+    let clear = mix(WATER_INDEX * WATER_INDEX * above + sun, water_gloom(reflect(ray, surface.normal), 0), mirror);
+    return mix(clear, 0.45 * WATER_FOAM * water_daylight(1), 0.85 * water_foam(surface));
+}
+
+// Light from so far away, seen through the spray that a gale tears from the whitecaps.
+fn water_spray(light: vec3f, start: vec3f, ray: vec3f, range: f32) -> vec3f {
+    const STEPS = 7;
+    let speed = length(water.wind);
+    let gale = smoothstep(13.0, 22.0, speed);
+    if gale <= 0 {
+        return light;
+    }
+    // It is seen in shells around the eye, each half as far again as the last.
+    var thickness = 0.0;
+    var along = 5.0;
+    for (var i = 0; i < STEPS && along < range; i++) {
+        let point = start + along * ray;
+        if point.y < water.crest + 2 {
+            let swell = water_map(WATER_SHIFTS, water_uv(water.cascades[0], point.xz), 0).xyz;
+            let rest = point.xz - swell.xz;
+            let waves = water_map(WATER_SHIFTS + 1, water_uv(water.cascades[1], rest), 0).y;
+            let lift = max(point.y - swell.y - waves, 0);
+            // Spray rises as it is blown from where it was torn.
+            let torn = water_uv(water.cascades[1], rest - 3 * lift * water.wind / speed);
+            let source = water_map(WATER_SHIFTS + 1, torn, log2(water.side) - 7).w;
+            let blown = water_uv(water.streaks, rest) * vec2f(8, 4) + vec2f(-0.75 * water.clock, 0.3 * point.y);
+            let wisp = water_noise_at(blown, 0.0001 * along);
+            thickness += sqrt(along) * (source + 0.02) * wisp.z * wisp.z * (0.5 + wisp.w) * exp(-1.3 * lift)
+                * saturate(4 * (range / along - 1));
+        }
+        along *= 1.55;
+    }
+    let glow = 1.3 * water_skylight() + water.sky.sunlight * (0.35 + 0.6 * pow(saturate(dot(ray, water.sky.toward_sun)), 6.0));
+    return mix(WATER_FOAM * glow, light, exp(-0.6 * gale * thickness));
+}
+
+// The sea and the sky along a unit ray, with nothing else in them. `spread` is the angle of a pixel, in radians.
+fn water_color(start: vec3f, ray: vec3f, spread: f32) -> vec3f {
+    let hit = water_trace(start, ray, spread);
+    if hit.range >= WATER_MISS {
+        if hit.side < 0 {
+            return water_murk(vec3f(0), start, ray, hit.range);
+        }
+        return water_sky(ray, spread);
+    }
+    let surface = water_surface(start + hit.range * ray, hit.shift, ray, hit.range * spread);
+    if hit.side < 0 {
+        return water_murk(water_underside(surface, ray, water_dome(water_ray_out(surface, ray), 0)), start, ray, hit.range);
+    }
+    return water_hazed(water_light(surface, ray, water_mirrored_sky(surface, ray), water_body(surface, ray, 1), 1, 1), ray, hit.range);
+}

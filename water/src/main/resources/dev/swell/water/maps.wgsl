@@ -1,0 +1,210 @@
+// The water's shape. Every place is in metres from the origin that the water was last updated for.
+//
+// A bit of water has a resting place. The waves lift it and shift it sideways from there, so the maps are looked up by
+// resting place.
+
+// The layers of `water_maps`.
+const WATER_CASCADES = 4;
+const WATER_SHIFTS = 0;   // one for each cascade: the shift along x, y and z as spline coefficients, and the foam
+const WATER_SLOPES = 4;   // one for each cascade: the slopes along x and z, their squares' sum, and the squeeze
+const WATER_DOME = 8;     // the sky
+const WATER_WAKES = 9;    // the slopes along x and z, the height and the foam
+const WATER_LAYERS = 10;
+
+const WATER_MISS = 1e9;
+const WATER_WAKE_RIM = 0.25;  // the outer share of their reach, over which wakes fade
+
+// Maps a place to the coordinates of a repeating texture.
+struct WaterTile {
+    axis: vec2f,
+    offset: vec2f,
+}
+
+// Colours are linear light. A white, matte surface that faces the sun gives back `sunlight`.
+struct WaterSky {
+    toward_sun: vec3f,
+    cover: f32,       // the share that is cloud; negative for a cube map
+    sunlight: vec3f,
+    haze: f32,        // extinction in a metre
+    zenith: vec3f,
+    drift: f32,       // how far the clouds have gone, in tiles of noise
+    horizon: vec3f,
+    glow: vec3f,      // added around the sun
+}
+
+struct Water {
+    cascades: array<WaterTile, WATER_CASCADES>,
+    capillaries: WaterTile,
+    gusts: WaterTile,
+    lace: WaterTile,
+    streaks: WaterTile,
+    wakes: WaterTile,
+    sky: WaterSky,
+    deep: vec3f,         // the share of the daylight that deep water sends back up
+    side: f32,           // texels along a side of a map
+    absorption: vec3f,   // in a metre
+    crest: f32,          // metres that the surface stays within, above and below its mean level
+    wind: vec2f,         // metres a second
+    focus: vec2f,        // the middle of the wakes
+    wake_reach: f32,     // metres from there at which they end, or 0 if there are none
+    height: f32,         // the significant height
+    roughness: f32,      // the mean square of the slopes that are finer than the maps
+    capillary_slopes: f32,  // the part of that which is drawn, close to the eye
+    shortest_slopes: f32,   // the mean square slope of the last cascade
+    spilling: f32,       // the squeeze past which a crest is white
+    streaking: f32,      // the share of the water that lines of old foam cover
+    rain: f32,           // from 0 to 1, a downpour
+    clock: f32,          // seconds, wrapped at WATER_CLOCK_PERIOD
+    detail: f32,         // 0 where each lookup is dear, and otherwise 1
+}
+
+const WATER_CLOCK_PERIOD = 256.0;
+
+fn water_uv(tile: WaterTile, place: vec2f) -> vec2f {
+    return water_turned(tile, place) + tile.offset;
+}
+
+fn water_turned(tile: WaterTile, step: vec2f) -> vec2f {
+    return vec2f(dot(step, tile.axis), dot(step, vec2f(-tile.axis.y, tile.axis.x)));
+}
+
+fn water_map(layer: i32, uv: vec2f, level: f32) -> vec4f {
+    return textureSampleLevel(water_maps, water_sampler, uv, layer, level);
+}
+
+// A cubic B-spline from four bilinear samples (Sigg and Hadwiger, 2005). They close in to one by level 1.
+fn water_spline(layer: i32, uv: vec2f, level: f32) -> vec4f {
+    if level >= 1 {
+        return water_map(layer, uv, level);
+    }
+    let t = fract(uv * water.side - 0.5);
+    let last = t * t * t / 6;
+    let second = 2.0 / 3 + t * t * (0.5 * t - 1);
+    let low = second + (1 - t) * (1 - t) * (1 - t) / 6;
+    let reach = saturate(1 - level) / water.side;
+    let a = uv + reach * (second / low - 1 - t);
+    let b = uv + reach * (last / (1 - low) + 1 - t);
+    return mix(
+        mix(water_map(layer, b, level), water_map(layer, vec2f(a.x, b.y), level), low.x),
+        mix(water_map(layer, vec2f(b.x, a.y), level), water_map(layer, a, level), low.x),
+        low.y);
+}
+
+fn water_cascade_shift(cascade: i32, rest: vec2f, blur: f32, exact: bool) -> vec3f {
+    let tile = water.cascades[cascade];
+    let tiles = blur * length(tile.axis);
+    // Its longest waves are about an eighth of a tile.
+    let shown = saturate(2 - 32 * tiles);
+    if shown <= 0 {
+        return vec3f(0);
+    }
+    let level = log2(max(tiles * water.side, 1));
+    if exact {
+        return shown * water_spline(WATER_SHIFTS + cascade, water_uv(tile, rest), level).xyz;
+    }
+    return shown * water_map(WATER_SHIFTS + cascade, water_uv(tile, rest), level).xyz;
+}
+
+// What drops, rain and hulls add at a place: the slopes along x and z, the height and the foam. They are looked up by
+// where the water is now, so that a wake stays with its hull.
+fn water_wake(place: vec2f, blur: f32, exact: bool) -> vec4f {
+    let gap = distance(place, water.focus);
+    if gap >= water.wake_reach {
+        return vec4f(0);
+    }
+    let shown = smoothstep(0.0, WATER_WAKE_RIM, 1 - gap / water.wake_reach);
+    let level = log2(max(blur * water.wakes.axis.x * water.side, 1));
+    if exact {
+        return shown * water_spline(WATER_WAKES, water_uv(water.wakes, place), level);
+    }
+    return shown * water_map(WATER_WAKES, water_uv(water.wakes, place), level);
+}
+
+fn water_shift_with(rest: vec2f, blur: f32, exact: bool) -> vec3f {
+    var shift = water_cascade_shift(0, rest, blur, true) + water_cascade_shift(1, rest, blur, true)
+        + water_cascade_shift(2, rest, blur, exact);
+    if exact {
+        shift += water_cascade_shift(3, rest, blur, true);
+    }
+    shift.y += water_wake(rest + shift.xz, blur, exact).z;
+    return shift;
+}
+
+// How far the water with a resting place has moved, without the waves that are finer than `blur` metres.
+fn water_shift(rest: vec2f, blur: f32) -> vec3f {
+    return water_shift_with(rest, blur, true);
+}
+
+// The height of the surface over a place.
+fn water_height(place: vec2f) -> f32 {
+    var shift = vec3f(0);
+    for (var i = 0; i < 4; i++) {
+        shift = water_shift(place - shift.xz, 0);
+    }
+    return shift.y;
+}
+
+struct WaterHit {
+    shift: vec2f,  // the point that was met, less its resting place
+    range: f32,    // WATER_MISS if nothing was
+    side: f32,     // 1 if the ray starts above the water, and -1 if below
+}
+
+// Where a unit ray first meets the surface. `spread` is the angle of a pixel, in radians.
+fn water_trace(start: vec3f, ray: vec3f, spread: f32) -> WaterHit {
+    var side = select(-1.0, 1.0, start.y > 0);
+    if abs(start.y) < water.crest {
+        side = select(-1.0, 1.0, start.y > water_height(start.xz));
+    }
+    return water_trace_between(start, ray, spread, side, 0, WATER_MISS);
+}
+
+// The same for a ray whose side is known, and that meets the surface between two ranges if it meets it at all.
+fn water_trace_between(start: vec3f, ray: vec3f, spread: f32, side: f32, nearest: f32, farthest: f32) -> WaterHit {
+    const STEPS = 96;
+    const REFINEMENTS = 3;
+    const STEEPEST = 0.45;     // a slope that waves seldom pass
+    const LEAST_STEP = 0.012;  // as a share of the range
+    let above = side * start.y;
+    let fall = -side * ray.y;
+    // Past this range a crest is lower than a pixel, and the sea is a plane.
+    let flat = water.crest / spread;
+    let level = select(WATER_MISS, above / max(fall, 1e-7), fall > 1e-7 && above > 0);
+    var range = max(nearest, max(above - water.crest, 0) / max(fall, 1e-7));
+    let end = min(flat, select(WATER_MISS, (water.crest - above) / max(-fall, 1e-7), fall < 0));
+    let closing = STEEPEST * length(ray.xz) + max(fall, 0);
+
+    // The last range and gap on this side of the surface, and on the other. With both, false position closes in.
+    var before = vec2f(range, 0);
+    var beyond = vec2f(0);
+    var shift = vec3f(0);
+    var refinements = 0;
+    for (var i = 0; i < STEPS && refinements <= REFINEMENTS && range < end; i++) {
+        let point = start + range * ray;
+        // The search for the resting place goes on from step to step. The first two steps only start it.
+        shift = water_shift_with(point.xz - shift.xz, 2 * spread * range, false);
+        let gap = side * (point.y - shift.y);
+        if i < 2 {
+            continue;
+        }
+        if gap >= 0 {
+            before = vec2f(range, gap);
+        } else {
+            beyond = vec2f(range, gap);
+        }
+        if beyond.y < 0 {
+            range = mix(before.x, beyond.x, before.y / (before.y - beyond.y));
+            refinements++;
+        } else if range > farthest {
+            return WaterHit(shift.xz, range, side);
+        } else {
+            // Steps lengthen, so that even a grazing ray lands.
+            range += gap / closing + LEAST_STEP * (range + 0.2) * (1 + 0.06 * f32(i));
+        }
+    }
+    if beyond.y < 0 {
+        return WaterHit(shift.xz, range, side);
+    }
+    // A falling ray from under the mean level has no plane to meet, and yet sees water.
+    return WaterHit(vec2f(0), select(WATER_MISS, max(range, select(0, level, above > 0)), fall > 1e-7), side);
+}

@@ -1,0 +1,187 @@
+// What the surface is like within one pixel: which way it faces, how rough it is and how much of it is foam.
+
+struct WaterSurface {
+    point: vec3f,
+    normal: vec3f,   // upward
+    broad: vec3f,    // the same without the finest waves, which would shatter an image
+    roughness: f32,  // the mean square of the slopes that are too fine for this pixel
+    squeeze: f32,    // how far the water is pressed together: about 0, and up to 1 in a sharp crest
+    whitecap: f32,   // the share of the water around here that is foam. Add to it for a shore
+    rest: vec2f,     // the resting place of this water
+    pixel: WaterFootprint,
+}
+
+// The sides of a pixel on the water.
+struct WaterFootprint {
+    along: vec2f,
+    across: vec2f,
+    blur: f32,  // their mean length, in metres
+}
+
+fn water_filtered(layer: i32, tile: WaterTile, uv: vec2f, pixel: WaterFootprint) -> vec4f {
+    return textureSampleGrad(water_maps, water_sampler, uv, layer, water_turned(tile, pixel.along), water_turned(tile, pixel.across));
+}
+
+fn water_pattern(tile: WaterTile, scale: vec2f, rest: vec2f, pixel: WaterFootprint) -> vec4f {
+    let uv = scale * water_uv(tile, rest);
+    return textureSampleGrad(water_noise, water_sampler, uv, scale * water_turned(tile, pixel.along), scale * water_turned(tile, pixel.across));
+}
+
+// The mean slopes along x and z, the variance that filtering took from them (Olano and Baker, 2010), and the squeeze.
+fn water_facets(cascade: i32, tile: WaterTile, uv: vec2f, pixel: WaterFootprint) -> vec4f {
+    let moments = water_filtered(WATER_SLOPES + cascade, tile, uv, pixel);
+    return vec4f(moments.xy, max(moments.z - dot(moments.xy, moments.xy), 0), moments.w);
+}
+
+// From far enough to see a tile repeat, patches of it come from another part of the tile. Two such random fields,
+// weighted by a sine and a cosine, are a field of the same kind.
+const WATER_ELSEWHERE = vec2f(0.37, 0.61);
+
+fn water_swap(tile: WaterTile, blur: f32, patches: f32) -> f32 {
+    return smoothstep(0.35, 0.65, patches) * smoothstep(0.3, 1.2, 1000 * blur * length(tile.axis));
+}
+
+fn water_varied_facets(cascade: i32, rest: vec2f, pixel: WaterFootprint, swap: f32) -> vec4f {
+    let tile = water.cascades[cascade];
+    let uv = water_uv(tile, rest);
+    var facets = vec4f(0);
+    if swap < 1 {
+        facets += water_facets(cascade, tile, uv, pixel) * vec4f(vec2f(sqrt(1 - swap)), 1 - swap, sqrt(1 - swap));
+    }
+    if swap > 0 {
+        facets += water_facets(cascade, tile, uv + WATER_ELSEWHERE, pixel) * vec4f(vec2f(sqrt(swap)), swap, sqrt(swap));
+    }
+    return facets;
+}
+
+fn water_whitecaps(cascade: i32, rest: vec2f, pixel: WaterFootprint, swap: f32) -> f32 {
+    let tile = water.cascades[cascade];
+    let uv = water_uv(tile, rest);
+    var foam = 0.0;
+    if swap < 1 {
+        foam += (1 - swap) * water_filtered(WATER_SHIFTS + cascade, tile, uv, pixel).w;
+    }
+    if swap > 0 {
+        foam += swap * water_filtered(WATER_SHIFTS + cascade, tile, uv + WATER_ELSEWHERE, pixel).w;
+    }
+    return foam;
+}
+
+fn water_hash(seed: vec3u) -> vec3f {
+    var v = seed * 1664525u + 1013904223u;
+    v += v.yzx * v.zxy;
+    v ^= v >> vec3u(16);
+    v += v.yzx * v.zxy;
+    return vec3f(v >> vec3u(8)) / 16777216;
+}
+
+// The slopes of the rings of single raindrops, which are finer than the wakes' map. Each cell has one at a time.
+fn water_rain_rings(uv: vec2f, layer: u32) -> vec2f {
+    const CELLS = 16u;
+    const DROPS_A_SECOND = 1.5;
+    let at = uv * f32(CELLS) + f32(layer) * vec2f(0.37, 0.71);
+    let cell = vec2u(vec2i(floor(at))) % CELLS;
+    let life = water.clock * DROPS_A_SECOND + water_hash(vec3u(cell, layer)).x;
+    let drop = water_hash(vec3u(cell, layer + 4 * (u32(life) % u32(DROPS_A_SECOND * WATER_CLOCK_PERIOD)) + 4));
+    let age = fract(life);
+    let offset = fract(at) - 0.35 - 0.3 * drop.xy;
+    let radius = length(offset) + 1e-4;
+    let across = clamp((radius - 0.27 * sqrt(age)) / 0.08, -1, 1);
+    let window = (1 - across * across) * (1 - age) * (1 - age) * step(drop.z, 2 * water.rain);
+    return offset / radius * window * sin(7 * across);
+}
+
+// Wakes bend the light this much more than they should, or a breeze would hide them.
+const WATER_WAKE_CONTRAST = 1.6;
+
+// The surface at a point of it, seen along a unit ray by a pixel that is `width` metres wide there.
+fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSurface {
+    let rest = point.xz - shift;
+    let outward = normalize(ray.xz + vec2f(1e-6, 0));
+    // The faces that are seen lean toward the eye, so a pixel covers less of them than of a plane.
+    let stretch = max(mix(0.3, 0.75, water.detail) / (abs(ray.y) + 0.012), 1);
+    let blur = width * sqrt(stretch);
+    let pixel = WaterFootprint(outward * width * stretch, vec2f(outward.y, -outward.x) * width, blur);
+
+    // Gusts roughen the water in patches, whose mean is 1.
+    let patches = water_noise_at(water_uv(water.gusts, rest), blur * length(water.gusts.axis));
+    let gust = 0.55 + 0.9 * patches.y;
+    let gusty = vec4f(vec2f(sqrt(gust)), gust, sqrt(gust));
+    let long_swap = water_swap(water.cascades[1], blur, patches.z);
+    let short_swap = water_swap(water.cascades[2], blur, patches.w);
+    let long = water_varied_facets(0, rest, pixel, 0) + water_varied_facets(1, rest, pixel, long_swap);
+    let middle = water_varied_facets(2, rest, pixel, short_swap);
+    var short = water_varied_facets(3, rest, pixel, water.detail * water_swap(water.cascades[3], blur, 1 - patches.w));
+    // Close to the eye, the last cascade is laid again at a smaller scale for the ripples that are finer than it.
+    let close = saturate(2 - 30 * blur);
+    short.z += water.roughness - close * water.capillary_slopes;
+    if close > 0 {
+        let capillaries = water_facets(3, water.capillaries, water_uv(water.capillaries, rest), pixel);
+        let share = close * water.capillary_slopes / water.shortest_slopes;
+        short += vec4f(sqrt(share) * capillaries.xy, share * capillaries.z, 0);
+    }
+    short *= gusty;
+
+    // Crests are steeper than their resting places say, and ripples crowd on them.
+    let squeeze = long.w + middle.w + 0.5 * short.w;
+    let steepening = 1 / max(1 - 0.6 * squeeze, 0.45) - 0.02;
+    let wake = water_wake(point.xz, blur, true);
+    // Churned water is slick.
+    let calming = 1 / (1 + 2 * max(wake.w, 0));
+    var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy;
+    var roughness = long.z + middle.z + short.z;
+    if water.rain > 0 {
+        let shown = saturate(1.5 - 60 * blur);
+        let uv = water_uv(water.lace, rest);
+        if shown > 0 {
+            slope += 0.55 * shown * (water_rain_rings(uv, 0) + water_rain_rings(uv, 1) + water_rain_rings(uv, 2));
+        }
+        roughness += 0.012 * water.rain * (1 - 0.8 * shown);
+    }
+    let broad = steepening * (long.xy + 0.6 * middle.xy + 0.25 * short.xy) + wake.xy;
+
+    var whitecap = max(wake.w, 0);
+    if dot(water.wind, water.wind) > 16 {
+        // Small waves fray the edge of a patch of foam.
+        let frayed = rest + 2.2 * middle.xy + 0.7 * short.xy;
+        var foam = water_whitecaps(1, frayed, pixel, long_swap) + water_whitecaps(2, rest + 0.5 * short.xy, pixel, short_swap) * 2 * patches.z;
+        if water.streaking > 0 {
+            let line = water_pattern(water.streaks, vec2f(1, 12), frayed, pixel).y;
+            foam += water.streaking * 6 * pow(line, 5.0);
+        }
+        // Foam gathers on the large crests, and thins in the troughs.
+        let gathering = clamp(1 + 2 * point.y / (water.height + 0.01), 0.25, 2);
+        whitecap += foam * gust * gathering + smoothstep(0.85, 1.45, (long.w + middle.w) / water.spilling);
+    }
+    whitecap *= clamp(1 + 3 * middle.w + 2.2 * short.w, 0.15, 1.9);
+
+    return WaterSurface(point, normalize(vec3f(-slope.x, 1, -slope.y)), normalize(vec3f(-broad.x, 1, -broad.y)),
+        roughness, squeeze + clamp(5 * wake.z, -0.3, 0.8), whitecap, rest, pixel);
+}
+
+// The share of a pixel that foam hides. From afar it is the whitecap's own; from near that is drawn as lace.
+fn water_foam(surface: WaterSurface) -> f32 {
+    let whitecap = 1.15 * surface.whitecap / (1 + surface.whitecap);
+    let far = smoothstep(0.15, 1.2, surface.pixel.blur);
+    if whitecap < 0.001 || far >= 1 {
+        return saturate(whitecap);
+    }
+    let coarse = water_pattern(water.lace, vec2f(0.25), surface.rest, surface.pixel);
+    let fine = water_pattern(water.lace, vec2f(1), surface.rest + 0.5 * coarse.zw, surface.pixel);
+    let lace = 0.34 * fine.x + 0.36 * coarse.x + 0.12 * fine.w + 0.18 * coarse.w;
+    let thickness = smoothstep(-0.14, 0.5, 0.13 + 0.9 * sqrt(whitecap) - lace);
+    return mix(thickness * saturate(45 * whitecap), saturate(whitecap), far);
+}
+
+// Slopes as fine as this pixel can show, which stand in for those that are finer still. Their mean square is about 1.
+fn water_sparkle(surface: WaterSurface) -> vec2f {
+    const PIXELS_IN_TILE = 110;
+    let tile = water.cascades[2];
+    let size = clamp(log2(PIXELS_IN_TILE * surface.pixel.blur * length(tile.axis)), -7, 1.99);
+    let uv = water_uv(tile, surface.rest);
+    let scale = exp2(-floor(size));
+    let pixel = WaterFootprint(0.6 * scale * surface.pixel.along, scale * surface.pixel.across, 0);
+    let finer = water_filtered(WATER_SLOPES + 3, tile, scale * uv, pixel).xy;
+    let coarser = water_filtered(WATER_SLOPES + 3, tile, scale * uv / 2, WaterFootprint(pixel.along / 2, pixel.across / 2, 0)).xy;
+    return (sqrt(1 - fract(size)) * finer + sqrt(fract(size)) * coarser) * inverseSqrt(0.6 * water.shortest_slopes);
+}
