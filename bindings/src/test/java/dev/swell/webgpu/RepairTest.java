@@ -46,6 +46,8 @@ class RepairTest extends GpuTest {
 
     static List<Fault> faults() {
         return List.of(
+                new Fault("ScalarAlias", "alias uint = u32; var<workgroup> n: atomic<uint>;", "atomicStore(&n, 2u); out[0] = f32(atomicLoad(&n));", 2),
+                new Fault("ShadowedNames", "", "let signed = -1.0; out[0] = signed;", -1),
                 new Fault(
                         "NestedAlignment",
                         "struct Inner { @align(16) x: f32 } struct Outer { a: f32, inner: array<Inner, 1> } @group(0) @binding(0) var<storage, read_write> outer: Outer;",

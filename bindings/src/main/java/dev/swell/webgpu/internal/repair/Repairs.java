@@ -13,6 +13,7 @@ public final class Repairs {
             new Directives(),
             new StatementDiagnostics(),
             new ParserGaps(),
+            new ScalarAlias(),
             new NestedAlignment(),
             new ConstantSign(),
             new ZeroVectorPart(),

@@ -12,6 +12,7 @@ import java.util.Set;
 
 /**
  * wgpu does not let a declaration hide a predeclared type, nor one in a continuing block hide one in its loop's body.
+ * It also still reserves the word {@code signed}.
  * Those get new names, which also leaves the names of types safe for the other repairs to write.
  */
 final class ShadowedNames implements Repair {
@@ -23,7 +24,7 @@ final class ShadowedNames implements Repair {
         Map<Node, String> renamed = new HashMap<>();
         for (Kind kind : DECLARATIONS) {
             for (Node declaration : shader.all(kind)) {
-                if (TypeNames.isType(declaration.text)
+                if ((TypeNames.isType(declaration.text) || declaration.text.equals("signed"))
                         && declaration.attributes.stream().noneMatch(ShadowedNames::isStage)) {
                     renamed.put(declaration, edits.fresh());
                 }
