@@ -26,10 +26,10 @@ class RandomConstantTest extends GpuTest {
                             "#f + #f;#f - #f;#f * #f;#f / #p;#p % 1.75;-#f;abs(#f);sign(#f);floor(#f);ceil(#f);round(#f);trunc(#f);fract(#f);min(#f, #f);max(#f, #f);clamp(#f, -1, 2);saturate(#f);mix(#f, #f, #f);step(#f, #f);smoothstep(-1, 3, #f);fma(#f, #f, #f);dot(#F, #F);determinant(#M);(#F).y;(#F)[2];(#M)[1][2];f32(#i % 100);f32(#b);select(#f, #f, #b);modf(#f).fract;modf(#f).whole;frexp(#f).fract;ldexp(#f, 2);array(#f, #f)[1];Pair(#f, #F).x;quantizeToF16(#p);unpack2x16float(0x3c00c000u + (#u & 0x3ffu)).x"),
             'F',
                     forms(
-                            "#F + #F;#F * #F;#F * #f;#f - #F;#M * #F;#F * #M;-#F;vec3f(#f);vec3f(#f, #f, #f);vec3f((#F).zx, #f);vec3f(#f, vec2f());vec4f(#F, #f).wzy;vec4f(vec2f(), vec2f(#f)).yzw;vec3f();vec3f(#I % 50);cross(#F, #F);reflect(#F, #F);faceForward(#F, #F, #F);(#M)[1];sign(#F);abs(#F);max(#F, #F);mix(#F, #F, #f);step(#F, #F);select(#F, #F, #F < #F);select(#F, #F, #b);Pair().v;Pair(#f, #F).v;array<vec3f, 2>()[1];clamp(#F, vec3f(), vec3f(1));modf(#F).whole"),
+                            "#F + #F;#F * #F;#F * #f;#f - #F;#M * #F;#F * #M;-#F;vec3f(#f);vec3f(#f, #f, #f);vec3f((#F).zx, #f);vec3f(#f, vec2f());vec3(vec2(#f), #f);vec4(vec3(#f, vec2(#f)), #f).xzw;vec4f(#F, #f).wzy;vec4f(vec2f(), vec2f(#f)).yzw;vec3f();vec3f(#I % 50);cross(#F, #F);reflect(#F, #F);faceForward(#F, #F, #F);(#M)[1];sign(#F);abs(#F);max(#F, #F);mix(#F, #F, #f);step(#F, #F);select(#F, #F, #F < #F);select(#F, #F, #b);Pair().v;Pair(#f, #F).v;array<vec3f, 2>()[1];clamp(#F, vec3f(), vec3f(1));modf(#F).whole"),
             'M',
                     forms(
-                            "mat3x3f(#F, #F, #F);mat3x3f();mat3x3f(#f, #f, 0, 1, #f, 2, 3, 1, #f);#M + #M;#M - #M;#M * #M;#M * #f;transpose(#M)"),
+                            "mat3x3f(#F, #F, #F);mat3x3f();mat3x3(vec3(#f), vec3f(), #F);mat3x3f(#f, #f, 0, 1, #f, 2, 3, 1, #f);#M + #M;#M - #M;#M * #M;#M * #f;transpose(#M)"),
             'i',
                     forms(
                             "#i + #i;#i - #i;#i * #i;#i / 7;#i % 7;#i % -5;#i & #i;#i | #i;#i ^ #i;~#i;-#i;#i >> 3u;abs(#i);sign(#i);min(#i, #i);clamp(#i, -9, 9);i32(#u);i32(#f);i32(#b);bitcast<i32>(#u);dot(#I, #I);(#I).z;countOneBits(#i);countLeadingZeros(#i);countTrailingZeros(#i);firstLeadingBit(#i);firstTrailingBit(#i);reverseBits(#i);extractBits(#i, 3, 9);insertBits(#i, #i, 5, 11);frexp(#p).exp;dot4I8Packed(#u, #u);unpack4xI8(#u).y"),
@@ -38,7 +38,7 @@ class RandomConstantTest extends GpuTest {
                             "#u + #u;#u - #u;#u * #u;#u / 7;#u % 7;#u >> 5u;(#u & 0xffu) << 20u;~#u;u32(#i);u32(#f);bitcast<u32>(#p);firstLeadingBit(#u);firstTrailingBit(#u);extractBits(#u, 30, 2);max(#u, #u);pack4xI8(vec4(#I, #i));pack4xI8Clamp(vec4(#I, #i));pack4xU8Clamp(vec4(#u, 7, #u, 300));pack2x16float(vec2(#p, 1));pack4x8unorm(vec4(#p, -1, 0.2, 9));pack2x16snorm(vec2(-0.25, #p + 1));dot4U8Packed(#u, #u);unpack4xU8(#u).w"),
             'I',
                     forms(
-                            "vec3i(#i);vec3i(#i, #i, #i);vec3i(vec2i(), #i);vec3i();#I + #I;#I * #i;#I & #I;#I >> vec3u(1, 2, 3);-#I;abs(#I);vec3i(#F);vec3i(#I < #I);min(#I, #I);firstLeadingBit(#I);bitcast<vec3i>(vec3u(#u))"),
+                            "vec3i(#i);vec3i(#i, #i, #i);vec3i(vec2i(), #i);vec3i();#I + #I;#I * #i;#I & #I;#I >> vec3u(1, 2, 3);-#I;abs(#I);vec3i(#F);vec3(#i, (#I).zx);select(#I, #I, vec3(#b, vec2(#b)));vec3i(#I < #I);min(#I, #I);firstLeadingBit(#I);bitcast<vec3i>(vec3u(#u))"),
             'b',
                     forms(
                             "#f < #f;#i >= #i;#u != #u;#b && #b;#b || #b;#b & #b;#b | #b;#b == #b;!#b;bool(#i);bool(#f);all(#F <= #F);any(#I == #I);any(vec3<bool>())"));
@@ -85,8 +85,9 @@ class RandomConstantTest extends GpuTest {
                 + ")";
     }
 
+    /** Whole floats lose their suffix, so that some of the arithmetic is abstract. */
     private static String constant(String expression) {
-        return expression.replace('«', '(').replace('»', ')');
+        return expression.replaceAll("«([^»]*\\.0)f»", "($1)").replace('«', '(').replace('»', ')');
     }
 
     private static String hidden(String expression) {
@@ -128,8 +129,12 @@ class RandomConstantTest extends GpuTest {
                 String text = constant(expressions.get(batch.get(k)));
                 int expected = atRunTime[batch.get(k)];
                 int evaluated = (int) (long) ours.constant("bitcast<u32>(" + text + ")");
-                boolean isFloat =
-                        Wgsl.read(DECLARATIONS).expressions(text).getFirst().type() == Scalar.F32;
+                boolean isFloat = Wgsl.read(DECLARATIONS)
+                                .expressions(text)
+                                .getFirst()
+                                .type()
+                                .concrete()
+                        == Scalar.F32;
                 for (int bits : new int[] {evaluated, folded[k]}) {
                     float value = Float.intBitsToFloat(expected);
                     boolean agrees = bits == expected

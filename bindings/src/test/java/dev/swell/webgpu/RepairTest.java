@@ -44,9 +44,18 @@ class RepairTest extends GpuTest {
     private static final String RAY =
             "struct Ray { at: vec2f, steps: array<f32, 3> } fn add(x: ptr<function, f32>) { *x += 3; }";
 
+    private static final String NESTED = "const V = vec3f(vec2f(1, 2), 3); override unused = 0.0;";
+
     static List<Fault> faults() {
         return List.of(
-                new Fault("ScalarAlias", "alias uint = u32; var<workgroup> n: atomic<uint>;", "atomicStore(&n, 2u); out[0] = f32(atomicLoad(&n));", 2),
+                new Fault("FixedOverrides", NESTED, "var v = vec2(mix(unused, 4, 0.5), 1); out[0] = v.x;", 2),
+                new Fault("ConstantSelect", NESTED, "out[0] = select(V, vec3f(), false).z;", 3),
+                new Fault("FixedOverrides", NESTED, "let v = V; out[0] = select(v, vec3f(unused), false).z;", 3),
+                new Fault(
+                        "ScalarAlias",
+                        "alias uint = u32; var<workgroup> n: atomic<uint>;",
+                        "atomicStore(&n, 2u); out[0] = f32(atomicLoad(&n));",
+                        2),
                 new Fault("ShadowedNames", "", "let signed = -1.0; out[0] = signed;", -1),
                 new Fault(
                         "NestedAlignment",
@@ -211,7 +220,7 @@ class RepairTest extends GpuTest {
     @ParameterizedTest
     @MethodSource("faults")
     void wgpuAloneGetsItWrong(Fault fault) {
-        if (fault.declarations().equals(RAY)) {
+        if (List.of(RAY, NESTED).contains(fault.declarations())) {
             Child child = Child.run(Child.mainOf(RepairTest.class, fault.wgsl()));
             assertThat(child.output()).contains("panicked");
             return;

@@ -49,10 +49,15 @@ final class Edits {
 
     /** Returns a name that the shader does not use. */
     String fresh() {
+        return fresh("value");
+    }
+
+    /** Returns a name that the shader does not use, which messages will show as {@code shown}. */
+    String fresh(String shown) {
         for (int i = shader.text.length(); module.namePrefix.isEmpty(); i++) {
             module.namePrefix = shader.text.contains("repair" + i + "_") ? "" : "repair" + i + "_";
         }
-        return module.namePrefix + module.names++;
+        return module.namePrefix + module.names++ + "_" + shown;
     }
 
     void replace(Node node, Object... parts) {

@@ -72,7 +72,7 @@ final class PointerArguments implements Repair {
             recipes.values().forEach(recipe -> key.addAll(List.of(recipe.global(), recipe.whole(), recipe.path())));
             String name = names.get(key);
             if (name == null) {
-                name = module.fresh();
+                name = module.fresh(function.text);
                 names.put(key, name);
                 characters += function.end - function.start;
                 module.requireRoom(characters, function);

@@ -16,6 +16,7 @@ public final class Repairs {
             new ScalarAlias(),
             new NestedAlignment(),
             new ConstantSign(),
+            new ConstantSelect(),
             new ZeroVectorPart(),
             new HalfBitcast(),
             new HalfOperations(),

@@ -44,11 +44,12 @@ public final class Rewritten {
 
     /** Moves a fault in this text to the user's. One in generated code goes to the code that caused it. */
     public SourceException locate(SourceException fault) {
-        if (origins == null || fault.start() < 0) {
+        if (origins == null) {
             return fault;
         }
-        int start = origin(fault.start());
-        return new SourceException(start, Math.max(start, origin(fault.end() - 1)) + 1, fault.reason());
+        int start = fault.start() < 0 ? -1 : origin(fault.start());
+        String reason = fault.reason().replaceAll("repair\\d+_\\d+_", "");
+        return new SourceException(start, Math.max(start, origin(fault.end() - 1)) + 1, reason);
     }
 
     private int origin(int index) {

@@ -1,9 +1,9 @@
 package dev.swell.webgpu.internal.repair;
 
-import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node;
-import dev.swell.webgpu.internal.wgsl.Type.Scalar;
+import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Type;
+import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.List;
 
@@ -13,7 +13,8 @@ final class ScalarAlias implements Repair {
     public void apply(Wgsl shader, Edits edits) {
         for (Node name : shader.all(Kind.ALIAS).isEmpty() ? List.<Node>of() : shader.all(Kind.NAME)) {
             Node outer = name.parent();
-            boolean inside = outer.is(Kind.NAME) && (outer.type() instanceof Type.Atomic || outer.type() instanceof Type.Handle);
+            boolean inside =
+                    outer.is(Kind.NAME) && (outer.type() instanceof Type.Atomic || outer.type() instanceof Type.Handle);
             if (inside && name.declaration() != null && name.type() instanceof Scalar scalar) {
                 edits.replace(name, scalar);
             }

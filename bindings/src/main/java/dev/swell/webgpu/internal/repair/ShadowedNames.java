@@ -26,7 +26,7 @@ final class ShadowedNames implements Repair {
             for (Node declaration : shader.all(kind)) {
                 if ((TypeNames.isType(declaration.text) || declaration.text.equals("signed"))
                         && declaration.attributes.stream().noneMatch(ShadowedNames::isStage)) {
-                    renamed.put(declaration, edits.fresh());
+                    renamed.put(declaration, edits.fresh(declaration.text));
                 }
             }
         }
@@ -35,7 +35,7 @@ final class ShadowedNames implements Repair {
             continuing.parent().children.forEach(statement -> outer.add(declared(statement)));
             for (Node statement : continuing.last().children) {
                 if (!declared(statement).isEmpty() && outer.contains(statement.text)) {
-                    renamed.put(statement, edits.fresh());
+                    renamed.put(statement, edits.fresh(statement.text));
                 }
             }
         }

@@ -59,7 +59,9 @@ final class Tokens {
     }
 
     boolean atName() {
-        return at(Lexer.Kind.WORD) && !KEYWORDS.contains(peek().text());
+        // wgpu takes any word as the name of a diagnostic rule.
+        boolean rule = index >= 4 && tokens.get(index - 4).text().equals("diagnostic");
+        return at(Lexer.Kind.WORD) && (rule || !KEYWORDS.contains(peek().text()));
     }
 
     Token name() {
