@@ -1,5 +1,6 @@
 package dev.swell.internal;
 
+import java.util.Locale;
 import com.drew.imaging.ImageMetadataReader;
 import com.drew.imaging.ImageProcessingException;
 import com.drew.metadata.exif.ExifIFD0Directory;
@@ -27,9 +28,6 @@ import javax.imageio.stream.ImageInputStream;
 /** Decodes one image file. */
 final class ImageFile {
     static final int MAX_MEGAPIXELS = 250;
-
-    private static final int MAX_PROFILE_BYTES = 16 << 20;
-    private static final String PNG_METADATA = "javax_imageio_png_1.0";
 
     private ImageFile() {}
 
@@ -89,28 +87,11 @@ final class ImageFile {
                 throw new IllegalStateException(warning);
             }
         });
-        BufferedImage image = Srgb.convert(reader.read(0));
-        if (reader.getFormatName().equalsIgnoreCase("png")) {
-            pngProfile(reader).ifPresent(profile -> Srgb.reinterpret(image, profile));
-        }
-        return image;
-    }
-
-    /** The other formats' decoders see to a colour profile themselves. */
-    private static Optional<ICC_Profile> pngProfile(ImageReader reader) {
-        try {
-            IIOMetadataNode chunks =
-                    (IIOMetadataNode) reader.getImageMetadata(0).getAsTree(PNG_METADATA);
-            if (chunks.getElementsByTagName("iCCP").item(0) instanceof IIOMetadataNode chunk) {
-                try (InputStream in =
-                        new InflaterInputStream(new ByteArrayInputStream((byte[]) chunk.getUserObject()))) {
-                    return Optional.of(ICC_Profile.getInstance(in.readNBytes(MAX_PROFILE_BYTES)));
-                }
-            }
-        } catch (IOException | IllegalArgumentException _) {
-            // As in a browser, a broken profile does not hide a sound picture.
-        }
-        return Optional.empty();
+        return switch (reader.getFormatName().toLowerCase(Locale.ROOT)) {
+            case "png" -> new PngChunks(reader).apply(reader.read(0));
+            case "tif", "tiff", "bigtiff" -> Srgb.convert(TiffSamples.decode(reader));
+            default -> Srgb.convert(reader.read(0));
+        };
     }
 
     private static int orientation(Path file) {

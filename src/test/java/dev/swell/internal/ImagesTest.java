@@ -136,6 +136,60 @@ class ImagesTest {
         assertColor(read(withProfile(write(half, "png"), new byte[200])).getRGB(4, 4), 0xff808080, 0);
     }
 
+    /** Two pixels, of which the second has the colour that tRNS makes transparent. */
+    @ParameterizedTest
+    @CsvSource({
+        "0,1,40,0001,ff000000", "0,1,80,0000,ffffffff", "0,2,60,0002,ff555555", "0,4,37,0007,ff333333",
+        "0,8,0102,0002,ff010101", "0,16,80808081,8081,ff808080", "2,8,010203010204,000100020004,ff010203",
+        "2,16,808000000000808000000001,808000000001,ff800000", "3,1,40,ff00,ff102030", "3,2,10,ff00,ff102030",
+        "3,4,01,ff00,ff102030", "3,8,0001,ff00,ff102030"
+    })
+    void keepsPngTransparencyAtEveryDepth(int colorType, int bits, String row, String clear, String first)
+            throws IOException {
+        BufferedImage image =
+                read(png(colorType, bits, row, (colorType == 3 ? "PLTE:102030405060 " : "") + "tRNS:" + clear));
+        assertColor(image.getRGB(0, 0), Integer.parseUnsignedInt(first, 16), 0);
+        assertThat(image.getRGB(1, 0) >>> 24).isZero();
+    }
+
+    /** The stored colours are 804020 and 0a1014. The others are what Chromium 156 draws on a canvas. */
+    @ParameterizedTest
+    @CsvSource({
+        "gAMA:000186a0, bc8963, 38474f",
+        "gAMA:0000b18f, 804020, 0a1014",
+        "gAMA:0000d904, 92512b, 0a141a",
+        "gAMA:00000000, 804020, 0a1014",
+        "sRGB:00 gAMA:000186a0, 804020, 0a1014",
+        "gAMA:0000b18f cHRM:00007a26000080840000fa00000080e8000052080001155800003a9800001770, 923e17, 01070c",
+        "gAMA:0000d904 cHRM:0000870a00008c0a00011efe000067a200003e580001484800000e4c0000000a, bf351d, 00151b",
+        "cHRM:00007a26000080840000fa00000080e8000052080001155800003a9800001770, 804020, 0a1014",
+        "gAMA:000186a0 cHRM:0000000000000000000000000000000000000000000000000000000000000000, 804020, 0a1014",
+        "cICP:0c0d0001, 8a3b15, 081014",
+        "cICP:090d0001, 9b3114, 051115",
+        "cICP:0b0d0001, 873c16, 091014",
+        "cICP:060d0001, 7d411f, 0a1014",
+        "cICP:01010001, 793614, 010407",
+        "cICP:0c0d0000, 804020, 0a1014",
+        "cICP:010d0001 gAMA:000186a0, 804020, 0a1014",
+        "cICP:02020001 gAMA:000186a0, bc8963, 38474f"
+    })
+    void followsPngColorChunksAsABrowserDoes(String chunks, String first, String second) throws IOException {
+        for (byte[] png : List.of(
+                png(2, 8, "8040200a1014", chunks),
+                png(2, 16, "8080404020200a0a10101414", chunks),
+                png(3, 1, "40", chunks + " PLTE:8040200a1014"))) {
+            BufferedImage image = read(png);
+            assertColor(image.getRGB(0, 0), Integer.parseUnsignedInt("ff" + first, 16), 1);
+            assertColor(image.getRGB(1, 0), Integer.parseUnsignedInt("ff" + second, 16), 1);
+        }
+    }
+
+    @Test
+    void keepsTheShadowsOfLinearPngsAndNamesHdrOnes() throws IOException {
+        assertColor(read(png(0, 16, "00640000", "gAMA:000186a0")).getRGB(0, 0), 0xff050505, 0);
+        assertThatThrownBy(() -> read(png(0, 8, "0000", "cICP:09100001"))).hasMessageContaining("HDR (PQ)");
+    }
+
     @Test
     void readsFiftyMegapixelsAndScalesThemToFit() {
         Path photo = folder.resolve("photo.jpg");
@@ -217,21 +271,39 @@ class ImagesTest {
     }
 
     private static byte[] withProfile(byte[] png, byte[] profile) throws IOException {
-        ByteArrayOutputStream chunk = new ByteArrayOutputStream();
-        chunk.write("iCCPname\0\0".getBytes(StandardCharsets.US_ASCII));
-        try (OutputStream deflated = new DeflaterOutputStream(chunk)) {
-            deflated.write(profile);
+        byte[] name = "name\0\0".getBytes(StandardCharsets.US_ASCII);
+        return insert(png, PNG_HEADER_END, chunk("iCCP", join(name, deflate(profile))));
+    }
+
+    /** Makes a PNG of two pixels from a row in hex, and chunks as in {@code gAMA:0000b18f}. */
+    private static byte[] png(int colorType, int bits, String row, String chunks) throws IOException {
+        HexFormat hex = HexFormat.of();
+        byte[] file = hex.parseHex("89504e470d0a1a0a");
+        String all = "IHDR:0000000200000001%02x%02x000000 %s IDAT:%s IEND:"
+                .formatted(bits, colorType, chunks, hex.formatHex(deflate(hex.parseHex("00" + row))));
+        for (String chunk : all.split(" ", -1)) {
+            file = join(file, chunk(chunk.substring(0, 4), hex.parseHex(chunk.substring(5))));
         }
+        return file;
+    }
+
+    private static byte[] chunk(String type, byte[] data) {
+        byte[] checked = join(type.getBytes(StandardCharsets.US_ASCII), data);
         CRC32 check = new CRC32();
-        check.update(chunk.toByteArray());
-        return insert(
-                png,
-                PNG_HEADER_END,
-                ByteBuffer.allocate(chunk.size() + 8)
-                        .putInt(chunk.size() - 4)
-                        .put(chunk.toByteArray())
-                        .putInt((int) check.getValue())
-                        .array());
+        check.update(checked);
+        return ByteBuffer.allocate(checked.length + 8)
+                .putInt(data.length)
+                .put(checked)
+                .putInt((int) check.getValue())
+                .array();
+    }
+
+    private static byte[] deflate(byte[] data) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream deflated = new DeflaterOutputStream(bytes)) {
+            deflated.write(data);
+        }
+        return bytes.toByteArray();
     }
 
     private static byte[] insert(byte[] file, int at, byte[] part) {

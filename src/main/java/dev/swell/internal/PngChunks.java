@@ -1,0 +1,150 @@
+package dev.swell.internal;
+
+import dev.swell.SwellException;
+import java.awt.color.ICC_Profile;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.InflaterInputStream;
+import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
+import org.w3c.dom.NodeList;
+
+/** Applies the chunks of a PNG that Java's decoder parses and then passes over, in the way that Chromium does. */
+final class PngChunks {
+    private static final int MAX_PROFILE_BYTES = 16 << 20;
+
+    /** The chunks hold their numbers as whole multiples of this. */
+    private static final double UNIT = 1e-5;
+
+    /** The code of ITU-T H.273, which cICP uses, that leaves the matter open. */
+    private static final int UNSPECIFIED = 2;
+
+    private final IIOMetadataNode chunks;
+
+    PngChunks(ImageReader reader) throws IOException {
+        chunks = (IIOMetadataNode) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0");
+    }
+
+    /** Returns the decoded pixels in sRGB. The first of cICP, iCCP, sRGB and gAMA with cHRM decides. */
+    BufferedImage apply(BufferedImage decoded) {
+        clearShallowGrey(decoded);
+        Optional<ColorEncoding> coded = codePoints();
+        if (coded.isPresent()) {
+            return Srgb.convert(decoded, coded.get());
+        }
+        Optional<ICC_Profile> profile = profile();
+        if (profile.isPresent()) {
+            BufferedImage image = Srgb.convert(decoded);
+            Srgb.reinterpret(image, profile.get());
+            return image;
+        }
+        return gamma().map(encoding -> Srgb.convert(decoded, encoding)).orElseGet(() -> Srgb.convert(decoded));
+    }
+
+    /** Java widens a grey of under 8 bits before it compares it with the transparent one, which it does not widen. */
+    private void clearShallowGrey(BufferedImage decoded) {
+        int bits = number(chunk("IHDR").orElseThrow(), "bitDepth");
+        chunk("tRNS_Grayscale").filter(_ -> bits < Byte.SIZE).ifPresent(key -> {
+            int clear = number(key, "gray") * 0xff / ((1 << bits) - 1);
+            int[] row = new int[decoded.getWidth()];
+            for (int y = 0; y < decoded.getHeight(); y++) {
+                decoded.getRaster().getSamples(0, y, row.length, 1, 0, row);
+                for (int x = 0; x < row.length; x++) {
+                    row[x] = row[x] == clear ? 0 : 0xff;
+                }
+                decoded.getRaster().setSamples(0, y, row.length, 1, 1, row);
+            }
+        });
+    }
+
+    /** The chunk's bytes are the primaries, the transfer curve, a matrix that must be 0, and 1 for the full range. */
+    private Optional<ColorEncoding> codePoints() {
+        return all("UnknownChunk")
+                .filter(chunk -> chunk.getAttribute("type").equals("cICP"))
+                .map(chunk -> (byte[]) chunk.getUserObject())
+                .filter(codes -> codes.length == 4 && codes[0] != UNSPECIFIED && codes[1] != UNSPECIFIED)
+                .filter(codes -> codes[2] == 0 && codes[3] == 1)
+                .findFirst()
+                .map(codes -> withPrimaries(curve(codes[1]), codes[0]));
+    }
+
+    private static ColorEncoding curve(int code) {
+        return switch (code) {
+            case 1, 6, 11, 14, 15 -> power(2.4);
+            case 4 -> power(2.2);
+            case 5 -> power(2.8);
+            case 8 -> power(1);
+            case 13 -> ColorEncoding.of(Srgb::toLight);
+            case 16 -> throw refusal("HDR (PQ)");
+            case 18 -> throw refusal("HDR (HLG)");
+            default -> throw refusal("the transfer curve " + (code & 0xff));
+        };
+    }
+
+    private static ColorEncoding withPrimaries(ColorEncoding curve, int code) {
+        return switch (code) {
+            case 1 -> curve;
+            case 5 -> curve.withPrimaries(0.3127, 0.329, 0.64, 0.33, 0.29, 0.6, 0.15, 0.06); // PAL
+            case 6, 7 -> curve.withPrimaries(0.3127, 0.329, 0.63, 0.34, 0.31, 0.595, 0.155, 0.07); // NTSC
+            case 9 -> curve.withPrimaries(0.3127, 0.329, 0.708, 0.292, 0.17, 0.797, 0.131, 0.046); // BT.2020
+            case 11 -> curve.withPrimaries(0.314, 0.351, 0.68, 0.32, 0.265, 0.69, 0.15, 0.06); // DCI-P3
+            case 12 -> curve.withPrimaries(0.3127, 0.329, 0.68, 0.32, 0.265, 0.69, 0.15, 0.06); // Display P3
+            default -> throw refusal("the primaries " + (code & 0xff));
+        };
+    }
+
+    private static SwellException refusal(String what) {
+        return new SwellException("its cICP chunk names " + what + ", which Swell does not convert; save it as sRGB");
+    }
+
+    private Optional<ICC_Profile> profile() {
+        return chunk("iCCP").flatMap(chunk -> {
+            try (InputStream in = new InflaterInputStream(new ByteArrayInputStream((byte[]) chunk.getUserObject()))) {
+                return Optional.of(ICC_Profile.getInstance(in.readNBytes(MAX_PROFILE_BYTES)));
+            } catch (IOException | IllegalArgumentException _) {
+                // As in a browser, a broken profile does not hide a sound picture.
+                return Optional.empty();
+            }
+        });
+    }
+
+    private Optional<ColorEncoding> gamma() {
+        double gamma = chunk("gAMA").map(chunk -> number(chunk, "value") * UNIT).orElse(0.0);
+        if (gamma <= 0 || chunk("sRGB").isPresent()) {
+            return Optional.empty();
+        }
+        Optional<IIOMetadataNode> primaries = chunk("cHRM");
+        if (primaries.isEmpty()) {
+            // Many programs write a gamma of about 1/2.2 when they mean sRGB.
+            return Math.abs(gamma * 2.2 - 1) <= 0.05 ? Optional.empty() : Optional.of(power(1 / gamma));
+        }
+        double[] xy = Stream.of("whitePoint", "red", "green", "blue")
+                .flatMap(color -> Stream.of(color + "X", color + "Y"))
+                .mapToDouble(name -> number(primaries.get(), name) * UNIT)
+                .toArray();
+        return Optional.of(power(1 / gamma).withPrimaries(xy))
+                .filter(encoding -> Double.isFinite(encoding.toSrgb().determinant()));
+    }
+
+    private static ColorEncoding power(double exponent) {
+        return ColorEncoding.of(sample -> Math.pow(sample, exponent));
+    }
+
+    private Optional<IIOMetadataNode> chunk(String name) {
+        return all(name).findFirst();
+    }
+
+    private Stream<IIOMetadataNode> all(String name) {
+        NodeList found = chunks.getElementsByTagName(name);
+        return IntStream.range(0, found.getLength()).mapToObj(i -> (IIOMetadataNode) found.item(i));
+    }
+
+    private static int number(IIOMetadataNode chunk, String attribute) {
+        return Integer.parseInt(chunk.getAttribute(attribute));
+    }
+}
