@@ -14,6 +14,7 @@ struct SwellFrame {
     new_ripples: u32,   // how many of those, the last ones, were born since the step before
     date: vec4f,        // year, month from 0, day, seconds since midnight
     swell_keys: vec4u,
+    swell_more_keys: vec4u,
     swell_seconds: u32,
     swell_fraction: f32,
     swell_first_ripple: u32,

@@ -4,8 +4,6 @@ layout(set = 0, binding = 0) uniform Inputs {
     float iTime;
     vec4 iMouse;
     vec4 iDate;
-    uvec4 swell_keys_held;     // one bit for each key code
-    uvec4 swell_keys_pressed;
     int iFrame;
     float iTimeDelta;
     float iFrameRate;
@@ -21,26 +19,22 @@ float iChannelTime[4];
 
 vec4 swell_position;  // gl_FragCoord, from the bottom left
 float swell_up;       // -1 where the target's rows run down
+vec3 swell_ray;       // toward a texel of Cube A
 vec4 swell_color;
+vec4 swell_alarm;     // the colour of a failed assertion
 bool swell_discarded;
 
-// A column for each key code. Row 0 is 1 while the key is held, and row 1 for the step in which it went down.
-vec4 swell_keyboard(ivec2 at) {
-    uvec4 keys = at.y == 0 ? swell_keys_held : swell_keys_pressed;
-    bool on = at.y < 2 && at.x < 128 && ((keys[at.x >> 5] >> uint(at.x & 31)) & 1u) == 1u;
-    return vec4(float(on), 0.0, 0.0, 1.0);
+void swell_assert(bool holds, int kind) {
+    if (!holds) {
+        swell_alarm = vec4(float(kind != 1 && kind != 2), float(kind != 0 && kind != 2), float(kind == 2), 1.0);
+    }
 }
 
-vec2 swell_random_bytes(ivec2 at) {
-    uint bits = (uint(at.x & 255) * 256u + uint(at.y & 255) + 1u) * 0x9e3779b9u;
-    bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;
-    bits = (bits ^ (bits >> 13u)) * 0x8da6b343u;
-    return vec2(float(bits >> 24u), float((bits >> 16u) & 255u)) / 255.0;
-}
-
-// Green and alpha are red and blue moved by (37, 17). Many shaders count on that to get 3D noise from one look-up.
-vec4 swell_noise(ivec2 at) {
-    return vec4(swell_random_bytes(at), swell_random_bytes(at - ivec2(37, 17))).xzyw;
+// The faces are +x, -x, +y, -y, +z and -z, and a place on one runs from -1 to 1.
+vec3 swell_cube_ray(uint face, vec2 on) {
+    float side = face % 2u == 0u ? 1.0 : -1.0;
+    return normalize(face < 2u ? vec3(side, -on.y, -side * on.x)
+        : face < 4u ? vec3(on.x, side, side * on.y) : vec3(side * on.x, -on.y, side));
 }
 
 // The front end lacks modf, and only some of its back ends have inverse.

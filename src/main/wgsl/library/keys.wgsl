@@ -35,5 +35,6 @@ const KEY_Y = 89u;
 const KEY_Z = 90u;
 
 fn key_down(code: u32) -> bool {
-    return code < 128 && (frame.swell_keys[code / 32] & (1u << (code % 32))) != 0;
+    let keys = select(frame.swell_keys, frame.swell_more_keys, code >= 128);
+    return code < 256 && (keys[code / 32 % 4] & (1u << (code % 32))) != 0;
 }

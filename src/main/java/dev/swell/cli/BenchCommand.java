@@ -63,6 +63,7 @@ final class BenchCommand implements Runnable {
         List<InputEvent> events = when.events();
         Usage.check(command, () -> Numbers.within("--frames", frames, 1, MAX_FRAMES));
         Effect effect = what.effect();
+        EffectOptions.tellNotes(command, effect);
         Iterator<Frame> sequence = Usage.check(command, () -> sequence(effect, bare, events));
         Map<String, @Nullable Object> result = new LinkedHashMap<>();
         try (Gpu gpu = what.openGpu();

@@ -11,6 +11,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,6 +34,9 @@ final class CheckCommand implements Callable<Integer> {
             description = "Use the adapter with this in its name (see 'info').")
     private String adapter = "";
 
+    @Option(names = "--media", paramLabel = "FOLDER", description = "Where the media of a shader's site are.")
+    private @Nullable Path media;
+
     @Override
     public Integer call() {
         int status = ExitCode.OK;
@@ -43,7 +47,11 @@ final class CheckCommand implements Callable<Integer> {
             }
             for (Path file : files) {
                 try (var _ = new SlowNotice(err, "compiling " + file)) {
-                    check(trials, Effect.load(file));
+                    Effect effect = media == null
+                            ? Effect.load(file)
+                            : Effect.load(file).withMedia(media);
+                    check(trials, effect);
+                    EffectOptions.tellNotes(command, effect);
                     command.commandLine().getOut().println(file + ": ok");
                 } catch (SwellException e) {
                     err.println(Failures.forTerminal(String.valueOf(e.getMessage())));

@@ -8,7 +8,9 @@ import dev.swell.host.Renderer;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.internal.recording.Recording;
 import dev.swell.host.settings.Settings;
+import dev.swell.internal.Failures;
 import dev.swell.internal.Images;
+import dev.swell.internal.VideoFile;
 import dev.swell.webgpu.Gpu;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,8 +48,14 @@ final class EffectOptions {
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Set a parameter. Repeatable.")
     private Map<String, String> settings = new LinkedHashMap<>();
 
-    @Option(names = "--image", paramLabel = "FILE", description = "An image, or a folder of them. Repeatable.")
+    @Option(names = "--image", paramLabel = "FILE", description = "An image, a folder of them, or a film. Repeatable.")
     private List<Path> images = new ArrayList<>();
+
+    @Option(
+            names = "--media",
+            paramLabel = "FOLDER",
+            description = "Where the textures, films and music of a shader's site are. Default: media, beside it.")
+    private @Nullable Path media;
 
     @Option(names = "--pipeline", paramLabel = "KIND", description = "auto (the default), render or compute.")
     private PipelineKind pipeline = PipelineKind.AUTO;
@@ -71,7 +79,9 @@ final class EffectOptions {
     /** Loads a built-in effect by its name, or else a file. */
     static Effect load(CommandSpec command, String name) {
         if (!Effects.names().contains(name)
-                && (Images.hasImageName(Path.of(name)) || Files.isDirectory(Path.of(name)))
+                && (Images.hasImageName(Path.of(name))
+                        || VideoFile.hasVideoName(Path.of(name))
+                        || Files.isDirectory(Path.of(name)))
                 && !name.isEmpty()) {
             throw new ParameterException(
                     command.commandLine(),
@@ -82,6 +92,10 @@ final class EffectOptions {
         return Effects.names().contains(name) || bareWord
                 ? Usage.check(command, () -> Effects.load(name))
                 : Effect.load(Path.of(name));
+    }
+
+    static void tellNotes(CommandSpec command, Effect effect) {
+        effect.notes().forEach(note -> command.commandLine().getErr().println("swell: " + Failures.forTerminal(note)));
     }
 
     /** Returns the command's recording, which stands in for whatever the command line leaves out. */
@@ -113,7 +127,8 @@ final class EffectOptions {
 
     Effect effect() {
         Effect bare = load(command, name()).withPipeline(pipeline).withImages(images().toArray(Path[]::new));
-        Effect loaded = recording().map(played -> asRecorded(bare, played)).orElse(bare);
+        Effect supplied = media == null ? bare : bare.withMedia(media);
+        Effect loaded = recording().map(played -> asRecorded(supplied, played)).orElse(supplied);
         return Usage.check(command, () -> {
             Effect effect = loaded;
             for (Map.Entry<String, String> setting : presetFirst(settings)) {

@@ -43,6 +43,7 @@ final class RenderCommand implements Runnable {
         Export export = Usage.check(command, () -> Export.to(output, clip));
         Frame start = when.frame(0).withInput(new Input(when.events()));
         Effect effect = what.effect();
+        EffectOptions.tellNotes(command, effect);
         PrintWriter err = command.commandLine().getErr();
         export.prepare(start).ifPresent(note -> err.println("swell: " + note));
         try (Gpu gpu = what.openGpu();

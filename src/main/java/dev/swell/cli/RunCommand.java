@@ -6,6 +6,7 @@ import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.internal.Images;
 import dev.swell.internal.Numbers;
+import dev.swell.internal.VideoFile;
 import dev.swell.window.internal.EffectSource;
 import dev.swell.window.internal.WindowOptions;
 import dev.swell.window.internal.WindowSession;
@@ -85,7 +86,10 @@ final class RunCommand implements Runnable {
     private EffectSource source(Frame first) {
         String name = what.name();
         boolean file = !Effects.names().contains(name) && Files.isRegularFile(Path.of(name));
-        if (!file || Images.hasImageName(Path.of(name)) || loads(Path.of(name))) {
+        if (!file
+                || Images.hasImageName(Path.of(name))
+                || VideoFile.hasVideoName(Path.of(name))
+                || loads(Path.of(name))) {
             Effect effect = what.effect();
             if (record != null && effect.isSimulation() && first.time() > 0) {
                 throw new ParameterException(

@@ -13,6 +13,7 @@ import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.Limit;
 import dev.swell.webgpu.RenderPipeline;
 import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.TextureView;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -49,7 +50,8 @@ final class Binder {
                 lastStep,
                 frame.input().at(frame.time()),
                 frame.input().at(lastStep),
-                playback.settingsAt(frame.time()));
+                playback.settingsAt(frame.time()),
+                this::playhead);
         this.waitForImages = waitForImages;
         settings = playback.plan().withChoices(moment.settings());
         constants = Kernels.constants(settings);
@@ -60,14 +62,14 @@ final class Binder {
         List<Job> jobs = new ArrayList<>();
         for (int pass = 0; pass < objects.program().passes().size() - 1; pass++) {
             if (playback.plan().runs(objects.program().passes().get(pass))) {
-                jobs.add(job(pass, null, false));
+                addJobs(pass, jobs);
             }
         }
         return jobs;
     }
 
     Job picture(Texture canvas, boolean tiled) {
-        return job(objects.program().passes().size() - 1, canvas, tiled);
+        return job(objects.program().passes().size() - 1, canvas, tiled, 0);
     }
 
     /** Returns jobs of this frame as a batch. Batches of the same {@code part} of a frame are alike. */
@@ -78,28 +80,64 @@ final class Binder {
         return new Batch(jobs, tile, List.of(part, constants), settings, load);
     }
 
-    private Job job(int number, @Nullable Texture canvas, boolean tiled) {
+    private void addJobs(int number, List<Job> jobs) {
+        Pass pass = objects.program().passes().get(number);
+        switch (pass.work()) {
+            case Pass.Dispatch _ -> jobs.add(job(number, null, false, 0));
+            case Pass.Launch launch -> {
+                for (int turn = 0; turn < Math.max(launch.runs(), moment.index() == 0 ? 1 : 0); turn++) {
+                    jobs.add(job(number, null, false, turn));
+                    launch.copies().forEach((from, to) -> {
+                        Texture source = texture(from);
+                        Texture copy = texture(to);
+                        jobs.add(new Job.Copy(commands -> commands.copyTextureToTexture(source, copy)));
+                    });
+                }
+            }
+            case Pass.Draw draw -> {
+                Resource.Target target = Objects.requireNonNull(draw.target());
+                Texture output = output(pass, target);
+                for (int layer = 0; layer < output.depthOrArrayLayers(); layer++) {
+                    jobs.add(job(number, output, false, layer));
+                }
+                bound.remove(target.name());
+                if (target.mipmapped()) {
+                    jobs.add(new Job.Copy(commands -> commands.generateMipmaps(output)));
+                }
+            }
+        }
+    }
+
+    private Job job(int number, @Nullable Texture canvas, boolean tiled, int turn) {
         Pass pass = objects.program().passes().get(number);
         Kernels.Kernel kernel = objects.kernels()
-                .get(number, settings, constants, canvas == null ? Resources.PICTURE_FORMAT : canvas.format(), tiled);
+                .get(
+                        number,
+                        settings,
+                        constants,
+                        canvas == null ? Resources.PICTURE_FORMAT : canvas.format(),
+                        tiled,
+                        size());
         Map<Integer, BindingResource> entries = new HashMap<>();
         pass.bindings()
                 .forEach((binding, resource) ->
-                        entries.put(binding, bound.computeIfAbsent(resource.name(), _ -> bind(resource))));
+                        entries.put(binding, resource == Resource.BuiltIn.TURN ? turn(turn) : bound(resource)));
         return switch (pass.work()) {
             case Pass.Dispatch dispatch -> dispatch(pass, dispatch, kernel, entries);
-            case Pass.Draw draw -> {
-                Texture output = draw.target() == null ? Objects.requireNonNull(canvas) : output(pass, draw.target());
+            case Pass.Launch launch ->
+                compute(pass, kernel, entries, launch.workgroups().apply(size()), false);
+            case Pass.Draw _ -> {
+                TextureView output = objects.resources().layer(Objects.requireNonNull(canvas), turn);
                 if (kernel.pipeline() instanceof RenderPipeline pipeline) {
                     if (tiled) {
                         entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
                     }
-                    yield new Job.Render(pipeline, objects.groups().get(kernel.layout(), entries), output.view(), null);
+                    yield new Job.Render(pipeline, objects.groups().get(kernel.layout(), entries), output, null);
                 }
                 entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
                 entries.put(Pass.OUTPUT_BINDING, output);
                 BindGroup group = objects.groups().get(kernel.layout(), entries);
-                yield new Job.Paint((ComputePipeline) kernel.pipeline(), group, output.view(), null);
+                yield new Job.Paint((ComputePipeline) kernel.pipeline(), group, output, null);
             }
         };
     }
@@ -111,6 +149,11 @@ final class Binder {
                 Math.ceilDiv(threads.x(), workgroup.x()),
                 Math.ceilDiv(threads.y(), workgroup.y()),
                 Math.ceilDiv(threads.z(), workgroup.z()));
+        return compute(pass, kernel, entries, count, work.divisible());
+    }
+
+    private Job compute(
+            Pass pass, Kernels.Kernel kernel, Map<Integer, BindingResource> entries, Extent count, boolean divisible) {
         long most = objects.gpu().limit(Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
         int longest = Math.max(count.x(), Math.max(count.y(), count.z()));
         if (longest > most) {
@@ -119,31 +162,65 @@ final class Binder {
                                     + " @workgroup_size, or spread its threads over two sides, as in 'over 65536, 1024'")
                             .formatted(pass.name(), longest, most));
         }
-        if (work.divisible()) {
+        if (divisible) {
             entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
         }
         BindGroup group = objects.groups().get(kernel.layout(), entries);
-        return new Job.Compute((ComputePipeline) kernel.pipeline(), group, count, work.divisible());
+        return new Job.Compute((ComputePipeline) kernel.pipeline(), group, count, divisible);
     }
 
     /** A pass that reads its own target draws into a second texture, which later passes then read. */
     private Texture output(Pass pass, Resource.Target target) {
-        bound.remove(target.name());
-        return pass.bindings().containsValue(target)
-                ? objects.resources().swap(target, playback.plan().size(target, target.size(), frame))
-                : texture(target);
+        if (!pass.bindings().containsValue(target)) {
+            return texture(target);
+        }
+        var _ = bound(target);
+        return objects.resources().swap(target, playback.plan().size(target, target.size(), frame));
     }
 
     private Texture texture(Resource.Target target) {
+        return objects.resources().texture(target.name(), playback.plan().size(target, target.size(), frame), target);
+    }
+
+    private Extent size() {
+        return Extent.of(frame.width(), frame.height(), 1);
+    }
+
+    private GpuBuffer turn(int turn) {
         return objects.resources()
-                .texture(target.name(), playback.plan().size(target, target.size(), frame), Resources.format(target));
+                .filled(List.of(Resource.BuiltIn.TURN, turn), Plan.allocate(4).putInt(0, turn), BufferUsage.UNIFORM);
+    }
+
+    /** With nothing in a slot but the host's own picture, the shader's film or music is taken to have started with it. */
+    private double playhead(Resource.Image slot) {
+        ImageSource source = playback.imageFor(slot, frame);
+        if (MovingImages.moves(source)) {
+            return objects.movingImages().playhead(slot, source, frame.time());
+        }
+        return source instanceof ImageSource.Generated ? frame.time() : 0;
+    }
+
+    private Texture image(Resource.Image slot) {
+        ImageSource source = playback.imageFor(slot, frame);
+        if (MovingImages.moves(source)) {
+            return objects.movingImages().show(slot, source, moment);
+        }
+        objects.movingImages().stop(slot);
+        return source instanceof ImageSource.Live live
+                ? objects.liveImages().texture(live, slot)
+                : objects.images().show(slot, source, waitForImages);
+    }
+
+    private BindingResource bound(Resource resource) {
+        return bound.computeIfAbsent(resource.name(), _ -> bind(resource));
     }
 
     private BindingResource bind(Resource resource) {
         Resources resources = objects.resources();
         return switch (resource) {
-            case Resource.BuiltIn.CLAMPED, Resource.BuiltIn.REPEATING, Resource.BuiltIn.NEAREST ->
-                resources.sampler((Resource.BuiltIn) resource);
+            case Resource.Sampler sampler -> resources.sampler(sampler);
+            case Resource.BuiltIn.TURN -> turn(0);
+            case Resource.Table table -> resources.filled(table.name(), table.bytes(), BufferUsage.STORAGE);
             case Resource.BuiltIn.RIPPLES -> {
                 GpuBuffer ring = resources.buffer(
                         resource, (double) playback.rippleUploads().reserve(), BufferUsage.STORAGE);
@@ -161,10 +238,7 @@ final class Binder {
                 yield resources.filled(uniform.name(), bytes.clear(), BufferUsage.UNIFORM);
             }
             case Resource.Image slot -> {
-                ImageSource source = playback.imageFor(slot, frame);
-                Texture texture = source instanceof ImageSource.Live live
-                        ? objects.liveImages().texture(live, slot)
-                        : objects.images().show(slot, source, waitForImages);
+                Texture texture = image(slot);
                 if (!waitForImages) {
                     for (ImageSource next : playback.neighboursOf(slot)) {
                         if (!(next instanceof ImageSource.Live)) {
@@ -172,9 +246,10 @@ final class Binder {
                         }
                     }
                 }
-                yield texture;
+                yield resources.whole(texture, slot.shape());
             }
-            case Resource.Target target -> texture(target);
+            case Resource.Target target -> resources.whole(texture(target), target.shape());
+            case Resource.Writable writable -> texture(writable.target());
             case Resource.Storage buffer -> {
                 double length =
                         playback.plan().size(buffer, buffer.length(), frame).count();

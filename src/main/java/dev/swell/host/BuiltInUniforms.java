@@ -8,7 +8,9 @@ import dev.swell.host.internal.ripples.RippleUploads;
 import dev.swell.host.internal.wgsl.FrameStruct;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
+import dev.swell.internal.Srgb;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** Writes the bytes of the uniforms that the host gives to any effect. */
 final class BuiltInUniforms {
@@ -45,7 +47,9 @@ final class BuiltInUniforms {
             buttons |= controls.isDown(button) ? button.mask() : 0;
         }
         data.field("buttons").set(buttons);
-        data.field("swell_keys").set(Moment.keyBits(controls::isDown));
+        double[] keys = Moment.keyBits(controls::isDown);
+        data.field("swell_keys").set(Arrays.copyOf(keys, 4));
+        data.field("swell_more_keys").set(Arrays.copyOfRange(keys, 4, 8));
 
         if (playback.shaderSeesRipples()) {
             LiveRipples ripples = playback.ripples();
@@ -69,7 +73,7 @@ final class BuiltInUniforms {
                     for (int channel = 0; channel < 3; channel++) {
                         double level = (((int) value >> (16 - 8 * channel)) & 0xff) / 255.0;
                         bytes.putFloat(at + Float.BYTES * channel, (float)
-                                (parameter.kind() == Parameter.Kind.COLOR ? level : Texels.linearLight(level)));
+                                (parameter.kind() == Parameter.Kind.COLOR ? level : Srgb.toLight(level)));
                     }
                 }
                 case BOOL, CHOICE -> {

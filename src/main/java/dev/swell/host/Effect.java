@@ -1,17 +1,22 @@
 package dev.swell.host;
 
+import dev.swell.SwellException;
+import dev.swell.host.internal.Media;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.formats.Formats;
+import dev.swell.host.internal.media.MediaFolder;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Images;
 import java.awt.image.BufferedImage;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -21,11 +26,11 @@ import org.apache.commons.io.FilenameUtils;
 /** A shader with its settings, its images and its driver, if it has one. Immutable, and tied to no GPU. */
 public final class Effect {
     /** A shader as it was read, and the files on disk that it depends on. */
-    private record Shader(ShaderFile file, Program program, List<Path> paths) {
-        static Shader read(ShaderFile file, Consumer<Path> touched) {
+    private record Shader(ShaderFile file, Program program, List<Path> paths, Optional<MediaFolder> media) {
+        static Shader read(ShaderFile file, Optional<MediaFolder> media, Consumer<Path> touched) {
             Set<Path> paths = new LinkedHashSet<>();
             Program program = Formats.read(file, touched.andThen(paths::add));
-            return new Shader(file, program, List.copyOf(paths));
+            return new Shader(file, program, List.copyOf(paths), media);
         }
 
         Settings defaults() {
@@ -59,12 +64,17 @@ public final class Effect {
     }
 
     private static Effect of(ShaderFile file) {
-        Shader shader = Shader.read(file, _ -> {});
+        Shader shader = Shader.read(
+                file,
+                file instanceof ShaderFile.OnDisk(Path path)
+                        ? Optional.of(new MediaFolder(path.resolveSibling("media")))
+                        : Optional.empty(),
+                _ -> {});
         return new Effect(shader, shader.defaults(), List.of(), NO_DRIVER, PipelineKind.AUTO, false);
     }
 
     /**
-     * Reads a WGSL file and what it includes, or a Shadertoy {@code .glsl} or {@code .frag} file and its other tabs. The
+     * Reads a WGSL file and what it includes, a compute.toys shader, Shadertoy's {@code .json} export, or a Shadertoy {@code .glsl} or {@code .frag} file and its other tabs. The
      * shader is compiled later, by a {@link Renderer}.
      *
      * @throws SwellException if a file cannot be read or a directive is wrong
@@ -86,7 +96,7 @@ public final class Effect {
      * @param touched is told of each shader file that is opened, even if reading then fails
      */
     public Effect reload(Consumer<Path> touched) {
-        Shader fresh = Shader.read(shader.file(), touched);
+        Shader fresh = Shader.read(shader.file(), shader.media(), touched);
         return new Effect(fresh, fresh.defaults().withSuitable(settings.changes()), images, drivers, pipeline, alpha);
     }
 
@@ -111,7 +121,7 @@ public final class Effect {
 
     /**
      * Returns this effect with these images in place of any others. They fill its {@code #image} slots in order. A folder stands for the
-     * images in it, by name. They are decoded when first drawn.
+     * images in it, by name. They are decoded when first drawn. A film plays, through ffmpeg.
      *
      * @throws SwellException if a path leads nowhere, or to a folder with no images
      */
@@ -128,6 +138,20 @@ public final class Effect {
         List<ImageSource> sources = Stream.concat(images.stream(), Stream.of(new ImageSource.InMemory(image)))
                 .toList();
         return new Effect(shader, settings, sources, drivers, pipeline, alpha);
+    }
+
+    /**
+     * Returns this effect with the folder that holds the textures, films and music of its shader's site. At first that
+     * is {@code media}, beside the shader. What is missing is generated, and {@link #notes} says so.
+     *
+     * @throws SwellException if there is no such folder
+     */
+    public Effect withMedia(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw new SwellException("there is no folder " + folder + " to take media from");
+        }
+        Shader moved = new Shader(shader.file(), program(), shader.paths(), Optional.of(new MediaFolder(folder)));
+        return new Effect(moved, settings, images, drivers, pipeline, alpha);
     }
 
     /** Returns this effect with a Java side. The supplier is called whenever a renderer starts over. */
@@ -182,11 +206,42 @@ public final class Effect {
             }
         }
         for (Resource resource : program().resources()) {
-            if (resource instanceof Resource.Image image && image.file() != null) {
+            if (resource instanceof Resource.Image image && image.file() != null && image.media() == null) {
                 files.add(image.file());
             }
         }
         return files;
+    }
+
+    /** Returns lines for the user about why the picture may differ from its author's: what was guessed, or is missing. */
+    public List<String> notes() {
+        List<String> missing = new ArrayList<>();
+        int given = images.size();
+        for (Resource resource : program().resources()) {
+            if (resource instanceof Resource.Image slot && !(slot.isOpen() && given-- > 0)) {
+                Media media = slot.media();
+                if (media != null
+                        && !media.file().isEmpty()
+                        && fileOf(slot, media).isEmpty()) {
+                    missing.add(media.file());
+                }
+            }
+        }
+        Stream<String> standIns = missing.isEmpty()
+                ? Stream.empty()
+                : Stream.of("generated stand-ins take the place of what is not in the media folder"
+                        + shader.media()
+                                .map(folder -> " (" + folder.path() + ")")
+                                .orElse("") + ": "
+                        + String.join(", ", missing.stream().distinct().toList()));
+        return Stream.concat(program().notes().stream(), standIns)
+                .map(note -> shader.file().name() + ": " + note)
+                .toList();
+    }
+
+    /** Tells whether the shader reads the keyboard of its site, and so expects the keys that a window keeps for itself. */
+    public boolean wantsAllKeys() {
+        return program().wantsAllKeys();
     }
 
     /** Tells whether each step depends on the last, so that a frame at a late time takes all the steps before it. */
@@ -211,6 +266,10 @@ public final class Effect {
 
     Program program() {
         return shader.program();
+    }
+
+    Optional<Path> fileOf(Resource.Image slot, Media media) {
+        return Optional.ofNullable(slot.file()).or(() -> shader.media().flatMap(folder -> folder.find(media)));
     }
 
     boolean keepsAlpha() {

@@ -13,6 +13,7 @@ record EffectObjects(
         ImageStore images,
         LiveImages liveImages,
         EffectWater water,
+        MovingImages movingImages,
         PieceUniform piece,
         BindGroups groups,
         Resampler resampler)
@@ -27,6 +28,7 @@ record EffectObjects(
                 new ImageStore(gpu, background),
                 new LiveImages(gpu, effect.program()),
                 new EffectWater(gpu, effect.program()),
+                new MovingImages(gpu),
                 new PieceUniform(gpu),
                 groups,
                 new Resampler(gpu, groups));
@@ -39,6 +41,7 @@ record EffectObjects(
         images.close();
         liveImages.close();
         water.close();
+        movingImages.close();
         resources.close();
         kernels.close();
         piece.close();

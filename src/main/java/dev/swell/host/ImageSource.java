@@ -1,7 +1,9 @@
 package dev.swell.host;
 
+import dev.swell.host.internal.Media;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Where one of an effect's images comes from. Equal sources share a texture. */
 sealed interface ImageSource {
@@ -25,6 +27,9 @@ sealed interface ImageSource {
 
     /** One of the caller's textures, by its place among those of the frame. */
     record Live(int index) implements ImageSource {}
+
+    /** A site's media: from its file, or made if there is none. */
+    record OfSite(Media media, @Nullable Path file) implements ImageSource {}
 
     /** One transparent texel. */
     record None() implements ImageSource {}

@@ -1,12 +1,14 @@
 package dev.swell.host;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.Media;
 import dev.swell.host.internal.Resource;
 import dev.swell.internal.Failures;
 import dev.swell.webgpu.AdapterType;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDescriptor;
+import dev.swell.webgpu.TextureDimension;
 import dev.swell.webgpu.TextureFormat;
 import java.lang.foreign.MemorySegment;
 import java.util.HashMap;
@@ -30,7 +32,7 @@ final class ImageStore implements AutoCloseable {
 
     private record Key(ImageSource source, Resource.Colors colors) {
         boolean linear() {
-            return colors == Resource.Colors.LINEAR;
+            return colors.linear;
         }
     }
 
@@ -104,12 +106,16 @@ final class ImageStore implements AutoCloseable {
     }
 
     private Texture upload(Key key) {
-        Texels texels = Texels.of(key.source(), key.colors() != Resource.Colors.AS_STORED, gpu);
+        Texels texels = Texels.of(key.source(), key.colors().premultiplied, gpu);
         // Lavapipe's own sRGB decoding is an approximation, which moves one value in eight by a level.
         boolean decodeHere = key.linear() && gpu.adapter().type() == AdapterType.CPU;
         TextureFormat stored = key.linear() ? TextureFormat.RGBA8_UNORM_SRGB : TextureFormat.RGBA8_UNORM;
         TextureFormat format = decodeHere ? TextureFormat.RGBA16_FLOAT : stored;
+        boolean volume =
+                key.source() instanceof ImageSource.OfSite site && site.media().kind() == Media.Kind.VOLUME;
         Texture texture = gpu.createTexture(new TextureDescriptor(texels.width, texels.height, format)
+                .depthOrArrayLayers(texels.layers)
+                .dimension(volume ? TextureDimension.D3 : TextureDimension.D2)
                 .mipmaps()
                 .label("image"));
         texture.write(decodeHere ? MemorySegment.ofArray(texels.linearHalves()) : MemorySegment.ofArray(texels.rgba));

@@ -1,6 +1,7 @@
 package dev.swell.host;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.text.Line;
@@ -35,13 +36,17 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles an effect's passes, once for each combination of its bools and choices. Thread-safe. */
 final class Kernels implements AutoCloseable {
     /** A pass's pipeline, and the layout of its one bind group. */
     record Kernel(Pipeline pipeline, BindGroupLayout layout) {}
 
-    private record Variant(int pass, List<Double> constants, TextureFormat format, boolean tiled) {}
+    private record Variant(int pass, List<Double> constants, TextureFormat format, boolean tiled, Extent size) {}
+
+    /** The size for which a pass is checked if its code depends on the picture's. */
+    private static final Extent USUAL_SIZE = Extent.of(800, 450, 1);
 
     private final Gpu gpu;
     private final Effect effect;
@@ -64,24 +69,37 @@ final class Kernels implements AutoCloseable {
     }
 
     /** The picture's format and {@code tiled} matter only to the pass that draws the picture. */
-    Kernel get(int number, Settings settings, List<Double> constants, TextureFormat picture, boolean tiled) {
+    Kernel get(
+            int number, Settings settings, List<Double> constants, TextureFormat picture, boolean tiled, Extent size) {
         Pass pass = effect.program().passes().get(number);
         Resource.Target target = pass.work() instanceof Pass.Draw draw ? draw.target() : null;
         TextureFormat format = target != null ? Resources.format(target) : picture;
+        boolean sized = pass.work() instanceof Pass.Launch launch && launch.sized();
+        Variant variant = new Variant(number, constants, format, tiled, sized ? size : USUAL_SIZE);
         CompletableFuture<Kernel> mine = new CompletableFuture<>();
-        CompletableFuture<Kernel> earlier = kernels.putIfAbsent(new Variant(number, constants, format, tiled), mine);
+        CompletableFuture<Kernel> earlier = kernels.putIfAbsent(variant, mine);
         if (earlier != null) {
             return Failures.join(earlier);
         }
+        if (sized) {
+            // Dragging a window's edge would otherwise leave a pipeline for each size on the way.
+            kernels.keySet().stream()
+                    .filter(other -> other.pass() == number && !other.size().equals(size))
+                    .toList()
+                    .forEach(other -> close(kernels.remove(other)));
+        }
         Pass.Output output = new Pass.Output(
-                format.name().toLowerCase(Locale.ROOT).replace("_", ""), target != null || effect.keepsAlpha(), tiled);
+                format.name().toLowerCase(Locale.ROOT).replace("_", ""),
+                target != null || effect.keepsAlpha(),
+                tiled,
+                variant.size());
         return Failures.join(mine.completeAsync(() -> compile(pass, settings, format, output), Runnable::run));
     }
 
     void compileAll(Settings settings) {
         // The picture's pass first, so that a mistake is reported from there whichever pass meets it.
         for (int pass = effect.program().passes().size() - 1; pass >= 0; pass--) {
-            get(pass, settings, constants(settings), Resources.PICTURE_FORMAT, false);
+            get(pass, settings, constants(settings), Resources.PICTURE_FORMAT, false, USUAL_SIZE);
         }
     }
 
@@ -155,21 +173,26 @@ final class Kernels implements AutoCloseable {
             switch (resource) {
                 case Resource.BuiltIn.FRAME -> layout.buffer(binding, BufferBindingType.UNIFORM);
                 case Resource.BuiltIn.RIPPLES -> layout.buffer(binding, BufferBindingType.READ_ONLY_STORAGE, stage);
-                case Resource.BuiltIn.CLAMPED, Resource.BuiltIn.REPEATING ->
-                    layout.sampler(binding, SamplerBindingType.FILTERING, stage);
-                case Resource.BuiltIn.NEAREST -> layout.sampler(binding, SamplerBindingType.NON_FILTERING, stage);
-                case Resource.BuiltIn.PARAMS -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
                 case Resource.OfWater.UNIFORM -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
                 case Resource.OfWater.MAPS ->
                     layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2_ARRAY, stage);
                 case Resource.OfWater.NOISE ->
                     layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2, stage);
                 case Resource.OfWater.SAMPLER -> layout.sampler(binding, SamplerBindingType.FILTERING, stage);
+                case Resource.Sampler sampler ->
+                    layout.sampler(
+                            binding,
+                            sampler.smooth() ? SamplerBindingType.FILTERING : SamplerBindingType.NON_FILTERING,
+                            stage);
+                case Resource.BuiltIn.PARAMS, Resource.BuiltIn.TURN ->
+                    layout.buffer(binding, BufferBindingType.UNIFORM, stage);
+                case Resource.Table _ -> layout.buffer(binding, BufferBindingType.READ_ONLY_STORAGE, stage);
                 case Resource.Uniform _ -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
-                case Resource.Image _ ->
-                    layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2, stage);
-                case Resource.Target target ->
-                    layout.texture(binding, sampleType(target), TextureViewDimension.D2, stage);
+                case Resource.Image slot -> layout.texture(binding, TextureSampleType.FLOAT, slot.shape(), stage);
+                case Resource.Target target -> layout.texture(binding, sampleType(target), target.shape(), stage);
+                case Resource.Writable(Resource.Target target, var _) ->
+                    layout.storageTexture(
+                            binding, StorageTextureAccess.WRITE_ONLY, Resources.format(target), target.shape(), stage);
                 case Resource.Storage _ -> layout.buffer(binding, BufferBindingType.STORAGE, stage);
                 case Resource.DriverData data ->
                     layout.buffer(
@@ -180,7 +203,9 @@ final class Kernels implements AutoCloseable {
                             stage);
             }
         });
-        if (pass.work() instanceof Pass.Dispatch dispatch ? dispatch.divisible() : compute || tiled) {
+        if (pass.work() instanceof Pass.Dispatch dispatch
+                ? dispatch.divisible()
+                : pass.work() instanceof Pass.Draw && (compute || tiled)) {
             layout.buffer(Pass.PIECE_BINDING, BufferBindingType.UNIFORM, stage);
         }
         if (compute && pass.work() instanceof Pass.Draw) {
@@ -198,11 +223,13 @@ final class Kernels implements AutoCloseable {
 
     @Override
     public void close() {
-        for (CompletableFuture<Kernel> kernel : kernels.values()) {
-            if (kernel.state() == Future.State.SUCCESS) {
-                kernel.resultNow().pipeline().close();
-                kernel.resultNow().layout().close();
-            }
+        kernels.values().forEach(Kernels::close);
+    }
+
+    private static void close(@Nullable CompletableFuture<Kernel> kernel) {
+        if (kernel != null && kernel.state() == Future.State.SUCCESS) {
+            kernel.resultNow().pipeline().close();
+            kernel.resultNow().layout().close();
         }
     }
 }

@@ -37,7 +37,7 @@ final class LiveImages implements AutoCloseable {
     }
 
     private static boolean isLinear(Resource.Image slot) {
-        return slot.colors() == Resource.Colors.LINEAR;
+        return slot.colors().linear;
     }
 
     /** Returns the jobs that bring the copies up to date. */

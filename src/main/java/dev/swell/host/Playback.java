@@ -2,6 +2,7 @@ package dev.swell.host;
 
 import dev.swell.host.input.Input;
 import dev.swell.host.input.InputEvent;
+import dev.swell.host.internal.Media;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.ripples.LiveRipples;
 import dev.swell.host.internal.ripples.RippleUploads;
@@ -11,6 +12,7 @@ import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Limit;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -25,6 +27,7 @@ final class Playback {
     private final LiveRipples ripples;
     private final RippleUploads rippleUploads;
     private final List<ImageSource> images;
+    private final Map<Resource.Image, ImageSource> siteMedia = new HashMap<>();
     private final int imagesGiven;
     private long eventsSeen;
     private double time = Double.NEGATIVE_INFINITY;
@@ -93,8 +96,12 @@ final class Playback {
         if (chosen != null) {
             return images.get(chosen);
         }
+        Media media = slot.media();
+        if (media != null && !slot.isOpen()) {
+            return ofSite(slot, media);
+        }
         long position = effect.program().resources().stream()
-                .filter(Resource.Image.class::isInstance)
+                .filter(other -> other instanceof Resource.Image image && image.isOpen())
                 .takeWhile(other -> !other.equals(slot))
                 .count();
         if (position == 0 && images.size() > imagesGiven) {
@@ -103,10 +110,19 @@ final class Playback {
         if (position < imagesGiven) {
             return images.get((int) position);
         }
+        if (media != null) {
+            return ofSite(slot, media);
+        }
         if (slot.file() != null) {
             return new ImageSource.InFile(slot.file());
         }
         return slot.optional() ? new ImageSource.None() : generatedFor(frame);
+    }
+
+    private ImageSource ofSite(Resource.Image slot, Media media) {
+        return siteMedia.computeIfAbsent(
+                slot,
+                _ -> new ImageSource.OfSite(media, effect.fileOf(slot, media).orElse(null)));
     }
 
     /** Goes by the window's size if there is one, so that a change of render scale keeps the picture. */

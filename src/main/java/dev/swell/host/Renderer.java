@@ -78,7 +78,8 @@ public final class Renderer implements AutoCloseable {
     /** Returns the options that {@link #openGpu()} uses, for a device that something else opens, such as a canvas. */
     public static GpuOptions gpuOptions() {
         return new GpuOptions()
-                .optionalFeatures(Feature.TIMESTAMP_QUERY, Feature.FLOAT32_FILTERABLE)
+                .optionalFeatures(
+                        Feature.TIMESTAMP_QUERY, Feature.FLOAT32_FILTERABLE, Feature.SHADER_F16, Feature.SUBGROUP)
                 .label("swell");
     }
 
@@ -122,7 +123,7 @@ public final class Renderer implements AutoCloseable {
         }
         if (event instanceof InputEvent.Open open) {
             for (Resource resource : effect.program().resources()) {
-                if (resource instanceof Resource.Image slot) {
+                if (resource instanceof Resource.Image slot && slot.isOpen()) {
                     ImageSource source = new ImageSource.InFile(open.image());
                     objects.images().retry(slot, source);
                     return objects.images().request(slot, source).thenRun(() -> {});

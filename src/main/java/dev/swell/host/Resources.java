@@ -18,8 +18,10 @@ import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDescriptor;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureUsage;
+import dev.swell.webgpu.TextureView;
+import dev.swell.webgpu.TextureViewDescriptor;
+import dev.swell.webgpu.TextureViewDimension;
 import java.nio.ByteBuffer;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -34,7 +36,11 @@ final class Resources implements AutoCloseable {
     private final Map<Object, GpuBuffer> buffers = new HashMap<>();
     private final Map<Object, ByteBuffer> contents = new HashMap<>();
     private final Map<Object, Texture> textures = new HashMap<>();
-    private final Map<Resource.BuiltIn, Sampler> samplers = new EnumMap<>(Resource.BuiltIn.class);
+    private final Map<Resource.Sampler, Sampler> samplers = new HashMap<>();
+    private final Map<Part, TextureView> views = new HashMap<>();
+
+    /** A texture seen in a shape, or with {@code D2} the first level of one of its layers. */
+    private record Part(Texture texture, TextureViewDimension shape, int layer) {}
 
     /** The key of the texture that a pass draws into while it reads its target's last contents. */
     private record Spare(String target) {}
@@ -107,6 +113,16 @@ final class Resources implements AutoCloseable {
 
     /** Returns a texture of this size: as it was left, or zeroed if its size has changed. */
     Texture texture(Object key, Extent size, TextureFormat format) {
+        return texture(key, size, format, 1, false);
+    }
+
+    /** Does the same for a target, under its own key or another. */
+    Texture texture(Object key, Extent size, Resource.Target target) {
+        int layers = target.shape() == TextureViewDimension.D2 ? 1 : size.z();
+        return texture(key, size, format(target), layers, target.mipmapped());
+    }
+
+    private Texture texture(Object key, Extent size, TextureFormat format, int layers, boolean mipmapped) {
         Texture texture = textures.get(key);
         if (texture != null && texture.width() == size.x() && texture.height() == size.y()) {
             return texture;
@@ -118,7 +134,8 @@ final class Resources implements AutoCloseable {
                             .formatted(key, size.x(), size.y(), limit));
         }
         forget(key);
-        texture = gpu.createTexture(new TextureDescriptor(size.x(), size.y(), format)
+        TextureDescriptor descriptor = new TextureDescriptor(size.x(), size.y(), format).depthOrArrayLayers(layers);
+        texture = gpu.createTexture((mipmapped ? descriptor.mipmaps() : descriptor)
                 .usage(
                         TextureUsage.RENDER_ATTACHMENT,
                         TextureUsage.STORAGE_BINDING,
@@ -133,19 +150,49 @@ final class Resources implements AutoCloseable {
     /** Trades a target's texture for its spare, and returns the one that is now current. */
     Texture swap(Resource.Target target, Extent size) {
         Spare spare = new Spare(target.name());
-        Texture next = texture(spare, size, format(target));
-        textures.put(spare, texture(target.name(), size, format(target)));
+        Texture next = texture(spare, size, target);
+        textures.put(spare, texture(target.name(), size, target));
         textures.put(target.name(), next);
         return next;
     }
 
-    Sampler sampler(Resource.BuiltIn kind) {
+    /** Returns a texture as a shader binds it. */
+    TextureView whole(Texture texture, TextureViewDimension shape) {
+        return shape == TextureViewDimension.CUBE ? view(new Part(texture, shape, 0)) : texture.view();
+    }
+
+    /** Returns the part of a texture that one draw fills. */
+    TextureView layer(Texture texture, int layer) {
+        return texture.mipLevelCount() == 1 && texture.depthOrArrayLayers() == 1
+                ? texture.view()
+                : view(new Part(texture, TextureViewDimension.D2, layer));
+    }
+
+    private TextureView view(Part part) {
+        if (!views.containsKey(part)) {
+            // A view keeps its texture's memory.
+            views.keySet().stream()
+                    .filter(known -> known.texture().isClosed())
+                    .toList()
+                    .forEach(stale -> views.remove(stale).close());
+        }
+        return views.computeIfAbsent(part, _ -> {
+            TextureViewDescriptor view = new TextureViewDescriptor().dimension(part.shape());
+            return part.texture()
+                    .createView(
+                            part.shape() == TextureViewDimension.D2
+                                    ? view.mipLevels(0, 1).arrayLayers(part.layer(), 1)
+                                    : view);
+        });
+    }
+
+    Sampler sampler(Resource.Sampler kind) {
+        FilterMode texels = kind.smooth() ? FilterMode.LINEAR : FilterMode.NEAREST;
         return samplers.computeIfAbsent(
                 kind,
                 _ -> gpu.createSampler(new SamplerDescriptor()
-                        .filter(kind == Resource.BuiltIn.NEAREST ? FilterMode.NEAREST : FilterMode.LINEAR)
-                        .addressMode(
-                                kind == Resource.BuiltIn.REPEATING ? AddressMode.REPEAT : AddressMode.CLAMP_TO_EDGE)));
+                        .filter(texels, texels, kind.blendsLevels() ? FilterMode.LINEAR : FilterMode.NEAREST)
+                        .addressMode(kind.repeats() ? AddressMode.REPEAT : AddressMode.CLAMP_TO_EDGE)));
     }
 
     /** Drops a buffer or a texture, so that its next use finds zeros. */
@@ -158,7 +205,7 @@ final class Resources implements AutoCloseable {
 
     @Override
     public void close() {
-        Stream.of(buffers, textures, samplers)
+        Stream.of(buffers, views, textures, samplers)
                 .forEach(objects -> objects.values().forEach(GpuObject::close));
     }
 }

@@ -1,7 +1,11 @@
 package dev.swell.host;
 
+import dev.swell.host.internal.Media;
+import dev.swell.host.internal.media.MediaFolder;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Images;
+import dev.swell.internal.Pixels;
+import dev.swell.internal.Srgb;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Limit;
 import java.awt.image.BufferedImage;
@@ -19,19 +23,25 @@ import org.jspecify.annotations.Nullable;
 
 /** An image as RGBA bytes that fit a device's textures. */
 final class Texels {
-    private static final int REMEMBERED = 4;
+    private static final int REMEMBERED = 8;
 
     /** The latest few, so that saving a shader does not decode its photos again. */
     private static final SequencedMap<List<Object>, SoftReference<Texels>> RECENT = new LinkedHashMap<>();
 
     final int width;
     final int height;
+    final int layers;
     final byte[] rgba;
 
     private Texels(int width, int height, byte[] rgba) {
-        this.width = width;
-        this.height = height;
-        this.rgba = rgba;
+        this(new Pixels(width, height, 1, rgba));
+    }
+
+    private Texels(Pixels pixels) {
+        width = pixels.width();
+        height = pixels.height();
+        layers = pixels.layers();
+        rgba = pixels.rgba();
     }
 
     static Texels of(ImageSource source, boolean premultiply, Gpu gpu) {
@@ -42,6 +52,14 @@ final class Texels {
             case ImageSource.Generated(int width, int height) ->
                 remembered(source, gpu, () -> generated(width, height, gpu));
             case ImageSource.Live _ -> throw new IllegalArgumentException("a live image is never on the CPU");
+            // The first face's file says nothing of changes to the other five.
+            case ImageSource.OfSite(Media media, Path file)
+            when file != null && media.kind() == Media.Kind.CUBE -> ofSite(media, file, gpu);
+            case ImageSource.OfSite(Media media, Path file) ->
+                remembered(
+                        List.of(media.file(), media.kind(), file == null ? maker(media) : version(file)),
+                        gpu,
+                        () -> ofSite(media, file, gpu));
             case ImageSource.None _ -> new Texels(1, 1, new byte[4]);
         };
     }
@@ -50,7 +68,7 @@ final class Texels {
     short[] linearHalves() {
         short[] light = new short[256];
         for (int level = 0; level < light.length; level++) {
-            light[level] = Float.floatToFloat16((float) linearLight(level / 255.0));
+            light[level] = Float.floatToFloat16((float) Srgb.toLight(level / 255.0));
         }
         short[] halves = new short[rgba.length];
         for (int i = 0; i < halves.length; i++) {
@@ -60,9 +78,19 @@ final class Texels {
         return halves;
     }
 
-    /** Decodes an sRGB level from 0 to 1. */
-    static double linearLight(double level) {
-        return level <= 0.04045 ? level / 12.92 : Math.pow((level + 0.055) / 1.055, 2.4);
+    /** Each reading of a shader makes its stand-ins anew, but from the same place in the code. */
+    private static Class<?> maker(Media media) {
+        return ((Media.Still) media.standIn()).pixels().getClass();
+    }
+
+    private static Texels ofSite(Media media, @Nullable Path file, Gpu gpu) {
+        Pixels pixels = file == null
+                ? ((Media.Still) media.standIn()).pixels().get()
+                : MediaFolder.read(file, media.kind(), (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D));
+        return new Texels(
+                media.kind() == Media.Kind.RED_TABLE
+                        ? Pixels.of(pixels.width(), pixels.height(), 1, (x, y) -> (pixels.at(x, y) & 0xff000000) | 0xff)
+                        : pixels);
     }
 
     private static Texels fitted(BufferedImage image, boolean premultiply, Gpu gpu) {

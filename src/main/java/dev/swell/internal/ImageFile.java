@@ -1,27 +1,22 @@
 package dev.swell.internal;
 
-import java.util.Locale;
 import com.drew.imaging.ImageMetadataReader;
 import com.drew.imaging.ImageProcessingException;
 import com.drew.metadata.exif.ExifIFD0Directory;
 import dev.swell.SwellException;
 import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
-import java.awt.color.ICC_Profile;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.zip.InflaterInputStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
-import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 
@@ -31,7 +26,7 @@ final class ImageFile {
 
     private ImageFile() {}
 
-    static BufferedImage read(Path file) {
+    static BufferedImage read(Path file, boolean pngColors) {
         try {
             // This says better than ImageIO why a file cannot be opened.
             try (InputStream in = Files.newInputStream(file)) {
@@ -40,7 +35,7 @@ final class ImageFile {
                 }
             }
             try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
-                return upright(decode(in), orientation(file));
+                return upright(decode(in, pngColors), orientation(file));
             }
         } catch (IOException e) {
             throw Failures.of("read the image", file, e);
@@ -52,7 +47,7 @@ final class ImageFile {
         }
     }
 
-    private static BufferedImage decode(ImageInputStream in) throws IOException {
+    private static BufferedImage decode(ImageInputStream in, boolean pngColors) throws IOException {
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
         if (!readers.hasNext()) {
             throw new IOException("it is not a PNG, JPEG, WebP, GIF, BMP or TIFF; convert it to one of those");
@@ -63,7 +58,7 @@ final class ImageFile {
             int width = reader.getWidth(0);
             int height = reader.getHeight(0);
             if ((long) width * height <= MAX_MEGAPIXELS * 1_000_000L) {
-                return pixels(reader);
+                return pixels(reader, pngColors);
             }
             throw new SwellException(
                     width + "x" + height + " is over the limit of " + MAX_MEGAPIXELS + " megapixels; scale it down");
@@ -80,7 +75,7 @@ final class ImageFile {
         }
     }
 
-    private static BufferedImage pixels(ImageReader reader) throws IOException {
+    private static BufferedImage pixels(ImageReader reader, boolean pngColors) throws IOException {
         // JPEG's decoder only warns when the data runs out, and paints the rest grey.
         reader.addIIOReadWarningListener((_, warning) -> {
             if (warning.contains("premature end of data")) {
@@ -88,7 +83,7 @@ final class ImageFile {
             }
         });
         return switch (reader.getFormatName().toLowerCase(Locale.ROOT)) {
-            case "png" -> new PngChunks(reader).apply(reader.read(0));
+            case "png" -> new PngChunks(reader).apply(reader.read(0), pngColors);
             case "tif", "tiff", "bigtiff" -> Srgb.convert(TiffSamples.decode(reader));
             default -> Srgb.convert(reader.read(0));
         };

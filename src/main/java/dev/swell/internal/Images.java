@@ -52,9 +52,20 @@ public final class Images {
         }
     }
 
-    /** Decodes an image the right way up, in sRGB. Its contents tell the format, not its name. */
+    /** Decodes an image the right way up, in sRGB. Its contents tell the format, not its name. A film gives its first frame. */
     public static BufferedImage read(Path file) {
-        return ImageFile.read(file);
+        if (!VideoFile.hasVideoName(file)) {
+            return ImageFile.read(file, true);
+        }
+        try (VideoFile film = new VideoFile(file, Short.MAX_VALUE / 2)) {
+            Pixels first = film.at(0);
+            return fromRgba(first.rgba(), first.width(), first.height());
+        }
+    }
+
+    /** Decodes an image that may hold data, and so leaves a PNG's values as they are stored. */
+    public static BufferedImage readValues(Path file) {
+        return ImageFile.read(file, false);
     }
 
     /** Returns an image, scaled down if a side is longer than the limit. */

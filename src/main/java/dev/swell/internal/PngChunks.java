@@ -30,9 +30,12 @@ final class PngChunks {
         chunks = (IIOMetadataNode) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0");
     }
 
-    /** Returns the decoded pixels in sRGB. The first of cICP, iCCP, sRGB and gAMA with cHRM decides. */
-    BufferedImage apply(BufferedImage decoded) {
+    /** Returns the decoded pixels in sRGB. For {@code colors}, the first of cICP, iCCP, sRGB and gAMA with cHRM decides. */
+    BufferedImage apply(BufferedImage decoded, boolean colors) {
         clearShallowGrey(decoded);
+        if (!colors) {
+            return Srgb.convert(decoded);
+        }
         Optional<ColorEncoding> coded = codePoints();
         if (coded.isPresent()) {
             return Srgb.convert(decoded, coded.get());

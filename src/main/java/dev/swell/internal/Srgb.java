@@ -1,9 +1,5 @@
 package dev.swell.internal;
 
-import org.joml.Vector3d;
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.Consumer;
-import java.awt.image.ComponentColorModel;
 import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
 import java.awt.color.ColorSpace;
@@ -12,10 +8,14 @@ import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorConvertOp;
 import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferInt;
 import java.awt.image.Raster;
 import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
+import org.joml.Vector3d;
 
 /** Brings images of any layout and colour space to 8-bit sRGB with straight alpha. */
 public final class Srgb {
@@ -45,7 +45,9 @@ public final class Srgb {
         // Java takes grey levels for linear light and would brighten them. In files they are encoded as colours are.
         if (space.getType() == ColorSpace.TYPE_GRAY || (space.getType() == ColorSpace.TYPE_RGB && isDeep(image))) {
             copySamples(image, plain, _ -> {});
-            if (!space.isCS_sRGB() && space != ColorSpace.getInstance(ColorSpace.CS_GRAY) && space instanceof ICC_ColorSpace profiled) {
+            if (!space.isCS_sRGB()
+                    && space != ColorSpace.getInstance(ColorSpace.CS_GRAY)
+                    && space instanceof ICC_ColorSpace profiled) {
                 reinterpret(plain, profiled.getProfile());
             }
         } else if (space instanceof ICC_ColorSpace && !space.isCS_sRGB()) {

@@ -23,10 +23,11 @@ final class TiffSamples {
         boolean signed = format.equals("SignedIntegral");
         boolean inverted = depths.length == 1 && value(facts, "BlackIsZero", "").equals("FALSE");
         boolean little = ((ImageInputStream) reader.getInput()).getByteOrder().equals(ByteOrder.LITTLE_ENDIAN);
-        SwellException refusal = new SwellException("Swell does not read TIFFs of these %s%s-bit samples; save it with 8 or 16"
-                .formatted(signed ? "signed " : "", bits));
+        SwellException refusal =
+                new SwellException("Swell does not read TIFFs of these %s%s-bit samples; save it with 8 or 16"
+                        .formatted(signed ? "signed " : "", bits));
         if (signed
-|| (bits > 32 && !format.equals("Real"))
+                || (bits > 32 && !format.equals("Real"))
                 || (inverted && bits < 16 && Integer.bitCount(bits) > 1)
                 || (little && (bits == 24 || (bits == 4 && depths.length == 3)))) {
             throw refusal;

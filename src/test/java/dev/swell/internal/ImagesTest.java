@@ -139,10 +139,18 @@ class ImagesTest {
     /** Two pixels, of which the second has the colour that tRNS makes transparent. */
     @ParameterizedTest
     @CsvSource({
-        "0,1,40,0001,ff000000", "0,1,80,0000,ffffffff", "0,2,60,0002,ff555555", "0,4,37,0007,ff333333",
-        "0,8,0102,0002,ff010101", "0,16,80808081,8081,ff808080", "2,8,010203010204,000100020004,ff010203",
-        "2,16,808000000000808000000001,808000000001,ff800000", "3,1,40,ff00,ff102030", "3,2,10,ff00,ff102030",
-        "3,4,01,ff00,ff102030", "3,8,0001,ff00,ff102030"
+        "0,1,40,0001,ff000000",
+        "0,1,80,0000,ffffffff",
+        "0,2,60,0002,ff555555",
+        "0,4,37,0007,ff333333",
+        "0,8,0102,0002,ff010101",
+        "0,16,80808081,8081,ff808080",
+        "2,8,010203010204,000100020004,ff010203",
+        "2,16,808000000000808000000001,808000000001,ff800000",
+        "3,1,40,ff00,ff102030",
+        "3,2,10,ff00,ff102030",
+        "3,4,01,ff00,ff102030",
+        "3,8,0001,ff00,ff102030"
     })
     void keepsPngTransparencyAtEveryDepth(int colorType, int bits, String row, String clear, String first)
             throws IOException {

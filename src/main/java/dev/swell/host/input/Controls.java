@@ -26,6 +26,7 @@ public final class Controls {
     private InputEvent.@Nullable Resize window;
     private InputEvent.Clock clock = new InputEvent.Clock(0, LocalDateTime.of(2000, 1, 1, 0, 0));
     private Set<Key> keys = Set.of();
+    private Set<Key> toggled = Set.of();
     private Map<String, String> changes = Map.of();
 
     private Controls() {}
@@ -41,6 +42,7 @@ public final class Controls {
         window = before.window;
         clock = before.clock;
         keys = before.keys;
+        toggled = before.toggled;
         changes = before.changes;
     }
 
@@ -62,10 +64,11 @@ public final class Controls {
             }
             case InputEvent.Wheel turn ->
                 next.wheel += Numbers.within("a turn of the wheel", turn.notches(), -1e6, 1e6);
-            case InputEvent.KeyDown down ->
-                next.keys = Stream.concat(keys.stream(), Stream.of(down.key())).collect(Collectors.toUnmodifiableSet());
-            case InputEvent.KeyUp up ->
-                next.keys = keys.stream().filter(key -> key != up.key()).collect(Collectors.toUnmodifiableSet());
+            case InputEvent.KeyDown down -> {
+                next.keys = with(keys, down.key(), true);
+                next.toggled = isDown(down.key()) ? toggled : with(toggled, down.key(), !isToggled(down.key()));
+            }
+            case InputEvent.KeyUp up -> next.keys = with(keys, up.key(), false);
             case InputEvent.Change change -> {
                 SequencedMap<String, String> changed = new LinkedHashMap<>(changes);
                 changed.putLast(change.parameter(), change.value());
@@ -79,6 +82,13 @@ public final class Controls {
             case InputEvent.Open _, Ripple _ -> {}
         }
         return next;
+    }
+
+    private static Set<Key> with(Set<Key> keys, Key key, boolean in) {
+        return (in
+                        ? Stream.concat(keys.stream(), Stream.of(key))
+                        : keys.stream().filter(other -> other != key))
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     // A drag may leave the picture, so the range is far wider than 0 to 1.
@@ -129,6 +139,11 @@ public final class Controls {
     /** Tells whether a key is held. */
     public boolean isDown(Key key) {
         return keys.contains(key);
+    }
+
+    /** Tells whether a key has gone down an odd number of times. */
+    public boolean isToggled(Key key) {
+        return toggled.contains(key);
     }
 
     /** Returns the size of the window that the pointer is in, if the events came from one. */

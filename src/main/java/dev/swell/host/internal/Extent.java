@@ -1,6 +1,6 @@
 package dev.swell.host.internal;
 
-/** A size in up to three dimensions: fixed, or the picture's divided by {@code divisor} where that is not 0. */
+/** A size in up to three dimensions: fixed, or the picture's divided by {@code divisor} where that is not 0, with x and y the least that it may be. */
 public record Extent(int x, int y, int z, int divisor) {
     /** The picture's size. */
     public static final Extent SCREEN = new Extent(1, 1, 1, 1);
@@ -12,7 +12,9 @@ public record Extent(int x, int y, int z, int divisor) {
 
     /** Returns the fixed size that this one has in a picture. */
     public Extent in(int width, int height) {
-        return divisor == 0 ? this : of(Math.ceilDiv(width, divisor), Math.ceilDiv(height, divisor), 1);
+        return divisor == 0
+                ? this
+                : of(Math.max(x, Math.ceilDiv(width, divisor)), Math.max(y, Math.ceilDiv(height, divisor)), z);
     }
 
     /** Returns the product of a fixed size's sides, as a double because it can pass any integer. */

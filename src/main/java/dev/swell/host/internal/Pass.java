@@ -4,6 +4,7 @@ import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Settings;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,17 @@ public record Pass(String name, Line line, Work work, Map<Integer, Resource> bin
      */
     public record Dispatch(Extent threads, Extent workgroup, boolean divisible) implements Work {}
 
+    /**
+     * Runs the shader's own compute entry point in so many workgroups, which may depend on the picture's size.
+     *
+     * @param runs how often in each step, or 0 for once in the first step
+     * @param sized whether the code too depends on the picture's size
+     * @param copies after each run, each of these targets is copied to its partner
+     */
+    public record Launch(
+            UnaryOperator<Extent> workgroups, int runs, boolean sized, Map<Resource.Target, Resource.Target> copies)
+            implements Work {}
+
     /** The stages that code can be written for. */
     public enum Entry {
         VERTEX,
@@ -59,8 +71,9 @@ public record Pass(String name, Line line, Work work, Map<Integer, Resource> bin
      * @param format as WGSL spells it
      * @param alpha whether the function's alpha is stored, and not 1
      * @param tiled whether the texture is only a part of the picture
+     * @param picture the picture's size, which only a {@link Launch} that is sized may use
      */
-    public record Output(String format, boolean alpha, boolean tiled) {}
+    public record Output(String format, boolean alpha, boolean tiled, Extent picture) {}
 
     /** A shader module's text, and the entry point to run. */
     public record Code(boolean glsl, List<Line> lines, String entryPoint) {

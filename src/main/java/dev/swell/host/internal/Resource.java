@@ -1,6 +1,7 @@
 package dev.swell.host.internal;
 
 import dev.swell.webgpu.DataLayout;
+import dev.swell.webgpu.TextureViewDimension;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
@@ -24,12 +25,8 @@ public sealed interface Resource {
         PARAMS,
         /** The ring of ripples. */
         RIPPLES,
-        /** A sampler that filters and clamps. */
-        CLAMPED,
-        /** A sampler that filters and repeats. */
-        REPEATING,
-        /** A sampler that clamps and does not filter. */
-        NEAREST
+        /** One u32 that counts a pass's runs within a step: the faces of a cube, or the repeats of a dispatch. */
+        TURN
     }
 
     /** What {@code <water>} reads. */
@@ -50,28 +47,95 @@ public sealed interface Resource {
         }
     }
 
+    /** A sampler, which may blend between texels, and between mip levels. */
+    record Sampler(boolean smooth, boolean blendsLevels, boolean repeats) implements Resource {
+        public static final Sampler CLAMPED = new Sampler(true, true, false);
+        public static final Sampler REPEATING = new Sampler(true, true, true);
+        public static final Sampler NEAREST = new Sampler(false, false, false);
+
+        @Override
+        public String name() {
+            return toString();
+        }
+    }
+
+    /** Read-only storage that never changes. */
+    record Table(String name, ByteBuffer bytes) implements Resource {}
+
     /** A uniform of a format's own. Each frame, {@code writer} fills so many bytes, which start as zeros. */
     record Uniform(String name, int size, BiConsumer<Moment, ByteBuffer> writer) implements Resource {}
 
-    /** A slot for one of the user's images. If there are too few it shows its file, or nothing if it is optional. */
-    record Image(String name, Colors colors, @Nullable Path file, boolean optional) implements Resource {
+    /**
+     * A slot for one of the user's images. If there are too few it shows its file or its site's media, or nothing if it
+     * is optional. With both, the file is of the media's kind.
+     */
+    record Image(
+            String name,
+            Colors colors,
+            @Nullable Path file,
+            boolean optional,
+            @Nullable Media media) implements Resource {
         public Image(String name, Colors colors, @Nullable Path file) {
             this(name, colors, file, false);
+        }
+
+        public Image(String name, Colors colors, @Nullable Path file, boolean optional) {
+            this(name, colors, file, optional, null);
+        }
+
+        /** Tells whether one of the user's images may take the slot. */
+        public boolean isOpen() {
+            return media == null || media.kind() == Media.Kind.PICTURE || media.kind() == Media.Kind.VIDEO;
+        }
+
+        public TextureViewDimension shape() {
+            return media == null ? TextureViewDimension.D2 : media.kind().shape();
         }
     }
 
     /** What a shader gets when it reads an image. */
     enum Colors {
         /** sRGB values, multiplied by alpha. */
-        SRGB,
+        SRGB(false, true),
         /** The same in linear light. */
-        LINEAR,
+        LINEAR(true, true),
         /** sRGB values beside alpha, as the file has them. */
-        AS_STORED
+        AS_STORED(false, false),
+        /** Linear light beside alpha. */
+        LINEAR_BESIDE_ALPHA(true, false);
+
+        public final boolean linear;
+        public final boolean premultiplied;
+
+        Colors(boolean linear, boolean premultiplied) {
+            this.linear = linear;
+            this.premultiplied = premultiplied;
+        }
     }
 
-    /** A texture that passes draw into; its format is spelled as in WGSL. */
-    record Target(String name, String format, Extent size) implements Resource {}
+    /**
+     * A texture that passes draw into; its format is spelled as in WGSL. A cube or an array has its size's z for layers.
+     *
+     * @param mipmapped whether its smaller levels are made after each draw
+     */
+    record Target(String name, String format, Extent size, TextureViewDimension shape, boolean mipmapped)
+            implements Resource {
+        public Target(String name, String format, Extent size) {
+            this(name, format, size, TextureViewDimension.D2, false);
+        }
+    }
+
+    /**
+     * A target as a storage texture.
+     *
+     * @param whole whether the pass writes every texel, so that nothing lasts from the frame before
+     */
+    record Writable(Target target, boolean whole) implements Resource {
+        @Override
+        public String name() {
+            return target.name();
+        }
+    }
 
     /** A buffer that passes read and write; a scratch one carries nothing from one frame to the next. */
     record Storage(String name, DataLayout layout, Extent length, boolean scratch) implements Resource {}

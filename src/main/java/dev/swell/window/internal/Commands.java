@@ -3,6 +3,7 @@ package dev.swell.window.internal;
 import dev.swell.SwellException;
 import dev.swell.canvas.Canvas;
 import dev.swell.effects.Effects;
+import dev.swell.host.Effect;
 import dev.swell.host.input.InputEvent;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Images;
@@ -17,7 +18,7 @@ import org.apache.commons.io.FilenameUtils;
 
 /** What the user can ask of the window, and the modes that leaves it in. */
 final class Commands implements AutoCloseable {
-    private static final Set<String> SHADER_EXTENSIONS = Set.of("wgsl", "glsl", "frag");
+    private static final Set<String> SHADER_EXTENSIONS = Set.of("wgsl", "glsl", "frag", "json");
 
     private final WindowOptions options;
     private final Canvas canvas;
@@ -119,6 +120,10 @@ final class Commands implements AutoCloseable {
         if (!still && player.effect().isPresent()) {
             player.timeline().post(event);
         }
+    }
+
+    boolean effectWantsAllKeys() {
+        return player.effect().filter(Effect::wantsAllKeys).isPresent();
     }
 
     boolean isPaused() {

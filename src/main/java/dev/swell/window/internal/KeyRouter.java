@@ -20,15 +20,32 @@ final class KeyRouter {
                 || press.modifiers().contains(Modifier.META)) {
             return;
         }
-        Shortcut.at(press.key()).ifPresent(commands::press);
-        if (press.key().name().startsWith(DIGIT)) {
+        boolean own = staysWithWindow(press.key(), commands)
+                || (isShared(press.key()) && press.modifiers().contains(Modifier.CONTROL));
+        if (!own) {
+            effectKey(press.key()).ifPresent(key -> commands.play(time -> new InputEvent.KeyDown(time, key)));
+        } else if (press.key().name().startsWith(DIGIT)) {
             commands.pressDigit(Integer.parseInt(press.key().name().substring(DIGIT.length())));
+        } else {
+            Shortcut.at(press.key()).ifPresent(commands::press);
         }
-        effectKey(press.key()).ifPresent(key -> commands.play(time -> new InputEvent.KeyDown(time, key)));
+    }
+
+    private static boolean staysWithWindow(dev.swell.canvas.Key place, Commands commands) {
+        return isShared(place)
+                ? !commands.effectWantsAllKeys()
+                : Shortcut.at(place).isPresent();
+    }
+
+    /** The window gives these up to a shader that expects the whole keyboard, and then takes them with Ctrl. */
+    private static boolean isShared(dev.swell.canvas.Key place) {
+        return place == dev.swell.canvas.Key.P || place.name().startsWith(DIGIT);
     }
 
     static void release(CanvasEvent.KeyUp release, Commands commands) {
-        effectKey(release.key()).ifPresent(key -> commands.play(time -> new InputEvent.KeyUp(time, key)));
+        if (!staysWithWindow(release.key(), commands)) {
+            effectKey(release.key()).ifPresent(key -> commands.play(time -> new InputEvent.KeyUp(time, key)));
+        }
     }
 
     private static Optional<Key> effectKey(dev.swell.canvas.Key place) {
@@ -39,7 +56,7 @@ final class KeyRouter {
             default -> place.name();
         };
         return Arrays.stream(Key.values())
-                .filter(key -> key.name().equals(name) && Shortcut.at(place).isEmpty())
+                .filter(key -> key.name().equals(name))
                 .findFirst();
     }
 }

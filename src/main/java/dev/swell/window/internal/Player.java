@@ -39,6 +39,7 @@ final class Player implements AutoCloseable {
     private @Nullable Built lastGood;
 
     private boolean drawFailed;
+    private List<String> toldNotes = List.of();
 
     Player(Gpu gpu, WindowOptions options, Messages messages, InputRecording recording) {
         this.options = options;
@@ -159,6 +160,12 @@ final class Player implements AutoCloseable {
             String controls = String.join("; ", built.effect().controls());
             messages.hint(options.reducedMotion ? "Reduced motion: P plays or pauses" : controls);
         }
+        // A save that changes none of the notes does not say them again.
+        List<String> notes = built.effect().notes();
+        if (!notes.isEmpty() && !notes.equals(toldNotes)) {
+            messages.say(String.join("\n", notes));
+        }
+        toldNotes = notes;
         if (!keepsTimeline) {
             startOver();
             dispose(lastGood);

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ShadertoyTest {
@@ -144,6 +145,137 @@ class ShadertoyTest {
     }
 
     @Test
+    void everyKeyHasItsThreeRows() throws IOException {
+        Effect toy = showing(
+                "#pragma iChannel0 keyboard\n#define KEY(code, row) texelFetch(iChannel0, ivec2(code, row), 0).x",
+                "KEY(222, 0)",
+                "KEY(222, 1)",
+                "KEY(222, 2)",
+                "KEY(49, 0)",
+                "KEY(49, 1)",
+                "KEY(49, 2)");
+        Frame frame = Frame.of(6, 1)
+                .withInput(new Input(List.of(
+                        new InputEvent.KeyDown(0.995, Key.DIGIT_1),
+                        new InputEvent.KeyUp(0.996, Key.DIGIT_1),
+                        new InputEvent.KeyDown(1, Key.APOSTROPHE),
+                        new InputEvent.KeyDown(3, Key.DIGIT_1))));
+        assertThat(values(toy, frame.at(1))).containsExactly(1, 1, 1, 0, 1, 1);
+        assertThat(values(toy, frame.at(2))).containsExactly(1, 0, 1, 0, 0, 1);
+        assertThat(values(toy, frame.at(3))).containsExactly(1, 0, 1, 1, 1, 0);
+        assertThat(toy.wantsAllKeys()).isTrue();
+        assertThat(toy("", "").wantsAllKeys()).isFalse();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"RENDER", "COMPUTE"})
+    void aBufferHasMipmapsOfItsLatestContents(PipelineKind pipeline) throws IOException {
+        tab(
+                "toy.a.glsl",
+                "#pragma iChannel0 A mipmap",
+                "O = vec4(U.x < 2. ? 40. : 0., textureLod(iChannel0, U, 9.).x, 0, 0);");
+        Effect toy = showing(
+                "#pragma iChannel0 A mipmap\n#pragma iChannel1 A linear",
+                "textureLod(iChannel0, vec2(.1), 2.).x",
+                "textureLod(iChannel0, vec2(.1), 1.5).x",
+                "textureLod(iChannel1, vec2(.1), 2.).x",
+                "texelFetch(iChannel0, ivec2(0), 0).y");
+        assertThat(values(toy.withPipeline(pipeline), Frame.of(4, 4).at(1 / 60.0)))
+                .containsExactly(20, 30, 40, 20);
+    }
+
+    @Test
+    void cubeADrawsEachFaceAlongItsRaysAndKeepsWhatItDiscards() throws IOException {
+        Files.writeString(folder.resolve("toy.cubea.glsl"), """
+                #pragma iChannel0 none
+                void mainCubemap(out vec4 O, vec2 U, vec3 from, vec3 ray) {
+                    if (iFrame > 0) discard;
+                    O = vec4(70. * ray, 100. * U.y / iResolution.y);
+                }""");
+        Effect toy = showing(
+                "bool finds(vec3 ray) { return distance(textureLod(iChannel0, ray, 0.).xyz, 10. * ray) < .3; }",
+                "finds(vec3(6, 2, 3))",
+                "finds(vec3(-6, 2, 3))",
+                "finds(vec3(2, 6, 3))",
+                "finds(vec3(2, -6, 3))",
+                "finds(vec3(2, 3, 6))",
+                "finds(vec3(2, 3, -6))",
+                "textureLod(iChannel0, vec3(0, .5, 1), 0.).a");
+        assertThat(values(toy, Frame.of(7, 1).at(1 / 60.0))).containsExactly(1, 1, 1, 1, 1, 1, 25);
+        assertThat(toy.notes()).singleElement().asString().contains("Image's iChannel0 reads Cube A");
+    }
+
+    @Test
+    void thePictureKeepsThePixelsThatItDiscards() throws IOException {
+        Effect toy = toy("", "if (int(U.x) != iFrame) discard; O.r = (129. + U.y + U.x) / 255.;");
+        assertThat(values(toy, Frame.of(3, 2).at(1 / 60.0))).containsExactly(3, 4, -128);
+    }
+
+    @Test
+    void whatHadToBeGuessedIsSaidOnce() throws IOException {
+        tab("toy.a.glsl", "#pragma iChannel0 A", "O = texture(iChannel0, U);");
+        Effect toy = showing(
+                "uniform float speed, unread; uniform sampler2D;",
+                "texture(iChannel0, U).a",
+                "texture(iChannel1, vec3(1)).a",
+                "textureSize(iChannel2, 0).x > 0 && texelFetch(iChannel2, ivec3(31), 0) != vec4(0)",
+                "speed",
+                "iChannelTime[3]");
+        assertThat(values(toy, Frame.of(5, 1).at(1 / 60.0))).startsWith(0, 1, 1, 0);
+        assertThat(toy.notes()).hasSize(2);
+        assertThat(toy.notes().getFirst())
+                .contains(
+                        "Image's iChannel0 reads Buffer A, Image's iChannel1 reads a cube map, Image's iChannel2 reads a volume")
+                .doesNotContain("Buffer A's");
+        assertThat(toy.notes().getLast()).endsWith("as on Shadertoy: speed");
+        assertThat(toy("#pragma iChannel0 A", "O = texture(iChannel0, U);").notes())
+                .isEmpty();
+    }
+
+    @Test
+    void aMacroMayWrapMainImageAndAFailedAssertionShows() throws IOException {
+        Files.writeString(folder.resolve("toy.common.glsl"), """
+                vec4 again() { vec4 c; mainImage(c, vec2(0)); return c; }
+                #define mainImage inner(out vec4 c, vec2 p); \\
+                void mainImage(out vec4 c, vec2 p) { inner(c, p); c = c.grba; st_assert(p.x < 1., 2); } void inner""");
+        BufferedImage picture = TestGpu.draw(toy("", "O = vec4(1, 0, 0, 1);"), Frame.of(2, 1));
+        assertThat(Pictures.rgb(picture, 0, 0)).containsExactly(0, 255, 0);
+        assertThat(Pictures.rgb(picture, 1, 0)).containsExactly(0, 0, 255);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.fs   | /*{ "INPUTS": [] }*/ void main() { gl_FragColor = vec4(TIME); } | ISF
+            a.glsl | vec4 transition(vec2 uv) { return getToColor(uv); }             | GL Transitions
+            a.frag | uniform float time; void main() { gl_FragColor = vec4(time); }  | sketch with 'void main()'
+            a.txt  | void main(void) {}                                              | sketch with 'void main()'
+            a.slang| import std; [shader("compute")] void main(uint3 id) {}          | Slang
+            """)
+    void otherFormatsAreNamed(String name, String text, String format) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), text);
+        assertThatThrownBy(() -> Effect.load(file)).hasMessageContaining(format).hasMessageContaining("does not run");
+    }
+
+    @Test
+    void aMistakeInAPortIsNotBlamedOnItsOldFormat() {
+        assertThatThrownBy(() -> toy("vec4 transition(vec2 uv) { return oops; } // void main()", ""))
+                .hasMessageContaining("unknown name 'oops'");
+    }
+
+    @Test
+    void noMessageListsInternalNames() {
+        for (String body : List.of("O = swell_colour;", "swell_size();", "O = nothing;")) {
+            assertThatThrownBy(() -> toy("", body))
+                    .hasMessageContaining("unknown")
+                    .hasMessageNotContainingAny("swell_color", "swell_ray", "swell_xy", "swell_sample");
+        }
+        assertThatThrownBy(
+                        () -> Effect.load(Files.writeString(folder.resolve("m.glsl"), "#define mainImage(O,U) O = c")))
+                .hasMessageContaining("unknown name 'c'")
+                .hasMessageNotContaining("swell_");
+    }
+
+    @Test
     void aMistakeIsPlacedInItsOwnTabAndEveryTabIsWatched() throws IOException {
         Effect toy = toy("", "");
         Files.writeString(folder.resolve("toy.common.glsl"), "\ufeff// 波\r\n\tfloat x = y;\r\n");
@@ -152,11 +284,18 @@ class ShadertoyTest {
                 .hasMessageStartingWith(folder + "/toy.common.glsl:2:12: unknown name 'y'");
         assertThat(watched)
                 .map(file -> file.getFileName().toString())
-                .containsExactly("toy.glsl", "toy.common.glsl", "toy.a.glsl", "toy.b.glsl", "toy.c.glsl", "toy.d.glsl");
+                .containsExactly(
+                        "toy.glsl",
+                        "toy.common.glsl",
+                        "toy.a.glsl",
+                        "toy.b.glsl",
+                        "toy.c.glsl",
+                        "toy.d.glsl",
+                        "toy.cubea.glsl");
 
         Files.writeString(folder.resolve("toy.common.glsl"), "");
         assertThat(Effect.load(folder.resolve("toy.common.glsl")).shaderFiles()).isEqualTo(watched);
-        Files.writeString(folder.resolve("toy.c.glsl"), "void main() {}");
+        Files.writeString(folder.resolve("toy.c.glsl"), "void other() {}");
         assertThatThrownBy(() -> toy.reload(_ -> {}))
                 .hasMessageStartingWith(folder + "/toy.c.glsl:1:1: there is no 'void mainImage(");
     }

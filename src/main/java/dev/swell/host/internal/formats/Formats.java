@@ -1,8 +1,11 @@
 package dev.swell.host.internal.formats;
 
+import dev.swell.SwellException;
+import dev.swell.host.internal.JsonFiles;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.ShaderFormat;
+import dev.swell.host.internal.formats.computetoys.ComputeToysFormat;
 import dev.swell.host.internal.formats.fragment.FragmentFormat;
 import dev.swell.host.internal.formats.pixel.PixelFormat;
 import dev.swell.host.internal.formats.shadertoy.ShadertoyFormat;
@@ -15,12 +18,25 @@ import java.util.function.Consumer;
 /** Every shader format, in the order in which they are asked. */
 public final class Formats {
     private static final List<ShaderFormat> ALL =
-            List.of(new ShadertoyFormat(), new PixelFormat(), new FragmentFormat());
+            List.of(new ShadertoyFormat(), new ComputeToysFormat(), new PixelFormat(), new FragmentFormat());
 
     private Formats() {}
 
     /** Reads a shader in the first format that takes it. See {@link ShaderFormat#read}. */
     public static Program read(ShaderFile file, Consumer<Path> touched) {
+        try {
+            return inFirstFormat(file, touched);
+        } catch (SwellException e) {
+            if (JsonFiles.hasJsonName(file.name())) {
+                throw e;
+            }
+            throw ForeignFormats.explain(file.read())
+                    .map(why -> new SwellException(file.name() + ":1:1: " + why, e))
+                    .orElse(e);
+        }
+    }
+
+    private static Program inFirstFormat(ShaderFile file, Consumer<Path> touched) {
         for (ShaderFormat format : ALL) {
             Optional<Program> program = format.read(file, touched);
             if (program.isPresent()) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The functions of GLSL ES 3.00, and the code for each. Those named swell_ are in {@code host/shadertoy.glsl}. */
 final class Builtins {
@@ -68,27 +69,20 @@ final class Builtins {
             equal notEqual | bvec bvec bvec
             any all | bool bvec
             not | bvec bvec
-            textureSize | ivec2 sampler2D int | swell_size($0, $1)
-            texelFetch | vec4 sampler2D ivec2 int | swell_fetch($0, $1, $2)
-            texelFetchOffset | vec4 sampler2D ivec2 int ivec2 | swell_fetch($0, $1 + $3, $2)
-            texture texture2D | vec4 sampler2D vec2 | swell_sample($0, $1, 0.0)
-            texture texture2D | vec4 sampler2D vec2 float | swell_sample($0, $1, $2)
-            textureOffset | vec4 sampler2D vec2 ivec2 | swell_sample($0, $1 + vec2($2) / vec2(swell_size($0, 0)), 0.0)
-            textureProj | vec4 sampler2D vec3 | swell_sample($0, $1.xy / $1.z, 0.0)
-            textureProj | vec4 sampler2D vec4 | swell_sample($0, $1.xy / $1.w, 0.0)
-            textureLod | vec4 sampler2D vec2 float | swell_level($0, $1, $2)
-            textureLodOffset | vec4 sampler2D vec2 float ivec2 | swell_level($0, $1 + vec2($3) / vec2(swell_size($0, int($2))), $2)
-            textureGrad | vec4 sampler2D vec2 vec2 vec2 | swell_gradient($0, $1, $2, $3)
+            st_assert | void bool | swell_assert($0, 0)
+            st_assert | void bool int | swell_assert($0, $1)
             """;
 
     private static final Map<String, List<List<String>>> ROWS = new HashMap<>();
 
     static {
-        TABLE.lines().map(row -> List.of(row.split(" \\| "))).forEach(row -> {
-            for (String name : row.getFirst().split(" ", -1)) {
-                ROWS.computeIfAbsent(name, _ -> new ArrayList<>()).add(row);
-            }
-        });
+        Stream.concat(TABLE.lines(), TextureFunctions.rows().stream())
+                .map(row -> List.of(row.split(" \\| ")))
+                .forEach(row -> {
+                    for (String name : row.getFirst().split(" ", -1)) {
+                        ROWS.computeIfAbsent(name, _ -> new ArrayList<>()).add(row);
+                    }
+                });
         List.of("transpose", "matrixCompMult", "outerProduct").forEach(name -> ROWS.put(name, List.of()));
     }
 

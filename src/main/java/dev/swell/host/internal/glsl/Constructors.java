@@ -35,7 +35,7 @@ final class Constructors {
         for (int i = 0; i < arguments.size(); i++) {
             out.assign(at, struct.part(i), arguments.get(i));
         }
-        return struct.withAccess(Value.Access.FIXED);
+        return struct.withAccess(Value.Access.FIXED).withConstant(joined(arguments));
     }
 
     private static Value numeric(Routine out, Token at, Numeric type, List<Value> arguments) {
@@ -62,15 +62,7 @@ final class Constructors {
                 .limit(type.count())
                 .map(scalar -> widen(out, at, type.scalar().times(1), scalar))
                 .toList();
-        boolean known = !type.isMatrix()
-                && parts.stream().noneMatch(part -> part.constant().isEmpty());
-        return compose(out, at, type, parts)
-                .withConstant(
-                        known
-                                ? parts.stream()
-                                        .map(part -> part.constant().getFirst())
-                                        .toList()
-                                : List.of());
+        return compose(out, at, type, parts);
     }
 
     /** One number fills a matrix's diagonal, and another matrix is laid over the identity. */
@@ -103,6 +95,16 @@ final class Constructors {
 
     static Value compose(Routine out, Token at, Type type, List<Value> parts) {
         return out.compute(
-                at, type, parts.stream().map(Value::code).collect(Collectors.joining(", ", type.code() + "(", ")")));
+                        at,
+                        type,
+                        parts.stream().map(Value::code).collect(Collectors.joining(", ", type.code() + "(", ")")))
+                .withConstant(joined(parts));
+    }
+
+    /** Returns the numbers of parts in order, or none unless all are known. */
+    private static List<Double> joined(List<Value> parts) {
+        return parts.stream().anyMatch(part -> part.constant().isEmpty())
+                ? List.of()
+                : parts.stream().flatMap(part -> part.constant().stream()).toList();
     }
 }

@@ -51,8 +51,8 @@ final class Declarations {
         if (in.accept("precision")) {
             type();
         } else if (in.accept("uniform")) {
-            type();
-            input(in.word());
+            Type type = type();
+            declarators(() -> uniform(type));
         } else {
             boolean constant = in.accept("const");
             Type type = type();
@@ -60,13 +60,19 @@ final class Declarations {
                 function(type, Scopes.checkName(in.word()));
                 return;
             }
-            if (!in.peek().is(";")) {
-                do {
-                    variable(type, constant, inLoop);
-                } while (in.accept(","));
-            }
+            declarators(() -> variable(type, constant, inLoop));
         }
         in.expect(";");
+    }
+
+    /** The grammar lets the first go without a name. */
+    private void declarators(Runnable one) {
+        if (!in.peek().is(";") && !in.peek().is(",")) {
+            one.run();
+        }
+        while (in.accept(",")) {
+            one.run();
+        }
     }
 
     /** Parses the {@code bool more = ...} that a loop's condition may be. */
@@ -77,12 +83,16 @@ final class Declarations {
         return scopes.value(out, name);
     }
 
-    /** Files saved from other hosts declare Shadertoy's inputs themselves. */
-    private void input(Token name) {
-        if (!scopes.isInput(name)) {
-            throw name.error("nothing feeds the uniform " + name.text() + "; make it a const");
+    /** Files saved from other hosts declare Shadertoy's inputs themselves. Any other uniform is zero, as in WebGL. */
+    private void uniform(Type base) {
+        Token name = in.word();
+        Type type = expressions.arrayOf(base);
+        if (scopes.isInput(name)) {
+            return;
         }
-        expressions.arrayOf(Type.FLOAT);
+        Value uniform = scopes.global(name, sized(name, type)).withAccess(Value.Access.FIXED);
+        scopes.unset.put(uniform.path(), name.text());
+        scopes.define(name, uniform);
     }
 
     private void variable(Type base, boolean constant, boolean inLoop) {
@@ -95,6 +105,15 @@ final class Declarations {
                 && type.equals(new Type.Array(given.element(), 0))) {
             type = given;
         }
+        boolean table =
+                initial != null && scopes.tables.holds(initial) && Tables.suits(initial) && type.equals(initial.type());
+        if (initial != null && table && (constant || scopes.tables.nextIsUnchanging())) {
+            if (!constant) {
+                scopes.tables.watch(null, out.changed);
+            }
+            scopes.define(name, constant ? initial : initial.withConstant(List.of()));
+            return;
+        }
         Value variable =
                 scopes.isGlobal() ? scopes.global(name, sized(name, type)) : out.variable(name, sized(name, type));
         if (initial != null) {
@@ -103,6 +122,9 @@ final class Declarations {
             throw name.error("the constant " + name.text() + " needs a value");
         } else if (inLoop) {
             out.assign(name, variable, out.zero(name, type));
+        }
+        if (table) {
+            scopes.tables.watch(variable, scopes.isGlobal() ? out.changedGlobals : out.changed);
         }
         scopes.define(
                 name,
@@ -129,9 +151,6 @@ final class Declarations {
         }
         if (name.is("fn")) {
             throw name.error("this is WGSL; end the file's name with .wgsl");
-        }
-        if (name.is("samplerCube") || name.is("sampler3D")) {
-            throw name.error("Swell has no cube map or volume channels");
         }
         throw name.isWord()
                 ? name.error(Names.unknown("type", name.text(), Type.BUILT_IN.keySet()))

@@ -33,7 +33,7 @@ final class Expressions {
     Value sequence() {
         Value value = assignment();
         while (in.accept(",")) {
-            value = assignment();
+            value = assignment().withConstant(List.of());
         }
         return value;
     }
@@ -76,8 +76,8 @@ final class Expressions {
             return new Type.Array(element, 0);
         }
         double length = wholeConstant().constant().getFirst();
-        if (length < 1 || length * (double) element.count() > Linker.MAX_NUMBERS) {
-            throw bracket.error("an array must hold from 1 to " + Linker.MAX_NUMBERS + " numbers");
+        if (length < 1 || length * (double) element.count() > Tables.MAX_NUMBERS) {
+            throw bracket.error("an array must hold from 1 to " + Tables.MAX_NUMBERS + " numbers");
         }
         in.expect("]");
         return new Type.Array(element, (int) length);
@@ -213,19 +213,26 @@ final class Expressions {
         }
         Type named = scopes.type(token);
         if (named != null) {
-            Type type = arrayOf(named);
-            return Constructors.construct(out, token, type, place(token, arguments(), Set.of()));
+            return construct(token, arrayOf(named));
         }
         if (!in.peek().is("(")) {
             return scopes.value(out, token);
         }
         List<Operand> arguments = arguments();
         Functions.Callee callee = scopes.functions.find(
-                out,
-                token,
-                arguments.stream().map(argument -> argument.value().type()).toList());
+                out, token, arguments.stream().map(Operand::value).toList());
         return Functions.call(
                 out, token, callee, place(token, arguments, callee.signature().outputs()));
+    }
+
+    private Value construct(Token at, Type type) {
+        Runnable forget = out.checkpoint();
+        Operand made = aside(() -> Constructors.construct(out, at, type, place(at, arguments(), Set.of())));
+        if (!Tables.suits(made.value())) {
+            return place(made);
+        }
+        forget.run();
+        return scopes.tables.add(at, made.value());
     }
 
     private List<Operand> arguments() {
@@ -270,20 +277,25 @@ final class Expressions {
         if (indexed.parts() == 0 || indexed.type() instanceof Type.Struct) {
             throw bracket.error(indexed.type() + " has no elements");
         }
-        Value whole = indexed.access() == Value.Access.COMPUTED ? out.copy(bracket, indexed) : indexed;
+        boolean table = scopes.tables.holds(indexed);
+        Value whole = indexed.access() == Value.Access.COMPUTED && !table ? out.copy(bracket, indexed) : indexed;
         Value index = sequence();
         in.expect("]");
         if (!isWhole(index)) {
             throw Routine.mismatch(bracket, Type.INT, index);
         }
         if (index.constant().isEmpty()) {
-            return out.store(bracket, whole).element(out.freeze(bracket, index).code());
+            return table
+                    ? scopes.tables.element(out, bracket, whole, index)
+                    : out.store(bracket, whole)
+                            .element(out.freeze(bracket, index).code());
         }
         double position = index.constant().getFirst();
         if (position < 0 || position >= whole.parts()) {
             throw bracket.error("the index " + (long) position + " is outside " + whole.type());
         }
-        return whole.part((int) position);
+        Value part = whole.part((int) position);
+        return table ? scopes.tables.element(out, bracket, whole, index).withConstant(part.constant()) : part;
     }
 
     private Operand aside(Supplier<Value> part) {

@@ -3,11 +3,16 @@ package dev.swell.host.internal.glsl;
 import dev.swell.internal.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The functions that a shader can call, its own and GLSL's, and the translation of a call. */
 final class Functions {
@@ -18,7 +23,28 @@ final class Functions {
 
     private final Builtins builtins = new Builtins();
     private final Map<String, List<Routine>> routines = new HashMap<>();
+    private final Set<String> changedGlobals = new HashSet<>();
+    private final Set<String> unshaped = new HashSet<>();
     private int count;
+
+    /** The shapes that calls have asked of channels whose shapes were not known. */
+    final Map<Integer, SamplerKind> shapes = new HashMap<>();
+
+    Functions(Set<Integer> shaped) {
+        IntStream.range(0, 4).filter(i -> !shaped.contains(i)).forEach(i -> unshaped.add("iChannel" + i));
+    }
+
+    /** Returns the function that gives globals their values and then draws. */
+    Routine entry(Token name) {
+        Routine entry =
+                new Routine(name, "swell_pixel", new Signature(Type.Opaque.VOID, List.of(), Set.of()), changedGlobals);
+        entry.defined = true;
+        return entry;
+    }
+
+    boolean defines(String name) {
+        return routines.getOrDefault(name, List.of()).stream().anyMatch(routine -> routine.defined);
+    }
 
     /** Returns the function with these parameters: a new one, or the one that a prototype announced. */
     Routine declare(Token name, Signature signature) {
@@ -32,11 +58,41 @@ final class Functions {
                         + earlier.name.line().number());
             }
         }
-        overloads.add(new Routine(name, "f" + count++, signature));
+        overloads.add(new Routine(name, "f" + count++, signature, changedGlobals));
         return overloads.getLast();
     }
 
-    Callee find(Routine out, Token name, List<Type> types) {
+    Callee find(Routine out, Token name, List<Value> arguments) {
+        List<Type> types = arguments.stream().map(Value::type).toList();
+        if (name.is("mainImage") && !routines.containsKey(name.text())) {
+            // The site declares it ahead of every tab.
+            declare(
+                    name,
+                    new Signature(Type.Opaque.VOID, List.of(Scalar.FLOAT.times(4), Scalar.FLOAT.times(2)), Set.of(0)));
+        }
+        Callee callee = overload(out, name, types);
+        return callee != null ? callee : withOtherShape(out, name, arguments, types);
+    }
+
+    /** A channel that nobody has wired is taken for a cube map or a volume if the call needs that. */
+    private Callee withOtherShape(Routine out, Token name, List<Value> arguments, List<Type> types) {
+        for (SamplerKind shape : List.of(SamplerKind.CUBE, SamplerKind.VOLUME)) {
+            for (int i = 0; i < types.size(); i++) {
+                String channel = arguments.get(i).path();
+                List<Type> other = new ArrayList<>(types);
+                other.set(i, new Type.Sampler(shape));
+                Callee callee = unshaped.contains(channel) ? overload(out, name, other) : null;
+                if (callee != null) {
+                    shapes.merge(
+                            channel.charAt(channel.length() - 1) - '0', shape, BinaryOperator.maxBy(Enum::compareTo));
+                    return callee;
+                }
+            }
+        }
+        throw name.error(missing(name.text(), types));
+    }
+
+    private @Nullable Callee overload(Routine out, Token name, List<Type> types) {
         for (Routine routine : routines.getOrDefault(name.text(), List.of())) {
             if (routine.signature.parameters().equals(types)) {
                 out.calls.add(new Routine.Call(routine, name));
@@ -48,7 +104,8 @@ final class Functions {
                 out.uses.add(name.text());
                 return new Callee(
                         builtin.signature(),
-                        builtin.signature().outputs().isEmpty(),
+                        builtin.signature().outputs().isEmpty()
+                                && builtin.signature().result() != Type.Opaque.VOID,
                         arguments -> builtin.code().isEmpty()
                                 ? plain(name.text(), arguments)
                                 : fill(
@@ -58,7 +115,7 @@ final class Functions {
                                                 .toList()));
             }
         }
-        throw name.error(missing(name.text(), types));
+        return null;
     }
 
     /** Outputs go through variables of their own, as GLSL says, which also lets a swizzle be one. */
@@ -99,9 +156,6 @@ final class Functions {
                         builtins.overloads(name).stream().map(Builtins.Builtin::signature))
                 .map(signature -> Signature.describe(name, signature.parameters()))
                 .toList();
-        if (name.equals("mainImage")) {
-            return "there is no 'void mainImage(out vec4 fragColor, in vec2 fragCoord)' to draw the picture";
-        }
         if (overloads.isEmpty()) {
             return Names.unknown(
                     "function",
@@ -109,12 +163,7 @@ final class Functions {
                     Stream.concat(routines.keySet().stream(), Builtins.names().stream())
                             .toList());
         }
-        boolean solid = types.size() > 1
-                && types.getFirst() == Type.Opaque.SAMPLER
-                && types.get(1).count() == 3;
         return "there is no " + Signature.describe(name, types)
-                + (solid && Builtins.names().contains(name)
-                        ? "; Swell has no cube map or volume channels"
-                        : overloads.size() <= MOST_LISTED ? "; there is " + String.join(" and ", overloads) : "");
+                + (overloads.size() <= MOST_LISTED ? "; there is " + String.join(" and ", overloads) : "");
     }
 }

@@ -2,7 +2,12 @@ package dev.swell.host.internal.glsl;
 
 import dev.swell.host.internal.text.Line;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,6 +22,34 @@ final class Lexer {
                     + "|(<<=?|>>=?|\\+\\+|--|&&|\\|\\||\\^\\^|##|[-+*/%&|^<>=!]=|.)",
             Pattern.DOTALL);
 
+    /** Lines that backslashes have made one, even in the middle of a word, by where each starts in the text. */
+    private record Spliced(String text, NavigableMap<Integer, Line> starts) {
+        static List<Spliced> all(List<Line> lines) {
+            List<Spliced> all = new ArrayList<>();
+            for (Iterator<Line> rest = lines.iterator(); rest.hasNext(); ) {
+                StringBuilder text = new StringBuilder();
+                NavigableMap<Integer, Line> starts = new TreeMap<>();
+                for (boolean joins = true; joins && rest.hasNext(); ) {
+                    Line line = rest.next();
+                    // Spaces after the backslash are forgiven, except in a comment.
+                    String part = line.text().contains("//")
+                            ? line.text()
+                            : line.text().stripTrailing();
+                    joins = part.endsWith("\\");
+                    starts.put(text.length(), line);
+                    text.append(part, 0, part.length() - (joins ? 1 : 0));
+                }
+                all.add(new Spliced(text.toString(), starts));
+            }
+            return all;
+        }
+
+        Token token(Token.Kind kind, String word, int at) {
+            Map.Entry<Integer, Line> start = Objects.requireNonNull(starts.floorEntry(at));
+            return new Token(kind, word, start.getValue(), at - start.getKey() + 1, true);
+        }
+    }
+
     private Lexer() {}
 
     /** Returns the tokens of each line that has any. A backslash or a block comment joins lines. */
@@ -24,11 +57,9 @@ final class Lexer {
         List<List<Token>> all = new ArrayList<>();
         List<Token> current = new ArrayList<>();
         Token comment = null;
-        boolean inLineComment = false;
-        for (Line line : lines) {
-            String text = inLineComment ? "" : line.text().stripTrailing();
+        for (Spliced line : Spliced.all(lines)) {
+            String text = line.text();
             Matcher matcher = TOKEN.matcher(text);
-            boolean joined = false;
             int at = 0;
             while (at < text.length()) {
                 if (comment != null) {
@@ -36,23 +67,18 @@ final class Lexer {
                     at = end < 0 ? text.length() : end + 2;
                     comment = end < 0 ? comment : null;
                 } else if (text.startsWith("/*", at)) {
-                    comment = new Token(Token.Kind.SYMBOL, "/*", line, at + 1, false);
+                    comment = line.token(Token.Kind.SYMBOL, "/*", at);
                     at += 2;
                 } else if (text.startsWith("//", at)) {
-                    inLineComment = true;
-                    break;
-                } else if (at == text.length() - 1 && text.charAt(at) == '\\') {
-                    joined = true;
                     break;
                 } else if (Character.isWhitespace(text.charAt(at)) || Character.isSpaceChar(text.charAt(at))) {
                     at++;
                 } else if (matcher.find(at)) {
-                    current.add(new Token(kind(matcher), matcher.group(), line, at + 1, true));
+                    current.add(line.token(kind(matcher), matcher.group(), at));
                     at = matcher.end();
                 }
             }
-            inLineComment &= line.text().endsWith("\\");
-            if (!joined && comment == null && !current.isEmpty()) {
+            if (comment == null && !current.isEmpty()) {
                 all.add(current);
                 current = new ArrayList<>();
             }

@@ -13,6 +13,9 @@ final class Linker {
     /** Each pixel has its own arrays, in registers or on a stack, so there is not room for much. */
     static final int MAX_NUMBERS = 32_768;
 
+    /** A driver's time grows as the square of an array's size: lavapipe takes 20 s over this many numbers. */
+    private static final int MAX_IN_ONE_ARRAY = 8_192;
+
     /** What a function comes to once a driver has put a copy of each callee in place of each call. */
     private record Weight(long statements, long numbers) {}
 
@@ -27,11 +30,36 @@ final class Linker {
 
     static Translation link(Scopes scopes, Routine entry) {
         Linker linker = new Linker(scopes.declarations);
+        refuseAny(scopes.hugeArrays);
         if (linker.write(entry, entry.name).numbers() + scopes.globalNumbers() > MAX_NUMBERS) {
-            throw entry.name.error("the shader's arrays and structs hold more than the limit of " + MAX_NUMBERS
-                    + " numbers, counting each copy; keep large tables in an image");
+            throw entry.name.error("the shader's arrays hold more than the limit of " + MAX_NUMBERS
+                    + " numbers, counting each copy; keep large data in a buffer");
         }
-        return new Translation(linker.lines, linker.uses);
+        return new Translation(
+                linker.lines,
+                linker.uses,
+                scopes.functions.shapes,
+                scopes.unset.keySet().stream()
+                        .filter(linker.uses::contains)
+                        .map(scopes.unset::get)
+                        .toList(),
+                scopes.tables.bytes());
+    }
+
+    /** Notes a variable that is too large. It is refused only when it is known to be neither a table nor unused. */
+    static void noteIfHuge(Token at, Type type, List<Token> huge) {
+        if (Type.numbersInArrays(type) > MAX_IN_ONE_ARRAY) {
+            huge.add(at);
+        }
+    }
+
+    private static void refuseAny(List<Token> huge) {
+        if (!huge.isEmpty()) {
+            throw huge.getFirst()
+                    .error("this array holds more than the limit of " + MAX_IN_ONE_ARRAY + " numbers, and would take"
+                            + " minutes to compile. A table of constants that is only indexed may be larger; keep other"
+                            + " data in a buffer");
+        }
     }
 
     private Weight write(Routine routine, Token call) {
@@ -48,6 +76,7 @@ final class Linker {
         if (open.size() > Cursor.MAX_NESTING) {
             throw call.error("calls are nested deeper than the limit of " + Cursor.MAX_NESTING);
         }
+        refuseAny(routine.hugeArrays);
         long statements = routine.size();
         long numbers = routine.arrayNumbers();
         for (Routine.Call inner : routine.calls) {

@@ -30,7 +30,10 @@ final class Macros {
                 if (!parameters.isEmpty()) {
                     in.expect(",");
                 }
-                parameters.add(in.word().text());
+                // Browsers take a comma after the last.
+                if (!in.peek().is(")")) {
+                    parameters.add(in.word().text());
+                }
             }
         }
         List<Token> body = new ArrayList<>();

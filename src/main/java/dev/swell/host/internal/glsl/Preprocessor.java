@@ -29,6 +29,10 @@ final class Preprocessor {
         this.pragmas = pragmas;
     }
 
+    boolean defines(Token macro) {
+        return macros.has(macro);
+    }
+
     List<Token> run(List<Line> file) {
         List<Token> out = new ArrayList<>();
         List<Token> text = new ArrayList<>();
@@ -38,8 +42,11 @@ final class Preprocessor {
             if (!line.getFirst().is("#")) {
                 text.addAll(active ? line : List.of());
             } else if (line.size() > 1) {
-                out.addAll(macros.expand(text));
-                text.clear();
+                // A macro's arguments may run on past any other directive.
+                if (active && (line.get(1).is("define") || line.get(1).is("undef"))) {
+                    out.addAll(macros.expand(text));
+                    text.clear();
+                }
                 List<Token> directive = line.subList(1, line.size());
                 if (!branch(new Cursor(directive), branches, active) && active) {
                     obey(directive);

@@ -2,10 +2,10 @@ package dev.swell.host.internal.glsl;
 
 import dev.swell.host.internal.text.Line;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -35,9 +35,15 @@ final class Routine {
     final String code;
     final Signature signature;
     final List<Call> calls = new ArrayList<>();
+    final List<Token> hugeArrays = new ArrayList<>();
 
     /** The names of the host's inputs and functions that it mentions. */
     final Set<String> uses = new HashSet<>();
+
+    /** The codes of its own variables that have been assigned to. */
+    final Set<String> changed = new HashSet<>();
+
+    final Set<String> changedGlobals;
 
     boolean defined;
 
@@ -45,13 +51,15 @@ final class Routine {
     boolean reachable = true;
 
     private final List<Line> declarations = new ArrayList<>();
-    private final Map<Object, Value> constants = new HashMap<>();
+    private final SequencedMap<Object, Value> constants = new LinkedHashMap<>();
     private final Block body = new Block();
     private Block current = body;
     private int size;
     private long arrayNumbers;
 
-    Routine(Token name, String code, Signature signature) {
+    /** @param changedGlobals is told of the globals that it assigns to */
+    Routine(Token name, String code, Signature signature, Set<String> changedGlobals) {
+        this.changedGlobals = changedGlobals;
         this.name = name;
         this.code = code;
         this.signature = signature;
@@ -61,9 +69,25 @@ final class Routine {
         return size;
     }
 
-    /** Returns how many numbers its arrays and structs hold. */
+    /** Returns how many numbers its arrays hold. */
     long arrayNumbers() {
         return arrayNumbers;
+    }
+
+    /** Returns an action that forgets the variables and operations made from now on. Nothing may refer to them then. */
+    Runnable checkpoint() {
+        int variables = declarations.size();
+        int known = constants.size();
+        int operations = size;
+        long numbers = arrayNumbers;
+        return () -> {
+            declarations.subList(variables, declarations.size()).clear();
+            while (constants.size() > known) {
+                constants.pollLastEntry();
+            }
+            size = operations;
+            arrayNumbers = numbers;
+        };
     }
 
     Value parameter(int position) {
@@ -71,7 +95,8 @@ final class Routine {
     }
 
     Value variable(Token at, Type type) {
-        arrayNumbers += type instanceof Type.Numeric ? 0 : type.count();
+        arrayNumbers += Type.numbersInArrays(type);
+        Linker.noteIfHuge(at, type, hugeArrays);
         return declare(at, type, "").withAccess(Value.Access.WRITABLE);
     }
 
@@ -153,6 +178,8 @@ final class Routine {
         if (!target.type().equals(value.type())) {
             throw mismatch(at, target.type(), value);
         }
+        String variable = target.variable();
+        (variable.startsWith("g") ? changedGlobals : changed).add(variable);
         if (swizzle == null && !target.padded()) {
             emit(at, target.code() + " = " + value.code() + ";");
             return;

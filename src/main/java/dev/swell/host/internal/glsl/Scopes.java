@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,14 +22,25 @@ final class Scopes {
     /** The translation of what stands outside functions. */
     final List<Line> declarations = new ArrayList<>();
 
-    final Functions functions = new Functions();
+    final Functions functions;
+    final Tables tables;
+    final List<Token> hugeArrays = new ArrayList<>();
+
+    /** The names of the uniforms that nothing sets, by their codes. */
+    final Map<String, String> unset = new LinkedHashMap<>();
 
     /** Innermost first. The last holds the host's inputs. A name means a {@link Value} or a {@link Type}. */
     private final Deque<Map<String, Object>> scopes = new ArrayDeque<>();
 
     private long globalNumbers;
 
-    Scopes(Map<String, Value> inputs) {
+    /**
+     * @param shaped the channels whose shapes are known
+     * @param unchanging what an earlier translation's {@link Tables#unchanged} gave
+     */
+    Scopes(Map<String, Value> inputs, Set<Integer> shaped, Set<Integer> unchanging) {
+        functions = new Functions(shaped);
+        tables = new Tables(declarations, unchanging);
         scopes.push(new HashMap<>(inputs));
         open();
     }
@@ -68,7 +80,8 @@ final class Scopes {
 
     Value global(Token name, Type type) {
         String code = "g" + declarations.size();
-        globalNumbers += type instanceof Type.Numeric ? 0 : type.count();
+        globalNumbers += Type.numbersInArrays(type);
+        Linker.noteIfHuge(name, type, hugeArrays);
         declarations.add(name.line().withText(type.code() + " " + code + ";"));
         return Value.of(type, code, Value.Access.WRITABLE);
     }
@@ -86,12 +99,16 @@ final class Scopes {
             throw name.error(Names.unknown(
                     "name",
                     name.text(),
-                    scopes.stream().flatMap(scope -> scope.keySet().stream()).toList()));
+                    scopes.stream()
+                            .flatMap(scope -> scope.keySet().stream())
+                            .filter(known -> !known.startsWith("swell_"))
+                            .toList()));
         }
-        if (!value.equals(scopes.getLast().get(name.text()))) {
-            return value;
+        if (value.equals(scopes.getLast().get(name.text()))) {
+            out.uses.add(name.text());
+        } else if (unset.containsKey(value.path())) {
+            out.uses.add(value.path());
         }
-        out.uses.add(name.text());
         return value;
     }
 

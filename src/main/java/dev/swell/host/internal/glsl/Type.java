@@ -2,7 +2,6 @@ package dev.swell.host.internal.glsl;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** A type of GLSL. Its string is the name that a user knows it by. */
@@ -17,6 +16,16 @@ sealed interface Type {
 
     /** Returns how many numbers a value holds. */
     long count();
+
+    /** Returns how many of a value's numbers are in arrays, which a driver cannot always take apart into registers. */
+    static long numbersInArrays(Type type) {
+        return switch (type) {
+            case Array _ -> type.count();
+            case Struct struct ->
+                struct.members().stream().mapToLong(Type::numbersInArrays).sum();
+            default -> 0;
+        };
+    }
 
     /** A scalar, a vector (which has one column) or a matrix. */
     record Numeric(Scalar scalar, int columns, int rows) implements Type {
@@ -88,15 +97,11 @@ sealed interface Type {
         }
     }
 
-    /** The types that hold no numbers. */
-    enum Opaque implements Type {
-        VOID,
-        /** Translated as the number of a channel, so that it can be passed about like any value. */
-        SAMPLER;
-
+    /** Translated as the number of a channel, so that it can be passed about like any value. */
+    record Sampler(SamplerKind kind) implements Type {
         @Override
         public String code() {
-            return this == VOID ? "void" : "int";
+            return "int";
         }
 
         @Override
@@ -106,12 +111,59 @@ sealed interface Type {
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT) + (this == SAMPLER ? "2D" : "");
+            return "sampler" + kind.suffix();
+        }
+    }
+
+    /** A sampler that GLSL has and no channel can be, which a shader may declare all the same. */
+    record Unfed(String name) implements Type {
+        @Override
+        public String code() {
+            return "int";
+        }
+
+        @Override
+        public long count() {
+            return 1;
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    /** What a function returns that returns nothing. */
+    enum Opaque implements Type {
+        VOID;
+
+        @Override
+        public String code() {
+            return "void";
+        }
+
+        @Override
+        public long count() {
+            return 1;
+        }
+
+        @Override
+        public String toString() {
+            return code();
         }
     }
 
     private static Map<String, Type> builtIn() {
-        Map<String, Type> types = new HashMap<>(Map.of("void", Opaque.VOID, "sampler2D", Opaque.SAMPLER));
+        Map<String, Type> types = new HashMap<>(Map.of("void", Opaque.VOID));
+        for (SamplerKind kind : SamplerKind.values()) {
+            types.put(new Sampler(kind).toString(), new Sampler(kind));
+        }
+        for (String shape : List.of("2D", "3D", "Cube", "2DArray")) {
+            for (String name :
+                    List.of("isampler" + shape, "usampler" + shape, "sampler" + shape, "sampler" + shape + "Shadow")) {
+                types.putIfAbsent(name, new Unfed(name));
+            }
+        }
         for (int rows = 1; rows <= 4; rows++) {
             for (Scalar scalar : Scalar.values()) {
                 types.put(scalar.times(rows).code(), scalar.times(rows));

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A translated expression. Its code has no side effects: those have been written as statements already.
  *
  * @param padded whether it is a struct's member that is laid out unlike its type, and so is read and written by parts
- * @param constant its components, if they are known now; otherwise empty
+ * @param constant its numbers in order, if they are known now; otherwise empty
  * @param swizzle what it picks from which vector, if it picks several components
  */
 record Value(
@@ -46,6 +46,15 @@ record Value(
                         .mapToObj(i -> part(i).code())
                         .collect(Collectors.joining(", ", type.code() + "(", ")"))
                 : path;
+    }
+
+    /** Returns the code of the variable that this is, or is a part of. */
+    String variable() {
+        int end = 0;
+        while (end < path.length() && path.charAt(end) != '[' && path.charAt(end) != '.') {
+            end++;
+        }
+        return path.substring(0, end);
     }
 
     Value withConstant(List<Double> components) {
@@ -89,18 +98,29 @@ record Value(
                 numeric.isMatrix() ? numeric.columns() : numeric.rows() > 1 ? numeric.rows() : 0;
             case Type.Array array -> array.length();
             case Type.Struct struct -> struct.members().size();
-            case Type.Opaque _ -> 0;
+            case Type.Opaque _, Type.Sampler _, Type.Unfed _ -> 0;
         };
     }
 
     Value part(int index) {
         if (type instanceof Type.Struct struct) {
             Type member = struct.members().get(index);
-            return new Value(member, path + ".m" + index, access, Type.Struct.pads(member), List.of(), null);
+            long start = struct.members().stream()
+                    .limit(index)
+                    .mapToLong(Type::count)
+                    .sum();
+            return new Value(member, path + ".m" + index, access, Type.Struct.pads(member), slice(start, member), null);
         }
-        return type instanceof Type.Numeric vector && !vector.isMatrix()
-                ? pick(List.of(index))
-                : element(String.valueOf(index));
+        if (type instanceof Type.Numeric vector && !vector.isMatrix()) {
+            return pick(List.of(index));
+        }
+        Value element = element(String.valueOf(index));
+        return element.withConstant(slice(index * element.type.count(), element.type));
+    }
+
+    /** Returns the components of a part, if they are known. */
+    List<Double> slice(long start, Type part) {
+        return constant.isEmpty() ? constant : constant.subList((int) start, (int) (start + part.count()));
     }
 
     /** Indexes a stored array, matrix or vector. */

@@ -34,7 +34,7 @@ public final class WgslText {
     private volatile @Nullable ShaderReflection reflection;
 
     /** Names that the host declares later are not known yet, so only the syntax is checked. */
-    WgslText(List<Line> lines) {
+    public WgslText(List<Line> lines) {
         this.lines = lines;
         text = Line.join(lines);
         try {

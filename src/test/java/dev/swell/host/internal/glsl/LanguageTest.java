@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -54,14 +55,20 @@ class LanguageTest {
                 body.append('{');
                 IntStream.range(0, types.size())
                         .forEach(i -> body.append(types.get(i) + " a" + i
-                                + (types.get(i) == Type.Opaque.SAMPLER ? " = iChannel0;" : ";")));
-                body.append(builtin.signature().result() + " r = " + name)
+                                + (types.get(i) instanceof Type.Sampler(SamplerKind kind)
+                                        ? " = iChannel"
+                                                + List.of(SamplerKind.values()).indexOf(kind) + ";"
+                                        : ";")));
+                Type result = builtin.signature().result();
+                body.append((result == Type.Opaque.VOID ? "" : result + " r = ") + name)
                         .append(IntStream.range(0, types.size())
                                 .mapToObj(i -> "a" + i)
                                 .collect(Collectors.joining(",", "(", ");}\n")));
             }
         }
-        Effect all = load(main(body + "O.r = 1.;")).withImage(Pictures.solid(2, 2, 0));
+        Effect all = load("#pragma iChannel1 cubemap \"\"\n#pragma iChannel2 volume \"\"\n"
+                        + main(body + "O = vec4(1, 0, 0, 1);"))
+                .withImage(Pictures.solid(2, 2, 0));
         assertThat(Pictures.rgb(TestGpu.draw(all, Frame.of(1, 1)), 0, 0)).containsExactly(255, 0, 0);
     }
 
@@ -85,14 +92,14 @@ class LanguageTest {
             void f() { ~break; }                             | no loop
             void f() { switch (1) { case 1: ~case 1: ; } }   | that case already
             void f() { if (~1) ; }                           | expected bool
-            void f() { ~texture(iChannel0, vec3(1)); }       | no cube map
+            \\n#pragma iChannel0 noise\\nvec4 c = ~texture(iChannel0, vec3(1)); | no texture(sampler2D, vec3)
             void f() { float ~é; }                           | found 'é'
             float x = ~1.2.3;                                | not a number
             float x; int ~x;                                 | declared already
             float f() { return ~f(); } float x = f();        | calling itself
             float f(); float x = ~f();                       | never defined
-            uniform float ~speed;                            | nothing feeds
-            float big~[99999];                               | from 1 to 32768
+            uniform float speed; void f() { speed ~= 1.; }   | only a variable
+            float big~[9999999];                             | from 1 to 1048576
             \\n ~/* open                                     | never closed
             \\n#~ifdef A\\n                                  | no #endif
             \\n#~defin A\\n                                  | did you mean 'define'?
@@ -128,11 +135,61 @@ class LanguageTest {
                 main("O = " + "-".repeat(9999)),
                 main("{".repeat(9999)),
                 "#define A(x) x\n" + "A(".repeat(999) + ")".repeat(999),
-                main("float a[20000], b[20000];"))) {
+                main("float a[8193];"),
+                "vec4 a[2049];" + main(""),
+                main("float[8000] a, b, c, d, e;"))) {
             assertThatThrownBy(() -> load(source))
                     .isInstanceOf(SwellException.class)
                     .hasMessageContaining("the limit of");
         }
+    }
+
+    @Test
+    void oddCornersOfTheGrammarAreTaken() throws IOException {
+        Effect odd = load("""
+                #define SUM(a, b,) (a + b)
+                struct Lamp { float tint; }, lamps[2];
+                uniform highp usampler2DArray spare;
+                vec4 sky(samplerCube s, vec3 d) { return texture(s, d); }
+                const int SIZES[] = int[](1, 3);
+                float three[SIZES[1]];
+                """ + main("""
+                lam\\
+                ps[1].tint = SUM(
+                #ifdef GL_ES
+                    .2,
+                #else
+                    .9,
+                #endif
+                    .2);
+                O = vec4(lamps[1].tint, float(three.length()) / 255., 0, 1);"""));
+        assertThat(Pictures.rgb(TestGpu.draw(odd, Frame.of(1, 1)), 0, 0)).containsExactly(102, 3, 0);
+    }
+
+    /** Each table has i at index i, and only the one that is changed may be copied for each pixel. */
+    @ParameterizedTest
+    @EnumSource(names = {"RENDER", "COMPUTE"})
+    void largeTablesAreReadFromABuffer(PipelineKind pipeline) throws IOException {
+        String source = "struct S { bool odd; mat2 m; int[2] n; };\n"
+                + "const uvec4 big[] = uvec4[](" + list(9000, "uvec4(0, 1, 2, #)") + ");\n"
+                + "S structs[] = S[](" + list(40, "S(# % 2 == 1, mat2(0, 0, -#. / 4., 0), int[](0, -#))") + ");\n"
+                + "float changed[] = float[](" + list(70, "#.") + "), copied[70] = changed;\n"
+                + "void bump(inout float x) { x += 100.; }\nfloat last(float[70] all) { return all[69]; }\n"
+                + main("int i = int(U.x) + 5; bump(changed[i]); int local[] = int[](" + list(80, "#") + ");"
+                        + "S s = structs[i]; bool right = s.odd && s.m[1].x == -1.25 && s.n[1] == -5"
+                        + " && big[8000 + i].w == 8005u && big.length() == 9000 && local[i] == 5 && big[7].w == 7u;"
+                        + "O = vec4(right, changed[i] / 255., (copied[i] + last(copied)) / 255., 1);");
+        assertThat(Pictures.rgb(TestGpu.draw(load(source).withPipeline(pipeline), Frame.of(1, 1)), 0, 0))
+                .containsExactly(255, 105, 74);
+        Translation translation = Translation.of(
+                new Translation.Source(List.of(Line.split("toy", source)), _ -> {}), Translation.Main.IMAGE, Map.of());
+        assertThat(Line.join(translation.lines())).hasSizeLessThan(6000).doesNotContainPattern("\\[(40|80)] [gv]");
+    }
+
+    private static String list(int count, String element) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> element.replace("#", String.valueOf(i)))
+                .collect(Collectors.joining(","));
     }
 
     @Test
@@ -189,7 +246,8 @@ class LanguageTest {
                 String statement = RandomCode.statement(random);
                 try {
                     String source = RandomCode.GLOBALS + main(RandomCode.LOCALS + statement);
-                    Translation.of(List.of(List.of(new Line(source.strip(), "random", 1, ""))), _ -> {});
+                    List<Line> lines = List.of(new Line(source.strip(), "random", 1, ""));
+                    Translation.of(new Translation.Source(List.of(lines), _ -> {}), Translation.Main.IMAGE, Map.of());
                     body.append(statement).append('\n');
                     kept++;
                 } catch (SwellException e) {

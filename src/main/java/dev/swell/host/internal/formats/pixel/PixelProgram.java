@@ -65,9 +65,9 @@ final class PixelProgram {
         if (SEES_RIPPLES.matcher(Line.join(source.lines())).find()) {
             bind("swell_ripples", Resource.BuiltIn.RIPPLES, "<storage>", "array<vec4f>", top);
         }
-        bind("clamp_sampler", Resource.BuiltIn.CLAMPED, "", "sampler", top);
-        bind("repeat_sampler", Resource.BuiltIn.REPEATING, "", "sampler", top);
-        bind("nearest_sampler", Resource.BuiltIn.NEAREST, "", "sampler", top);
+        bind("clamp_sampler", Resource.Sampler.CLAMPED, "", "sampler", top);
+        bind("repeat_sampler", Resource.Sampler.REPEATING, "", "sampler", top);
+        bind("nearest_sampler", Resource.Sampler.NEAREST, "", "sampler", top);
         if (source.hasWater()) {
             for (Resource.OfWater part : Resource.OfWater.values()) {
                 bind(part.variable, part, part.space, part.type, top);

@@ -1,6 +1,8 @@
 package dev.swell.host.internal.formats.shadertoy;
 
+import dev.swell.host.internal.Media;
 import dev.swell.host.internal.Resource;
+import dev.swell.host.internal.glsl.SamplerKind;
 import dev.swell.host.internal.glsl.Token;
 import dev.swell.internal.Names;
 import java.util.List;
@@ -10,31 +12,21 @@ import java.util.stream.Stream;
 /** What one of a Shadertoy tab's four channels reads, and how. */
 record Channel(Source source, Filter filter, boolean repeats, boolean flipped) {
     static final int COUNT = 4;
+    static final List<String> NAMES =
+            Stream.of(0, 1, 2, 3).map("iChannel%s"::formatted).toList();
 
-    private static final List<String> OPTIONS = List.of("nearest", "linear", "mipmap", "clamp", "repeat", "noflip");
+    private static final List<String> OPTIONS =
+            List.of("nearest", "linear", "mipmap", "clamp", "repeat", "flip", "noflip");
 
     sealed interface Source {}
 
-    /** An image or a buffer. */
-    record Bound(Resource texture) implements Source {}
+    /** What a tab has drawn. */
+    record Drawn(Tab tab) implements Source {}
 
-    /** A texture that a function of {@code host/shadertoy.glsl} stands in for. */
-    enum Computed implements Source {
-        KEYBOARD(3),
-        NOISE(256);
+    record Slot(Resource.Image image) implements Source {}
 
-        static final int WIDTH = 256;
-
-        final int height;
-
-        Computed(int height) {
-            this.height = height;
-        }
-
-        String word() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-    }
+    /** Nothing, which reads as opaque black. */
+    record Empty() implements Source {}
 
     enum Filter {
         NEAREST,
@@ -44,13 +36,16 @@ record Channel(Source source, Filter filter, boolean repeats, boolean flipped) {
 
     /** Returns a source with the settings that Shadertoy starts it with. */
     static Channel of(Source source) {
-        boolean image = source instanceof Bound(Resource.Image _);
-        Filter filter = image ? Filter.MIPMAP : source == Computed.KEYBOARD ? Filter.NEAREST : Filter.LINEAR;
-        return new Channel(source, filter, image || source == Computed.NOISE, image);
-    }
-
-    static List<String> names() {
-        return Stream.of(0, 1, 2, 3).map(number -> "iChannel" + number).toList();
+        if (!(source instanceof Slot(Resource.Image image))) {
+            return new Channel(source, Filter.LINEAR, false, false);
+        }
+        Media media = image.media();
+        return switch (media == null ? Media.Kind.PICTURE : media.kind()) {
+            case PICTURE, TABLE, RED_TABLE -> new Channel(source, Filter.MIPMAP, true, true);
+            case CUBE, VOLUME -> new Channel(source, Filter.MIPMAP, true, false);
+            case VIDEO -> new Channel(source, Filter.LINEAR, false, true);
+            case MUSIC -> new Channel(source, Filter.LINEAR, false, false);
+        };
     }
 
     Channel with(Token option) {
@@ -58,19 +53,26 @@ record Channel(Source source, Filter filter, boolean repeats, boolean flipped) {
             case "nearest", "linear", "mipmap" ->
                 new Channel(source, Filter.valueOf(option.text().toUpperCase(Locale.ROOT)), repeats, flipped);
             case "clamp", "repeat" -> new Channel(source, filter, option.text().equals("repeat"), flipped);
-            case "noflip" -> new Channel(source, filter, repeats, false);
+            case "flip", "noflip" ->
+                new Channel(source, filter, repeats, option.text().equals("flip"));
             default -> throw option.error(Names.unknown("option", option.text(), OPTIONS));
         };
     }
 
-    /** Only images have smaller levels. */
-    boolean hasMipmaps() {
-        return filter == Filter.MIPMAP && source instanceof Bound(Resource.Image _);
+    SamplerKind shape() {
+        return switch (source) {
+            case Drawn(Tab tab) when tab == Tab.CUBE -> SamplerKind.CUBE;
+            case Slot(Resource.Image image) ->
+                switch (image.shape()) {
+                    case CUBE -> SamplerKind.CUBE;
+                    case D3 -> SamplerKind.VOLUME;
+                    default -> SamplerKind.FLAT;
+                };
+            default -> SamplerKind.FLAT;
+        };
     }
 
-    Resource.BuiltIn sampler() {
-        return filter == Filter.NEAREST
-                ? Resource.BuiltIn.NEAREST
-                : repeats ? Resource.BuiltIn.REPEATING : Resource.BuiltIn.CLAMPED;
+    Resource.Sampler sampler() {
+        return new Resource.Sampler(filter != Filter.NEAREST, filter == Filter.MIPMAP, repeats);
     }
 }

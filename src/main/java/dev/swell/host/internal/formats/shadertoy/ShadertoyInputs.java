@@ -3,26 +3,44 @@ package dev.swell.host.internal.formats.shadertoy;
 import dev.swell.host.input.Button;
 import dev.swell.host.input.Controls;
 import dev.swell.host.input.InputEvent;
-import dev.swell.host.input.Key;
 import dev.swell.host.internal.Moment;
 import dev.swell.host.internal.Resource;
 import java.nio.ByteBuffer;
-import java.util.function.Predicate;
+import java.util.Map;
 
 /** Writes the uniform block of {@code host/shadertoy.glsl}. */
 final class ShadertoyInputs {
-    static final Resource UNIFORM = new Resource.Uniform("Shadertoy's inputs", 96, ShadertoyInputs::write);
+    static final int CUBE_SIDE = 1024;
+    static final Resource OF_PICTURE = new Resource.Uniform(
+            "Shadertoy's inputs", 64, (moment, bytes) -> write(moment, moment.width(), moment.height(), bytes));
+    static final Resource OF_CUBE =
+            new Resource.Uniform("Cube A's inputs", 64, (moment, bytes) -> write(moment, CUBE_SIDE, CUBE_SIDE, bytes));
     private static final double SAMPLE_RATE = 44_100;
 
     private ShadertoyInputs() {}
 
-    private static void write(Moment moment, ByteBuffer bytes) {
-        Controls now = moment.controls();
-        put(bytes, moment.width(), moment.height(), 1, moment.time());
+    /** Returns {@code iChannelTime}. A channel that is neither wired nor read is taken for music that plays on. */
+    static Resource channelTimes(Tab tab, Map<Integer, Channel> channels) {
+        return new Resource.Uniform(tab.title + "'s channel times", 16, (moment, bytes) -> {
+            for (int number = 0; number < Channel.COUNT; number++) {
+                Channel channel = channels.get(number);
+                if (channel == null) {
+                    put(bytes, moment.time());
+                } else {
+                    put(
+                            bytes,
+                            channel.source() instanceof Channel.Slot(Resource.Image slot)
+                                    ? moment.playhead().applyAsDouble(slot)
+                                    : 0);
+                }
+            }
+        });
+    }
+
+    private static void write(Moment moment, int width, int height, ByteBuffer bytes) {
+        put(bytes, width, height, 1, moment.time());
         put(bytes, mouse(moment));
         put(bytes, moment.date());
-        putKeys(bytes, now::isDown);
-        putKeys(bytes, key -> now.isDown(key) && !moment.before().isDown(key));
         put(bytes.putInt((int) moment.index()), moment.stepTime(), 1 / moment.stepTime(), SAMPLE_RATE);
     }
 
@@ -43,12 +61,6 @@ final class ShadertoyInputs {
         double x = controls.x() * moment.width();
         double y = (1 - controls.y()) * moment.height();
         return placed ? new double[] {x, y, x, -y} : new double[4];
-    }
-
-    private static void putKeys(ByteBuffer bytes, Predicate<Key> on) {
-        for (double word : Moment.keyBits(on)) {
-            bytes.putInt((int) (long) word);
-        }
     }
 
     private static void put(ByteBuffer bytes, double... values) {
