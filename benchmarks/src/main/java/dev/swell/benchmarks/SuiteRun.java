@@ -204,6 +204,10 @@ final class SuiteRun {
         Result<?> safe = sides.get("safe");
         Result<?> raw = sides.get("raw");
         Result<?> repeats = sides.get("repeats");
+        Result<?> gpu = sides.get("gpu");
+        if (repeats != null && gpu != null) {
+            return String.format(Locale.ROOT, "%.3f ms on the GPU", gpu.getScore());
+        }
         double millis = result.getPrimaryResult().getScore() / (repeats == null ? 1 : repeats.getScore());
         return safe == null || raw == null
                 ? String.format(Locale.ROOT, "%.3f ms", millis)

@@ -47,8 +47,9 @@ public final class DeviceCase {
         }
         cases.add(unsized("arithmetic/f32 sine", gpu -> ArithmeticWorkloads.sines(gpu, threads)));
         cases.add(new DeviceCase("memory/copy", Math.min(mostBytes, 256 * MIB), MemoryWorkloads::copy));
-        int readBytes = onCpu ? mostBytes : 1024 * MIB;
         for (long bytes = 32 << 10; bytes <= mostBytes; bytes *= 4) {
+            // Going round a large set twice in one dispatch would let a cache serve both rounds from one fetch.
+            int readBytes = onCpu ? mostBytes : bytes < 128 * MIB ? 1024 * MIB : (int) bytes;
             cases.add(new DeviceCase(
                     "memory/read", (int) bytes, (gpu, size) -> MemoryWorkloads.read(gpu, size, readBytes)));
         }

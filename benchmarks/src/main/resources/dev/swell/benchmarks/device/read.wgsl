@@ -5,7 +5,7 @@
 
 // Workgroups that read the same part are at different places in it, or they would share what one of them has cached.
 fn read(workgroup: u32, thread: u32, turn: u32) -> vec4u {
-    let row = workgroup * 64 + (turn + workgroup * 29 + workgroup / 64) % 64;
+    let row = workgroup * 64 + (turn + ((workgroup * 0x9e3779b1) >> 26)) % 64;
     return data[(row * 256 + thread) & (arrayLength(&data) - 1)];
 }
 

@@ -100,7 +100,7 @@ function drawBandwidths(curves) {
           afterBuildTicks: (scale) => { scale.ticks = sizes.map((value) => ({ value })); },
           ticks: { callback: bytesText },
         },
-        y: valueAxis('GB/s'),
+        y: { ...valueAxis('GB/s'), suggestedMax: 1.3 * Math.max(...datasets.flatMap(({ data }) => data.map(({ y }) => y))) },
       },
       plugins: { title: heading(title), legend, tooltip: { callbacks: { title: ([item]) => bytesText(item.raw.x) } } },
     },
