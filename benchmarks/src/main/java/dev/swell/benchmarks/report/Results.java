@@ -48,7 +48,7 @@ public final class Results {
     }
 
     private static final class Stored {
-        static final List<Results> RUNS = Stream.of("H200")
+        static final List<Results> RUNS = Stream.of("H100", "H200")
                 .map(name -> parse(name, Page.resource("dev/swell/benchmarks/stored/" + name + ".json")))
                 .toList();
     }

@@ -60,7 +60,7 @@ class ReportTest {
         // 64 MiB in 39.556 ms, against 36.674.
         assertThat(Tables.library(run).rows().getFirst()).endsWith("1.08×", "1.70 GB/s");
         // 256 MiB in 106.81 ms.
-        assertThat(Headline.text(run)).containsPattern("Memory +2.51 GB/s .*\\(H.00 [\\d,]+ GB/s");
+        assertThat(Headline.text(run)).containsPattern("Memory +2.51 GB/s .*\\(H100 [\\d,]+ GB/s");
         assertThat(rows(run)).hasSize(9);
         assertThat(rows(run).get(3).toMap())
                 .containsEntry("scene", "ripple method=direct")
@@ -108,8 +108,8 @@ class ReportTest {
                 .filteredOn(headline -> headline.title().equals("Memory"))
                 .singleElement()
                 .satisfies(memory -> assertThat(memory.bars())
-                        .extracting(Headline.Bar::name, Headline.Bar::percent)
-                        .startsWith(tuple("A", 0.1), tuple("B", 100.0)));
+                        .extracting(Headline.Bar::name, Headline.Bar::number, bar -> Math.round(bar.percent()))
+                        .startsWith(tuple("A", "2.51", 0L), tuple("B", "2,960", 71L)));
         assertThat(Page.of(runs)).contains("2.51 GB/s", "TFLOP/s", "sort of keys with values, 16,777,216");
     }
 
@@ -118,7 +118,7 @@ class ReportTest {
         assertThat(Results.stored())
                 .allSatisfy(
                         run -> assertThat(run.facts().orElseThrow().isWhole()).isTrue());
-        assertThat(Headline.of(List.of(Results.stored().getFirst()))).hasSize(4);
+        assertThat(Headline.of(List.of(Results.stored().getFirst()))).hasSize(6);
     }
 
     @Test
