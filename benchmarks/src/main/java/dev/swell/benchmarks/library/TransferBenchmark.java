@@ -11,7 +11,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** Moving 64 MiB between native memory and a storage buffer, until the last byte has arrived. */
+/**
+ * Moving 64 MiB between native memory and a storage buffer, until the last byte has arrived. The raw calls copy on one
+ * thread, and leave an upload to wgpu, so the safe API can be the faster.
+ */
 @SuppressWarnings("NullAway.Init")
 public class TransferBenchmark extends LibraryBenchmark {
     private static final long SIZE = 64L << 20;
