@@ -52,6 +52,7 @@ final class KnownLimits {
                     "Workgroup size is multi dimensional",
                     "a subgroup's id in a workgroup of several dimensions",
                     "use one dimension"),
+            new Gap("f32>?, but the fragment shader's .*f16", "an f16 as a fragment shader's output", "return f32"),
             new Gap("not yet (implemented|supported)", "this part of WGSL", "leave it out"),
             new Gap(
                     "(?i)internal (WGSL front end )?error",

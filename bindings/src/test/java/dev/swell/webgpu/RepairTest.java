@@ -362,6 +362,14 @@ class RepairTest extends GpuTest {
                 .hasMessageNotContaining("our limit");
     }
 
+    @Test
+    void aLimitThatOnlyAPipelineMeetsIsCalledOursToo() {
+        String wgsl = "enable f16;" + Shaders.COVER + "@fragment fn paint() -> @location(0) vec4h { return vec4h(); }";
+        assertThatThrownBy(() -> gpu.createRenderPipeline(wgsl, TextureFormat.RGBA16_FLOAT))
+                .isInstanceOf(ShaderException.class)
+                .hasMessageContainingAll("our limit", "return f32");
+    }
+
     static Stream<Arguments> limits() {
         return Stream.of(
                 Arguments.of(
