@@ -12,6 +12,11 @@
   <name>Swell Water</name>
   <description>An ocean for your own scene: sea states, waves, wakes, buoyancy and drawing</description>
 
+  <properties>
+    <!-- JOML's module names an incubating one, which javac warns of though nothing here uses it. -->
+    <javac.lint>-Xlint:all,-incubating</javac.lint>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.swell</groupId>
