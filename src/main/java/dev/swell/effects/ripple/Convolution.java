@@ -24,6 +24,11 @@ final class Convolution implements Summation {
 
     private static final double CORE_CELLS = 2;
 
+    /** Over five nodes to a wave. A wide ring's spectrum is narrow, so four would put all of it at the spline's limit. */
+    private static final double LEAST_ROWS_PER_RADIAN = 0.85;
+
+    private static final double MOST_ROWS_PER_RADIAN = 1.3;
+
     /** Near cells in a far one. The wanted number sets the transforms' lengths, and the grid then fills them. */
     private static final double WANTED_REFINEMENT = 4.5;
 
@@ -73,11 +78,18 @@ final class Convolution implements Summation {
 
     private Level farLevel() {
         double aspect = Framing.aspect(stage.frame());
-        double cell = 1.0 / shape.rows();
-        double radius = Math.min(shape.lastRadius() + shape.reach() + spacing, shape.diagonal())
-                + stage.constant("FADE_CELLS") * cell;
-        int width = period((aspect + radius) / cell);
-        int height = period((1 + radius) / cell);
+        double fade = stage.constant("FADE_CELLS");
+        double extent = Math.min(shape.lastRadius() + shape.reach() + spacing, shape.diagonal());
+        double needed = Math.max(shape.rows(), Math.ceil(LEAST_ROWS_PER_RADIAN * shape.frequency()));
+        int width = period((aspect + extent) * needed + fade);
+        int height = period((1 + extent) * needed + fade);
+        // A finer grid that fits the same transforms is nearly free, as long as the near one stays finer still.
+        double fitting = Math.floor(Math.min((width - fade) / (aspect + extent), (height - fade) / (1 + extent)));
+        double finest = Math.min(
+                MOST_ROWS_PER_RADIAN * shape.frequency(),
+                (block / (LEAST_REFINEMENT + 1) - NEAR_CELLS) / Math.max(aspect, 1));
+        double cell = 1 / Math.max(needed, Math.min(fitting, finest));
+        double radius = extent + fade * cell;
         int layers = layersUpTo(shape.lastRadius());
         int batches = stage.onCpu() ? 1 : Math.clamp((long) WANTED_GROUPS * block / width / height, 1, layers / 2);
         return new Level(aspect, width, height, cell, radius, layers, batches, samples(radius / cell));

@@ -134,13 +134,11 @@ public final class RippleFile {
 
     /** Returns a row's cells without invisible characters around them, and without the empty ones at its end. */
     private static List<String> cells(CSVRecord row) {
-        return row.stream()
-                .map(cell -> StringUtils.strip(cell, " \t\u00a0\u202f\u200b\ufeff"))
-                .toList()
-                .reversed()
-                .stream()
-                .dropWhile(String::isEmpty)
-                .toList()
-                .reversed();
+        List<String> cells = new ArrayList<>(row.size());
+        row.forEach(cell -> cells.add(StringUtils.strip(cell, " \t\u00a0\u202f\u200b\ufeff")));
+        while (!cells.isEmpty() && cells.getLast().isEmpty()) {
+            cells.removeLast();
+        }
+        return cells;
     }
 }

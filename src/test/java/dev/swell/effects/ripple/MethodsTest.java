@@ -128,6 +128,7 @@ class MethodsTest {
     @CsvSource({
         "256,160,RENDER,speed=0.5",
         "120,200,COMPUTE,frequency=160 sharpness=400",
+        "120,200,RENDER,frequency=120 sharpness=2",
         "256,160,COMPUTE,frequency=8 sharpness=2 decay=0.3",
         "256,160,RENDER,frequency=30 sharpness=1000 speed=0.1 refraction=0.04",
         "400,40,RENDER,speed=0 decay=0"
