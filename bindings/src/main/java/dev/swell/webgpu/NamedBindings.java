@@ -1,17 +1,22 @@
 package dev.swell.webgpu;
 
 import dev.swell.webgpu.ShaderBindings.Slot;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one pass has bound by name. It becomes bind groups just before a draw or a dispatch needs them. */
 final class NamedBindings {
-    /** {@code packedAs} is null unless the resource holds a Java value. */
-    private record Bound(BindingResource resource, @Nullable DataLayout packedAs) {}
+    /** {@code packedAs} is null unless the resource holds a Java value. {@code turn} counts the binds up to this. */
+    private record Bound(BindingResource resource, @Nullable DataLayout packedAs, int turn) {}
+
+    private record Pushed(MemorySegment bytes, DataLayout packedAs) {}
 
     private final PassEncoder<?> pass;
     private final Map<String, Bound> bound = new HashMap<>();
@@ -20,25 +25,41 @@ final class NamedBindings {
     private @Nullable Pipeline applied;
 
     private long changed;
+    private int turn;
+
+    /** For each group that was set by its index, the turn just before that. */
+    private final Map<Integer, Integer> setAfter = new HashMap<>(0);
+
+    private final Map<String, Pushed> pushed = new HashMap<>(0);
 
     NamedBindings(PassEncoder<?> pass) {
         this.pass = pass;
     }
 
     void bind(Pipeline pipeline, String name, Object value) {
+        DataLayout constants = pipeline.bindings().pushConstants(name);
+        if (constants != null) {
+            byte[] bytes = constants.pack(value);
+            var padded = MemorySegment.ofArray(Arrays.copyOf(bytes, (int) Rules.roundUp(bytes.length, Integer.BYTES)));
+            pass.setPushConstants(0, padded);
+            pushed.put(name, new Pushed(padded, constants));
+            return;
+        }
         List<Slot> slots = pipeline.bindings().slots(pipeline, name);
         Slot slot = slots.getFirst();
         bound.put(
                 name,
                 value instanceof BindingResource resource
-                        ? new Bound(checked(slot, resource), null)
+                        ? new Bound(checked(slot, resource), null, ++turn)
                         : packed(slot, value));
         applied = pipeline.equals(applied) ? applied : null;
         for (int i = 0; i < slots.size(); i++) {
-            long group = 1L << slots.get(i).binding().group();
-            changed |= group;
-            pass.groupsSetByIndex &= slots.get(i).used() ? ~group : -1;
+            changed |= 1L << slots.get(i).binding().group();
         }
+    }
+
+    void setByIndex(int group) {
+        setAfter.put(group, turn);
     }
 
     private Bound packed(Slot slot, Object value) {
@@ -55,9 +76,10 @@ final class NamedBindings {
         DataLayout layout = slot.layout();
         byte[] bytes = layout.pack(value);
         if (bytes.length < layout.size()) {
-            throw new ValidationException(pass, slot + " needs at least one element in its array");
+            throw new ValidationException(
+                    pass, slot + " needs at least " + layout.size() + " bytes, but its array has too few elements");
         }
-        return new Bound(pass.hold(bytes), layout);
+        return new Bound(pass.hold(bytes), layout, ++turn);
     }
 
     private BindingResource checked(Slot slot, BindingResource resource) {
@@ -73,19 +95,51 @@ final class NamedBindings {
     }
 
     void apply(Pipeline pipeline) {
-        long wanted = (pipeline.equals(applied) ? changed : -1) & ~pass.groupsSetByIndex;
+        long wanted = pipeline.equals(applied) ? changed : -1;
         if (wanted == 0 || !pipeline.bindings().complete) {
             return;
+        }
+        if (!pushed.isEmpty() && !pipeline.equals(applied)) {
+            pushAgain(pipeline);
         }
         List<ShaderBindings.Group> groups = pipeline.bindings().groups;
         applied = null;
         for (int index = 0; index < groups.size(); index++) {
-            if ((wanted & (1L << index)) != 0) {
+            long bit = 1L << index;
+            if ((wanted & bit) != 0 && ((pass.groupsSetByIndex & bit) == 0 || isBoundSince(index, groups.get(index)))) {
                 set(pipeline, index, groups.get(index));
+                pass.groupsSetByIndex &= ~bit;
             }
         }
         applied = pipeline;
         changed = 0;
+    }
+
+    /** wgpu zeroes push constants when the pipeline's layout changes. */
+    private void pushAgain(Pipeline pipeline) {
+        pushed.forEach((name, value) -> {
+            DataLayout layout = pipeline.bindings().pushConstants(name);
+            if (layout != null) {
+                requireSame("'" + name + "'", value.packedAs().matches(layout));
+                pass.setPushConstants(0, value.bytes());
+            }
+        });
+    }
+
+    private void requireSame(Object variable, boolean same) {
+        if (!same) {
+            throw new ValidationException(
+                    pass, variable + " was given its value under a pipeline that declares it otherwise; bind it again");
+        }
+    }
+
+    private boolean isBoundSince(int index, ShaderBindings.Group group) {
+        int since = setAfter.getOrDefault(index, 0);
+        return group.slots().stream()
+                .flatMap(List::stream)
+                .filter(Slot::used)
+                .flatMap(slot -> Stream.ofNullable(bound.get(slot.name())))
+                .anyMatch(found -> found.turn() > since);
     }
 
     private void set(Pipeline pipeline, int index, ShaderBindings.Group group) {
@@ -117,11 +171,13 @@ final class NamedBindings {
             // A name that this pipeline does not use may be bound for another, which has it at the same number.
             Bound found = slot.used() || !slots.getFirst().used() ? bound.get(slot.name()) : null;
             if (found != null) {
-                if (found.packedAs() != null && !found.packedAs().matches(slot.layout())) {
-                    throw new ValidationException(
-                            pass,
-                            slot + " was given its value under a pipeline that lays it out otherwise; bind it again");
-                }
+                DataLayout packedAs = found.packedAs();
+                requireSame(
+                        slot,
+                        packedAs == null
+                                || (slot.binding().buffer().orElse(BufferBindingType.STORAGE)
+                                                != BufferBindingType.STORAGE
+                                        && packedAs.matches(slot.layout())));
                 return found.resource();
             }
         }

@@ -4,7 +4,6 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.foreign.MemorySegment;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -69,9 +68,16 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
     private T setGroup(int index, BindGroup group, int offsetCount, MemorySegment offsets) {
         requireIndex("group index", index, Limit.MAX_BIND_GROUPS);
         call.use(group);
-        groupsSetByIndex |= 1L << index;
+        noteSetByIndex(index);
         setUsedGroup(index, group, offsetCount, offsets);
         return self();
+    }
+
+    private void noteSetByIndex(int index) {
+        groupsSetByIndex |= 1L << index;
+        if (names != null) {
+            names.setByIndex(index);
+        }
     }
 
     private void setUsedGroup(int index, BindGroup group, int offsetCount, MemorySegment offsets) {
@@ -104,14 +110,7 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
      */
     public final T bind(String name, Object value) {
         Pipeline current = requirePipeline("bind");
-        requireNonNull(value, name);
-        DataLayout pushed = current.bindings().pushConstants(requireNonNull(name));
-        if (pushed != null) {
-            byte[] bytes = pushed.pack(value);
-            return setPushConstants(
-                    0, MemorySegment.ofArray(Arrays.copyOf(bytes, (int) Rules.roundUp(bytes.length, 4))));
-        }
-        names().bind(current, name, value);
+        names().bind(current, requireNonNull(name), requireNonNull(value, name));
         return self();
     }
 
@@ -145,7 +144,7 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
         placed.values().forEach(Objects::requireNonNull);
         setCachedGroup(
                 index, layout, List.copyOf(placed.keySet()), placed.values().toArray(BindingResource[]::new));
-        groupsSetByIndex |= 1L << index;
+        noteSetByIndex(index);
         return self();
     }
 

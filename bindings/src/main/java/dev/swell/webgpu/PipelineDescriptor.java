@@ -8,6 +8,7 @@ import dev.swell.webgpu.internal.DeepStack;
 import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.internal.wgsl.Evaluator;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Value;
 import java.lang.foreign.MemorySegment;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -88,16 +89,29 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
         });
     }
 
-    /** Tells whether every override that a stage uses has a value that fits its type. */
     private boolean canFixOverrides(Stage stage) {
+        return overridesInUse(stage).isPresent();
+    }
+
+    /** Returns the values of the overrides that a stage uses, if each has one that fits its type. */
+    private Optional<Map<String, Double>> overridesInUse(Stage stage) {
         ShaderReflection reflection = stage.module().reflection;
         if (reflection == null || stage.function().isEmpty()) {
-            return false;
+            return Optional.empty();
         }
         Set<String> reached = reflection.shader.reach(stage.function().orElseThrow());
-        var values = new Evaluator(constants(stage));
-        return reflection.shader.all(Node.Kind.OVERRIDE).stream()
-                .allMatch(override -> !reached.contains(override.text) || values.find(override) != null);
+        var evaluator = new Evaluator(constants(stage));
+        Map<String, Double> values = new LinkedHashMap<>();
+        for (Node override : reflection.shader.all(Node.Kind.OVERRIDE)) {
+            if (reached.contains(override.text)) {
+                Value value = evaluator.find(override);
+                if (value == null) {
+                    return Optional.empty();
+                }
+                values.put(override.text, value.real());
+            }
+        }
+        return Optional.of(values);
     }
 
     final void requireKnownConstants(String subject) {
@@ -142,7 +156,9 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
         if (reflection != null
                 && (fixOverrides || Repairs.foldsOverridesWrongly(reflection.shader))
                 && canFixOverrides(stage)) {
-            try (ShaderModule fixed = stage.module().source.create(call, reflection.shader, values)) {
+            try (ShaderModule fixed = stage.module()
+                    .source
+                    .create(call, reflection.shader, overridesInUse(stage).orElseThrow())) {
                 module = call.use(fixed);
             }
             values.clear();

@@ -99,7 +99,7 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
     ShaderModule create(Call call, @Nullable Wgsl read, @Nullable Map<String, Double> overrides) {
         try {
             if (words != null || glslStage != null) {
-                return compile(call, GlslRepairs.repair(text, defines.keySet()), null);
+                return compile(call, GlslRepairs.repair(text, defines), null);
             }
             Wgsl shader = read != null ? read : Wgsl.read(text);
             if (OpenGlContext.isUsedBy(call.gpu.adapter())) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.swell.webgpu.support.GpuTest;
 import dev.swell.webgpu.support.Shaders;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -87,6 +88,29 @@ class BindingByNameTest extends GpuTest {
                         .dispatchThreads(1)),
                 "'rule'",
                 "bind it again");
+    }
+
+    @Test
+    void whatIsBoundUnderOnePipelineReachesTheNext() {
+        BindGroupLayout group =
+                gpu.createBindGroupLayout(new BindGroupLayoutDescriptor().buffer(0, BufferBindingType.STORAGE));
+        BiFunction<String, Integer, ComputePipeline> pipeline =
+                (statement, pushed) -> gpu.createComputePipeline(new ComputePipelineDescriptor(
+                                gpu.createShaderModule("var<push_constant> gain: f32;" + Shaders.once(statement)))
+                        .layout(gpu.createPipelineLayout(
+                                new PipelineLayoutDescriptor(group).pushConstants(pushed, ShaderStage.COMPUTE))));
+        ComputePipeline idle = pipeline.apply("_ = gain;", 4);
+        ComputePipeline writer = pipeline.apply("out[0] = gain;", 8);
+        GpuBuffer earlier = gpu.createBuffer(4);
+        GpuBuffer later = gpu.createBuffer(4);
+        compute(pass -> pass.setPipeline(idle)
+                .setBindGroup(0, gpu.createBindGroup(group, earlier))
+                .bind("out", later)
+                .bind("gain", 7f)
+                .dispatchThreads(1)
+                .setPipeline(writer)
+                .dispatchThreads(1));
+        assertThat(List.of(earlier.readFloats()[0], later.readFloats()[0])).containsExactly(0f, 7f);
     }
 
     @Test

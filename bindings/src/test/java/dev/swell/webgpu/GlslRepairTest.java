@@ -18,12 +18,24 @@ class GlslRepairTest extends GpuTest {
             layout(set = 0, binding = 0) buffer Out { float o[]; };
             struct Ray { float t; vec2 at; };
             Ray shared_ray;
+            void grow(inout float v);
+            #define Q 0
+            #define GONE
+            #undef GONE
+            #if Q > 0 || defined(GONE)
+            #define SKIP
+            #endif
             #define BOTH(a, b) ((a) && (b) && yes())
             #define EITHER o[0] > 5. || o[0] > 6.
             #if 0
             void unused() { Ray r; grow(r.t); }
             #endif
+            #ifndef SKIP
             bool yes() { o[0] += 1.; return true; }
+            #endif
+            bool slow(int n) { int s = 0; for (int i = 0; i < n; i++) { s += i; } return s > 0; }
+            #define HIT(n) n > 0 && slow(n)
+            void never() { o[0] = 1., o[1] = 2.; }
             bool pure(float x) { float y = x; y *= 2.; return y > 0.; }
             void grow(inout float x) { x += 3.; }
             void turn(float by, inout vec2 v) { v += by; }
@@ -62,6 +74,8 @@ class GlslRepairTest extends GpuTest {
             float x = 1., y = max(x, 2.); grow(x); o[0] = x + y                         ~ 6
             grow(o[0]); grow(shared_ray.t); o[0] += shared_ray.t                        ~ 6
             Ray r = Ray(2., vec2(1.)); vec4 v = vec4(0.); turn(r.t, v.zw); o[0] = v.w   ~ 2
+            switch (int(o[1])) { case 0: int a = 1, b = 2, c = 3; o[0] = float(a + b + c); break; } ~ 6
+            if (HIT(3)) o[0] = 1.                                                       ~ 1
             float a[2] = {o[1] += 1., 2.}; o[0] = float(a[0] > 0. && pure(a[1]))        ~ 1
             """)
     void whatWgpuGetsRightStillRuns(String statements, float right) {
@@ -73,7 +87,7 @@ class GlslRepairTest extends GpuTest {
     @CsvSource(delimiter = '~', textBlock = """
             Ray r; grow(§r.t)                          ~ `out` or `inout` argument
             float a[2]; grow(§a[1])                    ~ `out` or `inout` argument
-            vec2 v; grow(§v.x)                         ~ `out` or `inout` argument
+            vec2 u, v; grow(§v.x)                      ~ `out` or `inout` argument
             Ray shared_ray; turn(1., §shared_ray.at)   ~ `out` or `inout` argument
             for (int i = 0, j = 0; i < 2; i++§, j++) {} ~ comma operator
             o[0] = 1.§, o[1] = 2.                      ~ comma operator
@@ -86,6 +100,14 @@ class GlslRepairTest extends GpuTest {
         assertThat(error.reason()).contains(reason);
         assertThat(List.of(error.line(), error.column()))
                 .containsExactly((int) START.lines().count() + 1, marked.indexOf('§') + 1);
+    }
+
+    @Test
+    void anOperandThatIsRuledOutIsLeftAlone() {
+        assertThat(run(gpu.createShaderModule(
+                        source("if (o[0] == 0.\n#if Q + LEVEL > 2\n&& yes()\n#endif\n) o[0] += 5.;")
+                                .define("LEVEL", "2"))))
+                .isEqualTo(5);
     }
 
     @Test

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -288,6 +289,20 @@ class RepairTest extends GpuTest {
                 .startsWith(1, 1);
     }
 
+    /** Each of these works in wgpu alone, and meets a repair. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            override A = 2.0;                                ~ if mix(A, 1.0, 0.5) > 0 && yes() { out[0] = 1; }
+            fn g() -> bool { return!(n > 0)&&yes(); }        ~ if(n==0)&&g() { out[0] = 1; }
+            override N: u32; var<workgroup> w: array<i32, N / 2>; ~ let y = 0.0; out[0] = 1 + sign(y) + vec2f().x;
+            const texture_w = 0.0;                           ~ out[0] = f32(vec2(texture_w < out[8], out[8] > 0).x);
+            var<workgroup> w: f32; fn workgroupBarrier() { n = 5; } ~ out[0] = 1 + n + w;
+            """)
+    void whatWorkedStillDoes(String declarations, String statements) {
+        assertThat(run(gpu, gpu.createShaderModule(COUNTED + declarations + Shaders.once(statements))))
+                .startsWith(1);
+    }
+
     @Test
     void aTunedKernelCanDeclineZeroing() {
         String decline = "diagnostic(off, swell.zero_workgroup)";
@@ -299,15 +314,15 @@ class RepairTest extends GpuTest {
     /** Mesa's drivers have no such fault, so only the repair can be shown here. */
     @Test
     void aSignedRemainderComesFromDivision() {
-        String wgsl = COUNTED + "override k = -9;" + Shaders.once("""
+        String wgsl = COUNTED + "override k = -9; var<private> folded = k % 2;" + Shaders.once("""
                 let one = i32(out[8]);
                 var v = array(vec2(-7, 7), vec2(0));
                 v[u32(!yes())] %= -3 * one;
                 out[0] = f32(-one % 768); out[1] = f32(v[0].x); out[2] = f32(v[0].y); out[3] = n;
                 out[4] = f32(5 % (one - 1)); out[5] = f32((-2147483647 - one) % -one);
-                out[6] = f32(insertBits(-1i, 0, 1, 2) % 4); out[7] = f32(k % 4);""");
+                out[6] = f32(insertBits(-1i, 0, 1, 2) % 4); if(k)%4 == -1 { out[7] = f32(folded); }""");
         Rewritten repaired = new Repairs(Wgsl.read(wgsl)).signedRemainder().result();
-        assertThat(repaired.text()).doesNotContain("%");
+        assertThat(repaired.text()).containsOnlyOnce("%");
         assertThat(run(gpu, unrepaired(gpu, repaired.text()))).startsWith(-1, -1, 1, 1, 0, 0, -3, -1);
     }
 

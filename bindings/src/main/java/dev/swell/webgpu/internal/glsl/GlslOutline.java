@@ -1,21 +1,32 @@
 package dev.swell.webgpu.internal.glsl;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** What GLSL declares outside its functions, and which of its functions and macros have side effects. */
+/** What GLSL declares outside its functions, and what its functions and macros may do. */
 final class GlslOutline {
     private static final Pattern EFFECT =
-            Pattern.compile("discard|for|while|barrier|imageStore|(imageA|a)tomic[A-Z]\\w*|subgroup[A-Z]\\w*");
+            Pattern.compile("discard|barrier|imageStore|(imageA|a)tomic[A-Z]\\w*|subgroup[A-Z]\\w*");
+
+    /** A function, by the indices of its braces, or a macro. */
+    record Body(String name, GlslTokens tokens, int from, int to) {
+        boolean anyToken(IntPredicate test) {
+            return IntStream.range(from, to).anyMatch(test);
+        }
+    }
 
     final GlslTokens code;
-    final Map<String, GlslTokens> macros = new HashMap<>();
+    final Conditionals preprocessor = new Conditionals();
+    final List<Body> functions = new ArrayList<>();
 
     /** The words in declarations outside functions and structs. */
     final Set<String> globals = new HashSet<>();
@@ -25,34 +36,56 @@ final class GlslOutline {
     /** For each overload of each function, which of its parameters are {@code out} or {@code inout}. */
     final Map<String, List<List<Boolean>>> outputs = new HashMap<>();
 
-    /** The opening braces of the functions' bodies. */
-    final List<Integer> bodies = new ArrayList<>();
+    /** Every word that {@code main} leads to. */
+    final Set<String> reached;
 
-    private final Set<String> effectful = new HashSet<>();
+    private final Set<String> effectful;
+    private final Set<String> looping;
 
-    GlslOutline(String text, Set<String> defined) {
-        code = GlslTokens.read(text, defined, macros);
+    GlslOutline(String text, Map<String, String> defines) {
+        defines.forEach((name, value) -> preprocessor.macros.put(name, GlslTokens.read(value, new Conditionals())));
+        code = GlslTokens.read(text, preprocessor);
         for (int i = 0; i < code.size(); i++) {
             boolean header = code.get(i).isWord() && code.is(i + 1, "(") && code.around(i) < 0;
             int body = code.partner(i + 1) + 1;
             if (header && code.is(body, "{") && code.partner(body) > 0) {
                 function(i, body);
                 i = code.partner(body);
-            } else if (code.get(i).isWord()) {
+            } else if (code.get(i).isWord() && !code.is(code.around(i), "(")) {
                 (code.is(code.around(i) - 2, "struct") ? fields : globals).add(code.text(i));
             }
         }
-        // A prototype lets a function call one that comes later, and a macro may use any.
-        for (int known = -1; known != effectful.size(); ) {
-            known = effectful.size();
-            for (int body : bodies) {
-                if (hasEffect(code, body, code.partner(body), true)) {
-                    effectful.add(code.text(code.partner(body - 1) - 1));
-                }
+        List<Body> bodies = new ArrayList<>(functions);
+        preprocessor.macros.forEach((name, macro) -> bodies.add(new Body(name, macro, 0, macro.size())));
+        Map<String, Set<String>> uses = new HashMap<>();
+        Map<String, Set<String>> users = new HashMap<>();
+        Set<String> effects = new HashSet<>();
+        for (Body body : bodies) {
+            GlslTokens tokens = body.tokens();
+            for (int i = body.from(); i < body.to(); i++) {
+                uses.computeIfAbsent(body.name(), _ -> new HashSet<>()).add(tokens.text(i));
+                users.computeIfAbsent(tokens.text(i), _ -> new HashSet<>()).add(body.name());
             }
-            macros.forEach(
-                    (name, body) -> effectful.addAll(hasEffect(body, 0, body.size(), false) ? Set.of(name) : Set.of()));
+            boolean lent =
+                    outputs.getOrDefault(body.name(), List.of()).stream().anyMatch(overload -> overload.contains(true));
+            if (lent || body.anyToken(i -> tokens.assigns(i) && (!tokens.equals(code) || writesGlobal(i)))) {
+                effects.add(body.name());
+            }
         }
+        users.keySet().stream().filter(EFFECT.asMatchPredicate()).forEach(effects::add);
+        reached = closure(Set.of("main"), uses);
+        effectful = closure(effects, users);
+        looping = closure(Set.of("for", "while"), users);
+    }
+
+    private static Set<String> closure(Set<String> start, Map<String, Set<String>> links) {
+        Set<String> all = new HashSet<>(start);
+        for (Deque<String> waiting = new ArrayDeque<>(start); !waiting.isEmpty(); ) {
+            links.getOrDefault(waiting.pop(), Set.of()).stream()
+                    .filter(all::add)
+                    .forEach(waiting::push);
+        }
+        return all;
     }
 
     private void function(int name, int body) {
@@ -62,32 +95,28 @@ final class GlslOutline {
             parameters.add(IntStream.range(start, end).anyMatch(i -> code.is(i, "out") || code.is(i, "inout")));
         }
         outputs.computeIfAbsent(code.text(name), _ -> new ArrayList<>()).add(parameters);
-        effectful.addAll(parameters.contains(true) ? Set.of(code.text(name)) : Set.of());
-        bodies.add(body);
+        functions.add(new Body(code.text(name), code, body, code.partner(body)));
     }
 
-    /** Tells whether evaluating some tokens could be noticed. For a whole function, writing its locals could not. */
-    boolean hasEffect(GlslTokens tokens, int from, int to, boolean wholeFunction) {
-        for (int i = from; i < to; i++) {
-            String word = tokens.text(i);
-            if (effectful.contains(word)
-                    || EFFECT.matcher(word).matches()
-                    || (tokens.assigns(i) && (!wholeFunction || writesGlobal(tokens, i)))) {
-                return true;
-            }
-        }
-        return false;
+    /** Tells whether evaluating some tokens could be noticed. */
+    boolean hasEffect(GlslTokens tokens, int from, int to) {
+        return IntStream.range(from, to).anyMatch(i -> tokens.assigns(i) || effectful.contains(tokens.text(i)));
     }
 
-    private boolean writesGlobal(GlslTokens tokens, int operator) {
-        int root = tokens.get(operator - 1).isWord() || tokens.is(operator - 1, "]") ? operator - 1 : operator + 1;
-        while (root < operator && (tokens.is(root - 1, ".") || tokens.partner(root) >= 0) && !tokens.opens(root)) {
-            root = tokens.closes(root) ? tokens.partner(root) - 1 : root - 2;
+    /** Tells whether evaluating some tokens might never end. */
+    boolean hasLoop(GlslTokens tokens, int from, int to) {
+        return IntStream.range(from, to).anyMatch(i -> looping.contains(tokens.text(i)));
+    }
+
+    boolean isGlobal(String name) {
+        return globals.contains(name) || preprocessor.macros.containsKey(name) || name.startsWith("gl_");
+    }
+
+    private boolean writesGlobal(int operator) {
+        int root = code.get(operator - 1).isWord() || code.is(operator - 1, "]") ? operator - 1 : operator + 1;
+        while (root < operator && (code.is(root - 1, ".") || code.partner(root) >= 0) && !code.opens(root)) {
+            root = code.closes(root) ? code.partner(root) - 1 : root - 2;
         }
-        String name = tokens.text(root);
-        return tokens.is(operator - 1, ")")
-                || globals.contains(name)
-                || macros.containsKey(name)
-                || name.startsWith("gl_");
+        return code.is(operator - 1, ")") || isGlobal(code.text(root));
     }
 }

@@ -4,6 +4,7 @@ import dev.swell.webgpu.internal.repair.Rewritten;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
@@ -13,6 +14,8 @@ import java.util.stream.IntStream;
 public final class GlslRepairs {
     private static final Set<String> LOOSER_THAN_OR = Set.of("?", ":", ",", ";", "return", "else", "do", "case");
 
+    private static final Set<String> TAKES_EXPRESSION = Set.of("for", "if", "while", "return");
+
     private final String text;
     private final GlslOutline outline;
 
@@ -21,27 +24,34 @@ public final class GlslRepairs {
 
     private final Set<Integer> operators = new HashSet<>();
 
-    private GlslRepairs(String text, Set<String> defined) {
+    /** The opening bracket around the declaration whose commas are being passed, or -1. */
+    private int declaring = -1;
+
+    private GlslRepairs(String text, Map<String, String> defines) {
         this.text = text;
-        outline = new GlslOutline(text, defined);
+        outline = new GlslOutline(text, defines);
     }
 
-    /** Returns the text to compile, given the names of macros defined outside it, or throws a {@link SourceException}. */
-    public static Rewritten repair(String text, Set<String> defined) {
-        var repairs = new GlslRepairs(text, defined);
-        GlslTokens code = repairs.outline.code;
-        for (int body : repairs.outline.bodies) {
-            repairs.check(code, body, code.partner(body));
+    /** Returns the text to compile, given the macros defined outside it, or throws a {@link SourceException}. */
+    public static Rewritten repair(String text, Map<String, String> defines) {
+        var repairs = new GlslRepairs(text, defines);
+        for (GlslOutline.Body function : repairs.outline.functions) {
+            repairs.check(
+                    function.tokens(),
+                    function.from(),
+                    function.to(),
+                    repairs.outline.reached.contains(function.name()));
         }
-        repairs.outline.macros.values().forEach(macro -> repairs.check(macro, 0, macro.size()));
+        repairs.outline.preprocessor.bodies.forEach(macro -> repairs.check(macro, 0, macro.size(), true));
         return repairs.result();
     }
 
-    private void check(GlslTokens tokens, int from, int to) {
+    /** Code that never runs can give no wrong result, but can still end the process. */
+    private void check(GlslTokens tokens, int from, int to, boolean runs) {
         for (int i = from; i < to; i++) {
-            if (tokens.is(i, "&&") || tokens.is(i, "||")) {
+            if (runs && (tokens.is(i, "&&") || tokens.is(i, "||"))) {
                 shortCircuit(tokens, i);
-            } else if (tokens.is(i, ",")) {
+            } else if (runs && tokens.is(i, ",")) {
                 requireNoCommaOperator(tokens, i);
             } else if (tokens.is(i + 1, "(") && outline.outputs.containsKey(tokens.text(i))) {
                 requireWholeOutputs(tokens, i, from);
@@ -56,7 +66,8 @@ public final class GlslRepairs {
                 || (tokens.assigns(i) && tokens.text(i).endsWith("="))
                 || (and && (tokens.is(i, "||") || tokens.is(i, "^^")));
         int end = tokens.scan(operator + 1, 1, i -> looser.test(i) || tokens.is(i, tokens.text(operator)));
-        if (!outline.hasEffect(tokens, operator + 1, end, false)) {
+        boolean effect = outline.hasEffect(tokens, operator + 1, end);
+        if (!effect && !outline.hasLoop(tokens, operator + 1, end)) {
             return;
         }
         int start =
@@ -64,7 +75,9 @@ public final class GlslRepairs {
         boolean loose = start == 0
                 || end == tokens.size()
                 || IntStream.range(start, end).anyMatch(i -> isLooseMacro(tokens.text(i)));
-        if (loose) {
+        if (loose && !effect) {
+            return;
+        } else if (loose) {
             throw tokens.fault(
                     operator,
                     "a side effect after `" + tokens.text(operator)
@@ -82,33 +95,43 @@ public final class GlslRepairs {
     }
 
     private boolean isLooseMacro(String name) {
-        GlslTokens body = outline.macros.get(name);
+        GlslTokens body = outline.preprocessor.macros.get(name);
         return body != null && body.scan(0, 1, i -> body.text(i).matches("[?,=]|&&|\\|\\||\\^\\^")) < body.size();
     }
 
     /** wgpu drops what stands before a comma operator. */
     private void requireNoCommaOperator(GlslTokens tokens, int comma) {
-        int start = 1
-                + tokens.scan(
-                        comma - 1, -1, i -> tokens.text(i).matches("[;}]|else|do|return") || endsCondition(tokens, i));
         int open = tokens.around(comma);
         String before = tokens.text(open - 1);
         boolean arguments = tokens.is(open, "(")
                 && (tokens.get(open - 1).isWord() || before.equals("]"))
-                && !before.matches("for|if|while|return");
+                && !TAKES_EXPRESSION.contains(before);
         boolean initialisers = tokens.is(open, "{")
-                && before.matches("[=,{]")
-                && tokens.scan(comma, 1, i -> tokens.is(i, ";")) == tokens.partner(open);
-        int afterType = tokens.is(start + 1, "[") ? tokens.partner(start + 1) + 1 : start + 1;
-        boolean declaration =
-                tokens.get(start).isWord() && tokens.get(afterType).isWord();
-        if (open >= 0
-                && !arguments
-                && !initialisers
-                && !declaration
-                && outline.hasEffect(tokens, start, comma, false)) {
+                && !tokens.is(tokens.partner(open) - 1, ";")
+                && List.of("=", ",", "{").contains(before);
+        if (open < 0 || arguments || initialisers) {
+            return;
+        }
+        int previous = tokens.scan(comma - 1, -1, i -> tokens.is(i, ",") || endsStatement(tokens, i));
+        if (!tokens.is(previous, ",")) {
+            int afterType = tokens.is(previous + 2, "[") ? tokens.partner(previous + 2) + 1 : previous + 2;
+            declaring =
+                    tokens.get(previous + 1).isWord() && tokens.get(afterType).isWord() ? open : -1;
+        }
+        if (declaring != open && outline.hasEffect(tokens, previous + 1, comma)) {
             throw tokens.fault(comma, "GLSL's comma operator", "make each part a statement");
         }
+    }
+
+    private static boolean endsStatement(GlslTokens tokens, int index) {
+        boolean label = tokens.is(index, ":")
+                && !tokens.is(
+                        tokens.scan(
+                                index - 1, -1, i -> List.of("?", ";", "case").contains(tokens.text(i))),
+                        "?");
+        return label
+                || List.of(";", "}", "else", "do", "return").contains(tokens.text(index))
+                || endsCondition(tokens, index);
     }
 
     /** wgpu aborts on a part of a local variable as an {@code out} argument (gfx-rs/wgpu 7315). */
@@ -139,12 +162,13 @@ public final class GlslRepairs {
 
     private boolean isLocal(GlslTokens tokens, int use, int body) {
         String name = tokens.text(use);
-        boolean global = outline.globals.contains(name) || outline.macros.containsKey(name) || name.startsWith("gl_");
-        return !global
+        // A local may hide a global. It is declared after its type, or after a comma in a declaration.
+        return !outline.isGlobal(name)
                 || IntStream.range(Math.max(0, tokens.partner(body - 1)), use)
-                        .anyMatch(i -> tokens.is(i, name)
-                                && tokens.get(i - 1).isWord()
-                                && !LOOSER_THAN_OR.contains(tokens.text(i - 1)));
+                        .filter(i -> tokens.is(i, name))
+                        .anyMatch(i -> tokens.is(i - 1, ",")
+                                ? tokens.is(tokens.around(i), "{")
+                                : tokens.get(i - 1).isWord() && !LOOSER_THAN_OR.contains(tokens.text(i - 1)));
     }
 
     private Rewritten result() {

@@ -137,6 +137,10 @@ final class Edits {
                 at = copyAround(stretch, stretch.node().children, at);
                 add(shader.text.substring(at, stretch.to()), at, 1, stretch.node());
             } else if (part instanceof Caused caused) {
+                // As in if(a)&&b, the old text may not have needed a space after a keyword.
+                if (!text.isEmpty() && Character.isUnicodeIdentifierPart(text.charAt(text.length() - 1))) {
+                    add(" ", caused.cause().start, 0, caused.cause());
+                }
                 write(edits, caused.parts(), caused.cause());
             } else if (part instanceof List<?> parts) {
                 for (Object each : parts) {

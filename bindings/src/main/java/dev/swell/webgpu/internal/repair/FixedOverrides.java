@@ -34,10 +34,10 @@ record FixedOverrides(Map<String, Double> values) implements Repair {
     public void apply(Wgsl shader, Edits edits) {
         var evaluator = new Evaluator(values);
         for (Node override : shader.all(Kind.OVERRIDE)) {
-            // One with no value belongs to another entry point.
-            Value value = evaluator.find(override);
-            edits.replace(
-                    override, "const ", override.text, " = ", override.type(), "(", value == null ? "1" : value, ");");
+            Value value = values.containsKey(override.text) ? evaluator.find(override) : null;
+            if (value != null) {
+                edits.replace(override, "const ", override.text, " = ", value, ";");
+            }
         }
     }
 }

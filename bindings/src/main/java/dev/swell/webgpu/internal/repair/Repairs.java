@@ -45,7 +45,7 @@ public final class Repairs {
         return FixedOverrides.isNeeded(shader);
     }
 
-    /** Makes overrides constants, given the values by name that are not their defaults. It must come first. */
+    /** Makes constants of the overrides that are given values here, by name. It must come first. */
     public Repairs fixOverrides(Map<String, Double> values) {
         return run(new FixedOverrides(values));
     }

@@ -19,12 +19,26 @@ final class ShadowedNames implements Repair {
     private static final List<Kind> DECLARATIONS =
             List.of(Kind.VAR, Kind.LET, Kind.CONST, Kind.PARAMETER, Kind.FUNCTION, Kind.STRUCT, Kind.ALIAS);
 
+    /** The built-in functions that other repairs call from the functions that they add. */
+    private static final Set<String> CALLED = Set.of(
+            "atomicLoad",
+            "atomicStore",
+            "bitcast",
+            "frexp",
+            "pack2x16float",
+            "select",
+            "subgroupExclusiveAdd",
+            "unpack2x16float",
+            "workgroupBarrier");
+
     @Override
     public void apply(Wgsl shader, Edits edits) {
         Map<Node, String> renamed = new HashMap<>();
         for (Kind kind : DECLARATIONS) {
             for (Node declaration : shader.all(kind)) {
-                if ((TypeNames.isType(declaration.text) || declaration.text.equals("signed"))
+                if ((TypeNames.isType(declaration.text)
+                                || declaration.text.equals("signed")
+                                || (declaration.parent().is(Kind.MODULE) && CALLED.contains(declaration.text)))
                         && declaration.attributes.stream().noneMatch(ShadowedNames::isStage)) {
                     renamed.put(declaration, edits.fresh(declaration.text));
                 }

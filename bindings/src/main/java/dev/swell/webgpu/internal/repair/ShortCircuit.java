@@ -54,8 +54,11 @@ final class ShortCircuit implements Repair {
             if (operations.contains(node)) {
                 String result = edits.fresh();
                 split(node.child(0), room);
+                // It is assigned, not initialised, for the sake of the abort in FixedOverrides.
                 room.add(List.of(
                         "var ",
+                        result,
+                        " = false; ",
                         result,
                         " = ",
                         node.child(0),

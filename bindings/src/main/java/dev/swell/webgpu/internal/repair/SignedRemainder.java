@@ -51,11 +51,14 @@ final class SignedRemainder implements Repair {
     }
 
     private static boolean isInFunction(Node expression) {
+        if (expression.phase() == Phase.RUNTIME) {
+            return true;
+        }
         Node node = expression;
-        while (node.phase() != Phase.RUNTIME && !node.is(Kind.OVERRIDE)) {
+        while (!node.is(Kind.BLOCK) && !node.is(Kind.MODULE)) {
             node = node.parent();
         }
-        return !node.is(Kind.OVERRIDE) && !node.is(Kind.ATTRIBUTE) && !node.is(Kind.NAME);
+        return node.is(Kind.BLOCK);
     }
 
     private static boolean isSigned(Type type) {

@@ -46,7 +46,10 @@ public final class TypeNames {
             case "var", "array", "atomic", "ptr", "bitcast", "binding_array" -> true;
             case "acceleration_structure", "ray_query" -> true;
             case "buffer", "bufferView", "bufferArrayView", "texel_buffer" -> true;
-            default -> SHAPES.containsKey(word) || word.startsWith("texture_");
+            default ->
+                SHAPES.containsKey(word)
+                        || (word.startsWith("texture_")
+                                && word.matches("texture_(storage_|multisampled_)?([123]d|cube)(_array)?"));
         };
     }
 
