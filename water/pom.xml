@@ -41,6 +41,13 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- javadoc has no switch for that warning. A broken link is an error, and still fails. -->
+          <failOnWarnings>false</failOnWarnings>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>
