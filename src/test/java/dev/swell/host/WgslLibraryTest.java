@@ -10,6 +10,7 @@ import dev.swell.testing.TestGpu;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -68,12 +69,14 @@ class WgslLibraryTest {
             distance(moments(), vec3f(1.0 / 2, 1.0 / 3, 1.0 / 4)) < 0.015
             wave_range().x > -0.5 && wave_range().x < 0 && wave_range().y > 0.25 && wave_range().y <= 0.5
             key_down(KEY_Q) && !key_down(KEY_P) && !key_down(999)
+            key_down(188) && !key_down(60) && !key_down(209) && !key_down(188 + 256)
             """;
 
     @Test
     void eachFactHolds(@TempDir Path folder) {
         List<String> facts = new ArrayList<>(FACTS.lines().toList());
-        for (Key key : Key.values()) {
+        // A name for a later key could clash with one that a shader has declared for itself.
+        for (Key key : EnumSet.range(Key.ENTER, Key.Z)) {
             facts.add("KEY_" + key + " == " + key.code());
         }
         Effect effect = TestGpu.effect(
@@ -84,7 +87,8 @@ class WgslLibraryTest {
                 effect,
                 Frame.of(facts.size(), 1)
                         .at(1_000_000.01)
-                        .withInput(new Input(List.of(new InputEvent.KeyDown(0, Key.Q)))));
+                        .withInput(new Input(
+                                List.of(new InputEvent.KeyDown(0, Key.Q), new InputEvent.KeyDown(0, Key.COMMA)))));
         assertThat(IntStream.range(0, facts.size())
                         .filter(x -> Pictures.rgb(picture, x, 0)[0] != 255)
                         .mapToObj(facts::get))

@@ -49,7 +49,7 @@ class ComputeToysTest {
                 #define TWICE (N + N) // a comment
                 #calcdefine GROUPS 2 ^ N / 3
                 #calcdefine HALF N / 2.0
-                #storage counts array<atomic<u32>>
+                #storage counts array<atomic<uint>>
                 #storage state State
                 struct State { seed: f32, turns: u32 }
                 #dispatch_once start
@@ -98,7 +98,8 @@ class ComputeToysTest {
                 @group(0) @binding(1) var<storage, read_write> kept: float3x3;
                 @stage(compute) @workgroup_size(1) fn first() {
                 let now = time.elapsed;
-                kept[8] = now + THREE;
+                atomicAdd(&atomic_storage[5], THREE);
+                kept[8] = now + f32(atomicLoad(&atomic_storage[5]));
                 }""", "kept[8]");
         assertThat(values(toy, Frame.of(1, 1))).containsExactly(3);
     }

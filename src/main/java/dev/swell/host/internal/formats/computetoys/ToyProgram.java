@@ -8,7 +8,6 @@ import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.text.Line;
 import dev.swell.host.internal.wgsl.EntryPoints;
 import dev.swell.host.internal.wgsl.WgslText;
-import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.ShaderReflection;
 import dev.swell.webgpu.TextureViewDimension;
 import dev.swell.webgpu.internal.wgsl.Node;
@@ -105,6 +104,9 @@ final class ToyProgram {
                 "pass_out",
                 "texture_storage_2d_array<" + format + ", write>",
                 new Resource.Writable(passOut, false)));
+        // The site's only buffer, before it had #storage.
+        text.append(
+                declare("<storage, read_write>", "atomic_storage", "array<atomic<i32>>", storage("atomic_storage")));
         for (int channel = 0; channel < 2; channel++) {
             String name = "channel" + channel;
             Resource.Image slot = new Resource.Image(
@@ -132,16 +134,18 @@ final class ToyProgram {
 
     /** A shader may declare the buffers itself, in place of {@code #storage}. */
     private void findStorage(WgslText own) {
-        DataLayout words = ShaderReflection.of("").layoutOf("array<u32>");
         for (Node variable : own.declarations()) {
             Node binding = variable.attribute("binding");
             for (int number = 0; binding != null && number < Expansion.MAX_STORAGE; number++) {
                 if (!binding.children.isEmpty() && binding.child(0).is(Kind.LITERAL, String.valueOf(number))) {
-                    Resource buffer = new Resource.Storage("storage buffer " + number, words, STORAGE_WORDS, false);
-                    variables.put(variable.text, Map.entry(number, buffer));
+                    variables.put(variable.text, Map.entry(number, storage("storage buffer " + number)));
                 }
             }
         }
+    }
+
+    private static Resource storage(String name) {
+        return new Resource.Storage(name, ShaderReflection.of("").layoutOf("array<u32>"), STORAGE_WORDS, false);
     }
 
     private String declare(String space, String name, String type, Resource resource) {
@@ -151,7 +155,11 @@ final class ToyProgram {
     }
 
     private List<Line> withPrelude(Expansion code) {
-        return Stream.concat(code.lines.stream(), prelude.stream()).toList();
+        // wgpu takes no alias for an atomic's type.
+        Stream<Line> own = code.lines.stream()
+                .map(line -> line.withText(
+                        line.text().replace("atomic<int>", "atomic<i32>").replace("atomic<uint>", "atomic< u32>")));
+        return Stream.concat(own, prelude.stream()).toList();
     }
 
     Program program() {
