@@ -60,9 +60,9 @@ fn trace_sail(sail: Sail, boat: Solid, sight: Sight, start: vec3f, ray: vec3f) -
     let band = beyond(0.95, 4 * at.y, blur) - beyond(1.3, 4 * at.y, blur) + beyond(1.42, 4 * at.y, blur) - beyond(1.52, 4 * at.y, blur);
     let cloth = mix(CANVAS, CANVAS_BAND, band);
     // Sunlight from behind shines through, except where the cloth is doubled.
-    let forward = saturate(dot(normalize(sight.ray - 1.5 * normal), sky.toward_sun));
-    let shining = saturate(-dot(normal, sky.toward_sun)) * (0.06 + 0.3 * forward * forward);
-    let light = cloth * (daylight_on(normal, 0.5 + 0.3 * sqrt(saturate(sail_margin(at)))) + cloth * sky.sunlight * shining * (1 - 0.5 * doubled));
+    let forward = saturate(dot(normalize(sight.ray - 1.5 * normal), water.sky.toward_sun));
+    let shining = saturate(-dot(normal, water.sky.toward_sun)) * (0.06 + 0.3 * forward * forward);
+    let light = cloth * (daylight_on(normal, 0.5 + 0.3 * sqrt(saturate(sail_margin(at)))) + cloth * sunlight() * shining * (1 - 0.5 * doubled));
     return covering(with_pulses(light, sight.start + range * sight.ray, 1), range, saturate(sail_margin(at) / blur));
 }
 

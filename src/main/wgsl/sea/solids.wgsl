@@ -1,9 +1,9 @@
 // Traces and lights the boat and the things that float. Each is marched only within its own box.
 #include <fresnel>
+#include <water>
 #include "boat.wgsl"
 #include "layer.wgsl"
 #include "rig.wgsl"
-#include "sky.wgsl"
 #include "things.wgsl"
 
 const SOLID_SLOTS = 24;
@@ -26,6 +26,7 @@ struct Solid {
     axes: mat3x3f,
     tint: f32,         // from 0 to 1: picks among its kind's colours
     presence: f32,     // falls to 0 in the distance
+    liveliness: f32,   // the share of a ripple by which it rocks
 }
 
 // The boat is the first. As with the pulses there is no count: one with no reach follows the last.
@@ -34,6 +35,44 @@ struct Solids {
     all: array<Solid, SOLID_SLOTS>,
 }
 #data solids: Solids
+
+// What wakes and ripples do to each solid: the slopes along x and z that tilt it, and the metres that lift it. The rest
+// of its pose comes from Java, which does not know them.
+#texture rocking: rgba16float size SOLID_SLOTS, 1
+#pass rock -> rocking
+
+fn rock(texel: vec2f) -> vec4f {
+    let solid = solids.all[i32(texel.x)];
+    let wake = water_wake(solid.position.xz, solid.half_size.x, false);
+    return vec4f(solid.liveliness * wake.xy, min(2 * solid.liveliness, 1) * wake.z, 0);
+}
+
+fn rocked(index: u32) -> Solid {
+    var solid = solids.all[index];
+    let wake = textureLoad(rocking, vec2u(index, 0), 0);
+    let up = normalize(vec3f(-wake.x, 1, -wake.y));
+    // The shortest turn from the vertical to `up`.
+    let lean = up.xz / (1 + up.y);
+    solid.axes = mat3x3f(1 - up.x * lean.x, -up.x, -up.x * lean.y, up.x, up.y, up.z, -up.z * lean.x, -up.z, 1 - up.z * lean.y) * solid.axes;
+    solid.position.y += wake.z;
+    return solid;
+}
+
+// The hull keeps the water out.
+fn inside_boat(point: vec3f) -> bool {
+    let local = (point - solids.all[0].position) * solids.all[0].axes;
+    return planking_distance(local) < -RAIL && local.y < sheer(local.z);
+}
+
+fn near_boats_shadow(point: vec3f) -> bool {
+    let toward = solids.all[0].position + solids.all[0].axes * RIG_CENTRE - point;
+    return distance(toward, water.sky.toward_sun * max(dot(toward, water.sky.toward_sun), 0)) < RIG_RADIUS + 0.3;
+}
+
+// The paints are made for a sun this much brighter than the water's.
+fn sunlight() -> vec3f {
+    return 1.68 * water.sky.sunlight;
+}
 
 struct Paint {
     albedo: vec3f,
@@ -71,9 +110,9 @@ fn solids_near(eye: vec3f, ray: vec3f) -> u32 {
 // The light that a white, matte surface gives back.
 fn daylight_on(normal: vec3f, openness: f32) -> vec3f {
     // The sun also fills the shadows: when low by way of the sky opposite, and when high by way of the water.
-    let fill = 1.25 * skylight() + (0.07 + 0.2 * sky.toward_sun.y) * sky.sunlight;
+    let fill = 1.25 * water_skylight() + (0.07 + 0.2 * water.sky.toward_sun.y) * sunlight();
     return fill * mix(BOUNCE, vec3f(1), 0.6 + 0.4 * normal.y) * openness
-        + 0.36 * sky.sunlight * saturate(dot(normal, sky.toward_sun) * 0.9 + 0.1) * sqrt(openness);
+        + 0.36 * sunlight() * saturate(dot(normal, water.sky.toward_sun) * 0.9 + 0.1) * sqrt(openness);
 }
 
 // The normal, from the corners of a tetrahedron, and how open the surface is to the sky.
@@ -103,8 +142,8 @@ fn shade_solid(solid: Solid, sight: Sight, local: vec3f, range: f32) -> Layer {
     let bounce = reflect(sight.ray, normal);
     // A far solid's bright rim is thinner than a pixel.
     let mirror = paint.gloss * min(fresnel(normal, sight.ray, 0.04 + 0.06 * paint.glass), 0.6 / (1 + 200 * blur));
-    let surroundings = mirrored_sky(bounce) * mix(BOUNCE * 0.6, vec3f(1), smoothstep(-0.1, 0.1, bounce.y));
-    let highlight = sky.sunlight * 14 * exp(160 * (dot(bounce, sky.toward_sun) - 1));
+    let surroundings = water_dome(bounce, 0.03) * mix(BOUNCE * 0.6, vec3f(1), smoothstep(-0.1, 0.1, bounce.y));
+    let highlight = sunlight() * 14 * exp(160 * (dot(bounce, water.sky.toward_sun) - 1));
     let body = paint.albedo * daylight_on(normal, surface.w) * (1 - 0.8 * paint.glass);
     let light = with_pulses(mix(body, surroundings + highlight, mirror) + paint.lamp, sight.start + range * sight.ray, 1);
     // A ray crosses more glass toward the outline.
@@ -150,11 +189,11 @@ fn trace_solids(sight: Sight, nearby: u32) -> Layer {
     var layer = CLEAR;
     for (var i = 0u; (nearby >> i) != 0; i++) {
         if (nearby & (1u << i)) != 0 {
-            layer = stacked(layer, trace_solid(solids.all[i], sight));
+            layer = stacked(layer, trace_solid(rocked(i), sight));
         }
     }
     if (nearby & 1) != 0 {
-        layer = with_rig(layer, solids.all[0], sight);
+        layer = with_rig(layer, rocked(0), sight);
     }
     return layer;
 }

@@ -85,7 +85,7 @@ fn bottle_paint(point: vec3f, normal: vec3f, ray: vec3f, blur: f32) -> Paint {
     let letter = 1 - beyond(0, max(length(inner.xy) - 0.075, abs(inner.z + 0.2) - 0.34), blur);
     let paper = mix(RED, vec3f(0.8, 0.9, 0.55), beyond(0.03, abs(inner.z + 0.2), blur));
     // Sunlight gathers in the glass.
-    let gathered = 0.05 * BOTTLE_GLASS * sky.sunlight * (1 - abs(dot(normal, ray)));
+    let gathered = 0.05 * BOTTLE_GLASS * sunlight() * (1 - abs(dot(normal, ray)));
     return Paint(mix(BOTTLE_GLASS, paper, letter), 1, gathered, 1 - letter);
 }
 

@@ -151,7 +151,12 @@ final class Kernels implements AutoCloseable {
     }
 
     private ShaderModule module(Pass.Code code, ShaderStage stage) {
-        ShaderSource source = code.glsl() ? ShaderSource.glsl(stage, code.text()) : ShaderSource.wgsl(code.text());
+        ShaderSource source = code.glsl()
+                ? ShaderSource.glsl(stage, code.text())
+                : ShaderSource.wgsl(
+                        effect.program().resources().contains(Resource.OfWater.UNIFORM)
+                                ? EffectWater.declared(gpu, code.text())
+                                : code.text());
         try {
             return gpu.createShaderModule(source.label(effect.name()));
         } catch (ShaderException e) {
@@ -173,7 +178,13 @@ final class Kernels implements AutoCloseable {
             switch (resource) {
                 case Resource.BuiltIn.FRAME -> layout.buffer(binding, BufferBindingType.UNIFORM);
                 case Resource.BuiltIn.RIPPLES -> layout.buffer(binding, BufferBindingType.READ_ONLY_STORAGE, stage);
-                case Resource.OfWater.UNIFORM -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
+                case Resource.OfWater.UNIFORM ->
+                    layout.buffer(
+                            binding,
+                            EffectWater.asStorage(gpu)
+                                    ? BufferBindingType.READ_ONLY_STORAGE
+                                    : BufferBindingType.UNIFORM,
+                            stage);
                 case Resource.OfWater.MAPS ->
                     layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2_ARRAY, stage);
                 case Resource.OfWater.NOISE ->

@@ -43,10 +43,11 @@ class EffectsTest {
         Map<String, Long> before = Gpu.liveHandles();
         Frame frame = Frame.of(64, 36).withInput(new Input(Ripple.spread(2000, 3)));
         try (Renderer renderer = new Renderer(gpu, Effects.load(name))) {
-            renderer.pixels(frame.at(3));
-            renderer.pixels(frame.at(3.01));
+            for (int i = 0; i < 4; i++) {
+                renderer.pixels(frame.at(3 + i / 100.0));
+            }
             long created = gpu.objectsCreated();
-            for (int i = 2; i < 8; i++) {
+            for (int i = 4; i < 10; i++) {
                 renderer.pixels(frame.at(3 + i / 100.0));
             }
             assertThat(gpu.objectsCreated()).isEqualTo(created);

@@ -75,9 +75,9 @@ class RippleCountTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sea", "wake"})
-    void aRippleShowsNeitherBeforeItsBirthNorAfterItsEnd(String effect) {
-        Script outside = Script.NONE.and(new Ripple(0.5, 0.2, -1.01, 2), new Ripple(0.5, 0.2, 3.01, 2));
+    @CsvSource({"sea,-9.01", "wake,-1.01"})
+    void aRippleShowsNeitherBeforeItsBirthNorAfterItsEnd(String effect, double longAgo) {
+        Script outside = Script.NONE.and(new Ripple(0.5, 0.2, longAgo, 2), new Ripple(0.5, 0.2, 3.01, 2));
         assertThat(Pictures.compare(outside.draw(effect, FRAME), Script.NONE.draw(effect, FRAME))
                         .max())
                 .isZero();

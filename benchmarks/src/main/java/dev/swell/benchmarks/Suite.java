@@ -47,6 +47,7 @@ record Suite(Set<Part> parts, List<String> sizes, List<String> pipelines, List<S
             addCurves(cases, Part.WAKE, size, COUNTS, "wake");
             addCurves(cases, Part.WAKE, size, RAIN_COUNTS.subList(0, 2), "wake" + Scenes.RAIN);
             addCurves(cases, Part.SEA, size, COUNTS, "sea");
+            addCurves(cases, Part.SEA, size, RAIN_COUNTS.subList(0, 2), "sea" + Scenes.RAIN);
         }
         return cases;
     }

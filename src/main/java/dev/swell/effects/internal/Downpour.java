@@ -19,8 +19,11 @@ import java.util.SplittableRandom;
  * evenly over the picture, the same on every run, and are as strong as those of {@link Ripple#spread}.
  */
 public final class Downpour {
-    /** Seconds; for {@code sea}, and for a shader that does not declare {@code ripple_lifetime}. */
+    /** Seconds; for a shader that does not declare {@code ripple_lifetime}. */
     private static final double USUAL_LIFETIME = 4;
+
+    /** Seconds for which the wakes of the water library last, at their usual size. */
+    private static final double SEA_LIFETIME = 12;
 
     private static final double LONGEST_LIFETIME = 1e6;
 
@@ -51,6 +54,7 @@ public final class Downpour {
         Settings settings = effect.settings();
         return switch (effect.shaderFiles().isEmpty() ? effect.name() : "") {
             case "ripple" -> RingShape.of(settings, frame).lifetime();
+            case "sea" -> SEA_LIFETIME;
             case "wake" -> effect.constant("DROP_SECONDS");
             default -> settings.has("ripple_lifetime") ? settings.number("ripple_lifetime") : USUAL_LIFETIME;
         };

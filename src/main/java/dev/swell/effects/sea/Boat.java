@@ -1,7 +1,6 @@
 package dev.swell.effects.sea;
 
 import dev.swell.host.Data;
-import java.util.List;
 import java.util.stream.DoubleStream;
 import org.joml.Intersectiond;
 import org.joml.Matrix3d;
@@ -29,9 +28,9 @@ final class Boat {
     private Boat() {}
 
     /** The boat heels away from the wind and out of a turn, and lifts its bow with speed. */
-    static Solid afloat(Course course, Waves waves, List<Ring> rings, double time) {
+    static Solid afloat(Course course, Surface surface) {
         double heel = -0.09 * leeward(course) + 0.022 * course.speed() * course.speed() * course.curvature();
-        return Solid.afloat(Kind.BOAT, course.ahead(0), course.heading(), waves, rings, time)
+        return Solid.afloat(Kind.BOAT, course.ahead(0), course.heading(), surface)
                 .tilted(0.007 * course.speed(), Math.clamp(heel, -0.3, 0.3));
     }
 
@@ -68,7 +67,7 @@ final class Boat {
 
     /** Returns 1 when the wind blows the sails to starboard and -1 to port, passing smoothly between. */
     private static double leeward(Course course) {
-        return Math.tanh(4 * Math.sin(Waves.WIND - course.heading()));
+        return Math.tanh(4 * Math.sin(Weather.WIND - course.heading()));
     }
 
     private static Vector3d boomEnd(double side) {

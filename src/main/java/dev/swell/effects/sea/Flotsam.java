@@ -40,14 +40,14 @@ final class Flotsam {
 
     private Flotsam() {}
 
-    static List<Solid> afloat(Settings settings, Course boat, Waves waves, List<Ring> rings, double time) {
+    static List<Solid> afloat(Settings settings, Course boat, Surface surface) {
         String chosen = settings.text("things");
         if (chosen.equals("none")) {
             return List.of();
         }
         return moorings((long) settings.number("seed")).stream()
                 .map(mooring -> mooring.of(CHOICES.getOrDefault(chosen, mooring.kind())))
-                .map(mooring -> afloat(mooring, boat, settings.number("sink"), waves, rings, time))
+                .map(mooring -> afloat(mooring, boat, settings.number("sink"), surface))
                 .filter(solid -> solid.presence() > 0)
                 .toList();
     }
@@ -66,7 +66,7 @@ final class Flotsam {
         return moorings;
     }
 
-    private static Solid afloat(Mooring mooring, Course boat, double sink, Waves waves, List<Ring> rings, double time) {
+    private static Solid afloat(Mooring mooring, Course boat, double sink, Surface surface) {
         Vector3d offset = new Vector3d(
                         Math.IEEEremainder(mooring.x() - boat.x(), PERIOD),
                         0,
@@ -82,8 +82,8 @@ final class Flotsam {
         double depth = sink + 1.8 * contact * (1 - side * side);
 
         Vector3d place = offset.rotateY(boat.heading()).add(boat.x(), 0, boat.z());
-        double heading = mooring.heading() + 0.5 * Math.sin(0.21 * time + mooring.x());
-        Solid solid = Solid.afloat(mooring.kind(), place, heading, waves, rings, time)
+        double heading = mooring.heading() + 0.5 * Math.sin(0.21 * surface.time() + mooring.x());
+        Solid solid = Solid.afloat(mooring.kind(), place, heading, surface)
                 .tilted(mooring.kind() == Kind.BOTTLE ? 0.4 : 0.15 * Math.min(depth, 2), 0);
         return new Solid(
                 solid.kind(),

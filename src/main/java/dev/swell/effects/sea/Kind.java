@@ -5,7 +5,7 @@ import org.joml.Vector3dc;
 
 /** The kinds of solid. Lengths are in metres. */
 enum Kind {
-    BOAT(0, new Vector3d(0.95, 0.9, 2.6), 3.1, 0, 0.12),
+    BOAT(0, new Vector3d(0.95, 0.9, 2.6), 3.1, 0, 0.25),
     BOX(1, new Vector3d(0.5), 0.9, 0.14, 0.6),
     SPHERE(2, new Vector3d(0.55), 0.6, 0.33, 0.8),
     BOTTLE(3, new Vector3d(0.26, 0.26, 0.86), 0.9, 0.1, 0.7),

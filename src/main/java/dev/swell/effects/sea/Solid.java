@@ -1,7 +1,6 @@
 package dev.swell.effects.sea;
 
 import dev.swell.host.Data;
-import java.util.List;
 import org.joml.Intersectiond;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
@@ -19,32 +18,21 @@ record Solid(Kind kind, Vector3dc position, Matrix3dc axes, double tint, double 
     /** The water is felt at this share of a solid's length and width. */
     private static final double FOOTING = 0.65;
 
-    private static final double GREATEST_RIPPLE_LIFT = 0.25;
-
-    /** Returns a solid that lies on the plane which best fits the waves under it, and that rings rock. */
-    static Solid afloat(Kind kind, Vector3dc place, double heading, Waves waves, List<Ring> rings, double time) {
+    /** Returns a solid that lies on the plane which best fits the waves under it. */
+    static Solid afloat(Kind kind, Vector3dc place, double heading, Surface surface) {
         Vector3d half = kind.halfSize().mul(FOOTING);
         Vector3d along = new Vector3d(0, 0, half.z).rotateY(heading);
         Vector3d across = new Vector3d(half.x, 0, 0).rotateY(heading);
-        double bow = waves.height(place.x() + along.x, place.z() + along.z, time);
-        double stern = waves.height(place.x() - along.x, place.z() - along.z, time);
-        double starboard = waves.height(place.x() + across.x, place.z() + across.z, time);
-        double port = waves.height(place.x() - across.x, place.z() - across.z, time);
+        double bow = surface.height(place.x() + along.x, place.z() + along.z);
+        double stern = surface.height(place.x() - along.x, place.z() - along.z);
+        double starboard = surface.height(place.x() + across.x, place.z() + across.z);
+        double port = surface.height(place.x() - across.x, place.z() - across.z);
         along.y = (bow - stern) / 2;
         across.y = (starboard - port) / 2;
 
-        Vector3d ripples = new Vector3d();
-        for (Ring ring : rings) {
-            ring.addTo(ripples, place.x(), place.z());
-        }
-        double rocking = kind.liveliness() / Math.sqrt(1 + ripples.lengthSquared());
-        double lift = GREATEST_RIPPLE_LIFT * Math.tanh(kind.liveliness() * ripples.y / GREATEST_RIPPLE_LIFT);
-        Vector3d up = along.cross(across, new Vector3d())
-                .normalize()
-                .sub(rocking * ripples.x, 0, rocking * ripples.z)
-                .normalize();
+        Vector3d up = along.cross(across, new Vector3d()).normalize();
         Vector3d right = up.cross(along, new Vector3d()).normalize();
-        double height = (bow + stern + starboard + port) / 4 + lift + kind.freeboard();
+        double height = (bow + stern + starboard + port) / 4 + kind.freeboard();
         return new Solid(
                 kind,
                 new Vector3d(place.x(), height, place.z()),
@@ -80,5 +68,6 @@ record Solid(Kind kind, Vector3dc position, Matrix3dc axes, double tint, double 
         solid.field("axes").set(axes);
         solid.field("tint").set(tint);
         solid.field("presence").set(presence);
+        solid.field("liveliness").set(kind.liveliness());
     }
 }

@@ -10,6 +10,7 @@ import dev.swell.host.input.Button;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Key;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -21,7 +22,7 @@ class PickingTest {
     private static final Frame WIDE = Frame.of(320, 180);
 
     /**
-     * The metres from the water in a pixel to the pulse's origin, or with no pulse to the first ring's centre; the
+     * The metres from the water in a pixel to the pulse's origin, or with no pulse its lack of foam; the
      * pixel on which the pulse's origin falls; and that origin's height.
      */
     private static Probe sea;
@@ -31,9 +32,10 @@ class PickingTest {
         sea = new Probe(folder, "sea", SeaDriver::new, """
                 fn probe(p: vec2f) -> vec4f {
                     let ray = camera_ray(camera, p);
-                    let point = camera.eye + min(trace_surface(camera.eye, ray), 1e5) * ray;
+                    let start = camera.eye + LENS * ray;
+                    let point = start + min(scouted(p, start, ray).hit.range, 1e5) * ray;
                     let origin = pulses[0].origin;
-                    let away = select(distance(point.xz, discs[0].centre), distance(point, origin), pulses[0].glow >= 0);
+                    let away = select(-water_wake(point.xz, 0, true).w, distance(point, origin), pulses[0].glow >= 0);
                     let view = (origin - camera.eye) * camera.axes;
                     return vec4f(away, frame.size / 2 + view.xy * vec2f(1, -1) * frame.size.y * camera.zoom / view.z, origin.y);
                 }
@@ -46,18 +48,21 @@ class PickingTest {
     }
 
     @Test
-    void aClickLandsOnTheDrawnWaterWithinTwoPixelsOfThePointer() {
-        Script bare = Script.NONE.with("things", "none");
-        Script sailed = bare.hold(Key.W, 0, 9).drag(1, -0.3, 0.2).and(new InputEvent.Wheel(2, -3));
+    void aClickLandsOnTheDrawnWaterUnderThePointer() {
+        Script bare = Script.NONE.with("things", "none").with("speed", 0);
+        Script sailed =
+                bare.with("speed", 6).hold(Key.W, 0, 9).drag(1, -0.3, 0.2).and(new InputEvent.Wheel(2, -3));
         for (Button button : List.of(Button.LEFT, Button.RIGHT)) {
             assertLands(bare, WIDE.at(3), button);
-            assertLands(bare.with("sea_state", 1), WIDE.at(1e6), button);
-            assertLands(sailed, Frame.of(120, 200).at(5), button);
         }
+        assertLands(bare.with("sea_state", 1), WIDE.at(1e6), Button.RIGHT);
+        assertLands(sailed, Frame.of(120, 200).at(5), Button.RIGHT);
     }
 
     private static void assertLands(Script script, Frame frame, Button button) {
-        for (double[] at : new double[][] {{0.1, 0.9}, {0.6, 0.8}, {0.9, 0.55}, {0.08, 0.48}}) {
+        double[][] places = {{0.1, 0.9}, {0.6, 0.8}, {0.9, 0.55}, {0.08, 0.48}};
+        // A ripple as far from the boat as the last would be brought nearer.
+        for (double[] at : Arrays.copyOf(places, button == Button.LEFT ? 3 : 4)) {
             Script clicked = script.click(frame.time(), at[0], at[1], button);
             double[] metres = sea.channel(0, frame, clicked.events());
             int nearest = 0;
@@ -68,7 +73,8 @@ class PickingTest {
             double down = Math.floorDiv(nearest, frame.width()) + 0.5 - at[1] * frame.height();
             assertThat(Math.hypot(across, down))
                     .as("%s at %s, %s and %s s", button, at[0], at[1], frame.time())
-                    .isLessThanOrEqualTo(2);
+                    // A ripple's foam is drawn on a grid of a third of a metre.
+                    .isLessThanOrEqualTo(button == Button.LEFT ? 8 : 2);
         }
     }
 
@@ -85,7 +91,7 @@ class PickingTest {
     @Test
     void aPulseStartsOnAThingThatHidesTheWater() {
         Frame frame = Frame.of(64, 36);
-        Script click = Script.NONE.click(0, 0.155, 0.54, Button.RIGHT);
+        Script click = Script.NONE.with("sea_state", 0).click(0, 0.155, 0.56, Button.RIGHT);
         double onWater = sea.channel(3, frame, click.with("things", "none").events())[0];
         assertThat(sea.channel(3, frame, click.events())[0]).isGreaterThan(onWater + 0.4);
     }

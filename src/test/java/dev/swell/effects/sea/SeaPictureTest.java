@@ -7,12 +7,14 @@ import dev.swell.effects.Script;
 import dev.swell.host.Frame;
 import dev.swell.host.input.Button;
 import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Key;
 import dev.swell.host.settings.Settings;
 import dev.swell.testing.Pictures;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,16 +86,21 @@ class SeaPictureTest {
 
     @Test
     void aPulseLightsWaterAndSailsAndEnds() {
-        Script pulse = STILL.with("pulse_color", "#00ff00").click(0, 0.5, 0.7, Button.RIGHT);
+        Script pulse = STILL.with("sea_state", 0).with("pulse_color", "#00ff00").click(0, 0.5, 0.7, Button.RIGHT);
         Predicate<int[]> green = rgb -> rgb[1] > 200 && rgb[0] < 170 && rgb[2] < 150;
         BufferedImage lit = pulse.draw("sea", SMALL.at(0.55));
-        assertThat(count(lit.getSubimage(60, 0, 40, 45), green))
+        assertThat(DoubleStream.of(0.35, 0.4, 0.45, 0.5, 0.6)
+                        .mapToLong(
+                                time -> count(pulse.draw("sea", SMALL.at(time)).getSubimage(60, 0, 40, 45), green))
+                        .sum())
                 .as("on the sails")
                 .isGreaterThan(10);
         assertThat(count(lit.getSubimage(0, 55, 160, 35), green))
                 .as("on the water")
                 .isGreaterThan(30);
-        assertThat(Pictures.compare(pulse.draw("sea", SMALL.at(4)), STILL.draw("sea", SMALL.at(4)))
+        assertThat(Pictures.compare(
+                                pulse.draw("sea", SMALL.at(4)),
+                                STILL.with("sea_state", 0).draw("sea", SMALL.at(4)))
                         .max())
                 .isZero();
     }
@@ -116,10 +123,53 @@ class SeaPictureTest {
     void eachPresetIsItsOwnWeatherAndAParameterOverridesIt() {
         Settings settings = Effects.load("sea").settings();
         assertThat(settings.parameters().getFirst().choices())
-                .map(preset -> Weather.of(settings.with("preset", preset)))
+                .map(preset -> Weather.seaState(settings.with("preset", preset)))
                 .hasSize(5)
                 .doesNotHaveDuplicates();
-        assertThat(Weather.of(settings.with("preset", "storm").with("sun", "6")))
-                .isEqualTo(new Weather(6, 1, 0.92));
+        Settings storm = settings.with("preset", "storm");
+        assertThat(Weather.seaState(storm).windSpeed()).isBetween(20.0, 22.0);
+        assertThat(Weather.seaState(storm.with("wind", "6")).windSpeed()).isEqualTo(6);
+    }
+
+    @Test
+    void aChangeOfWeatherTakesAWhile() {
+        Script rising = STILL.and(new InputEvent.Change(2, "sea_state", "1"));
+        assertThat(Pictures.compare(rising.draw("sea", SMALL.at(2.01)), STILL.draw("sea", SMALL.at(2.01)))
+                        .mean())
+                .isLessThan(1.5);
+        assertThat(Pictures.compare(rising.draw("sea", SMALL.at(3.5)), STILL.draw("sea", SMALL.at(3.5)))
+                        .mean())
+                .isGreaterThan(6);
+        assertThat(Pictures.compare(
+                                rising.draw("sea", SMALL.at(20)),
+                                STILL.with("sea_state", 1).draw("sea", SMALL.at(20)))
+                        .mean())
+                .isLessThan(2);
+    }
+
+    @Test
+    void aKeyDivesUnderTheBoatAndComesUpAgain() {
+        Script diving = STILL.hold(Key.Q, 1, 1.1).hold(Key.Q, 6, 6.1);
+        BufferedImage below = diving.draw("sea", SMALL.at(5));
+        assertThat(count(below, rgb -> rgb[2] > rgb[0] + 20)).isGreaterThan(160 * 90 * 8 / 10);
+        assertThat(Pictures.compare(below, STILL.with("dive", 1).draw("sea", SMALL.at(5)))
+                        .max())
+                .isZero();
+        assertThat(Pictures.compare(diving.draw("sea", SMALL.at(9)), STILL.draw("sea", SMALL.at(9)))
+                        .max())
+                .isZero();
+    }
+
+    @Test
+    void theBoatShadesTheWaterUnderAHighSun() {
+        Script above = STILL.with("preset", "noon")
+                .with("sun", 35)
+                .with("sea_state", 0)
+                .with("glitter", 0)
+                .with("things", "none")
+                .with("pitch", 80);
+        BufferedImage picture = above.draw("sea", SMALL);
+        // The sun is ahead and to the left, so the sails' shadow lies nearer and to the right.
+        assertThat(brightness(picture, 86, 66)).isLessThan(brightness(picture, 30, 66) - 5);
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.swell.effects.internal.Arrows;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class VoyageTest {
@@ -48,23 +47,5 @@ class VoyageTest {
                             .distance(voyage.atStep(step + 1).ahead(0)))
                     .isCloseTo(0.1, within(1e-3));
         }
-    }
-
-    @Test
-    void aMovingBoatLeavesAWakeThatWidensAsternAndAStillOneLeavesNone() {
-        voyage.steer(0, helm(0, 1));
-        List<Ring> wake = Ring.wake(voyage, 20);
-        Course now = voyage.at(20);
-        Ring oldest = wake.getLast();
-        double astern = now.ahead(0).distance(oldest.x(), 0, oldest.z());
-        assertThat(now.ahead(-astern).distance(oldest.x(), 0, oldest.z())).isLessThan(0.01);
-        double spread = (oldest.reach() - wake.getFirst().reach())
-                / Math.hypot(
-                        oldest.x() - wake.getFirst().x(),
-                        oldest.z() - wake.getFirst().z());
-        assertThat(Math.toDegrees(Math.asin(spread))).as("Kelvin's angle").isCloseTo(19.47, within(0.1));
-
-        assertThat(Ring.wake(new Voyage(new Voyage.Helm(new Arrows(0, 0), 6, 0)), 20))
-                .isEmpty();
     }
 }

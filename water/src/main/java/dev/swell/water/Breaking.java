@@ -13,7 +13,7 @@ record Breaking(Vector2dc scales, Vector2dc thresholds, int clock, double share)
     static final double TICK = 0.2;
 
     /** The share of the sea that would be white with a threshold of 0, for each of the two cascades that break. */
-    private static final double LONG_COVER = 0.36;
+    private static final double LONG_COVER = 0.34;
 
     private static final double SHORT_COVER = 0.45;
 
@@ -24,7 +24,7 @@ record Breaking(Vector2dc scales, Vector2dc thresholds, int clock, double share)
     private static final double SPILLING = 0.3;
 
     /** Crests that pass a higher threshold are also smaller and briefer. This factor, which was fitted, allows for it. */
-    private static final double FEWER_DEVIATIONS = 0.89;
+    private static final double FEWER_DEVIATIONS = 0.92;
 
     private static final double MOST_WHITE = 0.3;
 

@@ -38,7 +38,6 @@ final class SceneRenderer implements AutoCloseable {
             Vector2dc size,
             double farDepth,
             double spread,
-            int encoding,
             boolean mirrored,
             boolean masked,
             double halfRing,
@@ -53,7 +52,6 @@ final class SceneRenderer implements AutoCloseable {
             RenderPipeline sky,
             RenderPipeline submerged,
             RenderPipeline surface,
-            int encoding,
             int mostRings) {}
 
     /** The textures between the passes, for one size of picture. */
@@ -106,7 +104,6 @@ final class SceneRenderer implements AutoCloseable {
                 new Vector2d(scene.color.width(), scene.color.height()),
                 seen.reversed ? 0 : 1,
                 seen.spread,
-                use.encoding,
                 seen.mirrored,
                 scene.mask != null,
                 halfRing,
@@ -174,16 +171,17 @@ final class SceneRenderer implements AutoCloseable {
     }
 
     private Pipelines compile(Formats formats) {
+        String name = formats.color.name();
+        String encoding = name.endsWith("FLOAT") ? "LINEAR" : name.endsWith("SRGB") ? "SRGB" : "ENCODED";
         String kind = formats.samples > 1 ? "multisampled_2d" : "2d";
         String wgsl = Water.wgsl(0) + Shaders.read("scene") + """
                 const SAMPLES = %1$s;
+                const ENCODING = %3$s;
                 alias SceneColor = texture_%2$s<f32>;
                 alias SceneDepth = texture_depth_%2$s;
-                """.formatted(formats.samples, kind);
-        String name = formats.color.name();
-        String encoding = name.endsWith("FLOAT") ? "LINEAR" : name.endsWith("SRGB") ? "SRGB" : "ENCODED";
+                """.formatted(formats.samples, kind, encoding);
         CompareFunction nearer = formats.reversed ? CompareFunction.GREATER_EQUAL : CompareFunction.LESS_EQUAL;
-        try (ShaderModule module = gpu.createShaderModule(wgsl)) {
+        try (ShaderModule module = gpu.createShaderModule(Shaders.forDriver(gpu, wgsl))) {
             return new Pipelines(
                     pipeline(new RenderPipelineDescriptor(module, "whole_screen")
                             .fragment(module, "copy_scene")
@@ -196,7 +194,6 @@ final class SceneRenderer implements AutoCloseable {
                     ontoScene(module, "sky", formats, nearer, false),
                     ontoScene(module, "submerged", formats, CompareFunction.ALWAYS, false),
                     ontoScene(module, "surface", formats, nearer, true),
-                    (int) module.reflection().constant(encoding),
                     (int) module.reflection().constant("RINGS"));
         }
     }

@@ -38,6 +38,15 @@ final class Shaders {
                 """.formatted(group);
     }
 
+    /**
+     * Lavapipe in Mesa 22 and 23 compiles a shader again for every frame, or crashes, where it branches on a uniform. So
+     * there the same buffers are read as storage.
+     */
+    static String forDriver(Gpu gpu, String wgsl) {
+        boolean old = gpu.adapter().driver().matches(".*llvmpipe.*Mesa 2[23]\\..*");
+        return old ? wgsl.replace("var<uniform>", "var<storage>") : wgsl;
+    }
+
     /** Compiles a kernel of a module that has the override {@code SIDE}. */
     static ComputePipeline kernel(Gpu gpu, ShaderModule module, String name, int side) {
         return gpu.createComputePipeline(new ComputePipelineDescriptor(module, name)

@@ -37,9 +37,9 @@ public final class Sky {
 
     private static final List<Palette> HOURS = List.of(
             new Palette(0, rgb(1.0, 0.19, 0.04), rgb(0.02, 0.045, 0.14), rgb(0.36, 0.15, 0.14), rgb(1.3, 0.27, 0.02)),
-            new Palette(6, rgb(1.55, 0.72, 0.22), rgb(0.015, 0.09, 0.25), rgb(0.52, 0.38, 0.29), rgb(1.1, 0.42, 0.07)),
+            new Palette(6, rgb(1.55, 0.72, 0.22), rgb(0.012, 0.1, 0.25), rgb(0.52, 0.38, 0.29), rgb(1.1, 0.47, 0.07)),
             new Palette(
-                    22, rgb(1.55, 1.27, 0.92), rgb(0.025, 0.12, 0.38), rgb(0.46, 0.56, 0.68), rgb(0.45, 0.33, 0.18)),
+                    22, rgb(1.55, 1.27, 0.92), rgb(0.025, 0.12, 0.38), rgb(0.46, 0.56, 0.68), rgb(0.38, 0.36, 0.24)),
             new Palette(90, rgb(1.55, 1.5, 1.38), rgb(0.025, 0.13, 0.48), rgb(0.4, 0.6, 0.84), rgb(0.18, 0.18, 0.17)));
 
     private static final Palette OVERCAST =

@@ -2,6 +2,7 @@ package dev.swell.water;
 
 import dev.swell.webgpu.ComputePassEncoder;
 import dev.swell.webgpu.ComputePipeline;
+import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.ShaderModule;
@@ -9,6 +10,7 @@ import dev.swell.webgpu.TextureView;
 import dev.swell.webgpu.kernels.Fft;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,8 @@ final class WakeKernels implements AutoCloseable {
 
     record Field(double cell, double depth) {}
 
+    private static final int FIRST_PRESS_BYTES = 1 << 16;
+
     /** Workgroups that share the presses of one slice. */
     private static final int MOST_DRAWERS = 256;
 
@@ -39,7 +43,9 @@ final class WakeKernels implements AutoCloseable {
     private static final double RAIN_IMPULSE = 1.2e-5;
 
     private final Owned owned = new Owned();
+    private final Gpu gpu;
     private final int side;
+    private final DataLayout pressLayout;
     private final int slicesAtOnce;
     private final GpuBuffer sums;
     private final GpuBuffer spectra;
@@ -49,11 +55,15 @@ final class WakeKernels implements AutoCloseable {
     private final ComputePipeline addSpectra;
     private final ComputePipeline wakeMap;
     private final @Nullable Due[] kept = new Due[Wakes.SLICES];
+    private GpuBuffer presses;
 
     WakeKernels(Gpu gpu, int side) {
+        this.gpu = gpu;
         this.side = side;
+        presses = gpu.createBuffer(FIRST_PRESS_BYTES);
         try (ShaderModule module = gpu.createShaderModule(Shaders.read("wakes"))) {
             slicesAtOnce = (int) module.reflection().constant("SLICES_AT_ONCE");
+            pressLayout = module.reflection().layoutOf("presses");
             drawPresses = owned.add(Shaders.kernel(gpu, module, "draw_presses", side));
             pressSignals = owned.add(Shaders.kernel(gpu, module, "press_signals", side));
             keepSpectra = owned.add(Shaders.kernel(gpu, module, "keep_spectra", side));
@@ -90,30 +100,41 @@ final class WakeKernels implements AutoCloseable {
     void keep(ComputePassEncoder pass, Fft fft, GpuBuffer signals, Wakes wakes, List<Due> due, double seconds) {
         List<Due> stale =
                 due.stream().filter(each -> !each.equals(kept[each.slot()])).toList();
-        for (int first = 0; first < stale.size(); first += slicesAtOnce) {
-            List<Slice.Press> presses = new ArrayList<>();
-            List<Range> ranges = new ArrayList<>();
-            for (Due each : stale.subList(first, Math.min(first + slicesAtOnce, stale.size()))) {
-                double rain = RAIN_IMPULSE * Math.sqrt(each.rain * wakes.sliceSeconds()) * side / wakes.size();
-                ranges.add(new Range(presses.size(), each.presses, each.slot(), (int) each.index, rain));
-                presses.addAll(each.slice.pressesBy(seconds));
-                kept[each.slot()] = each;
-            }
-            int count = ranges.size();
-            while (ranges.size() < slicesAtOnce) {
-                ranges.add(ranges.getFirst());
-            }
-            var batch = new Batch(ranges);
-            if (!presses.isEmpty()) {
-                start(pass, drawPresses, signals)
-                        .bind("batch", batch)
-                        .bind("presses", presses)
-                        .dispatchWorkgroups(Math.min(Math.ceilDiv(presses.size(), count), MOST_DRAWERS), count);
-            }
-            start(pass, pressSignals, signals).bind("batch", batch).dispatchThreads(side, side, count);
+        List<Slice.Press> all = new ArrayList<>();
+        List<Range> ranges = new ArrayList<>();
+        for (Due each : stale) {
+            double rain = RAIN_IMPULSE * Math.sqrt(each.rain * wakes.sliceSeconds()) * side / wakes.size();
+            ranges.add(new Range(all.size(), each.presses, each.slot(), (int) each.index, rain));
+            all.addAll(each.slice.pressesBy(seconds));
+            kept[each.slot()] = each;
+        }
+        upload(all);
+        for (int first = 0; first < ranges.size(); first += slicesAtOnce) {
+            int count = Math.min(slicesAtOnce, ranges.size() - first);
+            List<Range> some = new ArrayList<>(ranges.subList(first, first + count));
+            int most = some.stream().mapToInt(Range::count).max().orElseThrow();
+            some.addAll(Collections.nCopies(slicesAtOnce - count, some.getFirst()));
+            start(pass, drawPresses, signals)
+                    .bind("batch", new Batch(some))
+                    .bind("presses", presses)
+                    .dispatchWorkgroups(Math.clamp(most, 1, MOST_DRAWERS), count);
+            start(pass, pressSignals, signals).dispatchThreads(side, side, count);
             fft.forward(pass, signals, count);
             start(pass, keepSpectra, signals).dispatchThreads(side, side, count);
         }
+    }
+
+    /** They have a buffer of their own, since a value whose size changes would need a new bind group in each frame. */
+    private void upload(List<Slice.Press> all) {
+        if (all.isEmpty()) {
+            return;
+        }
+        byte[] bytes = pressLayout.pack(all);
+        if (bytes.length >= presses.size()) {
+            presses.close();
+            presses = gpu.createBuffer(2 * Long.highestOneBit(bytes.length));
+        }
+        presses.write(0, bytes);
     }
 
     /** Fills the map from slices that have been kept. */
@@ -150,6 +171,7 @@ final class WakeKernels implements AutoCloseable {
 
     @Override
     public void close() {
+        presses.close();
         owned.close();
     }
 }

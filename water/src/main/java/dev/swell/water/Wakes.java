@@ -73,7 +73,7 @@ public final class Wakes {
                 double speed = way / duration;
                 int steps = (int) Math.ceil(duration / (sliceSeconds() / 4));
                 double impulse = draught * Numbers.smoothstep(0, UNDER_WAY, speed) * duration / steps;
-                double foam = Math.min(0.075 * speed * Math.sqrt(speed), 1.2) * way / steps / length;
+                double foam = Math.min(0.12 * speed * Math.sqrt(speed), 1.4) * way / steps / length;
                 for (int step = 1; step <= steps; step++) {
                     double share = (step - 0.5) / steps;
                     press(

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * A sea on the GPU. {@link #draw} adds it to a raster scene. For shading of your own, call {@link #update} and use
  * {@link #wgsl} with {@link #bindings}. Both record into your encoder, and neither submits it.
  *
- * <p>A frame depends only on its time, the waves, the sky and what {@link #wakes} has been told, so frames may come in
- * any order. One thread uses it at a time.
+ * <p>A frame depends only on its time, the waves, the sky and what {@link #wakes} has been told, and not on the frames
+ * before it. Time may run backward, but the wakes have forgotten what had ended. One thread uses it at a time.
  *
  * {@snippet :
  * Water water = new Water(gpu, new Waves(SeaState.beaufort(5)));

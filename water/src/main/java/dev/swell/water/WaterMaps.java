@@ -73,7 +73,7 @@ final class WaterMaps implements AutoCloseable {
                 .dimension(TextureViewDimension.D2)
                 .mipLevels(0, 1)
                 .arrayLayers(WAKE_LAYER, 1)));
-        uniform = owned.add(gpu.createBuffer(UNIFORM.size(), BufferUsage.UNIFORM));
+        uniform = owned.add(gpu.createBuffer(UNIFORM.size(), BufferUsage.UNIFORM, BufferUsage.STORAGE));
         signals = owned.add(gpu.createBuffer(2L * SIGNALS * side * side * Float.BYTES));
         var sampler = new SamplerDescriptor()
                 .addressMode(AddressMode.REPEAT)
@@ -142,7 +142,8 @@ final class WaterMaps implements AutoCloseable {
     }
 
     private ComputePipeline painter(String name) {
-        try (ShaderModule module = gpu.createShaderModule(Water.wgsl(0) + Shaders.read("dome"))) {
+        try (ShaderModule module =
+                gpu.createShaderModule(Shaders.forDriver(gpu, Water.wgsl(0) + Shaders.read("dome")))) {
             return owned.add(gpu.createComputePipeline(new ComputePipelineDescriptor(module, name)));
         }
     }

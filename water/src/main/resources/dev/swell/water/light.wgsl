@@ -70,7 +70,7 @@ fn water_glitter(surface: WaterSurface, ray: vec3f) -> f32 {
     let masking = to_sun / (to_sun + hidden) / (4 * (abs(dot(surface.normal, ray)) + hidden));
     let glitter = share * masking * water_fresnel(-dot(halfway, ray), WATER_INDEX);
     // No glint outshines its neighbours so far that it flickers. Cloud that hides the sun puts it out.
-    return 0.6 * glitter / (1 + 0.1 * glitter) * (1 - 0.85 * smoothstep(0.7, 0.95, water.sky.cover));
+    return 0.6 * glitter / (1 + 0.1 * glitter) * (1 - 0.96 * smoothstep(0.65, 0.88, water.sky.cover));
 }
 
 // The light that deep water sends up from within. It is greener where it has come through a crest, or from bubbles.
@@ -100,16 +100,16 @@ fn water_light(surface: WaterSurface, ray: vec3f, above: vec3f, below: vec3f, su
         + glitter * sunlit * sky.sunlight * water_glitter(surface, ray);
     // Foam is heaped, so even a low sun lights it.
     let on_foam = 1.5 * water_skylight() + 0.4 * sunlit * sky.sunlight * saturate(0.3 + dot(surface.normal, sky.toward_sun));
-    let foam = water_foam(surface);
+    let foam = max(water_foam(surface), saturate(surface.splash));
     return mix(clear, WATER_FOAM * on_foam * (0.6 + 0.4 * foam), foam);
 }
 
 // The light of endless water along a unit ray, at a depth.
 fn water_gloom(ray: vec3f, depth: f32) -> vec3f {
     let sun = -refract(-water.sky.toward_sun, vec3f(0, 1, 0), 1 / WATER_INDEX);
-    let upward = smoothstep(-0.7, 1.0, ray.y);
+    let upward = smoothstep(-1.0, 0.8, ray.y);
     let sunward = saturate(0.5 + 0.5 * dot(ray, sun));
-    let tint = water.deep * (0.35 + 2.2 * upward * upward) + 0.13 * water_clarity(6) * upward * pow(sunward, 14.0);
+    let tint = water.deep * (0.55 + 2.3 * upward * upward) + 0.13 * water_clarity(6) * upward * pow(sunward, 14.0);
     let daylight = water_daylight(1);
     return tint * mix(daylight, vec3f(daylight.g), 0.5) * inverseSqrt(daylight.g + 0.05) * water_clarity(0.35 * max(depth, 0));
 }
@@ -143,7 +143,7 @@ fn water_murk(light: vec3f, start: vec3f, ray: vec3f, range: f32) -> vec3f {
     // A diver's eye makes up for some of the lost red.
     let clear = water_clarity(0.55 * range) * exp(-SCATTERING * min(range, 1e4));
     let sunny = saturate(0.15 + water.sky.sunlight.g * water.sky.toward_sun.y);
-    return light * clear + water_gloom(ray, -start.y) * (1 - clear * clear) * exp(clamp(0.8 * sunny * shafts, -0.6, 0.9));
+    return light * clear + water_gloom(ray, -start.y) * (1 - clear * clear) * exp(clamp(0.6 * sunny * shafts, -0.4, 0.8));
 }
 
 // The ray in the air that a ray from under the surface goes on as, or zero outside Snell's window.
@@ -162,7 +162,7 @@ fn water_underside(surface: WaterSurface, ray: vec3f, above: vec3f) -> vec3f {
     let width = 0.002 + 0.5 * surface.roughness;
     let sun = water.sky.sunlight * (0.05 / width * exp(-off_sun / width) + 0.5 * exp(-12 * off_sun));
     // Light that enters water is gathered into a narrower cone, and so is brighter.
-    let clear = mix(WATER_INDEX * WATER_INDEX * above + sun, water_gloom(reflect(ray, surface.normal), 0), mirror);
+    let clear = mix(WATER_INDEX * WATER_INDEX * above + sun, 1.35 * water_gloom(reflect(ray, surface.normal), 0), mirror);
     return mix(clear, 0.45 * WATER_FOAM * water_daylight(1), 0.85 * water_foam(surface));
 }
 
@@ -176,7 +176,7 @@ fn water_spray(light: vec3f, start: vec3f, ray: vec3f, range: f32) -> vec3f {
     }
     // It is seen in shells around the eye, each half as far again as the last.
     var thickness = 0.0;
-    var along = 5.0;
+    var along = 8.0;
     for (var i = 0; i < STEPS && along < range; i++) {
         let point = start + along * ray;
         if point.y < water.crest + 2 {
@@ -189,13 +189,13 @@ fn water_spray(light: vec3f, start: vec3f, ray: vec3f, range: f32) -> vec3f {
             let source = water_map(WATER_SHIFTS + 1, torn, log2(water.side) - 7).w;
             let blown = water_uv(water.streaks, rest) * vec2f(8, 4) + vec2f(-0.75 * water.clock, 0.3 * point.y);
             let wisp = water_noise_at(blown, 0.0001 * along);
-            thickness += sqrt(along) * (source + 0.02) * wisp.z * wisp.z * (0.5 + wisp.w) * exp(-1.3 * lift)
+            thickness += sqrt(along) * (source * source + 0.006) * wisp.z * wisp.z * wisp.z * 2 * wisp.w * exp(-1.1 * lift)
                 * saturate(4 * (range / along - 1));
         }
-        along *= 1.55;
+        along *= 1.5;
     }
     let glow = 1.3 * water_skylight() + water.sky.sunlight * (0.35 + 0.6 * pow(saturate(dot(ray, water.sky.toward_sun)), 6.0));
-    return mix(WATER_FOAM * glow, light, exp(-0.6 * gale * thickness));
+    return mix(WATER_FOAM * glow, light, exp(-0.7 * gale * thickness));
 }
 
 // The sea and the sky along a unit ray, with nothing else in them. `spread` is the angle of a pixel, in radians.

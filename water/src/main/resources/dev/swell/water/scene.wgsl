@@ -2,7 +2,7 @@
 //   1. `copy_scene` keeps the scene's colour and range, for reflection and refraction.
 //   2. The mesh finds, for each pixel, the nearest point of the surface and the side from which it is seen.
 //   3. `sky`, `submerged` and `surface` light each pixel once, in the scene's own colour and depth.
-// Java adds SAMPLES, and the types SceneColor and SceneDepth. Places are measured from under the eye.
+// Java adds SAMPLES, ENCODING, and the types SceneColor and SceneDepth. Places are measured from under the eye.
 
 const RINGS = 20;
 
@@ -19,7 +19,6 @@ struct Camera {
     size: vec2f,
     far_depth: f32,      // 1, or 0 where depth is reversed
     spread: f32,         // the angle of a pixel
-    encoding: i32,
     mirrored: u32,       // 1 if the matrices turn the winding of triangles round
     masked: u32,
     half_ring: f32,      // cells from the middle of a ring to its edge
@@ -61,20 +60,20 @@ fn texel_of(pixel: vec2f) -> vec2i {
 // A target of 8 bits gets Narkowicz's fit of the ACES curve. The scene's own colours take the way there and back.
 fn stored(light: vec3f) -> vec4f {
     let x = clamp(light, vec3f(0), vec3f(30000));
-    if camera.encoding == LINEAR {
+    if ENCODING == LINEAR {
         return vec4f(x, 1);
     }
     let shown = saturate(x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14));
     let encoded = select(1.055 * pow(shown, vec3f(1 / 2.4)) - 0.055, 12.92 * shown, shown < vec3f(0.0031308));
-    return vec4f(select(shown, encoded, camera.encoding == ENCODED), 1);
+    return vec4f(select(shown, encoded, ENCODING == ENCODED), 1);
 }
 
 fn loaded(color: vec3f) -> vec3f {
-    if camera.encoding == LINEAR {
+    if ENCODING == LINEAR {
         return clamp(color, vec3f(0), vec3f(30000));
     }
     let decoded = select(pow((color + 0.055) / 1.055, vec3f(2.4)), color / 12.92, color < vec3f(0.04045));
-    let y = min(select(color, decoded, camera.encoding == ENCODED), vec3f(0.995));
+    let y = min(select(color, decoded, ENCODING == ENCODED), vec3f(0.995));
     let a = 2.51 - 2.43 * y;
     let b = 0.03 - 0.59 * y;
     return (sqrt(b * b + 0.56 * a * y) - b) / (2 * a);

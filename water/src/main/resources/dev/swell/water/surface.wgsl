@@ -7,6 +7,7 @@ struct WaterSurface {
     roughness: f32,  // the mean square of the slopes that are too fine for this pixel
     squeeze: f32,    // how far the water is pressed together: about 0, and up to 1 in a sharp crest
     whitecap: f32,   // the share of the water around here that is foam. Add to it for a shore
+    splash: f32,     // the share that raindrops whiten
     rest: vec2f,     // the resting place of this water
     pixel: WaterFootprint,
 }
@@ -75,9 +76,9 @@ fn water_hash(seed: vec3u) -> vec3f {
     return vec3f(v >> vec3u(8)) / 16777216;
 }
 
-// The slopes of the rings of single raindrops, which are finer than the wakes' map. Each cell has one at a time.
-fn water_rain_rings(uv: vec2f, layer: u32) -> vec2f {
-    const CELLS = 16u;
+// The slopes and the whiteness of the rings of single raindrops, which are finer than the wakes' map. Each cell has one at a time.
+fn water_rain_rings(uv: vec2f, layer: u32) -> vec3f {
+    const CELLS = 8u;
     const DROPS_A_SECOND = 1.5;
     let at = uv * f32(CELLS) + f32(layer) * vec2f(0.37, 0.71);
     let cell = vec2u(vec2i(floor(at))) % CELLS;
@@ -88,7 +89,7 @@ fn water_rain_rings(uv: vec2f, layer: u32) -> vec2f {
     let radius = length(offset) + 1e-4;
     let across = clamp((radius - 0.27 * sqrt(age)) / 0.08, -1, 1);
     let window = (1 - across * across) * (1 - age) * (1 - age) * step(drop.z, 2 * water.rain);
-    return offset / radius * window * sin(7 * across);
+    return window * vec3f(offset / radius * sin(5.5 * across), max(cos(5.5 * across), 0) * (0.1 + 0.5 * saturate(1 - 6 * age)));
 }
 
 // Wakes bend the light this much more than they should, or a breeze would hide them.
@@ -103,9 +104,9 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     let blur = width * sqrt(stretch);
     let pixel = WaterFootprint(outward * width * stretch, vec2f(outward.y, -outward.x) * width, blur);
 
-    // Gusts roughen the water in patches, whose mean is 1.
+    // Gusts roughen the water in patches, most plainly in light air. Their mean is 1.
     let patches = water_noise_at(water_uv(water.gusts, rest), blur * length(water.gusts.axis));
-    let gust = 0.55 + 0.9 * patches.y;
+    let gust = 1 + mix(0.9, 0.4, smoothstep(1.0, 7.0, length(water.wind))) * (2 * smoothstep(0.2, 0.8, patches.y) - 1);
     let gusty = vec4f(vec2f(sqrt(gust)), gust, sqrt(gust));
     let long_swap = water_swap(water.cascades[1], blur, patches.z);
     let short_swap = water_swap(water.cascades[2], blur, patches.w);
@@ -130,17 +131,21 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     let calming = 1 / (1 + 2 * max(wake.w, 0));
     var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy;
     var roughness = long.z + middle.z + short.z;
+    var splash = 0.0;
     if water.rain > 0 {
-        let shown = saturate(1.5 - 60 * blur);
+        let shown = saturate(1.5 - 24 * blur);
         let uv = water_uv(water.lace, rest);
         if shown > 0 {
-            slope += 0.55 * shown * (water_rain_rings(uv, 0) + water_rain_rings(uv, 1) + water_rain_rings(uv, 2));
+            let rings = shown * (water_rain_rings(uv, 0) + water_rain_rings(uv, 1) + water_rain_rings(uv, 2));
+            slope += 0.6 * rings.xy;
+            splash = rings.z;
         }
         roughness += 0.012 * water.rain * (1 - 0.8 * shown);
     }
     let broad = steepening * (long.xy + 0.6 * middle.xy + 0.25 * short.xy) + wake.xy;
 
-    var whitecap = max(wake.w, 0);
+    // Bubbles gather in the crests of rings and wakes.
+    var whitecap = max(wake.w, 0) + 0.55 * clamp(wake.z - 0.015, 0, 0.2);
     if dot(water.wind, water.wind) > 16 {
         // Small waves fray the edge of a patch of foam.
         let frayed = rest + 2.2 * middle.xy + 0.7 * short.xy;
@@ -156,7 +161,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     whitecap *= clamp(1 + 3 * middle.w + 2.2 * short.w, 0.15, 1.9);
 
     return WaterSurface(point, normalize(vec3f(-slope.x, 1, -slope.y)), normalize(vec3f(-broad.x, 1, -broad.y)),
-        roughness, squeeze + clamp(5 * wake.z, -0.3, 0.8), whitecap, rest, pixel);
+        roughness, squeeze + clamp(5 * wake.z, -0.3, 0.8), whitecap, splash, rest, pixel);
 }
 
 // The share of a pixel that foam hides. From afar it is the whitecap's own; from near that is drawn as lace.
@@ -168,8 +173,12 @@ fn water_foam(surface: WaterSurface) -> f32 {
     }
     let coarse = water_pattern(water.lace, vec2f(0.25), surface.rest, surface.pixel);
     let fine = water_pattern(water.lace, vec2f(1), surface.rest + 0.5 * coarse.zw, surface.pixel);
-    let lace = 0.34 * fine.x + 0.36 * coarse.x + 0.12 * fine.w + 0.18 * coarse.w;
-    let thickness = smoothstep(-0.14, 0.5, 0.13 + 0.9 * sqrt(whitecap) - lace);
+    var lace = 0.34 * fine.x + 0.3 * coarse.x + 0.2 * fine.w + 0.16 * coarse.w;
+    if surface.pixel.blur < 0.05 {
+        let bubbles = water_pattern(water.lace, vec2f(4), surface.rest, surface.pixel);
+        lace += (0.22 * bubbles.x + 0.12 * bubbles.w - 0.17) * saturate(2 - 40 * surface.pixel.blur);
+    }
+    let thickness = smoothstep(-0.05, 0.42, 0.12 + 0.86 * sqrt(whitecap) - lace);
     return mix(thickness * saturate(45 * whitecap), saturate(whitecap), far);
 }
 

@@ -9,7 +9,7 @@ const SLICES_AT_ONCE = 12;
 const UNIT = 262144.0;        // of the integers in which presses add up, the same in any order
 const FINEST = 0.42;          // waves to a cell
 const DAMPING = 0.06;         // in a second, of the longest waves
-const VISCOSITY = 0.1;        // in a second, of waves that are TAU cells long
+const VISCOSITY = 0.05;       // in a second, of waves that are TAU cells long
 const FOAM_SPREAD = 0.035;    // square metres a second
 
 // An ellipse. Lengths are in cells.
@@ -53,7 +53,7 @@ override SIDE: u32;
 @group(0) @binding(2) var<storage, read_write> signals: array<vec2f>;
 @group(0) @binding(3) var<storage, read_write> spectra: array<u32>;
 @group(0) @binding(4) var<storage> aged: array<Aged>;
-@group(0) @binding(5) var<uniform> batch: Batch;
+@group(0) @binding(5) var<storage> batch: Batch;
 @group(0) @binding(6) var<uniform> field: Field;
 @group(0) @binding(7) var map: texture_storage_2d<rgba16float, write>;
 

@@ -1,0 +1,61 @@
+package dev.swell.effects.sea;
+
+import dev.swell.effects.world.Camera;
+import dev.swell.host.settings.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** The world at one time, without its wakes and ripples. */
+record Moment(Settings settings, Course course, Surface surface, Solid boat, Camera camera) {
+    /** The sine of the least angle to the horizon at which a ray counts as aimed at the water. */
+    static final double LEAST_FALL = 0.004;
+
+    /** A slope that waves seldom pass. */
+    private static final double STEEPEST = 0.8;
+
+    private static final int MOST_STEPS = 400;
+
+    /** Returns where a unit ray first meets the water, from above or below, or null if it is aimed away. */
+    @Nullable
+    Vector3dc water(Vector3dc start, Vector3dc ray) {
+        double side = Math.signum(clearance(start));
+        double fall = -side * ray.y();
+        if (fall < LEAST_FALL) {
+            return null;
+        }
+        double range = Math.max(side * start.y() - surface.crest(), 0) / fall;
+        Vector3d point = start.fma(range, ray, new Vector3d());
+        for (int step = 0; step < MOST_STEPS && side * clearance(point) > 1e-4 * range; step++) {
+            range += side * clearance(point) / (STEEPEST + fall);
+            start.fma(range, ray, point);
+        }
+        return point;
+    }
+
+    /** Returns where a unit ray first meets the water, a sail or a solid's box, or null. */
+    @Nullable
+    Vector3dc anything(Vector3dc start, Vector3dc ray) {
+        double range = Boat.sailRange(boat, course, start, ray);
+        for (Solid solid : solids()) {
+            range = Math.min(range, solid.range(start, ray));
+        }
+        Vector3dc water = water(start, ray);
+        boolean solidFirst = range < (water == null ? Double.POSITIVE_INFINITY : water.distance(start));
+        return solidFirst ? start.fma(range, ray, new Vector3d()) : water;
+    }
+
+    /** Returns how far a point is above the water. */
+    double clearance(Vector3dc point) {
+        return point.y() - surface.height(point.x(), point.z());
+    }
+
+    /** The boat is the first. */
+    List<Solid> solids() {
+        List<Solid> solids = new ArrayList<>(List.of(boat));
+        solids.addAll(Flotsam.afloat(settings, course, surface));
+        return solids;
+    }
+}

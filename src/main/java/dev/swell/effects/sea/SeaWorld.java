@@ -1,0 +1,190 @@
+package dev.swell.effects.sea;
+
+import dev.swell.effects.internal.Framing;
+import dev.swell.effects.internal.Orbit;
+import dev.swell.effects.internal.PickedPoint;
+import dev.swell.effects.internal.Pulses;
+import dev.swell.effects.world.Camera;
+import dev.swell.host.Data;
+import dev.swell.host.Frame;
+import dev.swell.host.Stage;
+import dev.swell.host.input.Button;
+import dev.swell.host.input.Input;
+import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Key;
+import dev.swell.host.input.Ripple;
+import dev.swell.host.settings.Settings;
+import dev.swell.water.Water;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Turns input into the boat's course, the camera, ripples and pulses, and hands each frame's world to the shader. */
+final class SeaWorld {
+    private static final double ZOOM = 1.2;
+
+    /** The camera looks at the boat this many metres above the water, and stays this far above the water under it. */
+    private static final double FOCUS_HEIGHT = 1.7;
+
+    private static final double HEADROOM = 1;
+
+    /** The share of the boat's rise and fall that the camera follows. */
+    private static final double HEAVE = 0.6;
+
+    /** An eye this many metres from the queried surface is surely on that side of the drawn one, wakes and all. */
+    private static final double CLEAR_OF_WATER = 0.95;
+
+    /** Pixels between scouts, and the rows below which a picture has them twice as close. */
+    private static final int SCOUT_SPACING = 4;
+
+    private static final int SMALL_PICTURE = 300;
+
+    /** This keeps the scouts of any picture within a binding of 128 MiB. */
+    private static final int MOST_SCOUTS_IN_ROW = 2800;
+
+    /** The share of the daylight that comes back up. It is a warm, bright sea. */
+    private static final Vector3fc DEEP_WATER = new Vector3f(0.004f, 0.045f, 0.07f);
+
+    private static final double PULSE_METRES = 32;
+    private static final double PULSE_SPEED = 0.28;
+
+    private final Orbit orbit = new Orbit(ZOOM);
+    private final Diver diver = new Diver();
+    private final Pulses pulses = new Pulses();
+    private final Water water;
+    private final Voyage voyage;
+    private final Forecast forecast;
+    private final Disturbances disturbances;
+    private double lastTime = Double.NaN;
+
+    SeaWorld(Stage stage) {
+        double beforeStart = Math.nextDown(0.0);
+        water = stage.water();
+        water.setColor(DEEP_WATER, water.absorption());
+        voyage = new Voyage(Voyage.Helm.at(stage, beforeStart));
+        forecast = new Forecast(stage.settingsAt(beforeStart));
+        disturbances = new Disturbances(water);
+        water.wakes().rain(stage.settingsAt(beforeStart).number("rain"), -2 * Input.MAX_TIME);
+    }
+
+    void update(Stage stage) {
+        for (InputEvent event : stage.events()) {
+            accept(event, stage);
+        }
+        write(stage);
+    }
+
+    private void accept(InputEvent event, Stage stage) {
+        double time = event.time();
+        Frame frame = stage.frame();
+        boolean click = orbit.accept(event, stage);
+        disturbances.sail(voyage, time, frame.time());
+        switch (event) {
+            case InputEvent.KeyDown down when down.key() == Key.Q -> diver.toggle(time);
+            case InputEvent.KeyDown _, InputEvent.KeyUp _ -> voyage.steer(time, Voyage.Helm.at(stage, time));
+            case InputEvent.Change _
+            when time >= 0 -> {
+                voyage.steer(time, Voyage.Helm.at(stage, time));
+                forecast.change(time, stage.settingsAt(time));
+                water.wakes().rain(stage.settingsAt(time).number("rain"), time);
+            }
+            case Ripple ripple
+            when disturbances.shows(time, frame.time()) -> {
+                // There may be thousands in a frame, so they are aimed at the mean level and not at the waves.
+                Course course = voyage.at(time);
+                Camera level =
+                        orbit.camera(course.ahead(0).add(0, FOCUS_HEIGHT, 0), HEADROOM, stage.settingsAt(time), time);
+                var picked =
+                        new PickedPoint(ripple.x(), 1 - ripple.y(), stage.controlsAt(time), level, SeaWorld::meanLevel);
+                drop(picked, frame, course, time, ripple.amplitude());
+            }
+            case InputEvent.Release up
+            when click && disturbances.shows(time, frame.time()) -> {
+                Moment then = moment(stage, time);
+                var picked = new PickedPoint(up.x(), up.y(), stage.controlsAt(time), then.camera(), then::water);
+                drop(picked, frame, then.course(), time, then.settings().number("ripple_click"));
+            }
+            case InputEvent.Press down
+            when down.button() == Button.RIGHT && (frame.time() - time) * PULSE_SPEED < 1 -> {
+                Moment then = moment(stage, time);
+                var picked = new PickedPoint(down.x(), down.y(), stage.controlsAt(time), then.camera(), then::anything);
+                pulses.add(time, PULSE_SPEED, picked::point);
+            }
+            default -> {}
+        }
+    }
+
+    private static Vector3dc meanLevel(Vector3dc start, Vector3dc ray) {
+        Vector3dc falling = PickedPoint.downward(ray, Moment.LEAST_FALL);
+        return start.fma(-start.y() / falling.y(), falling, new Vector3d());
+    }
+
+    private void drop(PickedPoint picked, Frame frame, Course course, double time, double amplitude) {
+        Vector3dc point = picked.point(frame);
+        if (point != null && amplitude > 0) {
+            disturbances.drop(point, picked.eye(), course, time, amplitude);
+        }
+    }
+
+    private Moment moment(Stage stage, double time) {
+        Settings settings = stage.settingsAt(time);
+        Course course = voyage.at(time);
+        Surface surface = new Surface(forecast.waves(), time);
+        Solid boat = Boat.afloat(course, surface);
+        Vector3d keel = course.ahead(0).add(0, HEAVE * boat.position().y(), 0);
+        Vector3d focus = new Vector3d(keel).add(0, FOCUS_HEIGHT, 0);
+        Vector3dc eye =
+                orbit.camera(focus, Double.NEGATIVE_INFINITY, settings, time).eye();
+        // The eye rises smoothly ahead of a wave that would reach it.
+        double spare = eye.y() - surface.height(eye.x(), eye.z()) - HEADROOM;
+        double lift = Math.max(-spare, 0) + Math.pow(Math.max(1 - Math.abs(spare), 0), 2) / 4;
+        Camera camera = orbit.camera(focus, eye.y() + lift, settings, time);
+        return new Moment(
+                settings, course, surface, boat, Diver.dived(camera, focus, keel, diver.share(settings, time), ZOOM));
+    }
+
+    private void write(Stage stage) {
+        Frame frame = stage.frame();
+        Moment now = moment(stage, frame.time());
+        now.surface().lookAhead(lastTime);
+        lastTime = frame.time();
+        Vector3dc origin = now.course().ahead(0);
+        disturbances.sail(voyage, frame.time(), frame.time());
+        water.wakes().follow(origin.x(), origin.z());
+        water.setWaves(now.surface().waves());
+        water.setSky(Weather.sky(now.settings()));
+        stage.setWaterOrigin(origin.x(), origin.z());
+
+        Framing.fit(now.camera(), Framing.aspect(frame)).relativeTo(origin).write(stage.data("camera"));
+        writeScouting(stage, now.clearance(now.camera().eye()));
+        Boat.writeRig(stage.data("rig"), now.course());
+        pulses.write(stage, PULSE_METRES, origin);
+
+        List<Solid> solids = now.solids();
+        Data data = stage.data("solids");
+        data.field("all").at(solids.size()).field("reach").set(0);
+        data.field("textured").set(Math.min(stage.imageCount(), 1));
+        for (int i = 0; i < solids.size(); i++) {
+            solids.get(i).write(data.field("all").at(i), origin);
+        }
+    }
+
+    private static void writeScouting(Stage stage, double clearance) {
+        Frame frame = stage.frame();
+        int spacing = Math.max(
+                frame.height() < SMALL_PICTURE ? SCOUT_SPACING / 2 : SCOUT_SPACING,
+                Math.ceilDiv(Math.max(frame.width(), frame.height()), MOST_SCOUTS_IN_ROW));
+        int columns = frame.width() / spacing + 2;
+        int rows = frame.height() / spacing + 2;
+        stage.resize("scouts", columns * rows);
+        stage.dispatch("scout", columns, rows, 1);
+        stage.data("scouting").at(0).field("grid").set(columns, rows);
+        stage.data("scouting").at(0).field("spacing").set(spacing);
+        stage.data("scouting")
+                .at(0)
+                .field("side")
+                .set(Math.abs(clearance) < CLEAR_OF_WATER ? 0 : Math.signum(clearance));
+    }
+}
