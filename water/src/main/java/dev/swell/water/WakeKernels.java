@@ -29,7 +29,7 @@ final class WakeKernels implements AutoCloseable {
 
     record Aged(double slot, double age, double waves, double foam) {}
 
-    record Field(double cell, double depth) {}
+    record Field(double cell, double depth, int layer) {}
 
     private static final int FIRST_PRESS_BYTES = 1 << 16;
 

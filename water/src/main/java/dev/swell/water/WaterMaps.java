@@ -19,7 +19,6 @@ import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureUsage;
 import dev.swell.webgpu.TextureView;
 import dev.swell.webgpu.TextureViewDescriptor;
-import dev.swell.webgpu.TextureViewDimension;
 import dev.swell.webgpu.kernels.Fft;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
@@ -46,7 +45,6 @@ final class WaterMaps implements AutoCloseable {
     private final Owned owned = new Owned();
     private final Texture texture;
     private final List<TextureView> levels = new ArrayList<>();
-    private final TextureView wakeLayer;
     private final GpuBuffer uniform;
     private final GpuBuffer signals;
     private final Fft fft;
@@ -69,10 +67,6 @@ final class WaterMaps implements AutoCloseable {
         for (int level = 0; level < levelCount; level++) {
             levels.add(owned.add(texture.createView(new TextureViewDescriptor().mipLevels(level, 1))));
         }
-        wakeLayer = owned.add(texture.createView(new TextureViewDescriptor()
-                .dimension(TextureViewDimension.D2)
-                .mipLevels(0, 1)
-                .arrayLayers(WAKE_LAYER, 1)));
         uniform = owned.add(gpu.createBuffer(UNIFORM.size(), BufferUsage.UNIFORM, BufferUsage.STORAGE));
         signals = owned.add(gpu.createBuffer(2L * SIGNALS * side * side * Float.BYTES));
         var sampler = new SamplerDescriptor()
@@ -124,9 +118,9 @@ final class WaterMaps implements AutoCloseable {
         }
         Wakes wakes = moment.wakes();
         var field = new WakeKernels.Field(
-                wakes.size() / side, moment.waves().state().depth());
+                wakes.size() / side, moment.waves().state().depth(), WAKE_LAYER);
         wakeKernels.keep(pass, fft, signals, wakes, due, moment.seconds());
-        wakeKernels.add(pass, fft, signals, wakeLayer, WakeKernels.aged(wakes, due, moment.seconds()), field);
+        wakeKernels.add(pass, fft, signals, levels.getFirst(), WakeKernels.aged(wakes, due, moment.seconds()), field);
     }
 
     private void recordDome(ComputePassEncoder pass, @Nullable TextureView cube) {

@@ -36,7 +36,7 @@ struct Tick {
     scales: vec2f,      // from steepness to its standard deviations
     thresholds: vec2f,  // in those, past which a crest breaks
     clock: u32,
-    @size(12) share: f32,
+    share: f32,
 }
 
 struct Ticks {
@@ -52,7 +52,7 @@ override SIDE: u32;
 @group(0) @binding(2) var<storage, read_write> signals: array<vec2f>;
 @group(0) @binding(3) var<storage, read_write> foam: array<u32>;  // a byte for each cascade, at the next tick and the last
 @group(0) @binding(4) var<uniform> moment: Moment;
-@group(0) @binding(5) var<storage> ticks: Ticks;  // were it uniform, Mesa 22 would compile again for each count
+@group(0) @binding(5) var<storage> ticks: Ticks;
 @group(0) @binding(6) var maps: texture_storage_2d_array<rgba16float, write>;
 
 fn signal_index(texel: vec2u, signal: u32) -> u32 {

@@ -79,7 +79,7 @@ fn water_dome(ray: vec3f, blur: f32) -> vec3f {
 
 // What a white, level surface gives back of the sky's light: the dome's mean, less a little for its bright rim.
 fn water_skylight() -> vec3f {
-    return 0.85 * textureLoad(water_maps, vec2u(0), WATER_DOME, firstLeadingBit(u32(water.side))).rgb;
+    return 0.85 * textureLoad(water_maps, vec2u(0), WATER_DOME, firstLeadingBit(i32(water.side))).rgb;
 }
 
 // Light from so far away, seen through the air.

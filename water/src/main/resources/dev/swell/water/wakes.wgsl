@@ -26,7 +26,7 @@ struct Slice {
     count: u32,
     slot: u32,   // in `spectra`
     seed: u32,
-    @size(16) rain: f32,  // the impulse of the rain on a cell, rms
+    rain: f32,  // the impulse of the rain on a cell, rms
 }
 
 struct Batch {
@@ -44,6 +44,7 @@ struct Aged {
 struct Field {
     cell: f32,  // metres
     depth: f32,
+    layer: i32,  // of `map`
 }
 
 override SIDE: u32;
@@ -55,7 +56,7 @@ override SIDE: u32;
 @group(0) @binding(4) var<storage> aged: array<Aged>;
 @group(0) @binding(5) var<storage> batch: Batch;
 @group(0) @binding(6) var<uniform> field: Field;
-@group(0) @binding(7) var map: texture_storage_2d<rgba16float, write>;
+@group(0) @binding(7) var map: texture_storage_2d_array<rgba16float, write>;
 
 fn cell_index(cell: vec2u, signal: u32) -> u32 {
     return (signal * SIDE + cell.y % SIDE) * SIDE + cell.x % SIDE;
@@ -150,5 +151,5 @@ fn wake_map(@builtin(global_invocation_id) id: vec3u) {
     // A steep crest spills.
     let spilling = smoothstep(0.25, 0.7, length(slope)) * smoothstep(0.0, 0.1, height);
     let foam = 1 - exp(-max(signals[cell_index(id.xy, 1)].y, 0) - 0.6 * spilling);
-    textureStore(map, id.xy, vec4f(slope * inverseSqrt(1 + dot(slope, slope)), height, foam));
+    textureStore(map, id.xy, field.layer, vec4f(slope * inverseSqrt(1 + dot(slope, slope)), height, foam));
 }
