@@ -1,6 +1,6 @@
 package dev.swell.host.input;
 
-/** The keys that reach an effect. Letters name positions on a US keyboard, so WASD is a cluster on any layout. */
+/** The keys that reach an effect. Letters name positions on a US keyboard, so WASD is a cluster on any layout. A window sends those after {@link #Z} only to a shader that reads its site's keyboard. */
 public enum Key {
     ENTER(13),
     SHIFT(16),

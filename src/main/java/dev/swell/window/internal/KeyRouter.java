@@ -4,12 +4,16 @@ import dev.swell.canvas.CanvasEvent;
 import dev.swell.canvas.Modifier;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Key;
-import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 
 /** Routes each key to the window or to the effect. */
 final class KeyRouter {
     private static final String DIGIT = "DIGIT_";
+
+    /** All that an effect gets unless it asks for more, since a driver may have been written for these alone. */
+    private static final Set<Key> USUAL_KEYS = EnumSet.range(Key.ENTER, Key.Z);
 
     private KeyRouter() {}
 
@@ -23,7 +27,7 @@ final class KeyRouter {
         boolean own = staysWithWindow(press.key(), commands)
                 || (isShared(press.key()) && press.modifiers().contains(Modifier.CONTROL));
         if (!own) {
-            effectKey(press.key()).ifPresent(key -> commands.play(time -> new InputEvent.KeyDown(time, key)));
+            effectKey(press.key(), commands).ifPresent(key -> commands.play(time -> new InputEvent.KeyDown(time, key)));
         } else if (press.key().name().startsWith(DIGIT)) {
             commands.pressDigit(Integer.parseInt(press.key().name().substring(DIGIT.length())));
         } else {
@@ -44,19 +48,18 @@ final class KeyRouter {
 
     static void release(CanvasEvent.KeyUp release, Commands commands) {
         if (!staysWithWindow(release.key(), commands)) {
-            effectKey(release.key()).ifPresent(key -> commands.play(time -> new InputEvent.KeyUp(time, key)));
+            effectKey(release.key(), commands).ifPresent(key -> commands.play(time -> new InputEvent.KeyUp(time, key)));
         }
     }
 
-    private static Optional<Key> effectKey(dev.swell.canvas.Key place) {
+    private static Optional<Key> effectKey(dev.swell.canvas.Key place, Commands commands) {
         String name = switch (place) {
             case NUMPAD_ENTER -> Key.ENTER.name();
             case LEFT_SHIFT, RIGHT_SHIFT -> Key.SHIFT.name();
             case LEFT_CONTROL, RIGHT_CONTROL -> Key.CONTROL.name();
             default -> place.name();
         };
-        return Arrays.stream(Key.values())
-                .filter(key -> key.name().equals(name))
-                .findFirst();
+        return (commands.effectWantsAllKeys() ? EnumSet.allOf(Key.class) : USUAL_KEYS)
+                .stream().filter(key -> key.name().equals(name)).findFirst();
     }
 }
