@@ -4,8 +4,10 @@ import dev.swell.webgpu.internal.wgsl.Evaluator;
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.Node.Phase;
+import dev.swell.webgpu.internal.wgsl.Type;
 import dev.swell.webgpu.internal.wgsl.Value;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
+import java.util.HashMap;
 import java.util.Map;
 
 /**
@@ -20,14 +22,37 @@ record FixedOverrides(Map<String, Double> values) implements Repair {
         if (shader.all(Kind.OVERRIDE).isEmpty()) {
             return false;
         }
+        Map<Node, Boolean> known = new HashMap<>();
         // It aborts on a local variable that starts from an expression of overrides which it cannot fold.
         return shader.all(Kind.VAR).stream()
                         .anyMatch(variable -> variable.last().phase() == Phase.OVERRIDE
                                 && !variable.last().is(Kind.NAME))
                 || shader.all(Kind.CALL).stream()
-                        .anyMatch(call -> call.callsBuiltIn("sign")
-                                || ConstantSelect.selectsVectors(call)
-                                || (call.isConstructor() && call.arguments().isEmpty()));
+                        .anyMatch(call -> call.phase() != Phase.CONSTANT && isRisky(call) && isFolded(call, known));
+    }
+
+    private static boolean isRisky(Node call) {
+        boolean joins = call.isConstructor()
+                && call.type() instanceof Type.Vector
+                && call.arguments().stream().anyMatch(part -> part.type() instanceof Type.Vector);
+        return joins || call.callsBuiltIn("sign") || ConstantSelect.selectsVectors(call);
+    }
+
+    /** Tells whether constants, overrides and lets of those are all that an expression depends on. */
+    private static boolean isFolded(Node node, Map<Node, Boolean> known) {
+        if (node.phase() != Phase.RUNTIME) {
+            return true;
+        }
+        Boolean folded = known.get(node);
+        if (folded == null) {
+            Node declaration = node.declaration();
+            folded = node.is(Kind.NAME)
+                    ? declaration != null && declaration.is(Kind.LET) && isFolded(declaration.last(), known)
+                    : (node.is(Kind.CALL) ? node.arguments() : node.children)
+                            .stream().allMatch(part -> isFolded(part, known));
+            known.put(node, folded);
+        }
+        return folded;
     }
 
     @Override
