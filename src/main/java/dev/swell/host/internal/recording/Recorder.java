@@ -4,6 +4,7 @@ import com.google.gson.JsonPrimitive;
 import dev.swell.SwellException;
 import dev.swell.host.input.Input;
 import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Key;
 import dev.swell.host.input.Ripple;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Numbers;
@@ -66,7 +67,7 @@ public final class Recorder implements AutoCloseable {
             throw new IllegalStateException("the recording has begun already");
         }
         List<String> lines = new ArrayList<>();
-        lines.add(line(Recording.SIGNATURE, Recording.VERSION));
+        lines.add(line(Recording.SIGNATURE, 1));
         lines.add(
                 Recording.EFFECT_NAME.matcher(start.effect()).matches()
                         ? line("effect", start.effect())
@@ -108,7 +109,24 @@ public final class Recorder implements AutoCloseable {
             throw new SwellException(
                     file + " has reached the limit of " + Recording.MAX_MEBIBYTES + " MiB, and ends here");
         }
+        Key key = event instanceof InputEvent.KeyDown down
+                ? down.key()
+                : event instanceof InputEvent.KeyUp up ? up.key() : Key.Z;
+        if (key.compareTo(Key.Z) > 0) {
+            markAsVersionTwo();
+        }
         write(bytes);
+    }
+
+    /** Version 2 only adds the keys after Z, so a file without one stays readable to an older Swell. */
+    private void markAsVersionTwo() {
+        try (OutputStream head = Files.newOutputStream(partial, StandardOpenOption.WRITE)) {
+            head.write(line(Recording.SIGNATURE, 2).getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            closed = true;
+            IOUtils.closeQuietly(out);
+            throw failure(e);
+        }
     }
 
     /** Notes that a frame was drawn at this time, so that the recording lasts until then. */

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 /** A file of input from a window, from which the same frames can be drawn again. {@link Recorder} writes one. */
 public final class Recording {
     /** The newest version of the format. Every older one stays readable. */
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     static final String SIGNATURE = "swell-input";
     static final int MAX_MEBIBYTES = 32;

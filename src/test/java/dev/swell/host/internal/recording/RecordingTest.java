@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -95,11 +96,26 @@ class RecordingTest {
     @Test
     void versionOneKnowsExactlyTheseKeysAndButtons() {
         // A new or renamed one needs a new version, or an older Swell would take a newer file for a damaged one.
-        assertThat(Stream.<Enum<?>>concat(Arrays.stream(Key.values()), Arrays.stream(Button.values()))
+        assertThat(Stream.<Enum<?>>concat(EnumSet.range(Key.ENTER, Key.Z).stream(), Arrays.stream(Button.values()))
                         .map(Recorder::word)
                         .collect(Collectors.joining(" ")))
                 .isEqualTo("enter shift control space left up right down a b c d e f g h i j k l m n o p q r s t u v w"
                         + " x y z left right middle");
+    }
+
+    @Test
+    void onlyALaterKeyMakesAFileOfVersionTwo(@TempDir Path own) throws IOException {
+        assertThat(Key.values()).as("a further key needs a version 3").hasSize(90);
+        for (Key key : List.of(Key.Z, Key.BACKSPACE)) {
+            Path take = own.resolve(key + ".txt");
+            List<InputEvent> events = List.of(new InputEvent.KeyDown(1, key), new InputEvent.KeyUp(2, Key.A));
+            try (Recorder recorder = new Recorder(take)) {
+                recorder.begin(new Recording.Start("sea", 1, 1, 0, Map.of(), List.of()));
+                events.forEach(recorder::add);
+            }
+            assertThat(Files.readString(take)).startsWith(key == Key.Z ? "swell-input 1\n" : "swell-input 2\n");
+            assertThat(Recording.read(take).events()).containsExactlyElementsOf(events);
+        }
     }
 
     @Test
@@ -150,8 +166,8 @@ class RecordingTest {
 
     @Test
     void refusesWhatIsNoRecordingOfThisVersion() {
-        assertThatThrownBy(() -> read("swell-input 2 \"with news\"\n??\n"))
-                .hasMessageContainingAll("version 2", "newer Swell");
+        assertThatThrownBy(() -> read("swell-input 3 \"with news\"\n??\n"))
+                .hasMessageContainingAll("version 3", "newer Swell");
         assertThatThrownBy(() -> read("x,y,birth,amplitude\n")).hasMessageContaining("not a recording");
         assertThatThrownBy(() -> read("")).hasMessageContaining("not a whole recording");
         assertThatThrownBy(() -> read(HEADER + "2 wheel 1\n1 wheel 1\n")).hasMessageContainingAll(":5:", "backward");
