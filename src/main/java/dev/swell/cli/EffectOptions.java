@@ -95,7 +95,7 @@ final class EffectOptions {
     }
 
     static void tellNotes(CommandSpec command, Effect effect) {
-        effect.notes().forEach(note -> command.commandLine().getErr().println("swell: " + Failures.forTerminal(note)));
+        effect.notes().forEach(note -> command.commandLine().getErr().println(Failures.forTerminal(note)));
     }
 
     /** Returns the command's recording, which stands in for whatever the command line leaves out. */

@@ -18,8 +18,13 @@ final class Forecast {
         trends.put(done.curve(), new Trend(done.count(), millis, perRipple));
     }
 
-    /** Returns 0 for the first case of a curve. */
+    /** Returns 0 for the first case of a curve. Rain has too few points for a slope, but costs no less than calm. */
     double millis(Case next) {
+        Case calm = new Case(next.scene().replace(Scenes.RAIN, ""), next.count(), next.size(), next.pipeline());
+        return Math.max(alongCurve(next), alongCurve(calm));
+    }
+
+    private double alongCurve(Case next) {
         Trend last = trends.get(next.curve());
         return last == null ? 0 : last.millis() + last.perRipple() * (next.count() - last.count());
     }

@@ -30,6 +30,16 @@ class SuiteTest {
     }
 
     @Test
+    void rainIsForetoldToBeAsSlowAsTheSameCountWithoutIt() {
+        Forecast forecast = new Forecast();
+        forecast.learn(new Case("wake", 100, "8x8", "render"), 10);
+        forecast.learn(new Case("wake", 200, "8x8", "render"), 20);
+        forecast.learn(new Case("wake --rain", 100, "8x8", "render"), 12);
+        assertThat(forecast.millis(new Case("wake --rain", 10_000, "8x8", "render")))
+                .isBetween(999.0, 1001.0);
+    }
+
+    @Test
     void aRunWritesItsThreeFilesAndIsNeverOverwritten(@TempDir Path folder) throws IOException {
         Object[] run = {"--only", "ocean", "--size", "16x16", "--pipeline", "render", "-o", folder};
         assertThat(bench(run)).as("%s", messages).isZero();

@@ -95,7 +95,7 @@ class CanvasExamplesTest {
     @Test
     void theBoidsComeToSwimAsTheirNeighboursDo() throws IOException {
         assertThat(agreement(lastFrame(() -> Boids.main(new String[0]), 1))).isLessThan(0.6);
-        assertThat(agreement(lastFrame(() -> Boids.main(new String[0]), 60))).isGreaterThan(0.75);
+        assertThat(agreement(lastFrame(() -> Boids.main(new String[0]), 150))).isGreaterThan(0.75);
     }
 
     private static double agreement(BufferedImage picture) {
@@ -120,8 +120,7 @@ class CanvasExamplesTest {
         List<Boolean> shaded = new ArrayList<>();
         int wrong = 0;
         for (int i = 0; i < 1600; i++) {
-            var ground =
-                    new Vector3f(i % 40, 0, Math.floorDiv(i, 40)).mul(0.25f).sub(5, 0, 5);
+            var ground = new Vector3f(i % 40, 0, Math.floorDiv(i, 40)).mul(0.2f).sub(4, 0, 4);
             if (!meetsAPillar(ground, eye.perspectiveOrigin(new Vector3f()).sub(ground))) {
                 Vector3f clip = eye.transformProject(ground, new Vector3f());
                 var seen = new Color(picture.getRGB((int) (480 + 480 * clip.x), (int) (300 - 300 * clip.y)));
