@@ -13,9 +13,6 @@ final class Linker {
     /** Each pixel has its own arrays, in registers or on a stack, so there is not room for much. */
     static final int MAX_NUMBERS = 32_768;
 
-    /** A driver's time grows as the square of an array's size: lavapipe takes 20 s over this many numbers. */
-    private static final int MAX_IN_ONE_ARRAY = 8_192;
-
     /** What a function comes to once a driver has put a copy of each callee in place of each call. */
     private record Weight(long statements, long numbers) {}
 
@@ -48,7 +45,7 @@ final class Linker {
 
     /** Notes a variable that is too large. It is refused only when it is known to be neither a table nor unused. */
     static void noteIfHuge(Token at, Type type, List<Token> huge) {
-        if (Type.numbersInArrays(type) > MAX_IN_ONE_ARRAY) {
+        if (Type.numbersInArrays(type) > MAX_NUMBERS) {
             huge.add(at);
         }
     }
@@ -56,7 +53,7 @@ final class Linker {
     private static void refuseAny(List<Token> huge) {
         if (!huge.isEmpty()) {
             throw huge.getFirst()
-                    .error("this array holds more than the limit of " + MAX_IN_ONE_ARRAY + " numbers, and would take"
+                    .error("this array holds more than the limit of " + MAX_NUMBERS + " numbers, and would take"
                             + " minutes to compile. A table of constants that is only indexed may be larger; keep other"
                             + " data in a buffer");
         }

@@ -135,13 +135,22 @@ class LanguageTest {
                 main("O = " + "-".repeat(9999)),
                 main("{".repeat(9999)),
                 "#define A(x) x\n" + "A(".repeat(999) + ")".repeat(999),
-                main("float a[8193];"),
-                "vec4 a[2049];" + main(""),
+                main("float a[32769];"),
+                "vec4 a[8193];" + main(""),
                 main("float[8000] a, b, c, d, e;"))) {
             assertThatThrownBy(() -> load(source))
                     .isInstanceOf(SwellException.class)
                     .hasMessageContaining("the limit of");
         }
+    }
+
+    /** It is only translated, since a driver takes minutes over it. */
+    @Test
+    void oneArrayMayHoldAsManyNumbersAsAllMay() {
+        String source = main("float a[32768]; a[int(U.x)] = 1.; O.r = a[int(U.y)];");
+        Translation translation = Translation.of(
+                new Translation.Source(List.of(Line.split("toy", source)), _ -> {}), Translation.Main.IMAGE, Map.of());
+        assertThat(Line.join(translation.lines())).contains("[32768]");
     }
 
     @Test
