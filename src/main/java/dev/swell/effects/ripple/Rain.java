@@ -65,6 +65,8 @@ final class Rain {
     /** Returns the rings that touch each tile. */
     private List<List<double[]>> sortIntoTiles(Stage stage) {
         int side = (int) stage.constant("RAIN_TILES");
+        double firstWidth = stage.constant("FIRST_WIDTH");
+        double widening = stage.constant("WIDENING");
         double aspect = Framing.aspect(stage.frame());
         List<List<double[]>> tiles = Stream.<List<double[]>>generate(ArrayList::new)
                 .limit((long) side * side)
@@ -79,7 +81,7 @@ final class Rain {
             double radius = drop.travel() * (1 - left) * (1 + 0.45 * left);
             double strength = drop.amplitude() * Curves.smoothstep(0, ONSET, age) * left * Math.sqrt(left);
             double[] ring = {drop.x() * aspect, drop.y(), radius, strength};
-            double reach = radius + stage.constant("FIRST_WIDTH") + stage.constant("WIDENING") * radius;
+            double reach = radius + firstWidth + widening * radius;
             for (int y = tile(drop.y() - reach, side); y <= tile(drop.y() + reach, side); y++) {
                 for (int x = tile(drop.x() - reach / aspect, side); x <= tile(drop.x() + reach / aspect, side); x++) {
                     tiles.get(y * side + x).add(ring);

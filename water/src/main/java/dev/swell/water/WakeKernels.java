@@ -85,8 +85,12 @@ final class WakeKernels implements AutoCloseable {
         for (long index = newest - Wakes.SLICES + 1; index <= newest; index++) {
             double rain = wakes.rainAt((double) index * wakes.sliceSeconds());
             Slice slice = rain > 0 ? wakes.slices.computeIfAbsent(index, _ -> new Slice()) : wakes.slices.get(index);
-            if (slice != null && (rain > 0 || slice.countBy(seconds) > 0)) {
-                due.add(new Due(index, slice, slice.countBy(seconds), rain));
+            if (slice == null) {
+                continue;
+            }
+            int presses = slice.countBy(seconds);
+            if (rain > 0 || presses > 0) {
+                due.add(new Due(index, slice, presses, rain));
             }
         }
         return due;
