@@ -2,6 +2,7 @@ package dev.swell.export;
 
 import dev.swell.SwellException;
 import dev.swell.host.Frame;
+import dev.swell.internal.Failures;
 import dev.swell.internal.Numbers;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -121,8 +122,8 @@ record Ffmpeg(String arguments) {
                     .start();
         } catch (IOException e) {
             throw new SwellException(
-                    "GIF, MP4 and WebM need ffmpeg on the PATH. Install it with 'sudo apt install ffmpeg',"
-                            + " 'brew install ffmpeg' or 'winget install ffmpeg', or write pictures, as in -o frames/%04d.png",
+                    "GIF, MP4 and WebM need ffmpeg on the PATH. Install it with " + Failures.INSTALL_FFMPEG
+                            + ", or write pictures, as in -o frames/%04d.png",
                     e);
         }
     }

@@ -12,6 +12,10 @@ import java.util.concurrent.CompletionException;
 
 /** Turns the JDK's exceptions into messages for people. */
 public final class Failures {
+    /** The ways to get ffmpeg, for a message that says it is missing. */
+    public static final String INSTALL_FFMPEG =
+            "'sudo apt install ffmpeg', 'brew install ffmpeg' or 'winget install ffmpeg'";
+
     private Failures() {}
 
     /** Describes a failure to {@code action} (such as "read") a file. */

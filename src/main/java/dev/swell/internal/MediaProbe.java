@@ -65,8 +65,8 @@ record MediaProbe(String rate, double seconds) {
                     .start();
         } catch (IOException e) {
             throw new SwellException(
-                    "playing " + file + " needs ffmpeg and ffprobe on the PATH. Install them with"
-                            + " 'sudo apt install ffmpeg', 'brew install ffmpeg' or 'winget install ffmpeg'",
+                    "playing " + file + " needs ffmpeg and ffprobe on the PATH. Install them with "
+                            + Failures.INSTALL_FFMPEG,
                     e);
         }
     }
