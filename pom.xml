@@ -118,6 +118,8 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <!-- Much of a test's time goes on one thread: compiling a shader, or waiting for a window. -->
+            <forkCount>2</forkCount>
             <argLine>--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
           </configuration>
         </plugin>

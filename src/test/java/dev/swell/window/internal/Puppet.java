@@ -14,8 +14,10 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.lwjgl.sdl.SDL_DropEvent;
 import org.lwjgl.sdl.SDL_Event;
@@ -23,6 +25,8 @@ import org.lwjgl.system.MemoryUtil;
 
 /** The swell command, with a thread that takes orders on standard input for what xdotool cannot do. */
 public final class Puppet {
+    private static final Pattern JVM_POOLS = Pattern.compile("C[12] Compiler|ForkJoinPool|VirtualThread|GC Thread|G1 ");
+
     private Puppet() {}
 
     public static void main(String[] arguments) {
@@ -55,6 +59,25 @@ public final class Puppet {
         SDL_PushEvent(event);
     }
 
+    /** Leaves out the JVM's own bounded pools, which grow and shrink with the machine's load. */
+    private static int threads() throws IOException {
+        int count = 0;
+        try (DirectoryStream<Path> tasks = Files.newDirectoryStream(Path.of("/proc/self/task"))) {
+            for (Path task : tasks) {
+                try {
+                    count += JVM_POOLS
+                                    .matcher(Files.readString(task.resolve("comm")))
+                                    .lookingAt()
+                            ? 0
+                            : 1;
+                } catch (IOException _) {
+                    // It has just ended.
+                }
+            }
+        }
+        return count;
+    }
+
     /** GPU handles, open files, threads, live heap and resident memory, the last two in KiB. */
     private static String usage() {
         System.gc();
@@ -64,7 +87,7 @@ public final class Puppet {
                     " ",
                     String.valueOf(Gpu.liveHandles().values().stream().reduce(0L, Long::sum)),
                     String.valueOf(files.count()),
-                    status.replaceAll("(?s).*Threads:\\s*(\\d+).*", "$1"),
+                    String.valueOf(threads()),
                     String.valueOf(ManagementFactory.getMemoryMXBean()
                                     .getHeapMemoryUsage()
                                     .getUsed()
