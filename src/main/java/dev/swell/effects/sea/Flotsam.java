@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** The things that float. They repeat across the sea, so that some are near wherever the boat goes. */
 final class Flotsam {
@@ -27,6 +29,9 @@ final class Flotsam {
         }
     }
 
+    /** Where a thing lies now, on the mean level, and the metres by which the hull ducks it. */
+    private record Berth(Mooring mooring, Vector3dc place, double ducked, double presence) {}
+
     /** One kind that is chosen takes every mooring. */
     private static final Map<String, Kind> CHOICES =
             Map.of("box", Kind.BOX, "sphere", Kind.SPHERE, "bottle", Kind.BOTTLE, "buoys", Kind.BUOY);
@@ -40,15 +45,17 @@ final class Flotsam {
 
     private Flotsam() {}
 
-    static List<Solid> afloat(Settings settings, Course boat, Surface surface) {
+    /** Returns the things that are near the boat, and at places that are wanted. */
+    static List<Solid> afloat(Settings settings, Course boat, Surface surface, Predicate<Vector3dc> wanted) {
         String chosen = settings.text("things");
         if (chosen.equals("none")) {
             return List.of();
         }
         return moorings((long) settings.number("seed")).stream()
                 .map(mooring -> mooring.of(CHOICES.getOrDefault(chosen, mooring.kind())))
-                .map(mooring -> afloat(mooring, boat, settings.number("sink"), surface))
-                .filter(solid -> solid.presence() > 0)
+                .map(mooring -> berth(mooring, boat))
+                .filter(berth -> berth.presence() > 0 && wanted.test(berth.place()))
+                .map(berth -> afloat(berth, settings.number("sink"), surface))
                 .toList();
     }
 
@@ -66,7 +73,7 @@ final class Flotsam {
         return moorings;
     }
 
-    private static Solid afloat(Mooring mooring, Course boat, double sink, Surface surface) {
+    private static Berth berth(Mooring mooring, Course boat) {
         Vector3d offset = new Vector3d(
                         Math.IEEEremainder(mooring.x() - boat.x(), PERIOD),
                         0,
@@ -79,17 +86,21 @@ final class Flotsam {
         double contact = 1 - Curves.smoothstep(0, 1.6 * CLEARANCE, gap);
         double side = Math.tanh(offset.x / 0.25);
         offset.x += CLEARANCE * contact * side;
-        double depth = sink + 1.8 * contact * (1 - side * side);
-
         Vector3d place = offset.rotateY(boat.heading()).add(boat.x(), 0, boat.z());
+        return new Berth(mooring, place, 1.8 * contact * (1 - side * side), presence);
+    }
+
+    private static Solid afloat(Berth berth, double sink, Surface surface) {
+        Mooring mooring = berth.mooring();
+        double depth = sink + berth.ducked();
         double heading = mooring.heading() + 0.5 * Math.sin(0.21 * surface.time() + mooring.x());
-        Solid solid = Solid.afloat(mooring.kind(), place, heading, surface)
+        Solid solid = Solid.afloat(mooring.kind(), berth.place(), heading, surface)
                 .tilted(mooring.kind() == Kind.BOTTLE ? 0.4 : 0.15 * Math.min(depth, 2), 0);
         return new Solid(
                 solid.kind(),
                 solid.position().sub(0, depth, 0, new Vector3d()),
                 solid.axes(),
                 mooring.tint(),
-                presence);
+                berth.presence());
     }
 }

@@ -4,6 +4,7 @@ import dev.swell.effects.world.Camera;
 import dev.swell.host.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ record Moment(Settings settings, Course course, Surface surface, Solid boat, Cam
     @Nullable
     Vector3dc anything(Vector3dc start, Vector3dc ray) {
         double range = Boat.sailRange(boat, course, start, ray);
-        for (Solid solid : solids()) {
+        for (Solid solid : solids(_ -> true)) {
             range = Math.min(range, solid.range(start, ray));
         }
         Vector3dc water = water(start, ray);
@@ -52,10 +53,10 @@ record Moment(Settings settings, Course course, Surface surface, Solid boat, Cam
         return point.y() - surface.height(point.x(), point.z());
     }
 
-    /** The boat is the first. */
-    List<Solid> solids() {
+    /** Returns the boat, and then the things at places that are wanted. */
+    List<Solid> solids(Predicate<Vector3dc> wanted) {
         List<Solid> solids = new ArrayList<>(List.of(boat));
-        solids.addAll(Flotsam.afloat(settings, course, surface));
+        solids.addAll(Flotsam.afloat(settings, course, surface, wanted));
         return solids;
     }
 }

@@ -157,12 +157,13 @@ final class SeaWorld {
         water.setSky(Weather.sky(now.settings()));
         stage.setWaterOrigin(origin.x(), origin.z());
 
-        Framing.fit(now.camera(), Framing.aspect(frame)).relativeTo(origin).write(stage.data("camera"));
+        Camera camera = Framing.fit(now.camera(), Framing.aspect(frame));
+        camera.relativeTo(origin).write(stage.data("camera"));
         writeScouting(stage, now.clearance(now.camera().eye()));
         Boat.writeRig(stage.data("rig"), now.course());
         pulses.write(stage, PULSE_METRES, origin);
 
-        List<Solid> solids = now.solids();
+        List<Solid> solids = now.solids(Outlook.of(camera, Framing.aspect(frame)));
         Data data = stage.data("solids");
         data.field("all").at(solids.size()).field("reach").set(0);
         data.field("textured").set(Math.min(stage.imageCount(), 1));

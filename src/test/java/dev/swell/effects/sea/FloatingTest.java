@@ -30,8 +30,8 @@ class FloatingTest {
     private static final int BUOY = 4;
 
     /**
-     * A column for each solid. Its rows are the waves' height under the bow, stern, starboard and port, and the
-     * solid's own height at those places. A third row has the foam astern of the boat, and ahead.
+     * A column for each solid. Its rows are the waves' height under the bow, stern, starboard and port, the solid's own
+     * height at those places, and that once wakes have rocked it. A fourth row has the foam astern of the boat, and ahead.
      */
     private static Probe sea;
 
@@ -39,10 +39,13 @@ class FloatingTest {
     static void compile(@TempDir Path folder) {
         sea = new Probe(folder, "sea", SeaDriver::new, """
                 fn probe(p: vec2f) -> vec4f {
-                    if p.y > 2 {
+                    if p.y > 3 {
                         return water_wake(solids.all[0].axes[2].xz * select(-6.0, 6.0, p.x > 1), 0, true).wwww;
                     }
-                    let solid = rocked(u32(p.x));
+                    var solid = solids.all[u32(p.x)];
+                    if p.y > 2 {
+                        solid = rocked(u32(p.x));
+                    }
                     let along = 0.65 * solid.half_size.z * solid.axes[2];
                     let across = 0.65 * solid.half_size.x * solid.axes[0];
                     var feet = array(along, -along, across, -across);
@@ -69,7 +72,7 @@ class FloatingTest {
     }
 
     private static List<Footing> waterAndSolid(int solid, Script script, double time) {
-        return sea.read(Frame.of(5, 2).at(time), script.events()).stream()
+        return sea.read(Frame.of(5, 3).at(time), script.events()).stream()
                 .filter(sample -> (int) sample.x() == solid)
                 .map(Footing::of)
                 .toList();
@@ -82,7 +85,7 @@ class FloatingTest {
         for (double from : new double[] {0, 1e6}) {
             for (int second = 0; second < 12; second += 2) {
                 List<Footing> both = waterAndSolid(BOAT, storm, from + second);
-                assertThat(both.get(1).height()).isCloseTo(both.get(0).height(), within(0.15));
+                assertThat(both.get(1).height()).isCloseTo(both.get(0).height(), within(0.03));
                 heights.accept(both.get(0).height());
             }
         }
@@ -97,7 +100,7 @@ class FloatingTest {
         DoubleSummaryStatistics heels = new DoubleSummaryStatistics();
         for (int second = 0; second < 12; second++) {
             List<Footing> both = waterAndSolid(BOAT, adrift, second);
-            assertThat(both.get(1).pitch()).isCloseTo(both.get(0).pitch(), within(0.12));
+            assertThat(both.get(1).pitch()).isCloseTo(both.get(0).pitch(), within(0.06));
             pitches.accept(both.get(0).pitch());
             rolls.accept(both.get(0).roll());
             heels.accept(both.get(1).roll() - both.get(0).roll());
@@ -106,14 +109,14 @@ class FloatingTest {
         assertThat(rolls.getMax() - rolls.getMin()).isGreaterThan(0.3);
         assertThat(heels.getMax() - heels.getMin())
                 .as("the wind adds a steady heel")
-                .isLessThan(0.15);
+                .isLessThan(0.06);
     }
 
     private static double rocking(int solid, double x, double y, double time) {
         Script calm = Script.NONE.with("sea_state", 0).with("cruise", 0);
         Script clicked = calm.and(new InputEvent.Resize(0, 1280, 720)).click(0, x, y, Button.LEFT);
-        Footing still = waterAndSolid(solid, calm, time).get(1);
-        Footing rocked = waterAndSolid(solid, clicked, time).get(1);
+        Footing still = waterAndSolid(solid, calm, time).get(2);
+        Footing rocked = waterAndSolid(solid, clicked, time).get(2);
         return Math.hypot(rocked.pitch() - still.pitch(), rocked.roll() - still.roll());
     }
 
@@ -133,12 +136,12 @@ class FloatingTest {
 
     @Test
     void aMovingBoatLeavesAWakeAsternAndAStillOneLeavesNone() {
-        Frame frame = Frame.of(5, 3).at(20);
+        Frame frame = Frame.of(5, 4).at(20);
         Script calm = Script.NONE.with("sea_state", 0);
         double[] sailing = sea.channel(0, frame, calm.hold(Key.W, 0, 30).events());
-        assertThat(sailing[10]).as("foam astern").isGreaterThan(0.2);
-        assertThat(sailing[11]).as("foam ahead").isLessThan(0.01);
-        assertThat(sea.channel(0, frame, calm.with("cruise", 0).events())[10]).isZero();
+        assertThat(sailing[15]).as("foam astern").isGreaterThan(0.2);
+        assertThat(sailing[16]).as("foam ahead").isLessThan(0.01);
+        assertThat(sea.channel(0, frame, calm.with("cruise", 0).events())[15]).isZero();
     }
 
     @Test
@@ -160,12 +163,12 @@ class FloatingTest {
     @Test
     void someThingsAreNearHoweverFarTheBoatHasSailed() {
         Course far = new Course(3e6, -7e6, 1, 0, 0);
-        assertThat(Flotsam.afloat(DEFAULTS, far, new Surface(WAVES, 1e6)))
+        assertThat(Flotsam.afloat(DEFAULTS, far, new Surface(WAVES, 1e6), _ -> true))
                 .hasSizeGreaterThan(5)
                 .allMatch(thing -> thing.position().distance(far.ahead(0)) < 50);
     }
 
     private static List<Solid> things(Settings settings) {
-        return Flotsam.afloat(settings, MOORED, new Surface(WAVES, 0));
+        return Flotsam.afloat(settings, MOORED, new Surface(WAVES, 0), _ -> true);
     }
 }

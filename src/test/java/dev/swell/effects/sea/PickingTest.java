@@ -12,6 +12,7 @@ import dev.swell.host.input.Key;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -65,16 +66,23 @@ class PickingTest {
         for (double[] at : Arrays.copyOf(places, button == Button.LEFT ? 3 : 4)) {
             Script clicked = script.click(frame.time(), at[0], at[1], button);
             double[] metres = sea.channel(0, frame, clicked.events());
-            int nearest = 0;
-            for (int i = 0; i < metres.length; i++) {
-                nearest = metres[i] < metres[nearest] ? i : nearest;
-            }
-            double across = nearest % frame.width() + 0.5 - at[0] * frame.width();
-            double down = Math.floorDiv(nearest, frame.width()) + 0.5 - at[1] * frame.height();
+            // A ripple's foam is a patch, whose middle counts.
+            double least = Arrays.stream(metres).min().orElseThrow();
+            int[] found = IntStream.range(0, metres.length)
+                    .filter(i -> metres[i] <= (button == Button.LEFT ? 0.8 * least : least))
+                    .toArray();
+            double across =
+                    IntStream.of(found).map(i -> i % frame.width()).average().orElseThrow()
+                            + 0.5
+                            - at[0] * frame.width();
+            double down =
+                    IntStream.of(found).map(i -> i / frame.width()).average().orElseThrow()
+                            + 0.5
+                            - at[1] * frame.height();
             assertThat(Math.hypot(across, down))
                     .as("%s at %s, %s and %s s", button, at[0], at[1], frame.time())
-                    // A ripple's foam is drawn on a grid of a third of a metre.
-                    .isLessThanOrEqualTo(button == Button.LEFT ? 8 : 2);
+                    // Perspective swells the near side of a patch that is 30 pixels wide.
+                    .isLessThanOrEqualTo(button == Button.LEFT ? 3 : 2);
         }
     }
 

@@ -1,13 +1,12 @@
 package dev.swell.water;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** What pressed on the water during one short slice of time. */
 final class Slice {
-    /** The struct {@code Press}, and its time. */
-    record Timed(Press press, double seconds) {}
-
     /** Two numbers that are lighter to keep, by the thousand, than JOML's doubles. */
     record Pair(float x, float y) {
         Pair(double x, double y) {
@@ -18,7 +17,8 @@ final class Slice {
     /** The struct {@code Press}. */
     record Press(Pair centre, Pair forward, Pair halfSize, float impulse, float foam) {}
 
-    private final List<Timed> presses = new ArrayList<>();
+    private final List<Press> presses = new ArrayList<>();
+    private double[] times = new double[4];
     private double latest = Double.NEGATIVE_INFINITY;
 
     // Sums that give the middle of the presses, weighted by their strength.
@@ -28,7 +28,11 @@ final class Slice {
 
     /** Adds a press whose centre is at x and z in the world. */
     void add(Press press, double x, double z, double seconds) {
-        presses.add(new Timed(press, seconds));
+        if (presses.size() == times.length) {
+            times = Arrays.copyOf(times, 2 * times.length);
+        }
+        times[presses.size()] = seconds;
+        presses.add(press);
         latest = Math.max(latest, seconds);
         double strength = Math.abs(press.impulse) * press.halfSize.x * press.halfSize.y;
         weight += strength;
@@ -36,16 +40,14 @@ final class Slice {
         weightedZ += strength * z;
     }
 
-    /** Returns how many of the presses have happened by a time. */
-    int countBy(double seconds) {
-        return seconds >= latest ? presses.size() : pressesBy(seconds).size();
-    }
-
+    /** Returns the presses that have happened by a time, in a list that holds until the next {@link #add}. */
     List<Press> pressesBy(double seconds) {
-        return presses.stream()
-                .filter(timed -> timed.seconds <= seconds)
-                .map(Timed::press)
-                .toList();
+        return seconds >= latest
+                ? presses
+                : IntStream.range(0, presses.size())
+                        .filter(i -> times[i] <= seconds)
+                        .mapToObj(presses::get)
+                        .toList();
     }
 
     /** Returns how far a place is from the middle of the presses, or 0 if there are none. */

@@ -88,7 +88,7 @@ final class WakeKernels implements AutoCloseable {
             if (slice == null) {
                 continue;
             }
-            int presses = slice.countBy(seconds);
+            int presses = slice.pressesBy(seconds).size();
             if (rain > 0 || presses > 0) {
                 due.add(new Due(index, slice, presses, rain));
             }

@@ -31,6 +31,10 @@ final class WaveGrid {
 
     private final Cascade cascade;
 
+    // The u axis, in nodes a metre.
+    private final double alongX;
+    private final double alongZ;
+
     // Half of the modes. Each stands for its opposite too.
     private final int[] ns;
     private final int[] ms;
@@ -40,6 +44,8 @@ final class WaveGrid {
 
     WaveGrid(Cascade cascade) {
         this.cascade = cascade;
+        alongX = cascade.cos() * SIDE / cascade.size();
+        alongZ = cascade.sin() * SIDE / cascade.size();
         int most = 2 * Cascade.COMMON_REACH * Cascade.COMMON_REACH;
         var foundN = new int[most];
         var foundM = new int[most];
@@ -134,8 +140,8 @@ final class WaveGrid {
 
     /** Adds a grid's pair of values, for the water whose resting place is given, to {@code sums}. */
     void add(float[] grid, double x, double z, double[] sums) {
-        double u = (x * cascade.cos() + z * cascade.sin()) * (SIDE / cascade.size());
-        double v = (z * cascade.cos() - x * cascade.sin()) * (SIDE / cascade.size());
+        double u = x * alongX + z * alongZ;
+        double v = z * alongX - x * alongZ;
         double wholeU = Math.floor(u);
         double wholeV = Math.floor(v);
         int column = (int) (long) wholeU;
