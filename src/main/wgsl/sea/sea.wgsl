@@ -58,7 +58,7 @@ fn pixel(p: vec2f) -> vec4f {
     var downward = CLEAR;
     var sunlit = 1.0;
     let nearby = solids_near(camera.eye, ray);
-    let shaded = wet && above && near_boats_shadow(point);
+    let shaded = wet && above && water_sun_out() > 0 && near_boats_shadow(point);
     for (var look = DIRECT; look <= select(DIRECT, select(UPWARD, DOWNWARD, above), wet); look++) {
         let among = select(nearby, u32(shaded), look == SHADOW);
         if among == 0 {
@@ -71,7 +71,7 @@ fn pixel(p: vec2f) -> vec4f {
         let layer = trace_solids(sight, among);
         switch look {
             case DIRECT: { direct = layer; }
-            case SHADOW: { sunlit = mix(1, layer.through.g, 0.9); }
+            case SHADOW: { sunlit = mix(1, layer.through.g, 0.9 * water_sun_out()); }
             case UPWARD: { upward = layer; }
             default: { downward = layer; }
         }
@@ -93,7 +93,13 @@ fn pixel(p: vec2f) -> vec4f {
     } else {
         light = water_murk(light, start, ray, nearest);
     }
-    return developed(light * mix(0.3, 1, smoothstep(0.0, MENISCUS, abs(found.clearance))), p);
+    return developed(exposure() * light * mix(0.3, 1, smoothstep(0.0, MENISCUS, abs(found.clearance))), p);
+}
+
+// With no sky in the picture a camera opens up, and the more in dim light.
+fn exposure() -> f32 {
+    let dim = 1 - smoothstep(0.1, 1.0, water_daylight(1).g);
+    return 1 + (0.15 + 0.9 * dim) * smoothstep(0.25, 0.75, -camera.axes[2].y);
 }
 
 // The ray that goes on from the surface.

@@ -1,6 +1,7 @@
 package dev.swell.effects.sea;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.swell.effects.Effects;
 import dev.swell.effects.Script;
@@ -12,6 +13,7 @@ import dev.swell.host.settings.Settings;
 import dev.swell.testing.Pictures;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
@@ -161,7 +163,38 @@ class SeaPictureTest {
     }
 
     @Test
-    void theBoatShadesTheWaterUnderAHighSun() {
+    void aNarrowPictureHasEveryThingThatTheMiddleOfAWideOneHas() {
+        Predicate<int[]> buoyRed = rgb -> rgb[0] > rgb[1] + 70;
+        for (int pitch : new int[] {8, 45, 80}) {
+            for (int yaw = -180; yaw < 180; yaw += 72) {
+                Script view = STILL.with("things", "buoys")
+                        .with("preset", "noon")
+                        .with("pitch", pitch)
+                        .with("yaw", yaw);
+                BufferedImage middle = view.draw("sea", Frame.of(256, 64)).getSubimage(96, 0, 64, 64);
+                assertThat(count(view.draw("sea", Frame.of(64, 64)), buoyRed))
+                        .as("pitch %s, yaw %s", pitch, yaw)
+                        .isCloseTo(count(middle, buoyRed), within(4L));
+            }
+        }
+    }
+
+    @Test
+    void wavesShowFromAboveAtSunset() {
+        BufferedImage picture = STILL.with("preset", "sunset")
+                .with("things", "none")
+                .with("yaw", 180)
+                .with("pitch", 70)
+                .with("range", 40)
+                .draw("sea", SMALL);
+        IntSummaryStatistics water =
+                IntStream.range(20, 140).map(x -> brightness(picture, x, 70)).summaryStatistics();
+        assertThat(water.getAverage()).isGreaterThan(30);
+        assertThat(water.getMax() - water.getMin()).isGreaterThan(12);
+    }
+
+    @Test
+    void theBoatShadesTheWaterUnderAHighSunButNotUnderAnOvercast() {
         Script above = STILL.with("preset", "noon")
                 .with("sun", 35)
                 .with("sea_state", 0)
@@ -171,5 +204,7 @@ class SeaPictureTest {
         BufferedImage picture = above.draw("sea", SMALL);
         // The sun is ahead and to the left, so the sails' shadow lies nearer and to the right.
         assertThat(brightness(picture, 86, 66)).isLessThan(brightness(picture, 30, 66) - 5);
+        BufferedImage overcast = above.with("clouds", 1).draw("sea", SMALL);
+        assertThat(brightness(overcast, 86, 66)).isCloseTo(brightness(overcast, 60, 66), within(2));
     }
 }

@@ -70,25 +70,45 @@ fn water_glitter(surface: WaterSurface, ray: vec3f) -> f32 {
     let masking = to_sun / (to_sun + hidden) / (4 * (abs(dot(surface.normal, ray)) + hidden));
     let glitter = share * masking * water_fresnel(-dot(halfway, ray), WATER_INDEX);
     // No glint outshines its neighbours so far that it flickers. Cloud that hides the sun puts it out.
-    return 0.6 * glitter / (1 + 0.1 * glitter) * (1 - 0.96 * smoothstep(0.65, 0.88, water.sky.cover));
+    return 0.6 * glitter / (1 + 0.1 * glitter) * mix(0.04, 1, water_sun_out());
+}
+
+// How much more light a wave's face sends up from within than level water does. The gains were chosen by eye.
+fn water_relief(surface: WaterSurface, ray: vec3f) -> f32 {
+    const FACING_SUN = 1.3;  // for each unit of slope
+    const FACING_EYE = 0.9;
+    const RIPPLES_FACING_SUN = 1.6;
+    const RAISED = 0.5;      // for each significant height, and each unit of squeeze
+    let sun = water.sky.toward_sun.xz;
+    let faces = FACING_SUN * dot(surface.broad.xz, sun) - FACING_EYE * dot(surface.normal.xz, ray.xz);
+    // A steep eye sees hardly any mirrored sky, so for it the small waves and the heights must show here too.
+    let from_above = RIPPLES_FACING_SUN * dot(surface.normal.xz, sun) + RAISED * (surface.point.y / (water.height + 0.2) + surface.squeeze);
+    return clamp(1 + faces + ray.y * ray.y * from_above, 0.45, 1.9);
+}
+
+// The light that enters the far side of a crest and leaves by the near one.
+fn water_through_crest(surface: WaterSurface, ray: vec3f, daylight: vec3f, sunlit: f32) -> vec3f {
+    const OF_DAYLIGHT = 0.45;
+    const OF_SUNLIGHT = 0.9;
+    let raised = saturate(0.25 + surface.point.y / (1.1 * water.height + 0.4) + 0.8 * surface.squeeze);
+    let wall = saturate(0.15 - 1.5 * dot(surface.broad.xz + 0.5 * surface.normal.xz, ray.xz));
+    let backlit = saturate(0.3 + 0.7 * dot(ray.xz, water.sky.toward_sun.xz));
+    let sun = mix(water.sky.sunlight, vec3f(water.sky.sunlight.g), 0.75);
+    return raised * raised * wall * (OF_DAYLIGHT * daylight + OF_SUNLIGHT * sunlit * sun * backlit * backlit);
 }
 
 // The light that deep water sends up from within. It is greener where it has come through a crest, or from bubbles.
 fn water_body(surface: WaterSurface, ray: vec3f, sunlit: f32) -> vec3f {
-    let sky = water.sky;
+    const SUN_IN_SHADE = 0.3;   // the share that water scatters into a shadow
+    const CREST_METRES = 6.0;   // of water, whose colour light takes on in a crest
+    const CREST_GLOW = vec3f(0.16, 0.16, 0.13);
+    const BUBBLES = 0.7;        // the share of the daylight that those under foam give back
     // An eye adapts to dim water, and a photograph is developed to show it.
-    let falling = water_daylight(0.3 + 0.7 * sunlit);
+    let falling = water_daylight(mix(SUN_IN_SHADE, 1, sunlit));
     let daylight = mix(falling, vec3f(falling.g), 0.5) * 0.95 * inverseSqrt(water_daylight(1).g + 0.05);
-    let sunny_side = clamp(1 + 1.3 * dot(surface.broad.xz, sky.toward_sun.xz) - 0.9 * dot(surface.normal.xz, ray.xz), 0.45, 1.7);
-    let thin = 0.16 * water_clarity(6) / max(water_clarity(6).g, 0.05) * vec3f(1, 1, 0.82);
-
-    let raised = saturate(0.25 + surface.point.y / (1.1 * water.height + 0.4) + 0.8 * surface.squeeze);
-    let wall = saturate(0.15 - 1.5 * dot(surface.broad.xz + 0.5 * surface.normal.xz, ray.xz));
-    let backlit = saturate(0.3 + 0.7 * dot(ray.xz, sky.toward_sun.xz));
-    let sun = mix(sky.sunlight, vec3f(sky.sunlight.g), 0.75);
-    let through = raised * raised * wall * (0.45 * daylight + 0.9 * sunlit * sun * backlit * backlit);
-    let bubbles = 0.7 * sqrt(saturate(surface.whitecap)) * saturate(8 * surface.whitecap);
-    return water.deep * daylight * sunny_side + thin * (through + bubbles * daylight);
+    let thin = CREST_GLOW * water_clarity(CREST_METRES) / max(water_clarity(CREST_METRES).g, 0.05);
+    let bubbles = BUBBLES * sqrt(saturate(surface.whitecap)) * saturate(8 * surface.whitecap);
+    return water.deep * daylight * water_relief(surface, ray) + thin * (water_through_crest(surface, ray, daylight, sunlit) + bubbles * daylight);
 }
 
 // The light that leaves the surface toward an eye above it. `above` is what it mirrors and `below` what is seen through

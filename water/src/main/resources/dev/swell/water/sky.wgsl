@@ -22,6 +22,11 @@ fn water_air(ray: vec3f) -> vec3f {
     return root * root + sky.glow * glow;
 }
 
+// 1 if the sun is out, falling to 0 under an overcast.
+fn water_sun_out() -> f32 {
+    return 1 - smoothstep(0.65, 0.88, water.sky.cover);
+}
+
 // How far inside a cloud a place in the layer is. Outside it is negative.
 fn water_cloud_depth(uv: vec2f, blur: f32, fine: bool) -> f32 {
     let drift = vec2f(water.sky.drift, 0);
@@ -84,10 +89,10 @@ fn water_skylight() -> vec3f {
 
 // Light from so far away, seen through the air.
 fn water_hazed(light: vec3f, ray: vec3f, range: f32) -> vec3f {
-    let level = normalize(vec3f(ray.x, 1e-3, ray.z));
-    var haze = water_air(level);
+    // It has the horizon's colour, but the glow around the sun only along rays that pass near the sun.
+    var haze = water_air(vec3f(ray.x, min(ray.y, 0), ray.z));
     if water.sky.cover < 0 {
-        haze = water_dome(level, 0.05);
+        haze = water_dome(normalize(vec3f(ray.x, 1e-3, ray.z)), 0.05 + 2 * abs(ray.y));
     }
     // Haze lies low, so a steep ray is in it for only part of its way.
     let inside = range / (1 + abs(ray.y) * range / WATER_HAZE_HEIGHT);

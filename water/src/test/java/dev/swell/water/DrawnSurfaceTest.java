@@ -100,6 +100,19 @@ class DrawnSurfaceTest {
     }
 
     @Test
+    void aLowSunDrawsNoStreakThroughTheHazeUnderASteepEye() {
+        Water water = Probe.water(Probe.STILL);
+        water.setSky(Sky.daylight(0.02, 0, 0));
+        Probe.update(water, 0);
+        String red = "return water_hazed(vec3f(0), normalize(vec3f(place.x, given, place.y)), 50).r;";
+        double[] towardAndBeside = {0, 1, 0.2, 1};
+        double[] level = Probe.run(water, red, 0, towardAndBeside);
+        double[] steep = Probe.run(water, red, -2, towardAndBeside);
+        assertThat(level[0]).isGreaterThan(1.5 * level[1]);
+        assertThat(steep[0]).isCloseTo(steep[1], within(0.03 * steep[1]));
+    }
+
+    @Test
     void aFrameIsTheSameWhateverCameBeforeItEvenASubmitThatFailed() {
         Water water = Probe.water(new Waves(SeaState.wind(15)));
         water.wakes().rain(20, 0);

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.swell.webgpu.ColorAttachment;
+import dev.swell.webgpu.CommandEncoder;
 import dev.swell.webgpu.CompareFunction;
 import dev.swell.webgpu.DepthStencilAttachment;
 import dev.swell.webgpu.DepthStencilState;
@@ -68,20 +69,22 @@ class SceneTest {
                     .depthStencil(new DepthStencilState(depthFormat).depthCompare(CompareFunction.ALWAYS)));
         }
 
+        void drawSquare(CommandEncoder commands) {
+            var targets = new RenderPassDescriptor(new ColorAttachment(color).clear(0, 0, 0, 1))
+                    .depthStencil(new DepthStencilAttachment(depth).clearDepth(reversed ? 0 : 1));
+            commands.renderPass(targets, pass -> {
+                if (square != null) {
+                    pass.setPipeline(pipeline)
+                            .bind("to_clip", new Matrix4d(projection).mul(view).mul(square))
+                            .draw(6);
+                }
+            });
+        }
+
         float[] draw(Water water, double seconds) {
             var scene = new Scene(view, projection, color, depth);
             GPU.submit(commands -> {
-                var targets = new RenderPassDescriptor(new ColorAttachment(color).clear(0, 0, 0, 1))
-                        .depthStencil(new DepthStencilAttachment(depth).clearDepth(reversed ? 0 : 1));
-                commands.renderPass(targets, pass -> {
-                    if (square != null) {
-                        pass.setPipeline(pipeline)
-                                .bind(
-                                        "to_clip",
-                                        new Matrix4d(projection).mul(view).mul(square))
-                                .draw(6);
-                    }
-                });
+                drawSquare(commands);
                 Scene masked = mask == null ? scene : scene.mask(mask);
                 water.draw(commands, color.sampleCount() == 1 ? masked : masked.resolveTarget(resolved), seconds);
             });
@@ -172,7 +175,7 @@ class SceneTest {
         shot.square = new Matrix4d().translate(0, -2, 0).scale(4);
         lid.view.set(shot.view);
         lid.square = new Matrix4d().translate(0, 0.5, 0);
-        lid.draw(water, 0);
+        GPU.submit(lid::drawSquare);
         shot.mask = lid.depth;
         float[] picture = shot.draw(water, 0);
         assertThat(picture[shot.at(0, -2, 0)]).isCloseTo(0.8f, within(0.001f));
