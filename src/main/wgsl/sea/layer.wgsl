@@ -22,6 +22,15 @@ fn pixel_width(sight: Sight, range: f32) -> f32 {
     return (sight.travelled + range) * pixel_angle();
 }
 
+// The ranges, up to a limit, at which a ray enters and leaves a box about the origin. If it misses, the first is no less.
+fn span_in_box(start: vec3f, ray: vec3f, half_size: vec3f, limit: f32) -> vec2f {
+    let per_metre = 1 / max(abs(ray), vec3f(1e-9));
+    let middle = -start * select(vec3f(-1), vec3f(1), ray >= vec3f(0)) * per_metre;
+    let enter = middle - half_size * per_metre;
+    let leave = middle + half_size * per_metre;
+    return vec2f(max(max(enter.x, enter.y), max(enter.z, 0)), min(min(leave.x, leave.y), min(leave.z, limit)));
+}
+
 fn covering(light: vec3f, range: f32, share: f32) -> Layer {
     return Layer(light * share, range, vec3f(1 - share), MISS);
 }

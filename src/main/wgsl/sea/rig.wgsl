@@ -3,8 +3,9 @@
 
 const SAILS = 2;
 const SPARS = 8;
-const RIG_CENTRE = vec3f(0, 2.6, 0.3);  // of a sphere that holds it all
-const RIG_RADIUS = 3.7;
+const RIG_CENTRE = vec3f(0, 2.8, 0.45);  // of a box that holds it all
+const RIG_HALF_SIZE = vec3f(1.4, 2.5, 2.7);
+const RIG_RADIUS = 3.8;                  // of a sphere there that holds the topsides too
 const ROACH = 0.45;  // how far a sail's free edge curves out
 const CANVAS = vec3f(0.92, 0.86, 0.74);
 const CANVAS_BAND = vec3f(0.8, 0.1, 0.04);
@@ -86,8 +87,9 @@ fn trace_spar(spar: Spar, boat: Solid, sight: Sight, start: vec3f, ray: vec3f) -
 fn with_rig(others: Layer, boat: Solid, sight: Sight) -> Layer {
     let start = (sight.start - boat.position) * boat.axes;
     let ray = sight.ray * boat.axes;
+    let span = span_in_box(start - RIG_CENTRE, ray, RIG_HALF_SIZE, sight.limit);
     var layer = others;
-    if distance(start + ray * max(dot(RIG_CENTRE - start, ray), 0), RIG_CENTRE) < RIG_RADIUS {
+    if span.x < span.y {
         for (var i = 0; i < SAILS; i++) {
             layer = stacked(layer, trace_sail(rig.sails[i], boat, sight, start, ray));
         }

@@ -58,7 +58,7 @@ fn pixel(p: vec2f) -> vec4f {
     var downward = CLEAR;
     var sunlit = 1.0;
     let nearby = solids_near(camera.eye, ray);
-    let shaded = wet && above && water_sun_out() > 0 && near_boats_shadow(point);
+    let shaded = wet && above && water_sun_out() > 0 && passes_boat(Sight(point, water.sky.toward_sun, 0, MISS));
     for (var look = DIRECT; look <= select(DIRECT, select(UPWARD, DOWNWARD, above), wet); look++) {
         let among = select(nearby, u32(shaded), look == SHADOW);
         if among == 0 {

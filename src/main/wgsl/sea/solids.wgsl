@@ -9,6 +9,7 @@
 const SOLID_SLOTS = 24;
 const MARCH_STEPS = 48;
 const MIRROR_MARGIN = 1.2;  // metres to either side by which waves scatter a solid's image
+const ROCKING = 0.5;        // metres by which wakes may move a solid
 const BOUNCE = vec3f(0.3, 0.42, 0.46);  // the share of the skylight that the water sends back up
 
 // Java's Kind.
@@ -64,9 +65,13 @@ fn inside_boat(point: vec3f) -> bool {
     return planking_distance(local) < -RAIL && local.y < sheer(local.z);
 }
 
-fn near_boats_shadow(point: vec3f) -> bool {
-    let toward = solids.all[0].position + solids.all[0].axes * RIG_CENTRE - point;
-    return distance(toward, water.sky.toward_sun * max(dot(toward, water.sky.toward_sun), 0)) < RIG_RADIUS + 0.3;
+fn passes_near(sight: Sight, centre: vec3f, metres: f32) -> bool {
+    let toward = centre - sight.start;
+    return distance(toward, sight.ray * clamp(dot(toward, sight.ray), 0, sight.limit)) < metres;
+}
+
+fn passes_boat(sight: Sight) -> bool {
+    return passes_near(sight, solids.all[0].position + solids.all[0].axes * RIG_CENTRE, RIG_RADIUS + ROCKING);
 }
 
 // The paints are made for a sun this much brighter than the water's.
@@ -154,12 +159,9 @@ fn shade_solid(solid: Solid, sight: Sight, local: vec3f, range: f32) -> Layer {
 fn trace_solid(solid: Solid, sight: Sight) -> Layer {
     let start = (sight.start - solid.position) * solid.axes;
     let ray = sight.ray * solid.axes;
-    let per_metre = 1 / max(abs(ray), vec3f(1e-9));
-    let middle = -start * select(vec3f(-1), vec3f(1), ray >= vec3f(0)) * per_metre;
-    let enter = middle - (solid.half_size + COLLAR_WIDTH) * per_metre;
-    let leave = middle + (solid.half_size + COLLAR_WIDTH) * per_metre;
-    let end = min(min(leave.x, leave.y), min(leave.z, sight.limit));
-    var range = max(max(enter.x, enter.y), max(enter.z, 0));
+    let span = span_in_box(start, ray, solid.half_size + COLLAR_WIDTH, sight.limit);
+    let end = span.y;
+    var range = span.x;
     if range >= end {
         return CLEAR;
     }
@@ -188,11 +190,11 @@ fn trace_solid(solid: Solid, sight: Sight) -> Layer {
 fn trace_solids(sight: Sight, nearby: u32) -> Layer {
     var layer = CLEAR;
     for (var i = 0u; (nearby >> i) != 0; i++) {
-        if (nearby & (1u << i)) != 0 {
+        if (nearby & (1u << i)) != 0 && passes_near(sight, solids.all[i].position, length(solids.all[i].half_size) + COLLAR_WIDTH + ROCKING) {
             layer = stacked(layer, trace_solid(rocked(i), sight));
         }
     }
-    if (nearby & 1) != 0 {
+    if (nearby & 1) != 0 && passes_boat(sight) {
         layer = with_rig(layer, rocked(0), sight);
     }
     return layer;

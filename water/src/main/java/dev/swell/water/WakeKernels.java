@@ -143,7 +143,10 @@ final class WakeKernels implements AutoCloseable {
 
     /** Fills the map from slices that have been kept. */
     void add(ComputePassEncoder pass, Fft fft, GpuBuffer signals, TextureView map, List<Aged> aged, Field field) {
-        start(pass, addSpectra, signals).bind("aged", aged).bind("field", field).dispatchThreads(side, side, 1);
+        start(pass, addSpectra, signals)
+                .bind("aged", aged)
+                .bind("field", field)
+                .dispatchThreads(side / 2 + 1, side / 2 + 1, 1);
         fft.inverse(pass, signals, 2);
         start(pass, wakeMap, signals).bind("map", map).dispatchThreads(side, side, 1);
     }

@@ -109,25 +109,34 @@ fn keep_spectra(@builtin(global_invocation_id) id: vec3u) {
 }
 
 // A push of impulse I at time 0 gives a wave the height -I w sin(w t), as Cauchy and Poisson found.
+// A thread takes a wave and its three mirror images, which are as long and so age alike.
 @compute @workgroup_size(8, 8)
 fn add_spectra(@builtin(global_invocation_id) id: vec3u) {
-    let waves = length(vec2f(vec2i((id.xy + SIDE / 2) % SIDE) - i32(SIDE / 2))) / f32(SIDE);
+    if any(id.xy > vec2u(SIDE / 2)) {
+        return;
+    }
+    let back = SIDE - id.xy;
+    let cells = vec4u(cell_index(id.xy, 0), cell_index(vec2u(back.x, id.y), 0), cell_index(vec2u(id.x, back.y), 0), cell_index(back, 0));
+    let waves = length(vec2f(id.xy)) / f32(SIDE);
     let k = TAU * waves / field.cell;
     let frequency = sqrt(GRAVITY * k * tanh(min(k * field.depth, 10)));
     let damping = DAMPING + VISCOSITY * TAU * TAU * waves * waves;
-    var height = vec2f(0);
-    var foam = vec2f(0);
+    var height = mat4x2f();
+    var foam = mat4x2f();
     if waves < FINEST {
         for (var i = 0; aged[i].slot >= 0; i++) {
             let slice = aged[i];
-            let spectrum = unpack2x16float(spectra[cell_index(id.xy, u32(slice.slot))]);
-            height -= spectrum * (slice.waves * sin(frequency * slice.age) * exp(-damping * slice.age));
-            foam += spectrum * (slice.foam / (1 + FOAM_SPREAD * k * k * slice.age));
+            let at = cells + u32(slice.slot) * SIDE * SIDE;
+            let four = mat4x2f(unpack2x16float(spectra[at.x]), unpack2x16float(spectra[at.y]), unpack2x16float(spectra[at.z]), unpack2x16float(spectra[at.w]));
+            height -= four * (slice.waves * sin(frequency * slice.age) * exp(-damping * slice.age));
+            foam += four * (slice.foam / (1 + FOAM_SPREAD * k * k * slice.age));
         }
     }
     let scale = (1 - smoothstep(0.7 * FINEST, FINEST, waves)) / f32(SIDE * SIDE);
-    signals[cell_index(id.xy, 0)] = scale * frequency * height;
-    signals[cell_index(id.xy, 1)] = scale * foam;
+    for (var i = 0; i < 4; i++) {
+        signals[cells[i]] = scale * frequency * height[i];
+        signals[cells[i] + SIDE * SIDE] = scale * foam[i];
+    }
 }
 
 // However many waves meet, water stands only so high.
