@@ -33,7 +33,7 @@ struct Batch {
     slices: array<Slice, SLICES_AT_ONCE>,
 }
 
-// One whose slot is negative follows the last.
+// After the last come some whose slots are negative, and of which nothing is left.
 struct Aged {
     slot: f32,
     age: f32,
@@ -108,6 +108,12 @@ fn keep_spectra(@builtin(global_invocation_id) id: vec3u) {
     spectra[cell_index(id.xy, batch.slices[id.z].slot)] = pack2x16float(clamp(signals[cell_index(id.xy, id.z)], -LARGEST, LARGEST));
 }
 
+// A slice's spectrum at four cells.
+fn kept_at(cells: vec4u, slice: Aged) -> mat4x2f {
+    let at = cells + u32(max(slice.slot, 0)) * SIDE * SIDE;
+    return mat4x2f(unpack2x16float(spectra[at.x]), unpack2x16float(spectra[at.y]), unpack2x16float(spectra[at.z]), unpack2x16float(spectra[at.w]));
+}
+
 // A push of impulse I at time 0 gives a wave the height -I w sin(w t), as Cauchy and Poisson found.
 // A thread takes a wave and its three mirror images, which are as long and so age alike.
 @compute @workgroup_size(8, 8)
@@ -124,12 +130,18 @@ fn add_spectra(@builtin(global_invocation_id) id: vec3u) {
     var height = mat4x2f();
     var foam = mat4x2f();
     if waves < FINEST {
-        for (var i = 0; aged[i].slot >= 0; i++) {
-            let slice = aged[i];
-            let at = cells + u32(slice.slot) * SIDE * SIDE;
-            let four = mat4x2f(unpack2x16float(spectra[at.x]), unpack2x16float(spectra[at.y]), unpack2x16float(spectra[at.z]), unpack2x16float(spectra[at.w]));
-            height -= four * (slice.waves * sin(frequency * slice.age) * exp(-damping * slice.age));
-            foam += four * (slice.foam / (1 + FOAM_SPREAD * k * k * slice.age));
+        // Four slices a turn, so that their loads wait for memory together.
+        for (var i = 0; aged[i].slot >= 0; i += 4) {
+            let slices = array(aged[i], aged[i + 1], aged[i + 2], aged[i + 3]);
+            let a = kept_at(cells, slices[0]);
+            let b = kept_at(cells, slices[1]);
+            let c = kept_at(cells, slices[2]);
+            let d = kept_at(cells, slices[3]);
+            let ages = vec4f(slices[0].age, slices[1].age, slices[2].age, slices[3].age);
+            let lift = vec4f(slices[0].waves, slices[1].waves, slices[2].waves, slices[3].waves) * sin(frequency * ages) * exp(-damping * ages);
+            let white = vec4f(slices[0].foam, slices[1].foam, slices[2].foam, slices[3].foam) / (1 + FOAM_SPREAD * k * k * ages);
+            height -= a * lift.x + b * lift.y + c * lift.z + d * lift.w;
+            foam += a * white.x + b * white.y + c * white.z + d * white.w;
         }
     }
     let scale = (1 - smoothstep(0.7 * FINEST, FINEST, waves)) / f32(SIDE * SIDE);
