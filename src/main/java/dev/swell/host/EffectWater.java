@@ -4,6 +4,7 @@ import dev.swell.SwellException;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.settings.Settings;
+import dev.swell.internal.Numbers;
 import dev.swell.water.SeaState;
 import dev.swell.water.Sky;
 import dev.swell.water.Water;
@@ -21,13 +22,13 @@ final class EffectWater implements AutoCloseable {
     private record Asked(double wind, double sun, double clouds) {
         static Asked by(Settings settings) {
             return new Asked(
-                    number(settings, "water_wind", 7),
-                    number(settings, "water_sun", 20),
-                    number(settings, "water_clouds", 0.4));
+                    number(settings, "water_wind", 7, 40),
+                    number(settings, "water_sun", 20, 90),
+                    number(settings, "water_clouds", 0.4, 1));
         }
 
-        private static double number(Settings settings, String name, double otherwise) {
-            return settings.has(name) ? settings.number(name) : otherwise;
+        private static double number(Settings settings, String name, double otherwise, double most) {
+            return settings.has(name) ? Numbers.within(name, settings.number(name), 0, most) : otherwise;
         }
     }
 
@@ -77,11 +78,7 @@ final class EffectWater implements AutoCloseable {
         }
         Asked asked = Asked.by(settings);
         if (water == null || !asked.equals(applied)) {
-            try {
-                apply(asked);
-            } catch (IllegalArgumentException e) {
-                throw new SwellException("a parameter of the water is out of range: " + e.getMessage(), e);
-            }
+            apply(asked);
         }
         return Objects.requireNonNull(water);
     }

@@ -44,7 +44,7 @@ class WaterIncludeTest {
             stage.water().setWaves(waves);
             stage.setWaterOrigin(1e5, 0);
             if (stage.frame().time() > 8) {
-                stage.water().wakes().drop(1e5, 0, 4.6, 2, 3);
+                stage.water().wakes().drop(1e5, 0, 2, 3, 4.6);
             }
         });
         try (Renderer renderer = new Renderer(TestGpu.get(), heights)) {

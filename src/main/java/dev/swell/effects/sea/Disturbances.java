@@ -38,7 +38,7 @@ final class Disturbances {
         reach = REACH * size;
         wakes = water.wakes();
         wakes.setSize(size);
-        hull = wakes.hull(LENGTH, BEAM, DRAUGHT);
+        hull = wakes.trail(BEAM, DRAUGHT, LENGTH);
     }
 
     /** Tells whether a frame at a time can show what happened at another. */
@@ -51,7 +51,6 @@ final class Disturbances {
         long last = Steps.at(until);
         for (long step = Math.max(sailed + 1, Steps.at(frameTime - wakes.lifetime()) - 1); step <= last; step++) {
             Course course = voyage.atStep(step);
-            wakes.follow(course.x(), course.z());
             hull.moveTo(course.x(), course.z(), course.heading(), Steps.seconds(step));
             sailed = step;
         }
@@ -68,7 +67,6 @@ final class Disturbances {
         }
         place.add(boat.x(), 0, boat.z());
         double size = Math.max(1, place.distance(eye) / NEAR);
-        wakes.follow(boat.x(), boat.z());
-        wakes.drop(place.x, place.z, time, size * RADIUS, Math.min(size * DEPTH * amplitude, 100));
+        wakes.drop(place.x, place.z, size * RADIUS, Math.min(size * DEPTH * amplitude, 100), time);
     }
 }

@@ -60,12 +60,16 @@ public final class Scene {
         if (lids.sampleCount() != 1) {
             throw new IllegalArgumentException("the mask texture must have one sample, and has " + lids.sampleCount());
         }
+        if (lids.equals(depth)) {
+            throw new IllegalArgumentException("the mask must be a texture of its own, and not the scene's depth");
+        }
         mask = lids;
         return this;
     }
 
     private void require(String role, Texture texture, boolean ofDepth) {
-        if (texture.format().name().startsWith("DEPTH") != ofDepth) {
+        if (texture.format().name().startsWith("DEPTH") != ofDepth
+                || texture.format().name().endsWith("INT")) {
             throw new IllegalArgumentException("the " + role + " texture cannot have the format " + texture.format());
         }
         if (!texture.usage().contains(TextureUsage.TEXTURE_BINDING)) {

@@ -34,6 +34,10 @@ final class SceneCamera {
         if (!projection.isFinite() || projection.m23() == 0 || projection.determinant() == 0) {
             throw new IllegalArgumentException("the projection must be a finite perspective matrix");
         }
+        if (projection.m33() != 0) {
+            throw new IllegalArgumentException(
+                    "the projection must have its eye at the origin; give the view apart from it");
+        }
         eye = scene.view.invertAffine(new Matrix4d()).getTranslation(new Vector3d());
         toClip = projection.mul(new Matrix4d(scene.view).setTranslation(0, 0, 0), new Matrix4d());
         fromClip = toClip.invert(new Matrix4d());

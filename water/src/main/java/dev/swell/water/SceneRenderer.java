@@ -55,9 +55,9 @@ final class SceneRenderer implements AutoCloseable {
             int mostRings) {}
 
     /** The textures between the passes, for one size of picture. */
-    private record Targets(Texture light, Texture range, Texture hits, Texture hitDepth) {
+    private record Targets(Texture light, Texture range, Texture things, Texture hits, Texture hitDepth) {
         void close() {
-            List.of(light, range, hits, hitDepth).forEach(Texture::close);
+            List.of(light, range, things, hits, hitDepth).forEach(Texture::close);
         }
     }
 
@@ -112,7 +112,10 @@ final class SceneRenderer implements AutoCloseable {
                         .toList());
 
         commands.renderPass(
-                new RenderPassDescriptor(new ColorAttachment(between.light), new ColorAttachment(between.range)),
+                new RenderPassDescriptor(
+                        new ColorAttachment(between.light),
+                        new ColorAttachment(between.range),
+                        new ColorAttachment(between.things)),
                 pass -> start(pass, use.copy, camera)
                         .bind("scene_color", scene.color)
                         .bind("scene_depth", depthOf(scene.depth))
@@ -128,6 +131,7 @@ final class SceneRenderer implements AutoCloseable {
                     .bind("lids", depthOf(scene.mask == null ? noMask : scene.mask))
                     .bind("copied_light", between.light)
                     .bind("copied_range", between.range)
+                    .bind("copied_things", between.things)
                     .bind("hits", between.hits)
                     .draw(3);
             if (withSky) {
@@ -166,6 +170,7 @@ final class SceneRenderer implements AutoCloseable {
         return new Targets(
                 gpu.createTexture(size.width, size.height, LIGHT),
                 gpu.createTexture(size.width, size.height, RANGE),
+                gpu.createTexture(size.width, size.height, LIGHT),
                 gpu.createTexture(size.width, size.height, HITS),
                 gpu.createTexture(size.width, size.height, HIT_DEPTH));
     }
@@ -186,7 +191,8 @@ final class SceneRenderer implements AutoCloseable {
                     pipeline(new RenderPipelineDescriptor(module, "whole_screen")
                             .fragment(module, "copy_scene")
                             .target(LIGHT)
-                            .target(RANGE)),
+                            .target(RANGE)
+                            .target(LIGHT)),
                     pipeline(new RenderPipelineDescriptor(module, "mesh_point")
                             .fragment(module, "mesh_hit")
                             .target(HITS)

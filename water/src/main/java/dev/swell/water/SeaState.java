@@ -16,6 +16,9 @@ public final class SeaState {
     private static final double DEEPEST = 11_000;
     private static final double USUAL_CHOPPINESS = 1.25;
 
+    /** Height over length. Steeper waves would have broken. */
+    private static final double STEEPEST_SWELL = 0.08;
+
     record Wind(double speed, double fetch, double direction) {}
 
     record Swell(double height, double period, double direction) {}
@@ -49,6 +52,12 @@ public final class SeaState {
         return wind(0.836 * Math.pow(Numbers.within("Beaufort force", force, 0, 12, ""), 1.5));
     }
 
+    /** {@return this under another wind, from 0 to 40 m/s} */
+    public SeaState windSpeed(double metresPerSecond) {
+        var changed = new Wind(wind(metresPerSecond).windSpeed(), wind.fetch, wind.direction);
+        return new SeaState(changed, swell, depth, choppiness, seed);
+    }
+
     /** {@return this with so many metres of open water upwind} It is 200 km at first, and from 10 m to 10,000 km. */
     public SeaState fetch(double metres) {
         var changed = new Wind(wind.speed, Numbers.within("fetch", metres, 10, 1e7, "m"), wind.direction);
@@ -69,7 +78,7 @@ public final class SeaState {
     /**
      * {@return this with long, regular waves from a distant storm, besides those of the wind}
      *
-     * @param height their significant height, from 0 to 15 m
+     * @param height their significant height, from 0 to 15 m, and at most an eighth of the period squared
      * @param period seconds between crests, from 3 to 20
      * @param direction where they travel to, in radians from +z toward +x
      */
@@ -78,6 +87,8 @@ public final class SeaState {
                 Numbers.within("swell height", height, 0, 15, "m"),
                 Numbers.within("swell period", period, 3, 20, "s"),
                 Numbers.finite("swell direction", direction));
+        double highest = Math.ceil(10 * STEEPEST_SWELL * Numbers.GRAVITY * period * period / Math.TAU) / 10;
+        Numbers.within("swell height", height, 0, highest, "m for a period of " + period + " s");
         return new SeaState(wind, changed, depth, choppiness, seed);
     }
 
@@ -109,6 +120,21 @@ public final class SeaState {
     /** {@return the depth in metres} */
     public double depth() {
         return depth;
+    }
+
+    /** {@return the swell's significant height in metres, which is 0 if there is none} */
+    public double swellHeight() {
+        return swell.height;
+    }
+
+    /** {@return the swell's seconds between crests} */
+    public double swellPeriod() {
+        return swell.period;
+    }
+
+    /** {@return where the swell travels to, in radians from +z toward +x} */
+    public double swellDirection() {
+        return swell.direction;
     }
 
     /** {@return how sharp the crests are} */

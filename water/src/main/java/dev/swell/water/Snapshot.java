@@ -35,15 +35,18 @@ final class Snapshot {
     private volatile boolean driftsSummed;
     private volatile boolean retired;
 
-    /** Takes over the megabyte of memory of an {@code old} one of the same weather, so that frames make no garbage. */
-    Snapshot(Weather weather, double seconds, @Nullable Snapshot old) {
+    /** Takes over the megabyte of memory of a {@code spent} one, if that suits, so that frames make no garbage. */
+    Snapshot(Weather weather, double seconds, @Nullable Snapshot spent) {
         this.seconds = seconds;
         choppiness = weather.at(seconds, Weather.Sea::choppiness);
-        grids = IntStream.range(0, GRIDS.size())
-                .filter(i -> matters(weather.before().spectrum(), i)
-                        || matters(weather.after().spectrum(), i))
-                .mapToObj(GRIDS::get)
-                .toArray(WaveGrid[]::new);
+        // In a change of weather a cascade fades in or out, so that the change ends in just the sea that it names.
+        double[] shares = IntStream.range(0, GRIDS.size())
+                .mapToDouble(i -> weather.at(seconds, sea -> matters(sea.spectrum(), i) ? 1 : 0))
+                .toArray();
+        int[] summed =
+                IntStream.range(0, GRIDS.size()).filter(i -> shares[i] > 0).toArray();
+        grids = IntStream.of(summed).mapToObj(GRIDS::get).toArray(WaveGrid[]::new);
+        Snapshot old = spent != null && Arrays.equals(spent.grids, grids) ? spent : null;
         drifts = old == null ? null : old.retire();
         coefficients = old == null
                 ? Arrays.stream(grids).map(WaveGrid::newCoefficients).toArray(float[][]::new)
@@ -51,7 +54,7 @@ final class Snapshot {
         shifts = old == null ? newGrids(grids.length) : old.shifts;
         lifts = old == null ? newGrids(grids.length) : old.lifts;
         for (int i = 0; i < grids.length; i++) {
-            grids[i].fillCoefficients(coefficients[i], weather, seconds);
+            grids[i].fillCoefficients(coefficients[i], weather, seconds, (float) shares[summed[i]]);
             grids[i].fillGrid(shifts[i], coefficients[i], WaveGrid.Pair.SHIFT);
             grids[i].fillGrid(lifts[i], coefficients[i], WaveGrid.Pair.LIFT);
         }

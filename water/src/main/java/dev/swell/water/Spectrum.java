@@ -17,6 +17,9 @@ final class Spectrum {
 
     private static final double SWELL_SPREAD = 0.13;
 
+    /** Waves break where their significant height passes about this share of the depth. */
+    private static final double HIGHEST_IN_SHALLOWS = 0.5;
+
     final float[] variances;
 
     /** For each cascade, the variance of height. */
@@ -28,8 +31,12 @@ final class Spectrum {
     /** The part of the last cascade's mean square slope that lies past the common reach. */
     final double finestSlopes;
 
+    /** The radians a metre of the waves, weighted by their variance. */
+    final double meanWavenumber;
+
     private Spectrum(float[] variances) {
         this.variances = variances;
+        var wavenumbers = new double[1];
         var finest = new double[1];
         for (int i = 0; i < heights.length; i++) {
             int at = i;
@@ -38,10 +45,12 @@ final class Spectrum {
                 double slope = variances[mode] * cascade.step() * cascade.step() * (n * n + m * m);
                 heights[at] += variances[mode];
                 slopes[at] += slope;
+                wavenumbers[0] += variances[mode] * cascade.step() * Math.sqrt(n * n + m * m);
                 finest[0] += n * n + m * m > Cascade.COMMON_REACH * Cascade.COMMON_REACH ? slope : 0;
             });
         }
         finestSlopes = finest[0];
+        meanWavenumber = variance() > 0 ? wavenumbers[0] / variance() : 0;
     }
 
     static Spectrum of(SeaState state) {
@@ -182,8 +191,8 @@ final class Spectrum {
                 }
             });
         }
-        double scale =
-                swell.height() * swell.height() / 16 / Arrays.stream(shares).sum();
+        double height = Math.min(swell.height(), HIGHEST_IN_SHALLOWS * depth);
+        double scale = height * height / 16 / Arrays.stream(shares).sum();
         for (int mode = 0; mode < shares.length; mode++) {
             variances[mode] += (float) (scale * shares[mode]);
         }

@@ -8,6 +8,7 @@ import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.ShaderModule;
 import dev.swell.webgpu.TextureView;
 import dev.swell.webgpu.kernels.Fft;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,16 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs {@code wakes.wgsl}: keeps the spectrum of each slice of time, and adds them up for a frame. */
 final class WakeKernels implements AutoCloseable {
-    /** A slice as it stands at a time. Its spectrum must be made again if that is not how it stood before. */
-    record Due(long index, Slice slice, int presses, double rain) {
-        int slot() {
-            return Math.floorMod(index, Wakes.SLICES);
-        }
-    }
+    /** The struct {@code Slice}. */
+    record Range(int first, int count, int slot, int seed, Slice.Cell focus, double rain) {}
 
-    private record Range(int first, int count, int slot, int seed, double rain) {}
-
-    private record Batch(List<Range> slices) {}
+    private record Batch(List<Range> slices, double whole, double gone) {}
 
     record Aged(double slot, double age, double waves, double foam) {}
 
@@ -54,7 +49,7 @@ final class WakeKernels implements AutoCloseable {
     private final ComputePipeline keepSpectra;
     private final ComputePipeline addSpectra;
     private final ComputePipeline wakeMap;
-    private final @Nullable Due[] kept = new Due[Wakes.SLICES];
+    private final @Nullable DueSlice[] kept = new DueSlice[Wakes.SLICES];
     private GpuBuffer presses;
 
     WakeKernels(Gpu gpu, int side) {
@@ -78,67 +73,51 @@ final class WakeKernels implements AutoCloseable {
         return (long) Wakes.SLICES * side * side * Integer.BYTES;
     }
 
-    /** Returns the slices that hold anything at a time, oldest first. */
-    static List<Due> due(Wakes wakes, double seconds) {
-        List<Due> due = new ArrayList<>();
-        long newest = wakes.sliceAt(seconds);
-        for (long index = newest - Wakes.SLICES + 1; index <= newest; index++) {
-            double rain = wakes.rainAt((double) index * wakes.sliceSeconds());
-            Slice slice = rain > 0 ? wakes.slices.computeIfAbsent(index, _ -> new Slice()) : wakes.slices.get(index);
-            if (slice == null) {
-                continue;
-            }
-            int presses = slice.pressesBy(seconds).size();
-            if (rain > 0 || presses > 0) {
-                due.add(new Due(index, slice, presses, rain));
-            }
-        }
-        return due;
-    }
-
     void forget() {
         Arrays.fill(kept, null);
     }
 
-    /** Brings the spectra of some slices up to date. */
-    void keep(ComputePassEncoder pass, Fft fft, GpuBuffer signals, Wakes wakes, List<Due> due, double seconds) {
-        List<Due> stale =
-                due.stream().filter(each -> !each.equals(kept[each.slot()])).toList();
-        List<Slice.Press> all = new ArrayList<>();
+    /** Uploads the presses of the slices whose spectra are out of date, for {@link #keep}. It comes before the pass. */
+    List<Range> upload(Wakes wakes, List<DueSlice> due, double seconds) {
+        var bytes = new ByteArrayOutputStream();
         List<Range> ranges = new ArrayList<>();
-        for (Due each : stale) {
-            double rain = RAIN_IMPULSE * Math.sqrt(each.rain * wakes.sliceSeconds()) * side / wakes.size();
-            ranges.add(new Range(all.size(), each.presses, each.slot(), (int) each.index, rain));
-            all.addAll(each.slice.pressesBy(seconds));
-            kept[each.slot()] = each;
+        for (DueSlice each : due) {
+            if (!each.equals(kept[each.slot()])) {
+                double rain = RAIN_IMPULSE * Math.sqrt(each.rain() * wakes.sliceSeconds()) * side / wakes.size();
+                int first = (int) (bytes.size() / pressLayout.stride());
+                ranges.add(new Range(first, each.presses(), each.slot(), (int) each.index(), each.focus(), rain));
+                if (each.presses() > 0) {
+                    bytes.writeBytes(each.slice().packedBy(seconds, pressLayout));
+                }
+                kept[each.slot()] = each;
+            }
         }
-        upload(all);
+        // They have a buffer of their own, since a value whose size changes would need a new bind group in each frame.
+        if (bytes.size() >= presses.size()) {
+            presses.close();
+            presses = gpu.createBuffer(2 * Long.highestOneBit(bytes.size()));
+        }
+        if (bytes.size() > 0) {
+            presses.write(0, bytes.toByteArray());
+        }
+        return ranges;
+    }
+
+    /** Makes the spectra of the slices that have been uploaded. */
+    void keep(ComputePassEncoder pass, Fft fft, GpuBuffer signals, List<Range> ranges) {
         for (int first = 0; first < ranges.size(); first += slicesAtOnce) {
             int count = Math.min(slicesAtOnce, ranges.size() - first);
             List<Range> some = new ArrayList<>(ranges.subList(first, first + count));
             int most = some.stream().mapToInt(Range::count).max().orElseThrow();
             some.addAll(Collections.nCopies(slicesAtOnce - count, some.getFirst()));
             start(pass, drawPresses, signals)
-                    .bind("batch", new Batch(some))
+                    .bind("batch", new Batch(some, DueSlice.WHOLE * side, DueSlice.GONE * side))
                     .bind("presses", presses)
                     .dispatchWorkgroups(Math.clamp(most, 1, MOST_DRAWERS), count);
             start(pass, pressSignals, signals).dispatchThreads(side, side, count);
             fft.forward(pass, signals, count);
             start(pass, keepSpectra, signals).dispatchThreads(side, side, count);
         }
-    }
-
-    /** They have a buffer of their own, since a value whose size changes would need a new bind group in each frame. */
-    private void upload(List<Slice.Press> all) {
-        if (all.isEmpty()) {
-            return;
-        }
-        byte[] bytes = pressLayout.pack(all);
-        if (bytes.length >= presses.size()) {
-            presses.close();
-            presses = gpu.createBuffer(2 * Long.highestOneBit(bytes.length));
-        }
-        presses.write(0, bytes);
     }
 
     /** Fills the map from slices that have been kept. */
@@ -151,16 +130,13 @@ final class WakeKernels implements AutoCloseable {
         start(pass, wakeMap, signals).bind("map", map).dispatchThreads(side, side, 1);
     }
 
-    static List<Aged> aged(Wakes wakes, List<Due> due, double seconds) {
+    static List<Aged> aged(Wakes wakes, List<DueSlice> due, double seconds) {
         List<Aged> aged = new ArrayList<>();
-        for (Due each : due) {
+        for (DueSlice each : due) {
             // A slice counts as one moment: the middle of the part of it that has passed.
-            double sinceStart = seconds - (double) each.index * wakes.sliceSeconds();
+            double sinceStart = seconds - (double) each.index() * wakes.sliceSeconds();
             double age = Math.max(sinceStart / 2, sinceStart - wakes.sliceSeconds() / 2);
-            // The grid wraps, so what has been left behind must fade before it comes round in front.
-            double behind = each.slice.distance(wakes.focusX(), wakes.focusZ()) / wakes.size();
-            double left = (1 - Numbers.smoothstep(0.5, 0.98, age / wakes.lifetime()))
-                    * (1 - Numbers.smoothstep(0.38, 0.58, behind));
+            double left = 1 - Numbers.smoothstep(0.5, 0.98, age / wakes.lifetime());
             aged.add(new Aged(each.slot(), age, left, left * Math.exp(-age / (FOAM_LIFE * wakes.lifetime()))));
         }
         while (aged.size() <= Wakes.SLICES) {

@@ -10,7 +10,7 @@ import java.util.function.DoubleBinaryOperator;
  * The waves that drops, rain and moving hulls make. They share one field, a square of water that follows the camera, in
  * which each length of wave travels at its own speed. So rings spread as real ones do, and a hull draws Kelvin's wake.
  *
- * <p>A frame costs the same however many waves are alive. Whatever falls outside the field is ignored. Everything has a
+ * <p>A frame costs the same however many waves are alive. What lies outside the field does not show. Everything has a
  * time, and the field is a function of what happened in the {@link #lifetime} before the frame's.
  */
 public final class Wakes {
@@ -35,7 +35,6 @@ public final class Wakes {
     private final NavigableMap<Double, Double> rain = new TreeMap<>();
     private final WaterMaps maps;
     private double size = USUAL_SIZE;
-    private boolean placed;
     private boolean followed;
     private double focusX;
     private double focusZ;
@@ -53,7 +52,7 @@ public final class Wakes {
         private double lastZ;
         private double lastSeconds = Double.NaN;
 
-        private Trail(double length, double beam, double draught) {
+        private Trail(double beam, double draught, double length) {
             this.length = Numbers.within("length", length, 0.01, 1000, "m");
             this.beam = Numbers.within("beam", beam, 0.01, 1000, "m");
             this.draught = Numbers.within("draught", draught, 0, 30, "m");
@@ -92,13 +91,16 @@ public final class Wakes {
 
     private record Patch(double x, double z, double heading, double width, double length) {}
 
-    /** {@return a new hull} Its waterline is so many metres long and wide, and it floats so deep. */
-    public Trail hull(double length, double beam, double draught) {
-        return new Trail(length, beam, draught);
+    /** {@return the trail of a new hull} Its waterline is so many metres wide and long, and it floats so deep. */
+    public Trail trail(double beam, double draught, double length) {
+        return new Trail(beam, draught, length);
     }
 
-    /** Lets something fall on the water. It makes a hollow of about this radius and depth, in metres, and then rings. */
-    public void drop(double x, double z, double seconds, double radius, double depth) {
+    /**
+     * Lets something fall on the water. It makes a hollow of about this radius and depth, in metres, and then rings. One
+     * whose radius is under three cells of the field's grid comes out wider and shallower.
+     */
+    public void drop(double x, double z, double radius, double depth, double seconds) {
         double width = 2 * Numbers.within("radius", radius, 0.001, 1000, "m");
         double frequency = Math.sqrt(2 * Numbers.GRAVITY / radius);
         press(
@@ -108,7 +110,10 @@ public final class Wakes {
                 Math.min(depth / radius, 2));
     }
 
-    /** Sets the rain from a time on, in millimetres an hour: 2 is light and 50 a downpour. The most is 200. */
+    /**
+     * Sets the rain from a time on, in place of any that was set for later. It is in millimetres an hour: 2 is light, 50 a
+     * downpour and 200 the most.
+     */
     public void rain(double millimetresAnHour, double seconds) {
         Numbers.within("rain", millimetresAnHour, 0, HEAVIEST_RAIN, "mm an hour");
         rain.tailMap(Water.requireTime(seconds), true).clear();
@@ -121,7 +126,6 @@ public final class Wakes {
     public void follow(double x, double z) {
         focusX = Numbers.finite("x", x);
         focusZ = Numbers.finite("z", z);
-        placed = true;
         followed = true;
     }
 
@@ -143,37 +147,37 @@ public final class Wakes {
     public void reset() {
         setSize(USUAL_SIZE);
         rain.clear();
-        placed = false;
         followed = false;
     }
 
     /**
      * {@return the field's height at any x and z, as the last submitted frame left it} Add it to {@link Waves#height} for
-     * things that wakes should rock. It arrives a frame or two late, which is why {@link Waves} leaves it out.
+     * things that wakes should rock. It arrives a frame or two late, which is why {@link Waves} leaves it out. A
+     * hull under way lies in a hollow of its own making, so do not float that hull on it.
      */
     public CompletableFuture<DoubleBinaryOperator> readHeights() {
         return maps.readWakes();
     }
 
     private void press(Patch patch, double seconds, double impulse, double foam) {
-        double inside = placed
-                ? 1 - Numbers.smoothstep(0.85 * reach(), reach(), Math.hypot(patch.x - focusX, patch.z - focusZ))
-                : 1;
-        if (inside == 0 || impulse == 0) {
+        if (impulse == 0) {
             return;
         }
         double cell = size / maps.side;
         double halfWidth = Math.clamp(patch.width / 2 / cell, LEAST_RADIUS, maps.side / 2.0);
         double halfLength = Math.clamp(patch.length / 2 / cell, LEAST_RADIUS, maps.side / 2.0);
         // What is widened to fit the grid keeps its volume.
-        double strength = inside * Math.min(patch.width * patch.length / (4 * halfWidth * halfLength * cell * cell), 1);
+        double strength = Math.min(patch.width * patch.length / (4 * halfWidth * halfLength * cell * cell), 1);
+        double x = patch.x / cell;
+        double z = patch.z / cell;
         var press = new Slice.Press(
-                new Slice.Pair(maps.side * Numbers.fract(patch.x / size), maps.side * Numbers.fract(patch.z / size)),
+                Slice.Cell.at(x, z),
+                new Slice.Pair(Numbers.fract(x), Numbers.fract(z)),
                 new Slice.Pair(Math.sin(patch.heading), Math.cos(patch.heading)),
                 new Slice.Pair(halfWidth, halfLength),
                 (float) (strength * impulse),
                 (float) (strength * foam));
-        slices.computeIfAbsent(sliceAt(seconds), _ -> new Slice()).add(press, patch.x, patch.z, seconds);
+        slices.computeIfAbsent(sliceAt(seconds), _ -> new Slice()).add(press, x, z, seconds);
     }
 
     /** Moves the field with the camera, unless it follows something else, and forgets what has ended. */
@@ -181,7 +185,6 @@ public final class Wakes {
         if (!followed) {
             focusX = x;
             focusZ = z;
-            placed = true;
         }
         slices.headMap(sliceAt(seconds) - SLICES).clear();
         Double inForce = rain.floorKey(seconds - 2 * lifetime());

@@ -88,18 +88,22 @@ final class WaterMaps implements AutoCloseable {
     }
 
     void record(CommandEncoder commands, WaterMoment moment) {
+        requireOpen();
         commands.ifDropped(this::forget);
         Wakes wakes = moment.wakes();
-        List<WakeKernels.Due> due = WakeKernels.due(wakes, moment.seconds());
+        List<DueSlice> due = DueSlice.all(wakes, side, moment.seconds());
         wakePlace = due.isEmpty()
                 ? null
                 : new WakeHeights.Place(wakes.focusX(), wakes.focusZ(), wakes.size(), wakes.reach());
         uniform.write(0, UNIFORM.pack(WaterUniform.of(moment, gpu, !due.isEmpty())));
-        Weather weather = moment.waves().weather;
+        Weather weather = moment.weather();
         cascades.upload(weather);
+        List<WakeKernels.Range> stale =
+                due.isEmpty() ? List.of() : wakeKernels().upload(wakes, due, moment.seconds());
         commands.computePass(pass -> {
             cascades.record(pass, fft, signals, levels.getFirst(), weather, moment.seconds());
             if (!due.isEmpty()) {
+                wakeKernels().keep(pass, fft, signals, stale);
                 recordWakes(pass, moment, due);
             }
             recordDome(pass, moment.sky().cube);
@@ -112,15 +116,18 @@ final class WaterMaps implements AutoCloseable {
         });
     }
 
-    private void recordWakes(ComputePassEncoder pass, WaterMoment moment, List<WakeKernels.Due> due) {
+    private WakeKernels wakeKernels() {
         if (wakeKernels == null) {
             wakeKernels = new WakeKernels(gpu, side);
         }
+        return wakeKernels;
+    }
+
+    private void recordWakes(ComputePassEncoder pass, WaterMoment moment, List<DueSlice> due) {
         Wakes wakes = moment.wakes();
         var field = new WakeKernels.Field(
                 wakes.size() / side, moment.waves().state().depth(), WAKE_LAYER);
-        wakeKernels.keep(pass, fft, signals, wakes, due, moment.seconds());
-        wakeKernels.add(pass, fft, signals, levels.getFirst(), WakeKernels.aged(wakes, due, moment.seconds()), field);
+        wakeKernels().add(pass, fft, signals, levels.getFirst(), WakeKernels.aged(wakes, due, moment.seconds()), field);
     }
 
     private void recordDome(ComputePassEncoder pass, @Nullable TextureView cube) {
@@ -142,6 +149,12 @@ final class WaterMaps implements AutoCloseable {
         }
     }
 
+    private void requireOpen() {
+        if (texture.isClosed()) {
+            throw new IllegalStateException("the water has been closed");
+        }
+    }
+
     private void forget() {
         cascades.forget();
         if (wakeKernels != null) {
@@ -150,6 +163,7 @@ final class WaterMaps implements AutoCloseable {
     }
 
     CompletableFuture<DoubleBinaryOperator> readWakes() {
+        requireOpen();
         WakeHeights.Place place = wakePlace;
         if (place == null) {
             return CompletableFuture.completedFuture((_, _) -> 0);

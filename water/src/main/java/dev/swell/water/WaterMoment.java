@@ -12,4 +12,8 @@ record WaterMoment(
         Vector3fc absorption,
         double seconds,
         double originX,
-        double originZ) {}
+        double originZ) {
+    Weather weather() {
+        return waves.weather(seconds);
+    }
+}

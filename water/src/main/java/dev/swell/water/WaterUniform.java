@@ -78,7 +78,7 @@ record WaterUniform(
 
     static WaterUniform of(WaterMoment moment, Gpu gpu, boolean anyWakes) {
         double seconds = moment.seconds();
-        Weather weather = moment.waves().weather;
+        Weather weather = moment.weather();
         Wakes wakes = moment.wakes();
         int side = moment.quality().side;
         double halfTexel = 0.5 / side;

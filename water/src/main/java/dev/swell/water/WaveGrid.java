@@ -93,8 +93,8 @@ final class WaveGrid {
         return new float[2 * SIDE * SIDE];
     }
 
-    /** Writes, for each mode and its opposite, the complex coefficient of the height and that of its rate. */
-    void fillCoefficients(float[] coefficients, Weather weather, double seconds) {
+    /** Writes, for each mode and its opposite, the complex coefficient of the height and that of its rate, scaled. */
+    void fillCoefficients(float[] coefficients, Weather weather, double seconds, float scale) {
         Phases phases = weather.phases();
         float[] before = weather.before().spectrum().variances;
         float[] after = weather.after().spectrum().variances;
@@ -103,8 +103,10 @@ final class WaveGrid {
         for (int i = 0; i < ns.length; i++) {
             int on = cascade.index(ns[i], ms[i]);
             int back = cascade.index(-ns[i], -ms[i]);
-            float a = sharpening[i] * (float) Math.sqrt(0.5f * (before[on] * (1 - share) + after[on] * share));
-            float b = sharpening[i] * (float) Math.sqrt(0.5f * (before[back] * (1 - share) + after[back] * share));
+            float a = scale * sharpening[i] * (float) Math.sqrt(0.5f * (before[on] * (1 - share) + after[on] * share));
+            float b = scale
+                    * sharpening[i]
+                    * (float) Math.sqrt(0.5f * (before[back] * (1 - share) + after[back] * share));
             int phase = phases.at(on, clock);
             int backPhase = phases.at(back, clock);
             float aRe = a * cos(phase);

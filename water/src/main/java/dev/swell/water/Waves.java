@@ -1,6 +1,8 @@
 package dev.swell.water;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
@@ -21,24 +23,30 @@ import org.joml.Vector3d;
 public final class Waves {
     private static final int KEPT_TIMES = 4;
 
-    final Weather weather;
+    /** The changes of weather that are remembered. Each holds about half a megabyte. */
+    private static final int KEPT_CHANGES = 8;
+
+    /** The latest last. */
+    private final List<Weather> changes;
+
     private final SeaState state;
     private final AtomicReferenceArray<Snapshot> snapshots = new AtomicReferenceArray<>(KEPT_TIMES);
     private final AtomicInteger made = new AtomicInteger();
 
     /** Makes the waves of a sea state, in a few milliseconds. */
     public Waves(SeaState state) {
-        this(state, Weather.of(state));
+        this(state, List.of(Weather.of(state)));
     }
 
-    private Waves(SeaState state, Weather weather) {
+    private Waves(SeaState state, List<Weather> changes) {
         this.state = state;
-        this.weather = weather;
+        this.changes = changes;
     }
 
     /**
-     * {@return waves that turn smoothly from these into those of another sea state} Until {@code start} they have the
-     * weather that these have then, so a change may be interrupted by another.
+     * {@return waves that turn smoothly from these into those of another sea state} Until {@code start} they are
+     * these, so a change may follow another or interrupt it. The last eight changes are remembered, and one that would
+     * have started later is dropped.
      *
      * @param next the new weather. Its seed and depth are ignored, since to change those would move every wave at once
      * @param start the time at which the change starts
@@ -47,7 +55,19 @@ public final class Waves {
     public Waves toward(SeaState next, double start, double duration) {
         double end = Numbers.finite("start", start) + Numbers.within("duration", duration, 0, 1e9, "s");
         SeaState kept = next.seed(state.seed()).depth(state.depth());
-        return new Waves(kept, weather.toward(kept, start, end));
+        List<Weather> all = new ArrayList<>(changes);
+        all.removeIf(change -> change.start() >= start);
+        all.add(weather(start).toward(kept, start, end));
+        return new Waves(kept, List.copyOf(all.subList(Math.max(all.size() - KEPT_CHANGES, 0), all.size())));
+    }
+
+    /** Returns the change that is in force at a time. */
+    Weather weather(double seconds) {
+        int change = changes.size() - 1;
+        while (change > 0 && changes.get(change).start() > seconds) {
+            change--;
+        }
+        return changes.get(change);
     }
 
     /** {@return the sea state, or the one that a change ends in} */
@@ -58,9 +78,10 @@ public final class Waves {
     /** {@return the significant height at a time} It is the mean height, trough to crest, of the highest third. */
     public double significantHeight(double seconds) {
         return 4
-                * Math.sqrt(weather.at(
-                        Numbers.finite("seconds", seconds),
-                        sea -> sea.spectrum().variance()));
+                * Math.sqrt(weather(seconds)
+                        .at(
+                                Numbers.finite("seconds", seconds),
+                                sea -> sea.spectrum().variance()));
     }
 
     /** {@return the height of the surface above its mean level} */
@@ -120,7 +141,7 @@ public final class Waves {
     private <T> T ask(double seconds, Function<Snapshot, T> query) {
         Snapshot shared = at(seconds);
         T answer = query.apply(shared);
-        return shared.wasIntact() ? answer : query.apply(new Snapshot(weather, seconds, null));
+        return shared.wasIntact() ? answer : query.apply(new Snapshot(weather(seconds), seconds, null));
     }
 
     private Snapshot at(double seconds) {
@@ -131,7 +152,8 @@ public final class Waves {
             }
         }
         int oldest = Math.floorMod(made.getAndIncrement(), KEPT_TIMES);
-        var snapshot = new Snapshot(weather, Numbers.finite("seconds", seconds), snapshots.getAndSet(oldest, null));
+        var snapshot =
+                new Snapshot(weather(seconds), Numbers.finite("seconds", seconds), snapshots.getAndSet(oldest, null));
         snapshots.set(oldest, snapshot);
         return snapshot;
     }

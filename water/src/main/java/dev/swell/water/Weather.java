@@ -23,7 +23,8 @@ record Weather(Phases phases, Sea before, Sea after, double start, double end) {
 
     static Weather of(SeaState state) {
         Sea sea = Sea.of(state);
-        return new Weather(new Phases(state.seed(), state.depth()), sea, sea, 0, 0);
+        return new Weather(
+                new Phases(state.seed(), state.depth()), sea, sea, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY);
     }
 
     Weather toward(SeaState next, double from, double to) {
@@ -46,6 +47,8 @@ record Weather(Phases phases, Sea before, Sea after, double start, double end) {
 
     /** Returns a quantity of the sea at a time. */
     double at(double seconds, ToDoubleFunction<Sea> quantity) {
-        return Numbers.mix(quantity.applyAsDouble(before), quantity.applyAsDouble(after), share(seconds));
+        double share = share(seconds);
+        double last = quantity.applyAsDouble(after);
+        return share == 1 ? last : Numbers.mix(quantity.applyAsDouble(before), last, share);
     }
 }

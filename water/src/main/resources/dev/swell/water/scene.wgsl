@@ -5,6 +5,8 @@
 // Java adds SAMPLES, ENCODING, and the types SceneColor and SceneDepth. Places are measured from under the eye.
 
 const RINGS = 20;
+const MESH_REACH = 20000.0;  // metres, at least
+const MURKY = 1000.0;        // metres of water through which nothing shows
 
 // How the scene's colour texture holds light.
 const LINEAR = 0;
@@ -32,6 +34,7 @@ struct Camera {
 @group(1) @binding(4) var copied_light: texture_2d<f32>;
 @group(1) @binding(5) var copied_range: texture_2d<f32>;
 @group(1) @binding(6) var hits: texture_2d<f32>;  // the shift, and the range, which is negative from below
+@group(1) @binding(7) var copied_things: texture_2d<f32>;
 
 fn unprojected(pixel: vec2f, depth: f32) -> vec4f {
     return camera.from_clip * vec4f((pixel / camera.size * 2 - 1) * vec2f(1, -1), depth, 1);
@@ -100,25 +103,31 @@ fn far_plane(@builtin(vertex_index) index: u32) -> Screen {
     return Screen(corner(index, camera.far_depth), select(sign(clearance), 0, abs(clearance) < lens));
 }
 
+// Water shows at the samples that things do not cover, so for it the farthest sample is the one to keep. But an eye under
+// water sees all of them through it, and for that the samples with things in them are averaged.
 struct Copy {
-    @location(0) light: vec4f,
-    @location(1) range: f32,
+    @location(0) light: vec4f,   // the farthest's, and the things' mean range
+    @location(1) range: f32,     // the farthest's
+    @location(2) things: vec4f,  // their mean light, and the share of the pixel that they cover
 }
 
-// Water shows at the samples that things do not cover, so the farthest is the one to keep.
 @fragment
 fn copy_scene(@builtin(position) position: vec4f) -> Copy {
-    let texel = vec2i(position.xy);
-    var farthest = 0;
-    var depth = textureLoad(scene_depth, texel, 0);
-    for (var i = 1; i < SAMPLES; i++) {
-        let other = textureLoad(scene_depth, texel, i);
-        if abs(other - camera.far_depth) < abs(depth - camera.far_depth) {
-            farthest = i;
-            depth = other;
+    var copy = Copy(vec4f(0), -1, vec4f(0));
+    var ranges = 0.0;
+    for (var i = 0; i < SAMPLES; i++) {
+        let range = range_at(position.xy, textureLoad(scene_depth, vec2i(position.xy), i));
+        let light = loaded(textureLoad(scene_color, vec2i(position.xy), i).rgb);
+        if range > copy.range {
+            copy = Copy(vec4f(light, 0), range, copy.things);
+        }
+        if range < WATER_MISS {
+            copy.things += vec4f(light, 1);
+            ranges += min(range, MURKY);
         }
     }
-    return Copy(vec4f(loaded(textureLoad(scene_color, texel, farthest).rgb), 1), range_at(position.xy, depth));
+    let count = max(copy.things.a, 1);
+    return Copy(vec4f(copy.light.rgb, ranges / count), copy.range, copy.things / vec4f(vec3f(count), f32(SAMPLES)));
 }
 
 struct MeshPoint {
@@ -151,15 +160,29 @@ fn mesh_hit(point: MeshPoint, @builtin(front_facing) front: bool) -> @location(0
     return vec4f(point.shift, select(-range, range, front != (camera.mirrored != 0)), 0);
 }
 
-fn hit_at(pixel: vec2f, ray: vec3f, eye_side: f32) -> WaterHit {
+// 1 if a pixel sees the surface from above, and -1 if from below. With no surface in sight, a ray stays on one side.
+fn side_seen(pixel: vec2f) -> f32 {
+    let range = textureLoad(hits, texel_of(pixel), 0).z;
+    return select(-1.0, 1.0, select(range, camera.eye.y + MESH_REACH * ray_through(pixel).y, range == 0) > 0);
+}
+
+// The side of the surface on which a pixel's part of the lens is. Its neighbours outvote a speck of a folded crest.
+fn lens_side(pixel: vec2f) -> f32 {
+    let apart = vec2f(max(camera.size.y / 150, 3), 0);
+    let middle = min(max(pixel, apart), camera.size - apart);
+    return sign(side_seen(middle - apart) + side_seen(middle) + side_seen(middle + apart));
+}
+
+fn hit_at(pixel: vec2f, eye_side: f32) -> WaterHit {
     let hit = textureLoad(hits, texel_of(pixel), 0);
-    // With no surface in sight, a falling ray is already under it.
-    let seen = select(sign(hit.z), select(-1.0, 1.0, ray.y > -1e-3), hit.z == 0);
     var range = select(abs(hit.z), WATER_MISS, hit.z == 0);
     if camera.masked != 0 && range > range_at(pixel, textureLoad(lids, texel_of(pixel), 0)) {
         range = WATER_MISS;
     }
-    return WaterHit(hit.xy, range, select(eye_side, seen, eye_side == 0));
+    if eye_side != 0 {
+        return WaterHit(hit.xy, range, eye_side);
+    }
+    return WaterHit(hit.xy, range, lens_side(pixel));
 }
 
 // Water climbs the lens a little, and that line is dark.
@@ -168,7 +191,7 @@ fn meniscus(screen: Screen, side: f32) -> f32 {
     if screen.eye_side == 0 {
         for (var i = -4; i <= 4; i++) {
             let pixel = screen.position.xy + vec2f(0, f32(i) * max(camera.size.y / 900, 0.5));
-            same -= select(0, 0.17, hit_at(pixel, ray_through(pixel), 0).side != side);
+            same -= select(0, 0.17, lens_side(pixel) != side);
         }
     }
     return max(same, 0.2);
@@ -182,7 +205,7 @@ fn jitter(pixel: vec2f) -> f32 {
 @fragment
 fn sky(screen: Screen) -> @location(0) vec4f {
     let ray = ray_through(screen.position.xy);
-    let hit = hit_at(screen.position.xy, ray, screen.eye_side);
+    let hit = hit_at(screen.position.xy, screen.eye_side);
     if hit.range < WATER_MISS || hit.side < 0 {
         discard;
     }
@@ -203,15 +226,18 @@ fn submerged(screen: Screen) -> @location(0) vec4f {
         discard;
     }
     let ray = ray_through(screen.position.xy);
-    let hit = hit_at(screen.position.xy, ray, screen.eye_side);
+    let hit = hit_at(screen.position.xy, screen.eye_side);
     if hit.side > 0 {
         discard;
     }
     let texel = vec2i(screen.position.xy);
-    let range = textureLoad(copied_range, texel, 0).x;
-    let near = min(range, 1000);
-    let light = sunken_light(textureLoad(copied_light, texel, 0).rgb, camera.eye + near * ray, near * camera.spread);
-    return stored(water_murk(light, camera.eye, ray, range) * meniscus(screen, -1));
+    let range = textureLoad(copied_light, texel, 0).a;
+    let things = textureLoad(copied_things, texel, 0);
+    var light = water_murk(sunken_light(things.rgb, camera.eye + range * ray, range * camera.spread), camera.eye, ray, select(WATER_MISS, range, things.a > 0));
+    if things.a > 0 && things.a < 1 {
+        light = mix(water_murk(vec3f(0), camera.eye, ray, WATER_MISS), light, things.a);
+    }
+    return stored(light * meniscus(screen, -1));
 }
 
 // What the scene has along a ray, found by stepping across the picture, and how sure that is.
@@ -306,7 +332,7 @@ struct Lit {
 fn surface(screen: Screen) -> Lit {
     let pixel = screen.position.xy;
     let ray = ray_through(pixel);
-    let hit = hit_at(pixel, ray, screen.eye_side);
+    let hit = hit_at(pixel, screen.eye_side);
     if hit.range >= WATER_MISS || hit.range > 1.01 * textureLoad(copied_range, vec2i(pixel), 0).x {
         discard;
     }

@@ -14,7 +14,8 @@ const FOAM_SPREAD = 0.035;    // square metres a second
 
 // An ellipse. Lengths are in cells.
 struct Press {
-    centre: vec2f,
+    cell: vec2i,       // of its centre, from the sea's origin
+    in_cell: vec2f,
     forward: vec2f,
     half_size: vec2f,  // across and along
     impulse: f32,      // metres of water times seconds, at its centre
@@ -26,11 +27,14 @@ struct Slice {
     count: u32,
     slot: u32,   // in `spectra`
     seed: u32,
+    focus: vec2i,  // the cell from which its presses fade with distance
     rain: f32,  // the impulse of the rain on a cell, rms
 }
 
 struct Batch {
     slices: array<Slice, SLICES_AT_ONCE>,
+    whole: f32,  // cells from a focus within which a press counts in full
+    gone: f32,   // and past which it counts for nothing
 }
 
 // After the last come some whose slots are negative, and of which nothing is left.
@@ -68,18 +72,22 @@ fn draw_presses(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) gr
     let slice = batch.slices[group.y];
     for (var i = group.x; i < slice.count; i += groups.x) {
         let press = presses[slice.first + i];
+        let kept = 1 - smoothstep(batch.whole, batch.gone, length(vec2f(press.cell - slice.focus)));
+        if kept <= 0 {
+            continue;
+        }
         let reach = abs(press.forward) * press.half_size.y + abs(press.forward.yx) * press.half_size.x;
-        let low = vec2i(ceil(press.centre - reach)) + vec2i(seat.xy);
-        let high = vec2i(floor(press.centre + reach));
+        let low = vec2i(ceil(press.in_cell - reach)) + vec2i(seat.xy);
+        let high = vec2i(floor(press.in_cell + reach));
         for (var y = low.y; y <= high.y; y += 8) {
             for (var x = low.x; x <= high.x; x += 8) {
-                let offset = vec2f(f32(x), f32(y)) - press.centre;
+                let offset = vec2f(f32(x), f32(y)) - press.in_cell;
                 let at = vec2f(dot(offset, vec2f(press.forward.y, -press.forward.x)), dot(offset, press.forward)) / press.half_size;
                 let depth = 1 - dot(at, at);
                 if depth > 0 {
-                    let index = 2 * cell_index(vec2u(vec2i(x, y)), group.y);
-                    atomicAdd(&sums[index], i32(round(UNIT * press.impulse * depth)));
-                    atomicAdd(&sums[index + 1], i32(round(UNIT * press.foam * min(3 * depth, 1))));
+                    let index = 2 * cell_index(vec2u(press.cell + vec2i(x, y)), group.y);
+                    atomicAdd(&sums[index], i32(round(UNIT * kept * press.impulse * depth)));
+                    atomicAdd(&sums[index + 1], i32(round(UNIT * kept * press.foam * min(3 * depth, 1))));
                 }
             }
         }

@@ -116,7 +116,7 @@ class DrawnSurfaceTest {
     void aFrameIsTheSameWhateverCameBeforeItEvenASubmitThatFailed() {
         Water water = Probe.water(new Waves(SeaState.wind(15)));
         water.wakes().rain(20, 0);
-        water.wakes().drop(3, 4, 19.99, 1, 1);
+        water.wakes().drop(3, 4, 1, 1, 19.99);
         double[] places = Measured.places(3000, 60);
         Probe.update(water, 20);
         double[] atOnce = Probe.run(water, SEEN, -0.02, places);
@@ -144,6 +144,10 @@ class DrawnSurfaceTest {
                 assertThat(Gpu.liveHandles()).isNotEqualTo(open);
             }
             assertThat(Gpu.liveHandles()).isEqualTo(open);
+            Water closed = new Water(small, Probe.STILL, Water.Quality.LOW);
+            closed.close();
+            assertThatThrownBy(() -> small.submit(commands -> closed.update(commands, 0, 0, 0)))
+                    .hasMessage("the water has been closed");
         }
         assertThat(Gpu.liveHandles()).isEqualTo(before);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -92,5 +93,54 @@ class HullTest {
                 .isThrownBy(
                         () -> Hull.box(1, 1, 1).load(STILL, 0, none, new Quaterniond(), new Vector3d(Double.NaN), none))
                 .withMessageContaining("velocity");
+    }
+
+    private static Vector3d force(Hull hull, Waves waves, double seconds, double y, Vector3d velocity) {
+        var none = new Vector3d();
+        Hull.Load load = hull.load(waves, seconds, new Vector3d(0, y, 0), new Quaterniond(), velocity, none);
+        return new Vector3d(load.force())
+                .sub(0, 9.81 * Hull.WATER_DENSITY * load.submerged(), 0)
+                .div(9.81 * Hull.WATER_DENSITY * load.submerged());
+    }
+
+    @Test
+    void aSlenderHullSlipsAheadAndResistsSideways() {
+        Hull boat = Hull.box(1.6, 0.8, 4.2);
+        Hull ship = Hull.box(14, 10, 100);
+        // As shares of the weight.
+        assertThat(-force(boat, STILL, 0, 0, new Vector3d(0, 0, 5)).z).isBetween(0.04, 0.12);
+        assertThat(-force(ship, STILL, 0, 0, new Vector3d(0, 0, 8)).z).isBetween(0.001, 0.005);
+        assertThat(force(ship, STILL, 0, 0, new Vector3d(0.5, 0, 0)).x)
+                .isLessThan(8 * force(ship, STILL, 0, 0, new Vector3d(0, 0, 0.5)).z);
+        assertThat(force(boat.drag(0), STILL, 0, 0, new Vector3d(1, 2, 3)).length())
+                .isLessThan(1e-12);
+    }
+
+    @Test
+    void deepWaterIsStillUnderAGale() {
+        var gale = new Waves(SeaState.beaufort(8));
+        Hull cube = Hull.box(1, 1, 1);
+        assertThat(force(cube, gale, 3, -8, new Vector3d()).length()).isGreaterThan(0.02);
+        assertThat(force(cube, gale, 3, -300, new Vector3d()).length()).isLessThan(1e-4);
+    }
+
+    @Test
+    void shortWavesDoNotHeaveALongHull() {
+        var waves = new Waves(SeaState.wind(8));
+        Hull ship = Hull.box(14, 10, 100);
+        var none = new Vector3d();
+        var levels = new double[40];
+        Arrays.setAll(
+                levels,
+                i -> ship.load(waves, i, none, new Quaterniond(), none, none).submerged() / 1400);
+        assertThat(Measured.deviation(levels)).isLessThan(0.07);
+    }
+
+    @Test
+    void wakesThatAreReadBackLiftAndTiltAHull() {
+        var none = new Vector3d();
+        Hull.Load load = Hull.box(1, 1, 1).load(STILL, (x, _) -> 0.2 + 0.1 * x, 0, none, new Quaterniond(), none, none);
+        assertThat(load.submerged()).isCloseTo(0.7, within(1e-6));
+        assertThat(load.torque().z()).isPositive();
     }
 }

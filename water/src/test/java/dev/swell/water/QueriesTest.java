@@ -89,7 +89,7 @@ class QueriesTest {
         double start = 1e6;
         Waves rising = WAVES.toward(SeaState.wind(20).direction(1), start, 2);
         Waves falling = rising.toward(SeaState.wind(3), start + 1, 2);
-        assertThat(rising.heights(PLACES, start)).containsExactly(WAVES.heights(PLACES, start), within(0.05));
+        assertThat(rising.heights(PLACES, start)).containsExactly(WAVES.heights(PLACES, start));
         double[] last = rising.heights(PLACES, start);
         for (double seconds = start + 0.02; seconds < start + 3.2; seconds += 0.02) {
             double[] now = (seconds < start + 1 ? rising : falling).heights(PLACES, seconds);
@@ -98,7 +98,19 @@ class QueriesTest {
         }
         assertThat(falling.state()).isEqualTo(SeaState.wind(3).seed(7));
         assertThat(falling.heights(PLACES, start + 4))
-                .containsExactly(new Waves(falling.state()).heights(PLACES, start + 4), within(0.02));
+                .containsExactly(new Waves(falling.state()).heights(PLACES, start + 4));
+    }
+
+    @Test
+    void aChangeThatIsSetForLaterLeavesTheOneUnderWayAlone() {
+        Waves rising = WAVES.toward(SeaState.wind(20), 10, 60);
+        Waves both = rising.toward(SeaState.wind(3), 100, 20);
+        for (double seconds : new double[] {0, 20, 80, 100}) {
+            assertThat(both.heights(PLACES, seconds)).containsExactly(rising.heights(PLACES, seconds));
+        }
+        assertThat(both.significantHeight(120)).isLessThan(0.3);
+        Waves instead = both.toward(SeaState.wind(12), 90, 1);
+        assertThat(instead.heights(PLACES, 120)).containsExactly(new Waves(instead.state()).heights(PLACES, 120));
     }
 
     @Test

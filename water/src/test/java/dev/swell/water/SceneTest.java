@@ -81,13 +81,15 @@ class SceneTest {
             });
         }
 
-        float[] draw(Water water, double seconds) {
+        void record(CommandEncoder commands, Water water, double seconds) {
             var scene = new Scene(view, projection, color, depth);
-            GPU.submit(commands -> {
-                drawSquare(commands);
-                Scene masked = mask == null ? scene : scene.mask(mask);
-                water.draw(commands, color.sampleCount() == 1 ? masked : masked.resolveTarget(resolved), seconds);
-            });
+            drawSquare(commands);
+            Scene masked = mask == null ? scene : scene.mask(mask);
+            water.draw(commands, color.sampleCount() == 1 ? masked : masked.resolveTarget(resolved), seconds);
+        }
+
+        float[] draw(Water water, double seconds) {
+            GPU.submit(commands -> record(commands, water, seconds));
             return resolved.readFloats();
         }
 
@@ -245,6 +247,73 @@ class SceneTest {
     }
 
     @Test
+    void aLensNearTheSurfaceOfAGaleHasNoSpecks() {
+        var shot = new Shot();
+        var gale = new Waves(SeaState.beaufort(9).choppiness(2));
+        Water water = Probe.water(gale);
+        water.setSky(cubeOf(1, 1, 1));
+        shot.projection.setPerspective(0.2, 1, 0.1, 50, true);
+        for (int i = 0; i < 24; i++) {
+            double seconds = 3.3 * i;
+            double side = i % 2 == 0 ? 1 : -1;
+            double y = gale.height(0, 8, seconds) + 0.15 * side;
+            shot.view.setLookAt(0, y, 8, i - 12, y, 0, 0, 1, 0);
+            float[] picture = shot.draw(water, seconds);
+            // Red comes only from the air.
+            for (int at = 4 * SIDE; at < picture.length - 4 * SIDE; at += 4) {
+                float around = Math.min(
+                        Math.min(picture[at - 4], picture[at + 4]),
+                        Math.min(picture[at - 4 * SIDE], picture[at + 4 * SIDE]));
+                assertThat(picture[at] == 0 || picture[at] >= 0.03 * around)
+                        .as("view %s, pixel %s", i, at / 4)
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void multisamplingKeepsARopeThatIsThinnerThanAPixelUnderWater() {
+        var shot = new Shot(RGBA16_FLOAT, DEPTH32_FLOAT, 4, false);
+        Water water = Probe.water(Probe.STILL);
+        shot.view.setLookAt(0, -3, 2, 0, -3, 0, 0, 1, 0);
+        float[] empty = shot.draw(water, 0);
+        shot.square = new Matrix4d()
+                .translate(0, -3, 0)
+                .rotateZ(0.2)
+                .rotateX(Math.PI / 2)
+                .scale(0.006, 1, 2);
+        float[] picture = shot.draw(water, 0);
+        for (int row = 0; row < SIDE; row++) {
+            double red = 0;
+            for (int at = 4 * SIDE * row; at < 4 * SIDE * (row + 1); at += 4) {
+                red += picture[at] - empty[at];
+            }
+            assertThat(red).as("row %s", row).isBetween(0.01, 0.15);
+        }
+    }
+
+    @Test
+    void twoViewsInOneSubmitEachHaveTheirOwnWakes() {
+        Water water = Probe.water(Probe.STILL);
+        var near = new Shot();
+        var far = new Shot();
+        far.view.translate(-300, 0, 0);
+        float[] calm = near.draw(water, 1);
+        water.wakes().drop(0, 0, 1, 0.5, 0.4);
+        water.wakes().drop(302, 1, 1, 0.5, 0.4);
+        water.wakes().drop(299, 2, 1, 0.5, 0.8);
+        float[] farAlone = far.draw(water, 1);
+        float[] nearAlone = near.draw(water, 1);
+        assertThat(nearAlone).isNotEqualTo(calm);
+        GPU.submit(commands -> {
+            far.record(commands, water, 1);
+            near.record(commands, water, 1);
+        });
+        assertThat(near.resolved.readFloats()).isEqualTo(nearAlone);
+        assertThat(far.resolved.readFloats()).isEqualTo(farAlone);
+    }
+
+    @Test
     void theGlitterFarAwayDoesNotShimmer() {
         var shot = new Shot();
         Water water = Probe.water(new Waves(SeaState.wind(7)));
@@ -270,7 +339,7 @@ class SceneTest {
         long created = 0;
         for (int frame = 0; frame < 60; frame++) {
             created = frame == 40 ? GPU.objectsCreated() : created;
-            water.wakes().drop(0, 0, frame / 20.0, 0.5, 0.1);
+            water.wakes().drop(0, 0, 0.5, 0.1, frame / 20.0);
             shot.draw(water, frame / 20.0);
         }
         assertThat(GPU.objectsCreated()).isEqualTo(created);
@@ -286,6 +355,13 @@ class SceneTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Scene(shot.view, shot.projection, shot.depth, shot.color))
                 .withMessageContaining("colour texture cannot have the format DEPTH32_FLOAT");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Scene(shot.view, shot.projection, shot.color, shot.depth).mask(shot.depth))
+                .withMessageContaining("a texture of its own");
+        shot.projection.mul(shot.view);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> shot.draw(Probe.water(BREEZE), 0))
+                .withMessageContaining("give the view apart");
         shot.projection.setOrtho(-1, 1, -1, 1, 0, 1, true);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> shot.draw(Probe.water(BREEZE), 0))

@@ -14,7 +14,7 @@ class SeaStateTest {
     @Test
     void aValueOutOfRangeOrNotANumberIsRefusedByName() {
         Map<String, DoubleConsumer> bounded = Map.of(
-                "wind", SeaState::wind,
+                "wind", BREEZE::windSpeed,
                 "Beaufort force", SeaState::beaufort,
                 "fetch", BREEZE::fetch,
                 "depth", BREEZE::depth,
@@ -53,6 +53,10 @@ class SeaStateTest {
         assertThat(new double[] {state.windSpeed(), state.fetch(), state.direction(), state.depth(), state.choppiness()
                 })
                 .containsExactly(8, 5000, 1, 20, 0.5);
+        SeaState calmer = state.swell(1, 9, 2).windSpeed(3);
+        assertThat(new double[] {calmer.swellHeight(), calmer.swellPeriod(), calmer.swellDirection()})
+                .containsExactly(1, 9, 2);
+        assertThat(calmer.windSpeed(8)).isEqualTo(state.swell(1, 9, 2)).isNotEqualTo(calmer);
         assertThat(state).isNotEqualTo(BREEZE).isNotEqualTo(state.seed(4)).isEqualTo(state.seed(3));
         assertThat(BREEZE).isEqualTo(SeaState.wind(8)).hasSameHashCodeAs(SeaState.wind(8));
     }
@@ -64,11 +68,22 @@ class SeaStateTest {
                 for (double depth : new double[] {0.5, 11_000}) {
                     SeaState state =
                             SeaState.wind(wind).fetch(fetch).depth(depth).choppiness(2);
-                    var waves = new Waves(fetch == 10 ? state.swell(15, depth < 1 ? 3 : 20, 1) : state);
+                    var waves =
+                            new Waves(fetch == 10 ? state.swell(depth < 1 ? 1.2 : 15, depth < 1 ? 3 : 20, 1) : state);
                     assertThat(waves.height(1, 2, 3)).as("%s", state).isBetween(-40.0, 40.0);
                     assertThat(waves.normal(1, 2, 3).length()).isCloseTo(1, within(1e-9));
                 }
             }
         }
+    }
+
+    @Test
+    void aSwellThatWouldBreakIsRefusedAndShallowsLowerOne() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> BREEZE.swell(15, 3, 0))
+                .withMessage("swell height must be from 0 to 1.2 m for a period of 3.0 s, and is 15");
+        SeaState swell = SeaState.wind(0).swell(4, 8, 0);
+        assertThat(new Waves(swell).significantHeight(0)).isCloseTo(4, within(0.01));
+        assertThat(new Waves(swell.depth(1)).significantHeight(0)).isCloseTo(0.5, within(0.01));
     }
 }

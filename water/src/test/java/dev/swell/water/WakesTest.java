@@ -38,7 +38,7 @@ class WakesTest {
     void aHullDrawsKelvinsWake(double speed) {
         DoubleBinaryOperator heights;
         try (Water water = new Water(Probe.GPU, Probe.STILL, Water.Quality.MEDIUM)) {
-            Wakes.Trail hull = water.wakes().hull(1.4, 0.6, 0.1);
+            Wakes.Trail hull = water.wakes().trail(0.6, 0.1, 1.4);
             for (int step = -720; step <= 0; step++) {
                 hull.moveTo(0, speed * step / 60, 0, 100 + step / 60.0);
             }
@@ -69,7 +69,7 @@ class WakesTest {
     @Test
     void aDropsLongWavesOutrunItsShortOnesAsCauchyAndPoissonFound() {
         Water water = Probe.water(Probe.STILL);
-        water.wakes().drop(1, -2, 0.06, 0.6, 0.2);
+        water.wakes().drop(1, -2, 0.6, 0.2, 0.06);
         double age = 6;
         DoubleBinaryOperator heights = heights(water, 0.06 + age);
         List<Double> zeros = zeros(range -> heights.applyAsDouble(1 + 0.6 * range, 0.8 * range - 2), 5, 14);
@@ -84,7 +84,7 @@ class WakesTest {
     @Test
     void theHeightsThatAreReadAreTheOnesThatAreDrawnAndTheyEnd() {
         Water water = Probe.water(Probe.STILL);
-        water.wakes().drop(5, 5, 10, 1, 0.5);
+        water.wakes().drop(5, 5, 1, 0.5, 10);
         double[] places = Measured.places(2000, 70);
         assertThat(heights(water, 9.99).applyAsDouble(5, 5)).isZero();
         assertThat(heights(water, 10.3).applyAsDouble(5, 5)).isBetween(-0.6, -0.25);
@@ -117,7 +117,7 @@ class WakesTest {
     void aHullAtRestOrOneThatJumpsMakesNoWavesAndNorDoesADropOutsideTheField() {
         Water water = Probe.water(Probe.STILL);
         water.wakes().follow(0, 0);
-        Wakes.Trail hull = water.wakes().hull(4, 2, 0.3);
+        Wakes.Trail hull = water.wakes().trail(2, 0.3, 4);
         hull.moveTo(0, 0, 0, 0);
         hull.moveTo(0, 0, 0, 1);
         hull.moveTo(20, 0, 0, 1.01);
@@ -126,5 +126,51 @@ class WakesTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> hull.moveTo(0, 0, Double.NaN, 2))
                 .withMessageStartingWith("heading");
+    }
+
+    @Test
+    void eachDropShowsWhereItFellAndNowhereElseWhereverTheFieldHasBeen() {
+        for (double far : new double[] {0, -1e8}) {
+            Water water = Probe.water(Probe.STILL);
+            for (double x : new double[] {-22, 22, 74, 500}) {
+                water.wakes().drop(far + x, 0, 1, x == 22 ? 0.3 : 1, 10);
+            }
+            water.wakes().follow(far, 0);
+            assertThat(heights(water, 10.3).applyAsDouble(far + 74 - 64, 0)).isCloseTo(0, within(0.002));
+            water.wakes().follow(far + 20, 0);
+            DoubleBinaryOperator moved = heights(water, 10.3);
+            assertThat(moved.applyAsDouble(far + 22, 0)).isLessThan(-0.15);
+            assertThat(moved.applyAsDouble(far - 22 + 64, 0)).isCloseTo(0, within(0.002));
+            water.wakes().follow(far + 500, 0);
+            assertThat(heights(water, 10.3).applyAsDouble(far + 500, 0)).isLessThan(-0.4);
+        }
+    }
+
+    private static double[] wakeOfTheFirst(int boats, double secondsBetweenFrames) {
+        Water water = Probe.water(Probe.STILL);
+        List<Wakes.Trail> trails =
+                List.of(water.wakes().trail(1.6, 0.3, 4.2), water.wakes().trail(4, 1, 12));
+        for (int step = 0; step <= 120; step++) {
+            double seconds = step / 30.0;
+            water.wakes().follow(0, 5 * seconds);
+            for (int boat = 0; boat < boats; boat++) {
+                trails.get(boat).moveTo(0, 5 * seconds - 29 * boat, 0, seconds);
+            }
+            if (seconds % secondsBetweenFrames == 0) {
+                Probe.update(water, seconds);
+            }
+        }
+        DoubleBinaryOperator heights = heights(water, 4);
+        var astern = new double[40];
+        Arrays.setAll(astern, i -> heights.applyAsDouble(1, 7 + 0.25 * i));
+        return astern;
+    }
+
+    @Test
+    void aShipAsternLeavesABoatsWakeAloneWhateverFramesWereDrawn() {
+        double[] alone = wakeOfTheFirst(1, 4);
+        double[] followed = wakeOfTheFirst(2, 4);
+        assertThat(Measured.rmsDifference(alone, followed)).isLessThan(0.25 * Measured.deviation(alone));
+        assertThat(wakeOfTheFirst(2, 0.5)).containsExactly(followed);
     }
 }

@@ -3,6 +3,7 @@ package dev.swell.examples.water;
 import dev.swell.canvas.Canvas;
 import dev.swell.water.*;
 import dev.swell.webgpu.*;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
@@ -49,7 +50,7 @@ public final class Island {
         void move(Water water, double time, double step) {
             Hull.Load load = HULL.load(water.waves(), time, position, turn, velocity, spin);
             if (load.submerged() > 0 && velocity.y < -2) {
-                water.wakes().drop(position.x, position.z, time, 0.7, -velocity.y * step);
+                water.wakes().drop(position.x, position.z, 0.7, -velocity.y * step, time);
             }
             position.fma(step, velocity.fma(step / MASS, load.force()).sub(0, 9.81 * step, 0));
             spin.fma(step * 6 / MASS, load.torque());
@@ -67,8 +68,12 @@ public final class Island {
                     .target(canvas.format())
                     .depthStencil(new DepthStencilState(TextureFormat.DEPTH32_FLOAT))
                     .sampleCount(4));
+            var steps = new AtomicLong();
             canvas.run(frame -> {
-                crates.forEach(crate -> crate.move(water, frame.time(), Math.min(frame.delta(), 0.03)));
+                while (steps.get() < 60 * frame.time()) {
+                    double time = steps.getAndIncrement() / 60.0;
+                    crates.forEach(crate -> crate.move(water, time, 1 / 60.0));
+                }
                 var view = new Matrix4d().lookAt(9 * Math.sin(0.1 * frame.time()), 4.5, 45, 0, -2, 10, 0, 1, 0);
                 var lens = new Matrix4d().perspective(0.85, (double) frame.width() / frame.height(), 0.1, 500, true);
                 Texture color = frame.attachment(canvas.format(), 4);
