@@ -1,4 +1,5 @@
-// The flow: velocity in xy, pressure in z and spin in w. With no #pragma, iChannel0 is this buffer, a step ago.
+// The flow: velocity in xy, pressure in z and spin in w. iChannel0 is this buffer, a step ago.
+#pragma iChannel0 A
 
 const float REACH = 0.012;     // the distance to a neighbour
 const float STIFFNESS = 0.45;  // how hard the water resists being squeezed

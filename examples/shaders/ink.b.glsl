@@ -1,4 +1,6 @@
 // The ink. iChannel0 is Buffer A as it has just been drawn, and iChannel1 is this buffer, a step ago.
+#pragma iChannel0 A
+#pragma iChannel1 B
 
 void mainImage(out vec4 ink, in vec2 fragCoord) {
     vec2 from = fragCoord - READ(iChannel0, fragCoord).xy * iTimeDelta * iResolution.y;

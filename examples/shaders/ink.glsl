@@ -1,5 +1,6 @@
 // Ink in water, in Shadertoy's style: Buffer A is the flow and Buffer B is the ink that it carries.
 // Controls: drag to stir in more
+#pragma iChannel1 B
 
 float thickness(vec2 at) {
     return length(READ(iChannel1, at).rgb);

@@ -25,7 +25,7 @@ build() {
 
 rebuild() {
   if is_built "$1"; then return; fi
-  say "building with JDK $java_release (the first build also downloads wgpu-native and libraries)"
+  say "building with JDK $java_release (a first build also downloads wgpu-native and libraries)"
   rm -rf "$root/$1/target/stamp" "$root/$1/target/lib"
   logged 'the build' maven --projects "$1" --also-make -Dmaven.test.skip package
   stamp_for "$1" >"$root/$1/target/stamp"

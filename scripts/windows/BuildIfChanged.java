@@ -44,7 +44,7 @@ final class BuildIfChanged {
             return;
         }
         System.err.println("swell: building with JDK " + Runtime.version().feature()
-                + " (the first build also downloads wgpu-native and libraries)");
+                + " (a first build also downloads wgpu-native and libraries)");
         for (Path jar : filesUnder(jars)) {
             if (!jar.toFile().delete()) {
                 throw new IOException("cannot replace " + jar + "; close the Swell that is running from it");

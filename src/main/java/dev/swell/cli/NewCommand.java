@@ -50,6 +50,10 @@ final class NewCommand implements Runnable {
                 .getErr()
                 .println("swell: open " + (files.size() > 1 ? "the first" : "it")
                         + " with 'swell run', then edit it: each save shows at once");
+        Path media = from == null ? null : from.resolveSibling("media");
+        if (media != null && Files.isDirectory(media)) {
+            command.commandLine().getErr().println("swell: its media were not copied, so add --media " + media);
+        }
     }
 
     private String starter() {

@@ -125,7 +125,7 @@ final class Binder {
         return switch (pass.work()) {
             case Pass.Dispatch dispatch -> dispatch(pass, dispatch, kernel, entries);
             case Pass.Launch launch ->
-                compute(pass, kernel, entries, launch.workgroups().apply(size()), false);
+                compute(pass, kernel, entries, launch.workgroups().apply(size()), launch.divisible());
             case Pass.Draw _ -> {
                 TextureView output = objects.resources().layer(Objects.requireNonNull(canvas), turn);
                 if (kernel.pipeline() instanceof RenderPipeline pipeline) {

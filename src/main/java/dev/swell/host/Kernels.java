@@ -14,6 +14,7 @@ import dev.swell.webgpu.BindGroupLayout;
 import dev.swell.webgpu.BindGroupLayoutDescriptor;
 import dev.swell.webgpu.BufferBindingType;
 import dev.swell.webgpu.ComputePipelineDescriptor;
+import dev.swell.webgpu.DeviceLostException;
 import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuException;
@@ -144,6 +145,10 @@ final class Kernels implements AutoCloseable {
                 return new Kernel(
                         gpu.createRenderPipeline(descriptor.layout(layout).label(pass.name())), bindings);
             }
+        } catch (DeviceLostException e) {
+            bindings.close();
+            String reason = "the GPU's driver gave up the device while it compiled " + pass.name();
+            throw new SwellException(pass.line().error(reason).getMessage(), e);
         } catch (SwellException | GpuException e) {
             bindings.close();
             throw e instanceof GpuException ? pass.line().error(String.valueOf(e.getMessage())) : e;
@@ -214,9 +219,12 @@ final class Kernels implements AutoCloseable {
                             stage);
             }
         });
-        if (pass.work() instanceof Pass.Dispatch dispatch
-                ? dispatch.divisible()
-                : pass.work() instanceof Pass.Draw && (compute || tiled)) {
+        boolean inPieces = switch (pass.work()) {
+            case Pass.Dispatch dispatch -> dispatch.divisible();
+            case Pass.Launch launch -> launch.divisible();
+            case Pass.Draw _ -> compute || tiled;
+        };
+        if (inPieces) {
             layout.buffer(Pass.PIECE_BINDING, BufferBindingType.UNIFORM, stage);
         }
         if (compute && pass.work() instanceof Pass.Draw) {

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
-import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Messages for a name that is not among the valid ones. */
 public final class Names {
@@ -19,7 +19,7 @@ public final class Names {
         if (valid.isEmpty()) {
             return message + "; there are none";
         }
-        ToDoubleFunction<String> distance = candidate -> LevenshteinDistance.getDefaultInstance()
+        ToDoubleFunction<String> distance = candidate -> new DamerauLevenshteinDistance()
                 .apply(candidate.toLowerCase(Locale.ROOT), name.toLowerCase(Locale.ROOT));
         String nearest = Collections.min(valid, Comparator.comparingDouble(distance));
         boolean near = distance.applyAsDouble(nearest) <= Math.max(2, nearest.length() / 2);

@@ -73,6 +73,11 @@ class ShadertoyExportTest {
         Files.delete(into.resolve("toy.glsl"));
         assertThat(Cli.run("new", into.toString(), "--from", json).err()).contains("exists already");
         assertThat(into.resolve("toy.glsl")).doesNotExist();
+
+        Path media = Files.createDirectory(Path.of(json).resolveSibling("media"));
+        assertThat(Cli.run("new", folder.resolve("other").toString(), "--from", json)
+                        .err())
+                .contains("--media " + media);
     }
 
     @Test

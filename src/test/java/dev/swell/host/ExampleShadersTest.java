@@ -95,6 +95,7 @@ class ExampleShadersTest {
 
     @Test
     void theFlowCarriesInkAwayFromItsJets() {
+        assertThat(example("ink.glsl").notes()).isEmpty();
         try (Renderer ink = new Renderer(TestGpu.get(), example("ink.glsl"))) {
             Frame frame = Frame.of(160, 90);
             BufferedImage start = ink.image(frame);

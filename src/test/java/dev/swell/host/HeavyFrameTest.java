@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Frames in pieces and in tiles. The clocks here count work or readings, so no test depends on the machine's speed. */
 class HeavyFrameTest {
@@ -74,6 +75,30 @@ class HeavyFrameTest {
                 }
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "const WIDTH = SCREEN_WIDTH;"})
+    void aComputeToysDispatchGoesInPiecesToo(String sized) throws IOException {
+        Effect effect = Effect.load(Files.writeString(folder.resolve("toy.wgsl"), sized + """
+                const ROWS = 4;
+                #workgroup_count main_image 16 8 1
+                @compute @workgroup_size(8, ROWS)
+                fn main_image(@builtin(global_invocation_id) id: uint3, @builtin(workgroup_id) group: uint3) {
+                    textureStore(screen, id.xy, vec4f(fract(vec2f(id.xy) / 61), f32(group.x) / 16, 1));
+                }"""));
+        AtomicLong readings = new AtomicLong();
+        Frame frame = Frame.of(128, 64);
+        try (Renderer whole = new Renderer(TestGpu.get(), effect);
+                Renderer inPieces =
+                        new Renderer(TestGpu.get(), effect, () -> 1_000_000_000 * readings.incrementAndGet());
+                Texture target = TestGpu.get().createTexture(128, 64, TextureFormat.RGBA8_UNORM)) {
+            TestGpu.get().submit(commands -> whole.record(commands, frame, target));
+            assertThat(inPieces.pixels(frame)).isEqualTo(target.readBytes());
+        }
+        // The clock is read twice for each piece, which has a slab for each core.
+        assertThat(readings.get())
+                .isGreaterThanOrEqualTo(6 + 2L * 16 / Runtime.getRuntime().availableProcessors());
     }
 
     @Test

@@ -50,7 +50,8 @@ final class Errors {
     /** Keeps this thread's first error: later ones are its consequences. */
     static void note(Kind kind, String text) {
         if (NOTED.get() == null) {
-            NOTED.set(new Report(kind, text));
+            // wgpu reports a call on a lost device as a broken rule.
+            NOTED.set(new Report(text.strip().endsWith("Parent device is lost") ? Kind.DEVICE_LOST : kind, text));
             WAITING.incrementAndGet();
         }
     }

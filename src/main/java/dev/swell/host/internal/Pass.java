@@ -52,10 +52,15 @@ public record Pass(String name, Line line, Work work, Map<Integer, Resource> bin
      *
      * @param runs how often in each step, or 0 for once in the first step
      * @param sized whether the code too depends on the picture's size
+     * @param divisible as for a {@link Dispatch}
      * @param copies after each run, each of these targets is copied to its partner
      */
     public record Launch(
-            UnaryOperator<Extent> workgroups, int runs, boolean sized, Map<Resource.Target, Resource.Target> copies)
+            UnaryOperator<Extent> workgroups,
+            int runs,
+            boolean sized,
+            boolean divisible,
+            Map<Resource.Target, Resource.Target> copies)
             implements Work {}
 
     /** The stages that code can be written for. */

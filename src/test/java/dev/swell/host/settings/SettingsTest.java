@@ -50,6 +50,7 @@ class SettingsTest {
                 "count,10,from 0 to 9",
                 "tint,red,#9bf0e2",
                 "noise,clasic,did you mean 'classic'",
+                "noise,tsbael,did you mean 'stable'",
                 "sped,1,did you mean 'speed'"
             })
     void namesWhatIsWrong(String name, String typed, String message) {

@@ -99,6 +99,7 @@ final class DeviceHazards extends Hazards {
             Mapping mapping = lost.createBuffer(4, BufferUsage.MAP_READ).map(MapMode.READ);
             lost.createBuffer(4).write(0, new int[1]);
             wgpuDeviceDestroy(lost.handle());
+            assertThatThrownBy(() -> lost.createBuffer(4)).isInstanceOf(DeviceLostException.class);
             assertThatThrownBy(() -> lost.submit(_ -> {})).isInstanceOf(DeviceLostException.class);
             assertThatThrownBy(mapping::segment).isInstanceOf(DeviceLostException.class);
             assertThatThrownBy(lost::waitIdle).isInstanceOf(DeviceLostException.class);

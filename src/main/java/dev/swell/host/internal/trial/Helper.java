@@ -15,6 +15,7 @@ import dev.swell.internal.Failures;
 import dev.swell.internal.ProcessExit;
 import dev.swell.webgpu.AdapterType;
 import dev.swell.webgpu.BackendType;
+import dev.swell.webgpu.DeviceLostException;
 import dev.swell.webgpu.Gpu;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
@@ -27,7 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The helper process. It answers requests on standard input, and ends when that does. */
 final class Helper {
+    private String adapter = "";
     private @Nullable Gpu gpu;
+    private boolean lost;
     private @Nullable LoopCutoff cutoff;
     private @Nullable Renderer renderer;
 
@@ -57,6 +60,7 @@ final class Helper {
                     Answer.DONE.name(), obey(Request.valueOf(words.getFirst()), words.subList(1, words.size())));
         } catch (RuntimeException | Error e) {
             answer = List.of(Answer.FAILED.name(), Failures.describe(e));
+            lost |= e instanceof DeviceLostException || e.getCause() instanceof DeviceLostException;
         }
         System.out.println(Protocol.line(answer));
     }
@@ -64,7 +68,8 @@ final class Helper {
     private String obey(Request request, List<String> words) {
         switch (request) {
             case OPEN -> {
-                gpu = Renderer.openGpu(words.getFirst());
+                adapter = words.getFirst();
+                gpu = Renderer.openGpu(adapter);
                 return String.valueOf(
                         gpu.adapter().type() == AdapterType.CPU || gpu.adapter().backend() == BackendType.OPENGL);
             }
@@ -86,6 +91,13 @@ final class Helper {
     }
 
     private void read(List<String> words) {
+        if (lost) {
+            // One shader's fault must not fail the next. To close a lost device could end the process.
+            gpu = Renderer.openGpu(adapter);
+            renderer = null;
+            cutoff = null;
+            lost = false;
+        }
         discard();
         Effect effect = Effect.load(Path.of(words.get(0))).withPipeline(PipelineKind.valueOf(words.get(1)));
         for (InputEvent.Change setting : changes(words.get(2))) {

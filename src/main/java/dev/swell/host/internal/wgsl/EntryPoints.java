@@ -1,14 +1,14 @@
 package dev.swell.host.internal.wgsl;
 
-import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.text.Line;
 import dev.swell.webgpu.internal.wgsl.Node;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The generated entry points through which a function of the pixel runs in either kind of pipeline. */
@@ -57,19 +57,35 @@ public final class EntryPoints {
                 }""".formatted(NAME, output.tiled() ? " + vec2f(swell_piece[0].xy)" : "", color);
     }
 
+    /** Tells whether a compute entry point can run a few workgroups at a time: it takes no struct, and no count of them. */
+    public static boolean isDivisible(Node function) {
+        Node size = function.attribute("workgroup_size");
+        return size != null
+                && !size.children.isEmpty()
+                && size.children.size() <= 3
+                && function.parameters().stream()
+                        .map(Node::builtIn)
+                        .noneMatch(builtIn -> builtIn.isEmpty() || builtIn.startsWith("num_"));
+    }
+
     /**
-     * Writes a compute entry point that calls a shader's own, with its workgroups counted from the start of the piece.
-     * There is none for a function that takes a struct or asks how many workgroups there are.
+     * Returns a shader in which such an entry point is a plain function. {@link #NAME} calls it, with its workgroups
+     * counted from the start of the piece.
      */
-    public static Optional<String> divisible(Node function, Extent workgroup) {
-        String size = "%s, %s, %s".formatted(workgroup.x(), workgroup.y(), workgroup.z());
+    public static List<Line> divided(WgslText wgsl, Node function) {
+        List<String> sides = new ArrayList<>(List.of("1u", "1u", "1u"));
+        List<Node> given = Objects.requireNonNull(function.attribute("workgroup_size")).children;
+        for (int i = 0; i < given.size(); i++) {
+            sides.set(i, "u32(" + wgsl.text(given.get(i)) + ")");
+        }
+        String size = String.join(", ", sides);
+        List<Node> attributes = new ArrayList<>(function.attributes);
+        attributes.removeIf(attribute -> attribute.text.equals("diagnostic"));
         List<String> inputs = new ArrayList<>();
         List<String> arguments = new ArrayList<>();
         for (Node parameter : function.parameters()) {
+            attributes.addAll(parameter.attributes);
             String builtIn = parameter.builtIn();
-            if (builtIn.isEmpty() || builtIn.startsWith("num_")) {
-                return Optional.empty();
-            }
             boolean vector = builtIn.endsWith("_id") && !builtIn.startsWith("subgroup");
             inputs.add("@builtin(%1$s) swell_%1$s: %2$s".formatted(builtIn, vector ? "vec3u" : "u32"));
             arguments.add("swell_" + builtIn
@@ -79,9 +95,10 @@ public final class EntryPoints {
                         default -> "";
                     });
         }
-        return Optional.of(PIECE
-                + "@compute @workgroup_size(%s) fn %s(%s) { %s(%s); }"
-                        .formatted(size, NAME, String.join(", ", inputs), function.text, String.join(", ", arguments)));
+        String caller = "@compute @workgroup_size(%s) fn %s(%s) { %s(%s); }"
+                .formatted(size, NAME, String.join(", ", inputs), function.text, String.join(", ", arguments));
+        return Stream.concat(wgsl.without(attributes).stream(), wgsl.line(function).generate(PIECE + caller).stream())
+                .toList();
     }
 
     /** Writes a compute entry point for an expression of {@code swell_p}. Each layer of workgroups draws one cell. */

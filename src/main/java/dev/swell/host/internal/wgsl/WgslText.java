@@ -87,6 +87,10 @@ public final class WgslText {
         return lines.stream().map(line -> line.withText(plain.next())).toList();
     }
 
+    String text(Node node) {
+        return text.substring(node.start, node.end);
+    }
+
     public DataLayout layout(String type) {
         try {
             DataLayout layout = reflection().layoutOf(type);

@@ -198,9 +198,22 @@ final class ToyProgram {
         return new Pass(
                 entry.text,
                 wgsl.line(entry),
-                new Pass.Launch(picture -> workgroups(entry, picture), runs, sized, copies),
+                new Pass.Launch(
+                        picture -> workgroups(entry, picture), runs, sized, EntryPoints.isDivisible(entry), copies),
                 bindings,
-                (_, _, output) -> new Pass.Code(false, withPrelude(at(output.picture())), entry.text));
+                (_, _, output) -> code(entry, output.picture()));
+    }
+
+    private Pass.Code code(Node entry, Extent picture) {
+        if (!EntryPoints.isDivisible(entry)) {
+            return new Pass.Code(false, withPrelude(at(picture)), entry.text);
+        }
+        WgslText text = sized ? new WgslText(withPrelude(at(picture))) : wgsl;
+        Node function = text.shader().global(entry.text);
+        if (function == null || !EntryPoints.isDivisible(function)) {
+            throw wgsl.line(entry).error(entry.text + " must be declared in the same way at every size of screen");
+        }
+        return new Pass.Code(false, EntryPoints.divided(text, function), EntryPoints.NAME);
     }
 
     private Expansion at(Extent picture) {

@@ -60,7 +60,8 @@ record ToySettings(String credit, Map<String, Parameter> sliders, List<String> t
         Toy toy = JsonFiles.read(file) instanceof JsonObject json ? JsonFiles.as(Toy.class, json, file) : null;
         if (toy == null || toy.body() == null) {
             throw new SwellException(
-                    file.name() + " does not hold a compute.toys shader's settings: it has no \"body\"");
+                    file.name()
+                            + " does not hold a compute.toys shader's settings: it has no \"body\". If it is something else, rename one of the two files");
         }
         Map<String, Parameter> sliders = new LinkedHashMap<>();
         for (Slider slider : JsonFiles.present(toy.body().uniforms())) {

@@ -21,7 +21,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -191,17 +190,13 @@ final class PixelProgram {
     }
 
     private void addDispatch(Node function, Extent threads, Extent workgroup) {
-        Optional<String> caller = EntryPoints.divisible(function, workgroup);
-        add(function, new Pass.Dispatch(threads, workgroup, caller.isPresent()), (_, settings, _) -> {
-            if (caller.isEmpty()) {
-                return code(source.lines(), settings, List.of(), function.text);
-            }
-            List<Node> attributes = new ArrayList<>(function.attributes);
-            attributes.removeIf(attribute -> attribute.text.equals("diagnostic"));
-            function.parameters().forEach(parameter -> attributes.addAll(parameter.attributes));
-            return code(
-                    wgsl.without(attributes), settings, wgsl.line(function).generate(caller.get()), EntryPoints.NAME);
-        });
+        boolean divisible = EntryPoints.isDivisible(function);
+        add(
+                function,
+                new Pass.Dispatch(threads, workgroup, divisible),
+                (_, settings, _) -> divisible
+                        ? code(EntryPoints.divided(wgsl, function), settings, List.of(), EntryPoints.NAME)
+                        : code(source.lines(), settings, List.of(), function.text));
     }
 
     private void addDraw(Node function, Resource.@Nullable Target target) {

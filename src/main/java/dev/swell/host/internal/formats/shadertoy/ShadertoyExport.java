@@ -104,7 +104,7 @@ public final class ShadertoyExport {
         }
         if (inner instanceof JsonArray list) {
             if (list.size() != 1) {
-                throw refusal("it lists " + list.size() + " things, and must hold one shader");
+                throw refusal("it lists " + list.size() + " shaders; export one at a time");
             }
             inner = list.get(0);
         }
