@@ -8,7 +8,8 @@ import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.ShaderModule;
 import dev.swell.webgpu.TextureView;
 import dev.swell.webgpu.kernels.Fft;
-import java.io.ByteArrayOutputStream;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -52,6 +53,9 @@ final class WakeKernels implements AutoCloseable {
     private final @Nullable DueSlice[] kept = new DueSlice[Wakes.SLICES];
     private GpuBuffer presses;
 
+    /** Where presses are put side by side on their way to that buffer. */
+    private MemorySegment gathered = Arena.ofAuto().allocate(FIRST_PRESS_BYTES);
+
     WakeKernels(Gpu gpu, int side) {
         this.gpu = gpu;
         this.side = side;
@@ -79,26 +83,30 @@ final class WakeKernels implements AutoCloseable {
 
     /** Uploads the presses of the slices whose spectra are out of date, for {@link #keep}. It comes before the pass. */
     List<Range> upload(Wakes wakes, List<DueSlice> due, double seconds) {
-        var bytes = new ByteArrayOutputStream();
-        List<Range> ranges = new ArrayList<>();
-        for (DueSlice each : due) {
-            if (!each.equals(kept[each.slot()])) {
-                double rain = RAIN_IMPULSE * Math.sqrt(each.rain() * wakes.sliceSeconds()) * side / wakes.size();
-                int first = (int) (bytes.size() / pressLayout.stride());
-                ranges.add(new Range(first, each.presses(), each.slot(), (int) each.index(), each.focus(), rain));
-                if (each.presses() > 0) {
-                    bytes.writeBytes(each.slice().packedBy(seconds, pressLayout));
-                }
-                kept[each.slot()] = each;
-            }
-        }
+        List<DueSlice> stale =
+                due.stream().filter(each -> !each.equals(kept[each.slot()])).toList();
+        long bytes = pressLayout.stride()
+                * stale.stream().mapToLong(DueSlice::presses).sum();
         // They have a buffer of their own, since a value whose size changes would need a new bind group in each frame.
-        if (bytes.size() >= presses.size()) {
+        if (bytes >= presses.size()) {
             presses.close();
-            presses = gpu.createBuffer(2 * Long.highestOneBit(bytes.size()));
+            presses = gpu.createBuffer(2 * Long.highestOneBit(bytes));
+            gathered = Arena.ofAuto().allocate(presses.size());
         }
-        if (bytes.size() > 0) {
-            presses.write(0, bytes.toByteArray());
+        List<Range> ranges = new ArrayList<>();
+        int first = 0;
+        for (DueSlice each : stale) {
+            double rain = RAIN_IMPULSE * Math.sqrt(each.rain() * wakes.sliceSeconds()) * side / wakes.size();
+            ranges.add(new Range(first, each.presses(), each.slot(), (int) each.index(), each.focus(), rain));
+            if (each.presses() > 0) {
+                gathered.asSlice(first * pressLayout.stride())
+                        .copyFrom(MemorySegment.ofArray(each.slice().packedBy(seconds, pressLayout)));
+            }
+            first += each.presses();
+            kept[each.slot()] = each;
+        }
+        if (bytes > 0) {
+            presses.write(0, gathered.asSlice(0, bytes));
         }
         return ranges;
     }
