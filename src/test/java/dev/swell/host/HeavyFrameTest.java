@@ -102,6 +102,17 @@ class HeavyFrameTest {
     }
 
     @Test
+    void anErrorDoesNotNameTheFunctionThatCallsADividedOne() throws IOException {
+        Effect effect = Effect.load(Files.writeString(folder.resolve("toy.wgsl"), """
+                @compute @workgroup_size(8, 8)
+                fn main_image(@builtin(position) id: vec4f) { textureStore(screen, vec2u(0), id); }"""));
+        assertThatThrownBy(() -> TestGpu.draw(effect, Frame.of(8, 8)))
+                .hasMessageContaining("toy.wgsl:1")
+                .message()
+                .doesNotContain("swell_");
+    }
+
+    @Test
     void aTextureOfTheEffectsOwnIsNotTiled() {
         Effect effect = TestGpu.effect(folder, """
                 #texture under: rgba8unorm

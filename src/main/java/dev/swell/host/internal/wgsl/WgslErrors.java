@@ -41,7 +41,7 @@ public final class WgslErrors {
                             .map("; add #include <%s>"::formatted)
                             .orElse("");
         }
-        return reason;
+        return reason.replace("Entry point " + EntryPoints.NAME + " ", "The entry point ");
     }
 
     private static String noParameter(String name, List<Parameter> parameters) {
