@@ -148,7 +148,7 @@ final class Kernels implements AutoCloseable {
         } catch (DeviceLostException e) {
             bindings.close();
             String reason = "the GPU's driver gave up the device while it compiled " + pass.name();
-            throw new SwellException(pass.line().error(reason).getMessage(), e);
+            throw new SwellException(String.valueOf(pass.line().error(reason).getMessage()), e);
         } catch (SwellException | GpuException e) {
             bindings.close();
             throw e instanceof GpuException ? pass.line().error(String.valueOf(e.getMessage())) : e;
