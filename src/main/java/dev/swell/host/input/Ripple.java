@@ -20,7 +20,7 @@ public record Ripple(double x, double y, double birth, double amplitude) impleme
     /** The greatest amplitude. */
     public static final double MAX_AMPLITUDE = 100;
 
-    /** Throws a {@link SwellException} for a value out of range. */
+    /** Throws a {@link dev.swell.SwellException} for a value out of range. */
     public Ripple {
         Numbers.within("x", x, 0, 1);
         Numbers.within("y", y, 0, 1);
