@@ -39,8 +39,8 @@ public final class Island {
             }""";
 
     private record Crate(Vector3d position, Quaterniond turn, Vector3d velocity, Vector3d spin) {
-        static final Hull HULL = Hull.box(1, 1, 1);
-        static final double MASS = 0.25 * Hull.WATER_DENSITY;
+        static final Hull HULL = Hull.box(1.3, 0.8, 1.3);
+        static final double MASS = 0.35 * Hull.WATER_DENSITY * HULL.volume();
 
         static Crate dropped(int i) {
             var position = new Vector3d(2.4 * i - 5, 1 + i, 35 + 2 * Math.sin(2 * i));
@@ -53,7 +53,7 @@ public final class Island {
                 water.wakes().drop(position.x, position.z, 0.7, -velocity.y * step, time);
             }
             position.fma(step, velocity.fma(step / MASS, load.force()).sub(0, 9.81 * step, 0));
-            spin.fma(step * 6 / MASS, load.torque());
+            spin.fma(step * 5 / MASS, load.torque());
             turn.integrate(step, spin.x, spin.y, spin.z);
         }
     }
@@ -85,7 +85,7 @@ public final class Island {
                         pass.bind("model", new Matrix4d()).draw(6 * 160 * 160);
                         for (Crate crate : crates) {
                             var model = new Matrix4d().translate(crate.position).rotate(crate.turn);
-                            pass.bind("model", model).draw(36, 1, 0, 1);
+                            pass.bind("model", model.scale(1.3, 0.8, 1.3)).draw(36, 1, 0, 1);
                         }
                     });
                     var scene = new Scene(view, lens, color, depth).resolveTarget(frame.texture());
