@@ -19,9 +19,7 @@ final class RingMesh implements AutoCloseable {
     /** Metres from the eye to the edge of the innermost ring, for an eye at the surface. */
     private static final double INNERMOST = 2;
 
-    /** The outermost ring reaches at least so many metres, and so many times the eye's height. */
-    private static final double FARTHEST = 20_000;
-
+    /** The outermost ring reaches at least so many times the eye's height. */
     private static final double HORIZON = 4000;
 
     /** One ring at one moment. Its hole is that of {@code shape}, which is 0 for none. */
@@ -60,11 +58,14 @@ final class RingMesh implements AutoCloseable {
         return cell >= half / 2 && cell < 3 * half / 2;
     }
 
-    /** Returns at most so many rings, from the innermost, with their middles measured from under the eye. */
-    List<Ring> rings(Vector3dc eye, double waveHeight, int most) {
+    /**
+     * Returns at most so many rings, from the innermost, with their middles measured from under the eye. They reach at
+     * least so many metres.
+     */
+    List<Ring> rings(Vector3dc eye, double waveHeight, int most, double leastReach) {
         double clearance = Math.max(Math.abs(eye.y()) - 2 * waveHeight, INNERMOST);
         double cell = Math.scalb(1.0, Math.getExponent(clearance / half));
-        double reach = Math.max(FARTHEST, HORIZON * Math.abs(eye.y()));
+        double reach = Math.max(leastReach, HORIZON * Math.abs(eye.y()));
         List<Ring> rings = new ArrayList<>();
         for (; rings.size() < most && cell * half < 2 * reach; cell *= 2) {
             double x = Math.floor(eye.x() / cell);

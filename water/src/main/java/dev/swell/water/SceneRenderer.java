@@ -52,7 +52,8 @@ final class SceneRenderer implements AutoCloseable {
             RenderPipeline sky,
             RenderPipeline submerged,
             RenderPipeline surface,
-            int mostRings) {}
+            int mostRings,
+            double leastReach) {}
 
     /** The textures between the passes, for one size of picture. */
     private record Targets(Texture light, Texture range, Texture things, Texture hits, Texture hitDepth) {
@@ -95,7 +96,7 @@ final class SceneRenderer implements AutoCloseable {
         var formats = new Formats(scene.color.format(), scene.depth.format(), scene.color.sampleCount(), seen.reversed);
         Pipelines use = pipelines.computeIfAbsent(formats, this::compile);
         Targets between = targets.get(new Size(scene.color.width(), scene.color.height()), this::createTargets);
-        List<RingMesh.Ring> rings = mesh.rings(seen.eye, waveHeight, use.mostRings);
+        List<RingMesh.Ring> rings = mesh.rings(seen.eye, waveHeight, use.mostRings, use.leastReach);
         var camera = new Camera(
                 seen.toClip,
                 seen.fromClip,
@@ -200,7 +201,8 @@ final class SceneRenderer implements AutoCloseable {
                     ontoScene(module, "sky", formats, nearer, false),
                     ontoScene(module, "submerged", formats, CompareFunction.ALWAYS, false),
                     ontoScene(module, "surface", formats, nearer, true),
-                    (int) module.reflection().constant("RINGS"));
+                    (int) module.reflection().constant("RINGS"),
+                    module.reflection().constant("MESH_REACH"));
         }
     }
 

@@ -78,7 +78,7 @@ public final class SeaState {
     /**
      * {@return this with long, regular waves from a distant storm, besides those of the wind}
      *
-     * @param height their significant height, from 0 to 15 m, and at most an eighth of the period squared
+     * @param height their significant height, from 0 to 15 m, and at most about an eighth of the period squared
      * @param period seconds between crests, from 3 to 20
      * @param direction where they travel to, in radians from +z toward +x
      */

@@ -10,8 +10,8 @@ import java.util.function.DoubleBinaryOperator;
  * The waves that drops, rain and moving hulls make. They share one field, a square of water that follows the camera, in
  * which each length of wave travels at its own speed. So rings spread as real ones do, and a hull draws Kelvin's wake.
  *
- * <p>A frame costs the same however many waves are alive. What lies outside the field does not show. Everything has a
- * time, and the field is a function of what happened in the {@link #lifetime} before the frame's.
+ * <p>A frame's cost hardly depends on how many waves are alive. What lies outside the field does not show. Everything
+ * has a time, and the field is a function of what happened in the {@link #lifetime} before the frame's.
  */
 public final class Wakes {
     /** The slices of time that are kept. */

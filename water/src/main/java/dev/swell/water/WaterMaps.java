@@ -103,8 +103,7 @@ final class WaterMaps implements AutoCloseable {
         commands.computePass(pass -> {
             cascades.record(pass, fft, signals, levels.getFirst(), weather, moment.seconds());
             if (!due.isEmpty()) {
-                wakeKernels().keep(pass, fft, signals, stale);
-                recordWakes(pass, moment, due);
+                recordWakes(pass, moment, due, stale);
             }
             recordDome(pass, moment.sky().cube);
             pass.setPipeline(shrink);
@@ -123,10 +122,12 @@ final class WaterMaps implements AutoCloseable {
         return wakeKernels;
     }
 
-    private void recordWakes(ComputePassEncoder pass, WaterMoment moment, List<DueSlice> due) {
+    private void recordWakes(
+            ComputePassEncoder pass, WaterMoment moment, List<DueSlice> due, List<WakeKernels.Range> stale) {
         Wakes wakes = moment.wakes();
         var field = new WakeKernels.Field(
                 wakes.size() / side, moment.waves().state().depth(), WAKE_LAYER);
+        wakeKernels().keep(pass, fft, signals, stale);
         wakeKernels().add(pass, fft, signals, levels.getFirst(), WakeKernels.aged(wakes, due, moment.seconds()), field);
     }
 
