@@ -28,7 +28,10 @@ record Curve(List<Measurement> points) {
         return points.getFirst().label();
     }
 
-    /** Fits relative errors, or the largest count alone would set the line. Calm water skips work, so it is left out. */
+    /**
+     * Fits relative errors, or the largest count alone would set the line. Calm water skips work, so it is left out. A
+     * line with a negative term tells of noise or of a bend, not of a cost, so none is returned.
+     */
     Optional<Line> line() {
         List<WeightedObservedPoint> observed = points.stream()
                 .filter(point -> point.count() > 0 && point.wall().millis() > 0)
@@ -41,7 +44,7 @@ record Curve(List<Measurement> points) {
             return Optional.empty();
         }
         double[] terms = PolynomialCurveFitter.create(1).fit(observed);
-        return Optional.of(new Line(terms[0], terms[1]));
+        return terms[0] < 0 || terms[1] < 0 ? Optional.empty() : Optional.of(new Line(terms[0], terms[1]));
     }
 
     /** Says how many ripples hold a frame rate, going straight between the two counts on either side of it. */

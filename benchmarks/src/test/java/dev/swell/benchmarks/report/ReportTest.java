@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
@@ -70,20 +71,30 @@ class ReportTest {
                 .containsEntry("adapter", ADAPTER);
     }
 
-    @Test
-    void aStraightCurveGivesBackItsLineAndItsCounts() {
-        Curve curve = new Curve(IntStream.of(0, 1, 12, 256, 4096)
+    private static Curve curve(IntToDoubleFunction millis, int... counts) {
+        return new Curve(IntStream.of(counts)
                 .mapToObj(count -> new Measurement(
                         "sea",
                         count,
                         1,
                         1,
                         "render",
-                        new Measurement.Time(count == 0 ? 1 : 2 + 0.01 * count, 0),
+                        new Measurement.Time(millis.applyAsDouble(count), 0),
                         Optional.empty(),
                         Optional.empty(),
                         Optional.empty()))
                 .toList());
+    }
+
+    @Test
+    void noCostIsNegative() {
+        assertThat(curve(count -> count == 1 ? 2.1 : 2, 1, 12).line()).isEmpty();
+        assertThat(curve(count -> 1e-4 * count * count, 256, 4096).line()).isEmpty();
+    }
+
+    @Test
+    void aStraightCurveGivesBackItsLineAndItsCounts() {
+        Curve curve = curve(count -> count == 0 ? 1 : 2 + 0.01 * count, 0, 1, 12, 256, 4096);
         assertThat(curve.line().orElseThrow().fixedMillis()).isCloseTo(2, within(1e-9));
         assertThat(curve.line().orElseThrow().millisPerRipple()).isCloseTo(0.01, within(1e-9));
         assertThat(curve.mostAt(60)).isEqualTo("1,466");
