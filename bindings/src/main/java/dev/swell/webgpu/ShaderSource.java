@@ -110,6 +110,9 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
             if (!definesRemainder(call.gpu.adapter())) {
                 repairs.signedRemainder();
             }
+            if (inlinesUniforms(call.gpu.adapter())) {
+                repairs.uniformInlining();
+            }
             return compile(call, repairs, shader);
         } catch (SourceException e) {
             throw ShaderException.of(subject(), text, e);
@@ -125,6 +128,12 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
         return adapter.backend() == BackendType.METAL
                 || adapter.backend() == BackendType.D3D12
                 || (adapter.backend() == BackendType.VULKAN && adapter.driver().contains("Mesa"));
+    }
+
+    private static boolean inlinesUniforms(AdapterInfo adapter) {
+        return adapter.backend() == BackendType.VULKAN
+                && (adapter.driver().startsWith("llvmpipe Mesa 22.")
+                        || adapter.driver().startsWith("llvmpipe Mesa 23."));
     }
 
     private ShaderModule compile(Call call, Repairs repairs, Wgsl shader) {

@@ -63,6 +63,11 @@ public final class Repairs {
         return run(new SignedRemainder());
     }
 
+    /** Runs the repair for lavapipe in Mesa 22 and 23. */
+    public Repairs uniformInlining() {
+        return run(new UniformInlining());
+    }
+
     /** Runs the repairs for faults that only wgpu's refusal reveals. */
     public Repairs afterRefusal() {
         return run(new ConstantFolding()).run(new MissingReturn());

@@ -39,7 +39,7 @@ final class ShadowedNames implements Repair {
                 if ((TypeNames.isType(declaration.text)
                                 || declaration.text.equals("signed")
                                 || (declaration.parent().is(Kind.MODULE) && CALLED.contains(declaration.text)))
-                        && declaration.attributes.stream().noneMatch(ShadowedNames::isStage)) {
+                        && !declaration.isEntryPoint()) {
                     renamed.put(declaration, edits.fresh(declaration.text));
                 }
             }
@@ -60,10 +60,6 @@ final class ShadowedNames implements Repair {
                 edits.rename(use, name);
             }
         }
-    }
-
-    private static boolean isStage(Node attribute) {
-        return Set.of("vertex", "fragment", "compute").contains(attribute.text);
     }
 
     private static String declared(Node statement) {

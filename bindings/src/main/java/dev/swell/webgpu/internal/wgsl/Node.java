@@ -169,6 +169,21 @@ public final class Node {
         return is(Kind.CALL) && (declaration == null ? TypeNames.isType(text) : !declaration.is(Kind.FUNCTION));
     }
 
+    public boolean isEntryPoint() {
+        return has("vertex") || has("fragment") || has("compute");
+    }
+
+    /** Tells whether this is a reference whose memory is read here, and not only narrowed, pointed at or assigned. */
+    public boolean isLoaded() {
+        return !space.isEmpty()
+                && switch (parent.kind) {
+                    case GROUP -> false;
+                    case MEMBER -> parent.space.isEmpty();
+                    case INDEX, ASSIGN, INCREMENT -> !equals(parent.child(0));
+                    default -> !parent.is(Kind.UNARY, "&");
+                };
+    }
+
     public Node child(int index) {
         return children.get(index);
     }
