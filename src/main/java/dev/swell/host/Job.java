@@ -5,11 +5,8 @@ import dev.swell.host.internal.Pass;
 import dev.swell.webgpu.BindGroup;
 import dev.swell.webgpu.ColorAttachment;
 import dev.swell.webgpu.CommandEncoder;
-import dev.swell.webgpu.ComputePassDescriptor;
 import dev.swell.webgpu.ComputePassEncoder;
 import dev.swell.webgpu.ComputePipeline;
-import dev.swell.webgpu.PassDescriptor;
-import dev.swell.webgpu.QuerySet;
 import dev.swell.webgpu.RenderPassDescriptor;
 import dev.swell.webgpu.RenderPassEncoder;
 import dev.swell.webgpu.RenderPipeline;
@@ -85,48 +82,31 @@ sealed interface Job {
         }
     }
 
-    /** Commands that run none of the effect's code and carry no timestamp. */
+    /** Commands that run none of the effect's code. */
     record Copy(Consumer<CommandEncoder> commands) implements Job {}
 
     /**
-     * Records jobs in order, with each run of dispatches in one pass.
+     * Records jobs in order.
      *
-     * @param timestamps gets query 1 at the end, and query 0 at the start if {@code opens}
+     * @param apart whether each dispatch has a pass of its own, to be timed; otherwise each run of them shares one
      */
-    static void record(CommandEncoder commands, List<Job> jobs, @Nullable QuerySet timestamps, boolean opens) {
+    static void record(CommandEncoder commands, List<Job> jobs, boolean apart) {
         int start = 0;
         while (start < jobs.size()) {
             int end = start + 1;
-            while (jobs.get(start) instanceof Dispatch && end < jobs.size() && jobs.get(end) instanceof Dispatch) {
+            while (!apart
+                    && jobs.get(start) instanceof Dispatch
+                    && end < jobs.size()
+                    && jobs.get(end) instanceof Dispatch) {
                 end++;
             }
-            int before = opens && start == 0 ? 0 : PassDescriptor.NO_QUERY;
-            int after = end == jobs.size() || jobs.get(end) instanceof Copy ? 1 : PassDescriptor.NO_QUERY;
             List<Job> run = jobs.subList(start, end);
             switch (run.getFirst()) {
-                case Render render ->
-                    commands.renderPass(
-                            timed(new RenderPassDescriptor(render.attachment()), timestamps, before, after),
-                            render::draw);
-                case Dispatch _ ->
-                    commands.computePass(
-                            timed(new ComputePassDescriptor(), timestamps, before, after),
-                            pass -> run.forEach(job -> ((Dispatch) job).dispatch(pass)));
-                case Copy copy -> {
-                    // Its commands carry no timestamps, so an empty pass takes the first.
-                    if (timestamps != null && before == 0) {
-                        commands.computePass(
-                                timed(new ComputePassDescriptor(), timestamps, before, PassDescriptor.NO_QUERY),
-                                _ -> {});
-                    }
-                    copy.commands().accept(commands);
-                }
+                case Render render -> commands.renderPass(new RenderPassDescriptor(render.attachment()), render::draw);
+                case Dispatch _ -> commands.computePass(pass -> run.forEach(job -> ((Dispatch) job).dispatch(pass)));
+                case Copy copy -> copy.commands().accept(commands);
             }
             start = end;
         }
-    }
-
-    private static <T extends PassDescriptor<T>> T timed(T pass, @Nullable QuerySet timestamps, int before, int after) {
-        return timestamps == null || before == after ? pass : pass.timestampWrites(timestamps, before, after);
     }
 }

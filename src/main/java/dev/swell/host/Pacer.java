@@ -5,7 +5,6 @@ import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import dev.swell.webgpu.AdapterType;
 import dev.swell.webgpu.Gpu;
-import dev.swell.webgpu.QuerySet;
 import dev.swell.webgpu.Submission;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -44,8 +43,7 @@ final class Pacer {
     private final int fewestUnits;
     private final Map<Object, Cost> costs = new HashMap<>();
     private final Deque<Sent> inFlight = new ArrayDeque<>();
-    private @Nullable QuerySet timestamps;
-    private boolean started;
+    private boolean passesApart;
     private long waited;
     private @Nullable Submission last;
 
@@ -59,10 +57,9 @@ final class Pacer {
                 : 1;
     }
 
-    /** Starts a frame, whose first and last moments on the GPU go to queries 0 and 1 of {@code timer}. */
-    void startFrame(@Nullable QuerySet timer) {
-        timestamps = timer;
-        started = false;
+    /** Starts a frame, in which each dispatch has a pass of its own if {@code apart}. */
+    void startFrame(boolean apart) {
+        passesApart = apart;
         waited = 0;
     }
 
@@ -155,9 +152,7 @@ final class Pacer {
     }
 
     private Submission send(List<Job> jobs) {
-        boolean opens = !started;
-        last = gpu.submit(commands -> Job.record(commands, jobs, timestamps, opens));
-        started = true;
+        last = gpu.submit(commands -> Job.record(commands, jobs, passesApart));
         return last;
     }
 }

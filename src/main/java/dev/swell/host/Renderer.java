@@ -11,24 +11,28 @@ import dev.swell.webgpu.CommandEncoder;
 import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuOptions;
-import dev.swell.webgpu.QuerySet;
+import dev.swell.webgpu.PassTimer;
 import dev.swell.webgpu.Submission;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureView;
 import java.awt.image.BufferedImage;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Draws one effect on one device. A frame's picture depends on the frame and the effect alone, never on what was drawn
- * before it, though frames in order of time are the cheapest. Use it from one thread at a time.
+ * before it, though frames in order of time are the cheapest.
+ *
+ * <p>Threads that share a renderer take turns, and each gets its own result. A thread is refused while another has
+ * recorded a frame and not yet submitted it.
  *
  * {@snippet :
  * try (Gpu gpu = Renderer.openGpu(); Renderer renderer = new Renderer(gpu, Effects.load("ocean"))) {
@@ -47,7 +51,9 @@ public final class Renderer implements AutoCloseable {
     private final EffectObjects objects;
     private final Sequencer sequencer;
     private final Pacer pacer;
-    private @Nullable Stopwatch stopwatch;
+    private final Turns turns;
+    private @Nullable FrameTimer timer;
+    private boolean timesPasses;
 
     /** Prepares to draw an effect. Shaders compile as they are first needed, or in {@link #prepare()}. */
     public Renderer(Gpu gpu, Effect effect) {
@@ -60,6 +66,7 @@ public final class Renderer implements AutoCloseable {
         objects = EffectObjects.of(gpu, effect, background);
         sequencer = new Sequencer(effect, objects);
         pacer = new Pacer(gpu, objects.piece(), clock);
+        turns = new Turns(objects.resources());
     }
 
     /**
@@ -107,15 +114,18 @@ public final class Renderer implements AutoCloseable {
      */
     public void prepare() {
         check();
-        draw(Frame.of(2, 2));
+        turns.draw(() -> {
+            Texture picture = submit(Frame.of(2, 2), null);
+            sequencer.startOver();
+            return picture;
+        });
         gpu.waitIdle();
-        sequencer.startOver();
     }
 
     /** Readies in the background what an event will need: a changed choice's shaders, or an opened image. */
     public CompletableFuture<Void> prepare(InputEvent event) {
         if (event instanceof InputEvent.Change change) {
-            Settings settings = sequencer.settings();
+            Settings settings = turns.get(sequencer::settings);
             Settings changed = settings.with(change.parameter(), change.value());
             if (!Kernels.constants(changed).equals(Kernels.constants(settings))) {
                 return CompletableFuture.runAsync(() -> objects.kernels().compileAll(changed), background);
@@ -139,7 +149,7 @@ public final class Renderer implements AutoCloseable {
      * simulation starts at the first frame's time and takes at most four steps for each frame.
      */
     public void setLive() {
-        sequencer.setLive();
+        turns.run(sequencer::setLive);
     }
 
     /** Returns, once each, the failures that a live renderer has drawn past. */
@@ -147,9 +157,9 @@ public final class Renderer implements AutoCloseable {
         return objects.images().takeProblem();
     }
 
-    /** Submits a frame, and returns the RGBA8 texture that will hold it until the next. Do not close that. */
+    /** Submits a frame, and returns the RGBA8 texture that will hold it until this thread's next. Do not close that. */
     public Texture draw(Frame frame) {
-        return draw(frame, null, null);
+        return turns.draw(() -> turns.lend(send(frame, null)));
     }
 
     /**
@@ -157,8 +167,10 @@ public final class Renderer implements AutoCloseable {
      * may be heavy goes in several submissions, which this waits for.
      */
     public Submission draw(Frame frame, Texture target) {
-        draw(frame, target.view(), null);
-        return pacer.last();
+        return turns.draw(() -> {
+            send(frame, target.view());
+            return pacer.last();
+        });
     }
 
     /** Records a frame onto the whole of a texture. See {@link #record(CommandEncoder, Frame, TextureView)}. */
@@ -175,13 +187,17 @@ public final class Renderer implements AutoCloseable {
      * submits all but its last few.
      */
     public void record(CommandEncoder commands, Frame frame, TextureView target) {
-        pacer.startFrame(null);
+        turns.record(commands, () -> recordInTurn(commands, frame, target));
+    }
+
+    private void recordInTurn(CommandEncoder commands, Frame frame, TextureView target) {
+        pacer.startFrame(timesPasses);
         sequencer.draw(frame, target, (batch, stepsToCome) -> {
             if (stepsToCome >= STEPS_IN_FLIGHT) {
                 submit(batch, stepsToCome);
             } else {
                 objects.piece().setWhole(batch.tile());
-                Job.record(commands, batch.jobs(), null, false);
+                Job.record(commands, batch.jobs(), timesPasses);
             }
         });
         commands.ifDropped(sequencer::startOver);
@@ -191,7 +207,8 @@ public final class Renderer implements AutoCloseable {
      * Returns a {@code #texture}, or a Shadertoy buffer such as "Buffer A", as the last frame left it: to read back, or to
      * bind in the caller's own passes. Ask again after each frame, and do not close it.
      *
-     * @throws SwellException if the effect has no such texture, or no frame has drawn it
+     * @throws SwellException if the effect has no such texture, if no frame has drawn it, or if another thread has
+     *     drawn since this one did
      */
     public Texture texture(String name) {
         List<String> names = effect.program().resources().stream()
@@ -201,9 +218,9 @@ public final class Renderer implements AutoCloseable {
         if (!names.contains(name)) {
             throw new SwellException(Names.unknown("#texture", name, names));
         }
-        return objects.resources()
+        return turns.get(() -> turns.lend(objects.resources()
                 .drawn(name)
-                .orElseThrow(() -> new SwellException("no frame has drawn " + name + " yet"));
+                .orElseThrow(() -> new SwellException("no frame has drawn " + name + " yet"))));
     }
 
     /** Returns a frame as RGBA bytes, row by row from the top. */
@@ -221,10 +238,14 @@ public final class Renderer implements AutoCloseable {
                     .formatted(frame.width(), frame.height()));
         }
         byte[] rgba = new byte[PIXEL_BYTES * frame.width() * frame.height()];
+        return turns.draw(() -> read(frame, rgba));
+    }
+
+    private CompletableFuture<byte[]> read(Frame frame, byte[] rgba) {
         if (sequencer.fitsOneTexture(frame)) {
-            return draw(frame).readAsync(MemorySegment.ofArray(rgba)).thenApply(_ -> rgba);
+            return send(frame, null).readAsync(MemorySegment.ofArray(rgba)).thenApply(_ -> rgba);
         }
-        pacer.startFrame(null);
+        pacer.startFrame(timesPasses);
         sequencer.drawTiles(frame, this::submit, (place, tile) -> {
             byte[] rows = tile.readBytes();
             int length = PIXEL_BYTES * place.width();
@@ -243,20 +264,45 @@ public final class Renderer implements AutoCloseable {
 
     /** Draws a frame, waits for the GPU to finish it, and returns the time that took. */
     public FrameCost measure(Frame frame) {
-        if (stopwatch == null && gpu.features().contains(Feature.TIMESTAMP_QUERY)) {
-            stopwatch = new Stopwatch(gpu);
-        }
-        long start = System.nanoTime();
-        draw(frame, null, stopwatch == null ? null : stopwatch.timestamps);
-        long submitted = System.nanoTime();
-        pacer.last().await();
-        long finished = System.nanoTime();
-        OptionalDouble gpuMillis = stopwatch == null ? OptionalDouble.empty() : stopwatch.millis();
-        return new FrameCost((finished - start) / 1e6, (submitted - start - pacer.waitedNanos()) / 1e6, gpuMillis);
+        return turns.draw(() -> timer().measure(frame, () -> submit(frame, null)));
     }
 
-    private Texture draw(Frame frame, @Nullable TextureView target, @Nullable QuerySet timer) {
-        pacer.startFrame(timer);
+    /**
+     * Starts or stops timing each pass of each frame, for {@link #takeCosts()} and {@link #measure}. That costs some
+     * microseconds a pass, and never waits for the GPU. A frame that {@link #record} records is not timed, but has its passes
+     * apart for the caller's own {@link PassTimer}.
+     */
+    public void timePasses(boolean on) {
+        turns.run(() -> timesPasses = on);
+    }
+
+    /**
+     * Returns, once each and in order, the costs of the timed frames that the GPU has finished. It does not wait. Only the
+     * last 64 are kept.
+     */
+    public List<FrameCost> takeCosts() {
+        return turns.get(() -> timer == null ? List.of() : timer.takeFinished());
+    }
+
+    private FrameTimer timer() {
+        if (timer == null) {
+            timer = new FrameTimer(gpu, pacer);
+        }
+        return timer;
+    }
+
+    /** Submits a frame, and times it if frames are being timed. */
+    private Texture send(Frame frame, @Nullable TextureView target) {
+        if (!timesPasses) {
+            return submit(frame, target);
+        }
+        AtomicReference<Texture> picture = new AtomicReference<>();
+        timer().time(frame, () -> picture.set(submit(frame, target)));
+        return Objects.requireNonNull(picture.get());
+    }
+
+    private Texture submit(Frame frame, @Nullable TextureView target) {
+        pacer.startFrame(timesPasses);
         return sequencer.draw(frame, target, this::submit);
     }
 
@@ -271,10 +317,12 @@ public final class Renderer implements AutoCloseable {
     /** Frees what this renderer made on the device, once any loading in the background has ended. */
     @Override
     public void close() {
-        background.close();
-        objects.close();
-        if (stopwatch != null) {
-            stopwatch.close();
-        }
+        turns.close(() -> {
+            background.close();
+            objects.close();
+            if (timer != null) {
+                timer.close();
+            }
+        });
     }
 }

@@ -156,6 +156,30 @@ final class Resources implements AutoCloseable {
         return next;
     }
 
+    /** Puts a copy in a texture's place and leaves the texture to the caller, or returns false if it has no place here. */
+    boolean giveUp(Texture texture) {
+        Optional<Object> key = textures.keySet().stream()
+                .filter(known -> texture.equals(textures.get(known)))
+                .findAny();
+        if (key.isEmpty()) {
+            return false;
+        }
+        textures.remove(key.get());
+        Texture copy = texture(
+                key.get(),
+                Extent.of(texture.width(), texture.height(), 1),
+                texture.format(),
+                texture.depthOrArrayLayers(),
+                texture.mipLevelCount() > 1);
+        gpu.submit(commands -> {
+            for (int level = 0; level < texture.mipLevelCount(); level++) {
+                commands.copyTextureToTexture(
+                        texture.region().mipLevel(level), copy.region().mipLevel(level));
+            }
+        });
+        return true;
+    }
+
     /** Returns a texture as a shader binds it. */
     TextureView whole(Texture texture, TextureViewDimension shape) {
         return shape == TextureViewDimension.CUBE ? view(new Part(texture, shape, 0)) : texture.view();

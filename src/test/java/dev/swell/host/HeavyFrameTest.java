@@ -161,7 +161,7 @@ class HeavyFrameTest {
                 each.write(0, new int[] {nanos});
                 lengths.clear();
                 boolean afterALightFrame = now.get() > 0 && nanos == 10 && pacer.waitedNanos() < Pacer.SAFE_NANOS;
-                pacer.startFrame(null);
+                pacer.startFrame(false);
                 pacer.submit(new Batch(jobs, new Tile(0, 0, 2048, 2048), "frame", Settings.defaults(List.of()), nanos));
                 tick.run();
                 assertThat(lengths.stream().mapToLong(Long::longValue).sum()).isEqualTo(2048L * 1024 * nanos);

@@ -76,6 +76,12 @@ public final class ColorAttachment {
         return new ColorAttachment(view).depthSlice(depthSlice);
     }
 
+    /** Returns what the pass loads, stores and resolves. */
+    long bytesMoved() {
+        return TimedPass.bytesOf(view) * ((load ? 1 : 0) + (discard ? 0 : 1))
+                + (resolveTarget == null ? 0 : TimedPass.bytesOf(resolveTarget));
+    }
+
     /** wgpu aborts on a view that it cannot take one flat image from. */
     private void requireFlatImages() {
         boolean sliced = depthSlice != WGPU_DEPTH_SLICE_UNDEFINED();

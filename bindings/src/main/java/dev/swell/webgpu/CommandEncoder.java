@@ -35,6 +35,9 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
     public CommandEncoder computePass(Consumer<ComputePassEncoder> commands) {
         requireActive();
         requireNonNull(commands);
+        if (recording.timedFrame() != null) {
+            return computePass(new ComputePassDescriptor(), commands);
+        }
         MemorySegment pass = wgpuCommandEncoderBeginComputePass(handle, MemorySegment.NULL);
         return run(new ComputePassEncoder(recording, pass, null), commands);
     }
@@ -80,9 +83,11 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
         } finally {
             pass.end();
             recording.work++;
+            recording.timedPass = null;
             resume();
         }
         Errors.check(pass);
+        recording.countPass();
         return this;
     }
 
@@ -220,6 +225,10 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
                 source.copyInfo(call, TextureUsage.COPY_SRC),
                 destination.copyInfo(call, TextureUsage.COPY_DST),
                 source.extent(call));
+        TimedFrame timed = recording.timedFrame();
+        if (timed != null) {
+            timed.copies(2 * TimedPass.bytesOf(source.texture, source.texelCount()));
+        }
         return this;
     }
 
@@ -284,6 +293,16 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
     public CommandEncoder ifDropped(Runnable action) {
         requireActive();
         recording.ifDropped(requireNonNull(action));
+        return this;
+    }
+
+    /**
+     * Has {@code action} run on this thread as this submit ends, whether its commands were sent or dropped. Code that
+     * records into another's encoder learns here that the buffers it has written are free for the next user.
+     */
+    public CommandEncoder whenEnded(Runnable action) {
+        requireActive();
+        recording.whenEnded(requireNonNull(action));
         return this;
     }
 

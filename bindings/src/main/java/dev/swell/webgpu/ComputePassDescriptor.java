@@ -12,7 +12,7 @@ public final class ComputePassDescriptor extends PassDescriptor<ComputePassDescr
 
     ComputePassEncoder begin(Recording recording) {
         MemorySegment descriptor = recording.call.descriptor(WGPUComputePassDescriptor.layout(), label);
-        WGPUComputePassDescriptor.timestampWrites(descriptor, timestampStruct(recording));
+        WGPUComputePassDescriptor.timestampWrites(descriptor, timestampStruct(recording, PassTimes.Kind.COMPUTE));
         MemorySegment pass = wgpuCommandEncoderBeginComputePass(recording.handle, descriptor);
         return new ComputePassEncoder(recording, pass, label);
     }

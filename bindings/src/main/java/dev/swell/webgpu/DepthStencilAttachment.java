@@ -97,6 +97,13 @@ public final class DepthStencilAttachment {
         return this;
     }
 
+    /** Returns what the pass loads and stores. A stencil beside depth is taken to move with it. */
+    long bytesMoved() {
+        Start start = hasDepth ? depth : stencil;
+        boolean stores = start != Start.READ_ONLY && !(hasDepth ? discardDepth : discardStencil);
+        return TimedPass.bytesOf(view) * ((start == Start.CLEAR ? 0 : 1) + (stores ? 1 : 0));
+    }
+
     MemorySegment toStruct(Call call) {
         MemorySegment struct = WGPURenderPassDepthStencilAttachment.allocate(call);
         WGPURenderPassDepthStencilAttachment.view(struct, call.use(view));

@@ -39,14 +39,19 @@ public abstract sealed class PassDescriptor<T extends PassDescriptor<T>> extends
     }
 
     /** Returns the struct, which is the same for both kinds of pass. Call it last: it counts the queries as written. */
-    final MemorySegment timestampStruct(Recording recording) {
-        if (timestamps == null) {
-            return MemorySegment.NULL;
+    final MemorySegment timestampStruct(Recording recording, PassTimes.Kind kind) {
+        if (timestamps != null) {
+            return timestampStruct(recording, timestamps, beginIndex, endIndex);
         }
+        TimedFrame frame = recording.timedFrame();
+        return frame == null ? MemorySegment.NULL : frame.add(recording, kind, label);
+    }
+
+    static MemorySegment timestampStruct(Recording recording, QuerySet set, int beginIndex, int endIndex) {
         MemorySegment struct = WGPUComputePassTimestampWrites.allocate(recording.call);
-        WGPUComputePassTimestampWrites.querySet(struct, recording.call.use(timestamps));
-        WGPUComputePassTimestampWrites.beginningOfPassWriteIndex(struct, noted(recording, timestamps, beginIndex));
-        WGPUComputePassTimestampWrites.endOfPassWriteIndex(struct, noted(recording, timestamps, endIndex));
+        WGPUComputePassTimestampWrites.querySet(struct, recording.call.use(set));
+        WGPUComputePassTimestampWrites.beginningOfPassWriteIndex(struct, noted(recording, set, beginIndex));
+        WGPUComputePassTimestampWrites.endOfPassWriteIndex(struct, noted(recording, set, endIndex));
         return struct;
     }
 

@@ -85,6 +85,9 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
         if (call.writes != null) {
             call.writes.used(group, offsetCount, offsets);
         }
+        if (recording.timedPass != null) {
+            recording.timedPass.binds(group);
+        }
     }
 
     /** Any dynamic offsets are 0. */
@@ -131,6 +134,9 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
         Pipeline current = requirePipeline(action);
         if (names != null) {
             names.apply(current);
+        }
+        if (recording.timedPass != null) {
+            recording.timedPass.runs(current);
         }
     }
 

@@ -46,6 +46,12 @@ final class Queue {
     private static final long FIRST_PAUSE_NANOS = 50_000;
     private static final long LONGEST_PAUSE_NANOS = 1_000_000;
 
+    /**
+     * Metal lends a queue 4,096 command buffers, and waits for one to finish when asked for more. wgpu takes three for each
+     * pass as it finishes an encoder, so about 1,364 passes that are not yet submitted wait for ever (gfx-rs/wgpu 8047).
+     */
+    static final int METAL_UNSENT_PASSES = 1024;
+
     /** Unlocks when closed. */
     interface Held extends AutoCloseable {
         @Override
@@ -54,6 +60,14 @@ final class Queue {
 
     final MemorySegment handle;
     final double timestampPeriod;
+
+    /** The frame that a {@link PassTimer} is timing on each thread. */
+    @SuppressWarnings("ThreadLocalUsage") // It holds a value only while a frame is recorded.
+    final ThreadLocal<@Nullable TimedFrame> timedFrame = new ThreadLocal<>();
+
+    /** How many passes may be finished and not yet submitted. */
+    int mostUnsentPasses;
+
     private final Gpu gpu;
     private final MemorySegment device;
     private final Uploads uploads;
@@ -82,6 +96,7 @@ final class Queue {
         lock = OpenGlContext.isUsedBy(gpu.adapter()) ? OpenGlContext.LOCK : new ReentrantLock();
         unlock = lock::unlock;
         uploads = new Uploads(gpu);
+        mostUnsentPasses = gpu.adapter().backend() == BackendType.METAL ? METAL_UNSENT_PASSES : Integer.MAX_VALUE;
         handle = wgpuDeviceGetQueue(device);
         timestampPeriod = wgpuQueueGetTimestampPeriod(handle);
         WGPUQueueWorkDoneCallbackInfo.callback(onDone, Callbacks.WORK_DONE);
@@ -97,19 +112,25 @@ final class Queue {
         return unlock;
     }
 
-    /** Sends the next {@code count} parts of a recording, or none if one is invalid, with its writes between them. */
+    /**
+     * Sends the next {@code count} parts of a recording, with its writes between them. If one is invalid it sends none, unless
+     * they are too long to finish at once: then it has sent those before it.
+     */
     Submission submit(Recording recording, int count) {
         try (var _ = lock()) {
             gpu.requireUsable();
             List<GpuObject> watched = recording.call.watched();
             watched.forEach(GpuObject::requireSubmittable);
             recording.sendValues();
-            List<MemorySegment> parts = recording.finish("submit", count);
+            List<MemorySegment> parts = recording.finish("submit", recording.fitsAtOnce() ? count : 0);
             InnerWrites writes = recording.call.writes;
             Submission submission = upcoming;
             int sent = 0;
             try {
                 for (; sent < count; sent++) {
+                    if (sent == parts.size()) {
+                        parts.addAll(recording.finish("submit", 1));
+                    }
                     if (writes != null) {
                         writes.sendBefore(sent);
                     }
@@ -121,7 +142,7 @@ final class Queue {
                     }
                 }
             } finally {
-                for (int i = sent; i < count; i++) {
+                for (int i = sent; i < parts.size(); i++) {
                     Recording.discard(parts.get(i));
                 }
             }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The commands of one submit, until they are sent or dropped. They are in one native encoder, unless a write or another
- * submit has had to go between them: then they are in several parts.
+ * submit has had to go between them, or they have too many passes for Metal: then they are in several parts.
  */
 final class Recording implements AutoCloseable {
     /** Where wgpu-native 27.0.4.0 keeps a command buffer's "still mine to free" flag: after a pointer and an id. */
@@ -35,9 +35,15 @@ final class Recording implements AutoCloseable {
     /** The textures that the open pass draws on, if it is a render pass. */
     List<Texture> attachments = List.of();
 
+    /** What is noted of the open pass, if a {@link PassTimer} times it. */
+    @Nullable
+    TimedPass timedPass;
+
     private final List<MemorySegment> parts = new ArrayList<>(1);
     private List<Runnable> ifDropped = List.of();
+    private List<Runnable> whenEnded = List.of();
     private int partsSent;
+    private int passes;
     private @Nullable BoundValues values;
     private @Nullable CommandEncoder encoder;
     private @Nullable Map<QuerySet, BitSet> queries;
@@ -99,6 +105,28 @@ final class Recording implements AutoCloseable {
 
     boolean isInPass() {
         return encoder != null && encoder.isSuspended();
+    }
+
+    /** Returns the frame that these commands' passes are timed in. Those of a trial, which never run, are in none. */
+    @Nullable
+    TimedFrame timedFrame() {
+        return isSubmit() ? call.gpu.queue.timedFrame.get() : null;
+    }
+
+    private boolean isSubmit() {
+        return equals(call.recording);
+    }
+
+    /** Notes that a pass has ended, and starts another part if the last has as many as the device can hold. */
+    void countPass() {
+        if (++passes % call.gpu.queue.mostUnsentPasses == 0 && isSubmit()) {
+            moveToNewPart();
+        }
+    }
+
+    /** Tells whether the device can hold all the parts finished at once. A part takes about what a pass does. */
+    boolean fitsAtOnce() {
+        return passes + parts.size() <= call.gpu.queue.mostUnsentPasses;
     }
 
     /** Starts another part, unless a pass is open or the last has used nothing, and returns its place among those unsent. */
@@ -214,6 +242,13 @@ final class Recording implements AutoCloseable {
         ifDropped.add(action);
     }
 
+    void whenEnded(Runnable action) {
+        if (whenEnded.isEmpty()) {
+            whenEnded = new ArrayList<>();
+        }
+        whenEnded.add(action);
+    }
+
     void submitted() {
         ifDropped = List.of();
         if (queries != null) {
@@ -235,6 +270,10 @@ final class Recording implements AutoCloseable {
         if (values != null) {
             values.giveBack();
         }
-        ifDropped.forEach(Runnable::run);
+        try {
+            ifDropped.forEach(Runnable::run);
+        } finally {
+            whenEnded.forEach(Runnable::run);
+        }
     }
 }

@@ -56,9 +56,20 @@ public final class RenderPassDescriptor extends PassDescriptor<RenderPassDescrip
             WGPURenderPassDescriptor.depthStencilAttachment(descriptor, depthStencil.toStruct(call));
         }
         WGPURenderPassDescriptor.occlusionQuerySet(descriptor, call.useOrNull(occlusionQueries));
-        WGPURenderPassDescriptor.timestampWrites(descriptor, timestampStruct(recording));
+        WGPURenderPassDescriptor.timestampWrites(descriptor, timestampStruct(recording, PassTimes.Kind.RENDER));
+        if (recording.timedPass != null) {
+            recording.timedPass.moves(bytesMoved());
+        }
         MemorySegment pass = wgpuCommandEncoderBeginRenderPass(recording.handle, descriptor);
         return new RenderPassEncoder(recording, pass, label, first, occlusionQueries);
+    }
+
+    private long bytesMoved() {
+        long bytes = depthStencil == null ? 0 : depthStencil.bytesMoved();
+        for (ColorAttachment color : colors) {
+            bytes += color == null ? 0 : color.bytesMoved();
+        }
+        return bytes;
     }
 
     /** Returns the textures that the pass writes. */

@@ -104,6 +104,9 @@ public final class RenderPassEncoder extends RenderCommands<RenderPassEncoder> {
     public RenderPassEncoder executeBundles(RenderBundle... bundles) {
         requireActive();
         wgpuRenderPassEncoderExecuteBundles(handle, bundles.length, call.useAll(List.of(bundles)));
+        if (recording.timedPass != null) {
+            List.of(bundles).forEach(recording.timedPass::binds);
+        }
         pipeline = null;
         names = null;
         groupsSetByIndex = 0;

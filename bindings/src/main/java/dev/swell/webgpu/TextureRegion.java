@@ -268,6 +268,10 @@ public final class TextureRegion {
         return TexelLayout.of(texture, texture.format(), aspect, box.width(), box.height(), box.depth());
     }
 
+    long texelCount() {
+        return (long) box.width() * box.height() * box.depth();
+    }
+
     boolean hasSizeOf(TextureRegion other) {
         return box.width() == other.box.width()
                 && box.height() == other.box.height()
