@@ -121,6 +121,15 @@ final class EffectOptions {
                 : images;
     }
 
+    /** Returns the files that the effect reads, or only those that these options name if it does not load. */
+    Stream<Path> files() {
+        try {
+            return effect().files().stream();
+        } catch (SwellException | ParameterException _) {
+            return Stream.concat(Stream.of(Path.of(name())), images().stream());
+        }
+    }
+
     String adapter() {
         return adapter;
     }

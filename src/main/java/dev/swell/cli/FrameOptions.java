@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -69,6 +70,11 @@ final class FrameOptions {
     Optional<Size> size() {
         return Optional.ofNullable(size)
                 .or(() -> recording().map(Recording::start).map(start -> new Size(start.width(), start.height())));
+    }
+
+    /** Returns the files that these options name. */
+    Stream<Path> files() {
+        return Stream.concat(Stream.ofNullable(input), Stream.ofNullable(ripples));
     }
 
     int supersampling() {

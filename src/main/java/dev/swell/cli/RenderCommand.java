@@ -9,6 +9,8 @@ import dev.swell.host.input.Input;
 import dev.swell.webgpu.Gpu;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.stream.Stream;
+import dev.swell.internal.Overwrites;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,6 +45,10 @@ final class RenderCommand implements Runnable {
         Export export = Usage.check(command, () -> Export.to(output, clip));
         Frame start = when.frame(0).withInput(new Input(when.events()));
         Effect effect = what.effect();
+        Overwrites.refuse(
+                export.files(),
+                Stream.of(when.files(), effect.files().stream(), start.openedFiles().stream())
+                        .flatMap(files -> files));
         EffectOptions.tellNotes(command, effect);
         PrintWriter err = command.commandLine().getErr();
         export.prepare(start).ifPresent(note -> err.println("swell: " + note));

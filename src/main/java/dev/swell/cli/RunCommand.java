@@ -12,6 +12,8 @@ import dev.swell.window.internal.WindowOptions;
 import dev.swell.window.internal.WindowSession;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
+import dev.swell.internal.Overwrites;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -59,6 +61,9 @@ final class RunCommand implements Runnable {
     @Override
     public void run() {
         Frame first = when.frame(0);
+        if (record != null) {
+            Overwrites.refuse(Stream.of(record), Stream.concat(when.files(), what.files()));
+        }
         WindowOptions options = new WindowOptions(source(first));
         options.size = when.size().isPresent() ? first : null;
         options.time = first.time();

@@ -213,6 +213,19 @@ public final class Effect {
         return files;
     }
 
+    /** Returns every file that the effect may read: its shader's, its images, and its site's media. */
+    public List<Path> files() {
+        List<Path> files = new ArrayList<>(shaderFiles());
+        files.addAll(imageFiles());
+        for (Resource resource : program().resources()) {
+            if (resource instanceof Resource.Image slot && slot.media() != null) {
+                Media media = slot.media();
+                fileOf(slot, media).ifPresent(file -> files.addAll(MediaFolder.parts(file, media.kind())));
+            }
+        }
+        return files;
+    }
+
     /** Returns lines for the user about why the picture may differ from its author's: what was guessed, or is missing. */
     public List<String> notes() {
         List<String> missing = new ArrayList<>();

@@ -2,6 +2,8 @@ package dev.swell.host;
 
 import dev.swell.SwellException;
 import dev.swell.host.input.Input;
+import dev.swell.host.input.InputEvent;
+import java.nio.file.Path;
 import dev.swell.internal.Numbers;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureView;
@@ -97,6 +99,13 @@ public final class Frame {
     public long step() {
         // A time computed as n / 60 can round to just under step n.
         return (long) (time * STEPS_PER_SECOND + 1e-4);
+    }
+
+    /** Returns the image files that its input opens, at any time. */
+    public List<Path> openedFiles() {
+        return input.events(0, Input.MAX_TIME).stream()
+                .flatMap(event -> event instanceof InputEvent.Open open ? Stream.of(open.image()) : Stream.empty())
+                .toList();
     }
 
     Input input() {

@@ -15,14 +15,18 @@ import dev.swell.webgpu.TextureFormat;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a texture up to date for each slot whose image changes with time: a film, music or a site's keyboard. */
 final class MovingImages implements AutoCloseable {
-    private record Feed(Function<Moment, Pixels> frames, DoubleUnaryOperator playhead, Runnable end) {}
+    private record Feed(
+            Function<Moment, Pixels> frames, DoubleUnaryOperator playhead, Optional<Path> audibleFilm, Runnable end) {}
 
     private static final class Playing {
         final ImageSource source;
@@ -84,6 +88,14 @@ final class MovingImages implements AutoCloseable {
         return playing(slot, source).feed.playhead().applyAsDouble(time);
     }
 
+    /** Returns the film in the first of these slots that is playing one with sound. */
+    Optional<Path> audibleFilm(List<Resource> resources) {
+        return resources.stream()
+                .flatMap(resource -> Stream.ofNullable(slots.get(resource)))
+                .flatMap(playing -> playing.feed.audibleFilm().stream())
+                .findFirst();
+    }
+
     /** Ends whatever a slot was playing. */
     void stop(Resource.Image slot) {
         Playing last = slots.remove(slot);
@@ -109,18 +121,18 @@ final class MovingImages implements AutoCloseable {
             when file != null ->
                 media.kind() == Media.Kind.MUSIC ? music(new Analyser(SoundFile.read(file))) : film(file);
             case ImageSource.OfSite(Media(var _, var _, Media.Moving made), var _) ->
-                new Feed(made.frames().get(), time -> time, () -> {});
+                new Feed(made.frames().get(), time -> time, Optional.empty(), () -> {});
             default -> throw new IllegalArgumentException(source + " does not move");
         };
     }
 
     private Feed film(Path file) {
         VideoFile film = new VideoFile(file, (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D));
-        return new Feed(moment -> film.at(moment.time()), film::playhead, film::close);
+        return new Feed(moment -> film.at(moment.time()), film::playhead, Optional.of(file), film::close);
     }
 
     private static Feed music(Analyser sound) {
-        return new Feed(moment -> sound.at(moment.time()), sound::playhead, () -> {});
+        return new Feed(moment -> sound.at(moment.time()), sound::playhead, Optional.empty(), () -> {});
     }
 
     @Override

@@ -60,6 +60,15 @@ class ShadertoyExportTest {
     }
 
     @Test
+    void aWholeNumberMayBeWrittenInAnyWayButMustBeWhole() throws IOException {
+        String shader =
+                wired().replace("258", "258.0").replace("260", "2.6e2").replace("\"channel\":3", "\"channel\":3.0");
+        assertThat(pixel(Effect.load(save(shader)))).containsExactly(153, 51, 255);
+        Path half = save(shader.replace("\"channel\":3.0", "\"channel\":2.5"));
+        assertThatThrownBy(() -> Effect.load(half)).hasMessageContaining("channel is not 0 to 3");
+    }
+
+    @Test
     void anExportUnpacksIntoFilesThatDrawTheSameAndReplacesNone() throws IOException {
         String json = save(wired()).toString();
         Path into = folder.resolve("new é");

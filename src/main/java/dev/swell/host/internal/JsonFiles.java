@@ -5,7 +5,12 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
 import com.google.gson.Strictness;
+import com.google.gson.TypeAdapter;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
 import dev.swell.SwellException;
+import dev.swell.internal.Numbers;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,11 +21,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON that shader sites export. */
 public final class JsonFiles {
-    private static final Gson GSON =
-            new GsonBuilder().setStrictness(Strictness.STRICT).create();
+    /** JSON has one kind of number, so 257.0 is 257, as a name too. */
+    private static final Gson GSON = new GsonBuilder()
+            .setStrictness(Strictness.STRICT)
+            .registerTypeAdapter(String.class, new TextAdapter().nullSafe())
+            .create();
+
     private static final Pattern PLACE = Pattern.compile(" at line \\d+ column \\d+| at path \\S{1,100}");
 
     private JsonFiles() {}
+
+    private static final class TextAdapter extends TypeAdapter<String> {
+        @Override
+        public String read(JsonReader in) throws IOException {
+            return switch (in.peek()) {
+                case NUMBER -> Numbers.format(in.nextDouble());
+                case BOOLEAN -> Boolean.toString(in.nextBoolean());
+                default -> in.nextString();
+            };
+        }
+
+        @Override
+        public void write(JsonWriter out, String text) throws IOException {
+            out.value(text);
+        }
+    }
 
     public static boolean hasJsonName(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".json");

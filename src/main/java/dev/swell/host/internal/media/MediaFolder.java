@@ -13,7 +13,9 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -35,6 +37,17 @@ public record MediaFolder(Path path) {
         }
     }
 
+    /** Returns a file, and those beside it that are read with it: a cube's other five faces. */
+    public static List<Path> parts(Path first, Media.Kind kind) {
+        String name = String.valueOf(first.getFileName());
+        return IntStream.range(0, kind == Media.Kind.CUBE ? 6 : 1)
+                .mapToObj(face -> face == 0
+                        ? first
+                        : first.resolveSibling(
+                                FilenameUtils.getBaseName(name) + "_" + face + "." + FilenameUtils.getExtension(name)))
+                .toList();
+    }
+
     /** Decodes a file of a kind that does not move. Its values are taken as stored, as the sites take them. */
     public static Pixels read(Path file, Media.Kind kind, int maxSide) {
         return switch (kind) {
@@ -53,13 +66,8 @@ public record MediaFolder(Path path) {
         Pixels face = flat(first, Math.min(maxSide, 4096));
         int side = face.width();
         ByteBuffer all = ByteBuffer.allocate(6 * face.rgba().length);
-        String name = String.valueOf(first.getFileName());
-        for (int i = 0; i < 6; i++) {
-            Path file = i == 0
-                    ? first
-                    : first.resolveSibling(
-                            FilenameUtils.getBaseName(name) + "_" + i + "." + FilenameUtils.getExtension(name));
-            face = i == 0 ? face : flat(file, Math.min(maxSide, 4096));
+        for (Path file : parts(first, Media.Kind.CUBE)) {
+            face = file.equals(first) ? face : flat(file, Math.min(maxSide, 4096));
             if (face.width() != side || face.height() != side) {
                 throw new SwellException("%s is %sx%s, but a cube map's faces must be squares of one size"
                         .formatted(file, face.width(), face.height()));

@@ -43,9 +43,9 @@ public final class Recorder implements AutoCloseable {
     private boolean closed;
 
     /**
-     * Starts a recording that will replace this file.
+     * Starts a recording that will take this name, in place of any older recording.
      *
-     * @throws SwellException if the file cannot be written
+     * @throws SwellException if the file cannot be written, or is something else
      */
     public Recorder(Path file) {
         if (Files.exists(file) && !(Files.isRegularFile(file) && Files.isWritable(file))) {
@@ -53,11 +53,18 @@ public final class Recorder implements AutoCloseable {
         }
         folder = Recording.folderOf(file);
         try {
+            refuseOtherKinds(file);
             this.file = Files.exists(file) ? file.toRealPath() : file;
             partial = PendingFile.freeName(folder, String.valueOf(this.file.getFileName()), ".part");
             out = Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW);
         } catch (IOException e) {
             throw Failures.of("write", file, e);
+        }
+    }
+
+    private static void refuseOtherKinds(Path file) throws IOException {
+        if (Files.exists(file) && !Recording.isOneOrEmpty(file)) {
+            throw new IOException("that would replace a file that is not a recording; choose another name");
         }
     }
 
@@ -151,6 +158,7 @@ public final class Recorder implements AutoCloseable {
         try {
             out.close();
             if (written > 0) {
+                refuseOtherKinds(file); // One may have been saved there meanwhile.
                 Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
             } else {
                 Files.delete(partial);

@@ -72,7 +72,7 @@ public final class Recording {
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
             String line = lines.next().strip();
             number++;
-            if (line.isEmpty() || line.startsWith("#")) {
+            if (isSkipped(line)) {
                 continue;
             }
             // Half a number is still a number, so only the closing line can be trusted without its line break.
@@ -89,6 +89,25 @@ public final class Recording {
                 .orElseThrow(() -> new SwellException(file + " is not a whole recording: it needs an effect and a size."
                         + " Make one with 'swell run EFFECT --record FILE'"));
         return new Recording(start, parser.events(), parser.end(), cutShort);
+    }
+
+    /** Tells whether a file starts as a recording of any version does, or has nothing in it. */
+    static boolean isOneOrEmpty(Path file) {
+        try {
+            String text = TextFiles.read(file, MAX_MEBIBYTES);
+            return text.isEmpty()
+                    || text.lines()
+                            .map(String::strip)
+                            .filter(line -> !isSkipped(line))
+                            .limit(1)
+                            .anyMatch(line -> line.matches(SIGNATURE + "\\s+\\d+"));
+        } catch (SwellException _) {
+            return false;
+        }
+    }
+
+    private static boolean isSkipped(String line) {
+        return line.isEmpty() || line.startsWith("#");
     }
 
     /** Returns the folder that a recording's paths start from. With no links in it, {@code ..} means what it says. */

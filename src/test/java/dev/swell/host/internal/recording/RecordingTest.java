@@ -233,14 +233,14 @@ class RecordingTest {
 
     @Test
     void anOlderFileLastsUntilTheNewOneIsWhole() throws IOException {
-        Files.writeString(file, "older");
+        Files.writeString(file, "swell-input 1");
         Path killed = Files.writeString(folder.resolve("take.txt.part"), "left by a process that was killed");
         new Recorder(file).close();
-        assertThat(file).hasContent("older");
+        assertThat(file).hasContent("swell-input 1");
         try (Recorder recorder = new Recorder(file)) {
             recorder.begin(START);
             recorder.add(new InputEvent.Wheel(1, 1));
-            assertThat(file).hasContent("older");
+            assertThat(file).hasContent("swell-input 1");
             assertThat(Recording.read(folder.resolve("take.txt-2.part")).events())
                     .hasSize(1);
         }

@@ -45,7 +45,7 @@ public final class ShadertoyExport {
 
     private record Input(
             @Nullable String id,
-            @Nullable Integer channel,
+            @Nullable String channel,
 
             @SerializedName(value = "ctype", alternate = "type") @Nullable
             String type,
@@ -162,10 +162,11 @@ public final class ShadertoyExport {
         String[] sources = new String[Channel.COUNT];
         Arrays.fill(sources, "none");
         for (Input input : present(pass.inputs())) {
-            if (input.channel() == null || input.channel() < 0 || input.channel() >= Channel.COUNT) {
+            String channel = String.valueOf(input.channel());
+            if (!channel.matches("[0-3]")) {
                 throw refusal(tab.title + " has an input whose channel is not 0 to 3");
             }
-            sources[input.channel()] = source(input);
+            sources[Integer.parseInt(channel)] = source(input);
         }
         text.append("\n\n// ").append(onSite.getOrDefault(tab, tab).title);
         text.append(credit.isEmpty() ? "" : " of " + credit).append(", as it was wired on Shadertoy:\n");
