@@ -1,61 +1,102 @@
 package dev.swell.host;
 
-import dev.swell.SwellException;
 import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
-import dev.swell.host.internal.text.Line;
-import dev.swell.host.internal.wgsl.WgslErrors;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Failures;
-import dev.swell.webgpu.AdapterType;
 import dev.swell.webgpu.BindGroupLayout;
-import dev.swell.webgpu.BindGroupLayoutDescriptor;
-import dev.swell.webgpu.BufferBindingType;
-import dev.swell.webgpu.ComputePipelineDescriptor;
-import dev.swell.webgpu.DeviceLostException;
-import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
-import dev.swell.webgpu.GpuException;
 import dev.swell.webgpu.Pipeline;
-import dev.swell.webgpu.PipelineLayout;
-import dev.swell.webgpu.RenderPipelineDescriptor;
-import dev.swell.webgpu.SamplerBindingType;
-import dev.swell.webgpu.ShaderException;
-import dev.swell.webgpu.ShaderModule;
-import dev.swell.webgpu.ShaderSource;
-import dev.swell.webgpu.ShaderStage;
-import dev.swell.webgpu.StorageTextureAccess;
 import dev.swell.webgpu.TextureFormat;
-import dev.swell.webgpu.TextureSampleType;
-import dev.swell.webgpu.TextureViewDimension;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Future;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 
-/** Compiles an effect's passes, once for each combination of its bools and choices. Thread-safe. */
+/**
+ * Keeps the pipelines of an effect's passes: one for each combination of the bools and choices that a pass reads. They
+ * compile side by side. Thread-safe.
+ */
 final class Kernels implements AutoCloseable {
     /** A pass's pipeline, and the layout of its one bind group. */
     record Kernel(Pipeline pipeline, BindGroupLayout layout) {}
 
-    private record Variant(int pass, List<Double> constants, TextureFormat format, boolean tiled, Extent size) {}
+    /** What the last pass draws into: a tile or the whole of a picture of this size. */
+    record Picture(TextureFormat format, boolean tiled, Extent size) {}
 
-    /** The size for which a pass is checked if its code depends on the picture's. */
-    private static final Extent USUAL_SIZE = Extent.of(800, 450, 1);
+    private record Variant(int pass, List<Double> choices, Picture picture) {}
 
-    private final Gpu gpu;
-    private final Effect effect;
-    private final Map<Variant, CompletableFuture<Kernel>> kernels = new ConcurrentHashMap<>();
+    /** A kernel that the first thread to get to it compiles. */
+    private static final class Compilation implements Runnable {
+        private final Supplier<Kernel> work;
+        private final AtomicBoolean queued = new AtomicBoolean();
+        private final AtomicBoolean taken = new AtomicBoolean();
+        private final CompletableFuture<Kernel> result = new CompletableFuture<>();
+
+        Compilation(Supplier<Kernel> work) {
+            this.work = work;
+        }
+
+        @Override
+        public void run() {
+            if (!taken.getAndSet(true)) {
+                var _ = result.completeAsync(work, Runnable::run);
+            }
+        }
+
+        Kernel await() {
+            run();
+            return Failures.join(result);
+        }
+
+        void callOff() {
+            if (!taken.getAndSet(true)) {
+                result.cancel(false);
+            }
+        }
+
+        /** Frees what it has made, once it has ended. */
+        void discard() {
+            callOff();
+            Kernel made = result.exceptionally(_ -> null).join();
+            if (made != null) {
+                made.pipeline().close();
+                made.layout().close();
+            }
+        }
+    }
+
+    /** What passes are checked for. Its size stands in for any other where the code does not depend on that. */
+    private static final Picture USUAL = new Picture(Resources.PICTURE_FORMAT, false, Extent.of(800, 450, 1));
+
+    private static final long IDLE_THREAD_SECONDS = 1;
+
+    private final List<Pass> passes;
+    private final PassCompiler compiler;
+    private final Map<Variant, Compilation> kernels = new ConcurrentHashMap<>();
+    private final ThreadPoolExecutor threads;
 
     Kernels(Gpu gpu, Effect effect) {
-        this.gpu = gpu;
-        this.effect = effect;
+        passes = effect.program().passes();
+        compiler = new PassCompiler(gpu, effect);
+        int cores = Runtime.getRuntime().availableProcessors();
+        threads = new ThreadPoolExecutor(
+                cores,
+                cores,
+                IDLE_THREAD_SECONDS,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                Thread.ofPlatform().name("swell-compiler").daemon().factory());
+        threads.allowCoreThreadTimeOut(true);
     }
 
     /** Returns the values that are compiled into the shader. */
@@ -69,186 +110,98 @@ final class Kernels implements AutoCloseable {
         return constants;
     }
 
+    boolean computes(Pass pass) {
+        return compiler.computes(pass);
+    }
+
     /** The picture's format and {@code tiled} matter only to the pass that draws the picture. */
     Kernel get(
             int number, Settings settings, List<Double> constants, TextureFormat picture, boolean tiled, Extent size) {
-        Pass pass = effect.program().passes().get(number);
-        Resource.Target target = pass.work() instanceof Pass.Draw draw ? draw.target() : null;
-        TextureFormat format = target != null ? Resources.format(target) : picture;
-        boolean sized = pass.work() instanceof Pass.Launch launch && launch.sized();
-        Variant variant = new Variant(number, constants, format, tiled, sized ? size : USUAL_SIZE);
-        CompletableFuture<Kernel> mine = new CompletableFuture<>();
-        CompletableFuture<Kernel> earlier = kernels.putIfAbsent(variant, mine);
-        if (earlier != null) {
-            return Failures.join(earlier);
-        }
-        if (sized) {
-            // Dragging a window's edge would otherwise leave a pipeline for each size on the way.
-            kernels.keySet().stream()
-                    .filter(other -> other.pass() == number && !other.size().equals(size))
-                    .toList()
-                    .forEach(other -> close(kernels.remove(other)));
-        }
-        Pass.Output output = new Pass.Output(
-                format.name().toLowerCase(Locale.ROOT).replace("_", ""),
-                target != null || effect.keepsAlpha(),
-                tiled,
-                variant.size());
-        return Failures.join(mine.completeAsync(() -> compile(pass, settings, format, output), Runnable::run));
+        return compilation(number, settings, new Picture(picture, tiled, size)).await();
+    }
+
+    /** The picture matters only to the pass that draws it, and to one whose code depends on its size. */
+    Kernel get(int number, Settings settings, Picture picture) {
+        return compilation(number, settings, picture).await();
+    }
+
+    /** Starts to compile every pass, and does not wait. */
+    void startAll(Settings settings, Picture picture) {
+        compilations(_ -> true, settings, picture).forEach(this::start);
+    }
+
+    /** Compiles the passes that are {@code wanted}, and throws the mistake of the last one that has any. */
+    void compile(Predicate<Pass> wanted, Settings settings, Picture picture) {
+        List<Compilation> all = compilations(wanted, settings, picture);
+        all.stream().skip(1).forEach(this::start);
+        all.forEach(Compilation::await);
     }
 
     void compileAll(Settings settings) {
-        // The picture's pass first, so that a mistake is reported from there whichever pass meets it.
-        for (int pass = effect.program().passes().size() - 1; pass >= 0; pass--) {
-            get(pass, settings, constants(settings), Resources.PICTURE_FORMAT, false, USUAL_SIZE);
-        }
+        compile(_ -> true, settings, USUAL);
     }
 
     /**
-     * Tells whether a pass runs in a compute pipeline. Lavapipe runs a fragment shader faster, and some GPUs run
-     * one many times slower than the same code in a compute shader.
+     * Compiles every pass for each of these settings, on one thread, which leaves the other cores to the frames. A
+     * mistake is thrown when its pass is asked for.
      */
-    boolean computes(Pass pass) {
-        if (!(pass.work() instanceof Pass.Draw draw)) {
-            return true;
-        }
-        if (effect.pipeline() == PipelineKind.COMPUTE && draw.fragmentOnly() != null) {
-            throw new SwellException(pass.name() + " uses " + draw.fragmentOnly()
-                    + ", which a compute pipeline cannot run; use --pipeline render");
-        }
-        return switch (effect.pipeline()) {
-            case RENDER -> false;
-            case COMPUTE -> true;
-            case AUTO ->
-                draw.fragmentOnly() == null
-                        && draw.preferred() != Pass.Entry.FRAGMENT
-                        && gpu.adapter().type() != AdapterType.CPU;
-        };
+    void compileInBackground(List<Settings> settings, Picture picture) {
+        List<Compilation> all = settings.stream()
+                .flatMap(each -> compilations(_ -> true, each, picture).stream())
+                .toList();
+        threads.execute(() -> all.forEach(Compilation::run));
     }
 
-    private Kernel compile(Pass pass, Settings settings, TextureFormat format, Pass.Output output) {
-        boolean compute = computes(pass);
-        Pass.Code code = pass.coder().write(compute ? Pass.Entry.COMPUTE : Pass.Entry.FRAGMENT, settings, output);
-        BindGroupLayout bindings = gpu.createBindGroupLayout(layout(pass, compute, format, output.tiled()));
-        try (ShaderModule module = module(code, compute ? ShaderStage.COMPUTE : ShaderStage.FRAGMENT);
-                PipelineLayout layout = gpu.createPipelineLayout(bindings)) {
-            if (compute) {
-                ComputePipelineDescriptor descriptor = new ComputePipelineDescriptor(module, code.entryPoint());
-                return new Kernel(
-                        gpu.createComputePipeline(descriptor.layout(layout).label(pass.name())), bindings);
-            }
-            Pass.Code vertexCode = pass.coder().write(Pass.Entry.VERTEX, settings, output);
-            try (ShaderModule vertex = module(vertexCode, ShaderStage.VERTEX)) {
-                RenderPipelineDescriptor descriptor = new RenderPipelineDescriptor(vertex, vertexCode.entryPoint())
-                        .fragment(module, code.entryPoint())
-                        .target(format);
-                return new Kernel(
-                        gpu.createRenderPipeline(descriptor.layout(layout).label(pass.name())), bindings);
-            }
-        } catch (DeviceLostException e) {
-            bindings.close();
-            String reason = "the GPU's driver gave up the device while it compiled " + pass.name();
-            throw new SwellException(String.valueOf(pass.line().error(reason).getMessage()), e);
-        } catch (SwellException | GpuException e) {
-            bindings.close();
-            throw e instanceof GpuException ? pass.line().error(String.valueOf(e.getMessage())) : e;
+    private void start(Compilation compilation) {
+        if (!compilation.queued.getAndSet(true)) {
+            threads.execute(compilation);
         }
     }
 
-    private ShaderModule module(Pass.Code code, ShaderStage stage) {
-        ShaderSource source = code.glsl()
-                ? ShaderSource.glsl(stage, code.text())
-                : ShaderSource.wgsl(
-                        effect.program().resources().contains(Resource.OfWater.UNIFORM)
-                                ? EffectWater.declared(gpu, code.text())
-                                : code.text());
-        try {
-            return gpu.createShaderModule(source.label(effect.name()));
-        } catch (ShaderException e) {
-            if (e.line() < 1) {
-                throw e;
+    /** The picture's pass comes first, so that a mistake is reported from there whichever pass meets it. */
+    private List<Compilation> compilations(Predicate<Pass> wanted, Settings settings, Picture picture) {
+        List<Compilation> all = new ArrayList<>();
+        for (int number = passes.size() - 1; number >= 0; number--) {
+            if (wanted.test(passes.get(number))) {
+                all.add(compilation(number, settings, picture));
             }
-            Line line = code.lines().get(Math.min(e.line(), code.lines().size()) - 1);
-            // GLSL has been rewritten, so its columns are not the user's.
-            throw code.glsl()
-                    ? line.error(e.reason())
-                    : WgslErrors.explain(effect.program(), line, e.column(), e.reason());
         }
+        return all;
     }
 
-    private BindGroupLayoutDescriptor layout(Pass pass, boolean compute, TextureFormat output, boolean tiled) {
-        BindGroupLayoutDescriptor layout = new BindGroupLayoutDescriptor().label(pass.name());
-        ShaderStage stage = compute ? ShaderStage.COMPUTE : ShaderStage.FRAGMENT;
-        pass.bindings().forEach((binding, resource) -> {
-            switch (resource) {
-                case Resource.BuiltIn.FRAME -> layout.buffer(binding, BufferBindingType.UNIFORM);
-                case Resource.BuiltIn.RIPPLES -> layout.buffer(binding, BufferBindingType.READ_ONLY_STORAGE, stage);
-                case Resource.OfWater.UNIFORM ->
-                    layout.buffer(
-                            binding,
-                            EffectWater.asStorage(gpu)
-                                    ? BufferBindingType.READ_ONLY_STORAGE
-                                    : BufferBindingType.UNIFORM,
-                            stage);
-                case Resource.OfWater.MAPS ->
-                    layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2_ARRAY, stage);
-                case Resource.OfWater.NOISE ->
-                    layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2, stage);
-                case Resource.OfWater.SAMPLER -> layout.sampler(binding, SamplerBindingType.FILTERING, stage);
-                case Resource.Sampler sampler ->
-                    layout.sampler(
-                            binding,
-                            sampler.smooth() ? SamplerBindingType.FILTERING : SamplerBindingType.NON_FILTERING,
-                            stage);
-                case Resource.BuiltIn.PARAMS, Resource.BuiltIn.TURN ->
-                    layout.buffer(binding, BufferBindingType.UNIFORM, stage);
-                case Resource.Table _ -> layout.buffer(binding, BufferBindingType.READ_ONLY_STORAGE, stage);
-                case Resource.Uniform _ -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
-                case Resource.Image slot -> layout.texture(binding, TextureSampleType.FLOAT, slot.shape(), stage);
-                case Resource.Target target -> layout.texture(binding, sampleType(target), target.shape(), stage);
-                case Resource.Writable(Resource.Target target, var _) ->
-                    layout.storageTexture(
-                            binding, StorageTextureAccess.WRITE_ONLY, Resources.format(target), target.shape(), stage);
-                case Resource.Storage _ -> layout.buffer(binding, BufferBindingType.STORAGE, stage);
-                case Resource.DriverData data ->
-                    layout.buffer(
-                            binding,
-                            Resource.isOpen(data.layout())
-                                    ? BufferBindingType.READ_ONLY_STORAGE
-                                    : BufferBindingType.UNIFORM,
-                            stage);
+    private Compilation compilation(int number, Settings settings, Picture picture) {
+        Pass pass = passes.get(number);
+        Resource.Target target = pass.work() instanceof Pass.Draw draw ? draw.target() : null;
+        boolean sized = pass.work() instanceof Pass.Launch launch && launch.sized();
+        Picture drawn = number == passes.size() - 1 ? picture : USUAL;
+        Picture output = new Picture(
+                target != null ? Resources.format(target) : drawn.format(),
+                drawn.tiled(),
+                (sized ? picture : USUAL).size());
+        if (sized) {
+            // Dragging a window's edge would otherwise leave a pipeline for each size on the way.
+            discard(other -> other.pass() == number && !other.picture().equals(output));
+        }
+        return kernels.computeIfAbsent(
+                new Variant(
+                        number, pass.choices().stream().map(settings::number).toList(), output),
+                _ -> new Compilation(
+                        () -> compiler.compile(pass, settings, output.format(), output.tiled(), output.size())));
+    }
+
+    private void discard(Predicate<Variant> unwanted) {
+        kernels.forEach((variant, compilation) -> {
+            if (unwanted.test(variant) && kernels.remove(variant, compilation)) {
+                compilation.discard();
             }
         });
-        boolean inPieces = switch (pass.work()) {
-            case Pass.Dispatch dispatch -> dispatch.divisible();
-            case Pass.Launch launch -> launch.divisible();
-            case Pass.Draw _ -> compute || tiled;
-        };
-        if (inPieces) {
-            layout.buffer(Pass.PIECE_BINDING, BufferBindingType.UNIFORM, stage);
-        }
-        if (compute && pass.work() instanceof Pass.Draw) {
-            layout.storageTexture(
-                    Pass.OUTPUT_BINDING, StorageTextureAccess.WRITE_ONLY, output, TextureViewDimension.D2, stage);
-        }
-        return layout;
     }
 
-    private TextureSampleType sampleType(Resource.Target target) {
-        return target.format().endsWith("32float") && !gpu.features().contains(Feature.FLOAT32_FILTERABLE)
-                ? TextureSampleType.UNFILTERABLE_FLOAT
-                : TextureSampleType.FLOAT;
-    }
-
+    /** Waits for the pipelines that are being compiled, and starts no other. */
     @Override
     public void close() {
-        kernels.values().forEach(Kernels::close);
-    }
-
-    private static void close(@Nullable CompletableFuture<Kernel> kernel) {
-        if (kernel != null && kernel.state() == Future.State.SUCCESS) {
-            kernel.resultNow().pipeline().close();
-            kernel.resultNow().layout().close();
-        }
+        kernels.values().forEach(Compilation::callOff);
+        threads.close();
+        discard(_ -> true);
     }
 }

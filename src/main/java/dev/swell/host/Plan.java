@@ -115,6 +115,17 @@ final class Plan {
         return result;
     }
 
+    /** Returns a frame's settings, and those with each value of a parameter that the driver has chosen. */
+    List<Settings> alternatives(Settings present) {
+        List<Settings> all = new ArrayList<>(List.of(present));
+        for (Parameter parameter : program.parameters()) {
+            if (chosen.containsKey(parameter.name())) {
+                parameter.choices().forEach(value -> all.add(present.with(parameter.name(), value)));
+            }
+        }
+        return all;
+    }
+
     void show(String slot, int image) {
         shown.put(find(Resource.Image.class, "#image", slot).name(), image);
     }

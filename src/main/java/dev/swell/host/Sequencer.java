@@ -36,6 +36,10 @@ final class Sequencer {
     private long nextStep;
     private long stepsRun;
     private boolean live;
+    private boolean started;
+
+    /** The bools and choices for which the passes that have yet to run are compiled, or soon will be. */
+    private @Nullable List<Double> compiledFor;
 
     Sequencer(Effect effect, EffectObjects objects) {
         this.effect = effect;
@@ -54,7 +58,7 @@ final class Sequencer {
         playback = null;
     }
 
-    /** Returns the settings of the last frame. */
+    /** Returns the settings of the last frame, with the driver's choices. */
     Settings settings() {
         return settings;
     }
@@ -72,9 +76,10 @@ final class Sequencer {
             Resampler.requirePicture(target);
             finish.add(objects.resampler().copy(picture.view(), target, 1, false));
         }
-        play(requested, outlet, (binder, jobs) -> {
+        boolean tiled = !fitsOneTexture(requested.sampled());
+        play(requested, format, tiled, outlet, (binder, jobs) -> {
             Tile whole = Tile.whole(requested.sampled());
-            if (fitsOneTexture(requested.sampled())) {
+            if (!tiled) {
                 jobs.addAll(pictureJobs(binder, requested.supersampling(), picture, false));
                 jobs.addAll(finish);
                 outlet.accept(binder.batch(jobs, whole, "frame"), 0);
@@ -93,7 +98,7 @@ final class Sequencer {
 
     /** Draws a frame of any size, and passes each tile's place in pixels, and its texture, to {@code drawn}. */
     void drawTiles(Frame requested, Outlet outlet, BiConsumer<Tile, Texture> drawn) {
-        play(requested, outlet, (binder, jobs) -> {
+        play(requested, Resources.PICTURE_FORMAT, true, outlet, (binder, jobs) -> {
             outlet.accept(binder.batch(jobs, Tile.whole(requested.sampled()), "earlier passes"), 0);
             eachTile(requested, Resources.PICTURE_FORMAT, binder, outlet, drawn);
         });
@@ -135,26 +140,49 @@ final class Sequencer {
     }
 
     /** Plays up to a frame, and gives {@code picture} its binder and the jobs that must run before its last pass. */
-    private void play(Frame requested, Outlet outlet, BiConsumer<Binder, List<Job>> picture) {
+    private void play(
+            Frame requested,
+            TextureFormat format,
+            boolean tiled,
+            Outlet outlet,
+            BiConsumer<Binder, List<Job>> picture) {
         // A time a hair short of a simulation's step counts as that step's, so that time never runs backward.
         double stepTime = simulation ? (double) requested.step() / Frame.STEPS_PER_SECOND : 0;
         Frame frame = requested.sampled().at(Math.max(requested.time(), stepTime));
+        Kernels.Picture output = new Kernels.Picture(format, tiled, Extent.of(frame.width(), frame.height(), 1));
         Playback now = playbackFor(frame);
+        if (!started && objects.water().isIncluded()) {
+            // The water compiles pipelines of its own before a driver can say which passes run.
+            objects.kernels().startAll(now.settingsAt(frame.time()), output);
+        }
+        started = true;
         // A failure part of the way leaves state that no frame follows from.
         playback = null;
         List<Job> jobs = objects.liveImages().refresh(frame, objects.resampler());
         if (simulation) {
-            simulate(now, frame, jobs, outlet);
+            simulate(now, frame, output, jobs, outlet);
         }
-        now.advance(frame);
+        advance(now, frame, output);
         jobs.addAll(objects.water().jobs(now.settingsAt(frame.time()), frame.time()));
         Binder binder = new Binder(objects, now, frame, simulation ? stepsRun - 1 : frame.step(), !live);
         if (!simulation) {
             jobs.addAll(binder.earlierPasses());
         }
         picture.accept(binder, jobs);
-        settings = now.settingsAt(frame.time());
         playback = now;
+    }
+
+    /** Has the driver plan a frame, and compiles the passes that it runs. */
+    private void advance(Playback now, Frame frame, Kernels.Picture output) {
+        now.advance(frame);
+        settings = now.plan().withChoices(now.settingsAt(frame.time()));
+        objects.kernels().compile(now.plan()::runs, settings, output);
+        List<Double> constants = Kernels.constants(settings);
+        if (live && !constants.equals(compiledFor)) {
+            // A window would otherwise stop for a moment when the driver first runs another pass, or chooses anew.
+            objects.kernels().compileInBackground(now.plan().alternatives(settings), output);
+            compiledFor = constants;
+        }
     }
 
     /** Goes on from the last frame if this one follows from it, and otherwise starts over. */
@@ -181,7 +209,7 @@ final class Sequencer {
     }
 
     /** Runs the earlier passes for each step that is due. The first step takes the {@code waiting} jobs with it. */
-    private void simulate(Playback now, Frame frame, List<Job> waiting, Outlet outlet) {
+    private void simulate(Playback now, Frame frame, Kernels.Picture output, List<Job> waiting, Outlet outlet) {
         if (live) {
             nextStep = Math.max(nextStep, frame.step() + 1 - MAX_LIVE_STEPS);
         }
@@ -191,7 +219,7 @@ final class Sequencer {
         }
         for (; nextStep <= frame.step(); nextStep++) {
             Frame step = frame.at((double) nextStep / Frame.STEPS_PER_SECOND);
-            now.advance(step);
+            advance(now, step, output);
             Binder binder = new Binder(objects, now, step, stepsRun++, !live);
             List<Job> jobs = new ArrayList<>(waiting);
             waiting.clear();

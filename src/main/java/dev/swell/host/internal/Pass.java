@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line where to report a fault that has no place of its own
  * @param bindings what it uses, by binding number in group 0
+ * @param choices the names of the bools and choices that its code reads
  */
-public record Pass(String name, Line line, Work work, Map<Integer, Resource> bindings, Coder coder) {
+public record Pass(
+        String name, Line line, Work work, Map<Integer, Resource> bindings, List<String> choices, Coder coder) {
     /** The binding of the texture that a pixel function is drawn into by a compute pipeline. */
     public static final int OUTPUT_BINDING = 999;
 
@@ -25,6 +27,11 @@ public record Pass(String name, Line line, Work work, Map<Integer, Resource> bin
 
     /** The side of a workgroup that runs a pixel function. */
     public static final int WORKGROUP_SIDE = 16;
+
+    /** Makes a pass that reads no bool and no choice. */
+    public Pass(String name, Line line, Work work, Map<Integer, Resource> bindings, Coder coder) {
+        this(name, line, work, bindings, List.of(), coder);
+    }
 
     /** What a pass does. */
     public sealed interface Work {}
@@ -88,7 +95,7 @@ public record Pass(String name, Line line, Work work, Map<Integer, Resource> bin
         }
     }
 
-    /** Writes a pass's code. Of the settings, only bools and choices may affect it. */
+    /** Writes a pass's code. Of the settings, only the pass's {@code choices} may affect it. */
     @FunctionalInterface
     public interface Coder {
         /** Writes the module for one stage. */

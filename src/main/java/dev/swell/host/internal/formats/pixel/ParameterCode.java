@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** Declares parameters in WGSL: numbers and colours in a uniform, bools and choices as constants. */
 final class ParameterCode {
@@ -27,12 +28,24 @@ final class ParameterCode {
         return List.copyOf(parameters.keySet());
     }
 
+    /** Returns the bools and choices whose constants are among these names of WGSL. */
+    List<String> choicesAmong(Set<String> names) {
+        return parameters.keySet().stream()
+                .filter(parameter -> !parameter.choices().isEmpty() && names.contains(constant(parameter)))
+                .map(Parameter::name)
+                .toList();
+    }
+
+    private static String constant(Parameter parameter) {
+        return parameter.name().toUpperCase(Locale.ROOT);
+    }
+
     List<Line> write(Settings settings, Line anywhere) {
         List<Line> constants = new ArrayList<>();
         List<Line> struct = new ArrayList<>(anywhere.generate("struct SwellParams {"));
         parameters.forEach((parameter, line) -> {
             String name = parameter.name();
-            String constant = name.toUpperCase(Locale.ROOT);
+            String constant = constant(parameter);
             // This fills the parameter's 16 bytes. OpenGL would ignore an @align.
             String gap = "swell_gap_" + struct.size();
             switch (parameter.kind()) {

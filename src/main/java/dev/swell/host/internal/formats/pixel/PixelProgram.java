@@ -225,7 +225,8 @@ final class PixelProgram {
             }
             binding++;
         }
-        passes.add(new Pass(function.text, wgsl.line(function), work, bindings, coder));
+        passes.add(
+                new Pass(function.text, wgsl.line(function), work, bindings, parameters.choicesAmong(reached), coder));
     }
 
     /** The user's text comes first, where WGSL wants its {@code enable} directives. */
