@@ -36,6 +36,8 @@ final class FrameTimer implements AutoCloseable {
         Sent sent = send(frame, submits);
         sent.last().await();
         long end = System.nanoTime();
+        // Otherwise whatever the caller does before the next frame would count towards this one's weight.
+        pacer.learn();
         gpu.waitIdle();
         return sent.endedAt(end);
     }

@@ -96,7 +96,7 @@ final class Pacer {
     }
 
     /** A long silence may be a heavy batch or an idle program. Either way the next is timed, and starts in small pieces. */
-    private void learn() {
+    void learn() {
         while (!inFlight.isEmpty()) {
             Sent oldest = inFlight.getFirst();
             boolean done = oldest.submission().isDone();

@@ -17,6 +17,7 @@ import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureView;
 import java.awt.image.BufferedImage;
 import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -88,6 +89,17 @@ public final class Renderer implements AutoCloseable {
                 .optionalFeatures(
                         Feature.TIMESTAMP_QUERY, Feature.FLOAT32_FILTERABLE, Feature.SHADER_F16, Feature.SUBGROUP)
                 .label("swell");
+    }
+
+    /** Returns the effect that it draws. */
+    public Effect effect() {
+        return effect;
+    }
+
+    /** Returns the film whose sound goes with the last frame: of those that it showed, the first that has any. */
+    public Optional<Path> audibleFilm() {
+        return turns.get(
+                () -> objects.movingImages().audibleFilm(effect.program().resources()));
     }
 
     /** Returns the kind of pipeline that draws the picture, which is never {@code AUTO}. */

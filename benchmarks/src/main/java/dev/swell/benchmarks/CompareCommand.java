@@ -2,6 +2,7 @@ package dev.swell.benchmarks;
 
 import dev.swell.benchmarks.report.Page;
 import dev.swell.benchmarks.report.Results;
+import dev.swell.internal.Overwrites;
 import dev.swell.internal.PendingFile;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -35,6 +36,7 @@ final class CompareCommand implements Runnable {
         if (!output.toString().matches("(?is).*\\.html?")) {
             throw new ParameterException(command.commandLine(), "give an --output that ends in .html");
         }
+        Overwrites.refuse(Stream.of(output), Stream.of(first, second).map(Output::resultsOf));
         Output.write(
                 output,
                 Page.of(Stream.of(first, second)

@@ -201,7 +201,10 @@ public final class Results {
     }
 
     static String text(JsonObject object, String name) {
-        return field(object, name).getAsString();
+        JsonElement value = field(object, name);
+        return value.isJsonPrimitive() && value.getAsJsonPrimitive().isNumber()
+                ? Numbers.format(value.getAsDouble())
+                : value.getAsString();
     }
 
     static JsonElement field(JsonObject object, String name) {
