@@ -63,7 +63,7 @@ public final class BufferDescriptor extends Descriptor<BufferDescriptor> {
         WGPUBufferDescriptor.size(descriptor, padded);
         WGPUBufferDescriptor.usage(descriptor, Structs.bits(flags, flag -> flag.code));
         WGPUBufferDescriptor.mappedAtCreation(descriptor, Structs.bool(mapped));
-        var buffer = new GpuBuffer(call.gpu, name, wgpuDeviceCreateBuffer(call.gpu.handle, descriptor), padded, flags);
+        var buffer = new GpuBuffer(call.gpu, name, wgpuDeviceCreateBuffer(call.gpu.handle, descriptor), size, flags);
         return mapped ? GpuObject.prepared(buffer, fresh -> fresh.startMapped(contents, mappedAtCreation)) : buffer;
     }
 }

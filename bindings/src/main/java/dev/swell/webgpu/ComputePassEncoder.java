@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
     private static final int ARGUMENT_BYTES = 3 * Integer.BYTES;
 
+    private ComputeState state = new ComputeState();
+
     ComputePassEncoder(Recording recording, MemorySegment handle, @Nullable String label) {
         super(recording, handle, "compute pass", label);
     }
@@ -32,13 +34,51 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
     public ComputePassEncoder setPipeline(ComputePipeline pipeline) {
         requireActive();
         wgpuComputePassEncoderSetPipeline(handle, call.use(pipeline));
-        this.pipeline = pipeline;
+        notePipeline(pipeline);
+        return this;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each layout has its own, and wgpu zeroes them when the layout changes.
+    private void notePipeline(@Nullable Pipeline next) {
+        if (pipeline == null || next == null || pipeline.pushConstants != next.pushConstants) {
+            state.forgetPushConstants();
+            if (names != null) {
+                names.pipelineChanged();
+            }
+        }
+        pipeline = next;
+    }
+
+    /**
+     * Runs {@code dispatches}, then sets the pipeline, the push constants and the groups that were set by index back to
+     * what they were. It is for a routine that records into its caller's pass. Names that it binds stay bound.
+     */
+    public ComputePassEncoder preservingState(Runnable dispatches) {
+        requireActive();
+        Pipeline outerPipeline = pipeline;
+        long outerGroups = groupsSetByIndex;
+        ComputeState outer = state;
+        state = new ComputeState();
+        try {
+            dispatches.run();
+        } finally {
+            if (outerPipeline != null) {
+                wgpuComputePassEncoderSetPipeline(handle, outerPipeline.handle);
+            }
+            notePipeline(outerPipeline);
+            state = new ComputeState();
+            outer.restore(this, outerGroups);
+            groupsSetByIndex = outerGroups;
+            if (names != null) {
+                names.forgetGroups();
+            }
+        }
         return this;
     }
 
     /**
-     * Runs enough workgroups for a row of threads. The last may have some to spare, so the shader should return where
-     * {@code id.x >= arrayLength(&values)}.
+     * Runs enough workgroups for a row of threads. The last may have some to spare, so the shader should do its work
+     * only where {@code id.x < arrayLength(&values)}. Every thread must still reach each barrier.
      */
     public ComputePassEncoder dispatchThreads(int x) {
         return dispatchThreads(x, 1, 1);
@@ -103,6 +143,7 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
         long most = Math.min(Integer.MAX_VALUE, side * call.gpu.limit(Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION));
         for (int i = 0; i < arrays.length; i++) {
             Rules.range(this, "elements of '" + arrays[i] + "'", 0, count, wholes.get(i).size / strides[i]);
+            requireNoSpareElement(arrays[i], wholes.get(i), count, strides[i]);
             most = Math.min(most, call.gpu.limit(Limit.MAX_STORAGE_BUFFER_BINDING_SIZE) / strides[i]);
         }
         // Slices start on whole workgroups, and at offsets that can be bound whatever the stride.
@@ -127,6 +168,17 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
             }
         }
         return this;
+    }
+
+    /** A binding ends at a multiple of 4 bytes, and the shader would take an f16 there for one of the elements. */
+    private void requireNoSpareElement(String name, BufferRange whole, long count, long stride) {
+        long spare = whole.offset + count * stride;
+        if (stride == Short.BYTES && count % 2 == 1 && spare < whole.buffer.contentSize) {
+            throw new ValidationException(
+                    this,
+                    "f16 values are bound in pairs, so a dispatch over " + count + " elements of '" + name
+                            + "' would reach the next one too; give an even count, or all of the array");
+        }
     }
 
     /** Runs a row of workgroups. */
@@ -177,11 +229,13 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
     @Override
     void bindGroup(int index, MemorySegment group, int offsetCount, MemorySegment offsets) {
         wgpuComputePassEncoderSetBindGroup(handle, index, group, offsetCount, offsets);
+        state.noteGroup(index, group, offsetCount, offsets);
     }
 
     @Override
     void pushConstants(long stages, int offset, int size, MemorySegment data) {
         wgpuComputePassEncoderSetPushConstants(handle, offset, size, data);
+        state.notePushConstants(offset, size, data);
     }
 
     @Override

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * <tr><th>WGSL<th>Java
  * <tr><td>a float<td>{@code float}, {@code double}
  * <tr><td>an integer or an atomic<td>{@code int} (bit for bit), {@code long} (if in range), {@code boolean}
- * <tr><td>a vector or a matrix<td>JOML's, a record of its numbers, or a primitive array of them, column by column
+ * <tr><td>a vector or a matrix<td>JOML's, a record of its numbers, or a primitive array of them, column by column.
+ * A vector's components that are named x, y, z, w or r, g, b, a go by name
  * <tr><td>a struct<td>a record with the same names in any order; {@code camelCase} matches {@code snake_case}
  * <tr><td>an array<td>an array or a {@code List}, or all its numbers in one primitive array with no padding
  * </table>
@@ -92,12 +93,15 @@ public final class DataLayout {
         return type.size();
     }
 
-    /** {@return the size in bytes with this many elements in the runtime-sized array that this is, or ends with} */
+    /**
+     * {@return the size in bytes with this many elements in the runtime-sized array that this is, or ends with} That is
+     * also the offset of the next element.
+     */
     public long size(long elements) {
         Rules.atLeast(this, "the count of elements", elements, 0);
         if (kind() == Kind.STRUCT) {
             Member last = members().getLast();
-            return Rules.roundUp(last.offset() + last.layout().size(elements), alignment());
+            return Math.addExact(last.offset(), last.layout().size(elements));
         }
         if (kind() != Kind.ARRAY || length() > 0) {
             throw new ValidationException(this, "has a fixed size, so it takes no count of elements");
@@ -186,6 +190,18 @@ public final class DataLayout {
         } catch (MismatchException e) {
             throw new ValidationException(e.reason());
         }
+    }
+
+    /** Returns how many bytes at the start of {@link #pack} come from the value, which may be a shorter array. */
+    long sizeGiven(Object value) {
+        return codec(value.getClass()).sizeGiven(value);
+    }
+
+    /** Tells whether this is a runtime-sized array, or ends with one. */
+    boolean isRuntimeSized() {
+        Type last =
+                type instanceof Type.Struct struct ? struct.members().getLast().type() : type;
+        return last instanceof Type.Array && last.length() == 0;
     }
 
     /** Tells whether bytes that were packed for one mean the same to the other. */

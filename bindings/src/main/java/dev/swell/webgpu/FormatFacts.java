@@ -18,6 +18,13 @@ record FormatFacts(
         return KNOWN.computeIfAbsent(format, FormatFacts::derive);
     }
 
+    /** Tells whether a format is a stream of bytes, with 8 bits to a channel or compressed. */
+    static boolean hasNoByteOrder(TextureFormat format) {
+        FormatFacts facts = of(format);
+        Matcher plain = PLAIN.matcher(format.name());
+        return plain.matches() ? plain.group(2).equals("8") : facts.blockWidth() > 1 || facts.bytesPerBlock() == 1;
+    }
+
     static TextureFormat srgbTwin(TextureFormat format) {
         String name = format + "_SRGB";
         return Arrays.stream(TextureFormat.values())

@@ -68,7 +68,7 @@ public final class Gpu implements AutoCloseable {
         adapterHandle = chosen.handle();
         wgpuAdapterAddRef(adapterHandle);
         try (Arena arena = Arena.ofConfined()) {
-            features = AdapterInfo.readFeatures(arena, list -> wgpuDeviceGetFeatures(device, list));
+            features = options.askedAmong(AdapterInfo.readFeatures(arena, list -> wgpuDeviceGetFeatures(device, list)));
             var granted = new Limits(arena);
             wgpuDeviceGetLimits(device, granted.struct);
             limits = granted.read().values().stream().mapToLong(Long::longValue).toArray();
@@ -102,8 +102,8 @@ public final class Gpu implements AutoCloseable {
      * @throws GpuUnavailableException if none does, with the reason for each
      */
     public static Gpu open(GpuOptions options, SurfaceSource window) {
-        return window.withPresentTest(
-                presents -> Instance.withAdapters(adapters -> new Gpu(options, options.choose(adapters, presents))));
+        return Instance.inTurn(() -> window.withPresentTest(
+                presents -> Instance.withAdapters(adapters -> new Gpu(options, options.choose(adapters, presents)))));
     }
 
     /**
@@ -134,7 +134,7 @@ public final class Gpu implements AutoCloseable {
         return adapter;
     }
 
-    /** {@return the optional features that are turned on} */
+    /** {@return the optional features that were asked for and are turned on} */
     public Set<Feature> features() {
         return features;
     }
@@ -208,7 +208,10 @@ public final class Gpu implements AutoCloseable {
         return createBuffer(layout.pack(contents), usage);
     }
 
-    /** Creates a buffer that holds a copy of what remains in {@code contents}, whose position does not move. */
+    /**
+     * Creates a buffer that holds a copy of what remains in {@code contents}, whose position does not move. Its order
+     * must be {@code ByteOrder.nativeOrder()}.
+     */
     public GpuBuffer createBuffer(java.nio.Buffer contents, BufferUsage... usage) {
         return createBuffer(Structs.bytes(contents), usage);
     }
@@ -478,9 +481,10 @@ public final class Gpu implements AutoCloseable {
 
     void release() {
         if (lifetime.release()) {
-            queue.free();
-            OpenGlContext.releaseDevice(adapter, handle);
-            wgpuAdapterRelease(adapterHandle);
+            OpenGlContext.releaseDevice(adapter, handle, () -> {
+                queue.free();
+                wgpuAdapterRelease(adapterHandle);
+            });
             Callbacks.forget(lostToken);
         }
     }

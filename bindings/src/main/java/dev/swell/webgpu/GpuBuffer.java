@@ -4,7 +4,6 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuBufferDestroy;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodType;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class GpuBuffer extends GpuObject implements BindingResource {
     private static final long INITIALIZING_STEP = 16L << 20;
 
+    /** The size that was asked for. Up to three bytes of padding follow. */
+    final long contentSize;
+
     private final long size;
     private final Set<BufferUsage> usage;
     private final long usageBits;
@@ -33,9 +35,10 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
     private @Nullable Mapping mapping;
     private @Nullable Submission lastUse;
 
-    GpuBuffer(Gpu gpu, String label, MemorySegment handle, long size, Set<BufferUsage> usage) {
+    GpuBuffer(Gpu gpu, String label, MemorySegment handle, long contentSize, Set<BufferUsage> usage) {
         super(gpu, ObjectKind.BUFFER, label, handle);
-        this.size = size;
+        this.contentSize = contentSize;
+        size = Rules.roundUp(contentSize, Integer.BYTES);
         this.usage = Collections.unmodifiableSet(usage);
         usageBits = Structs.bits(usage, flag -> flag.code);
         watched = usage.contains(BufferUsage.MAP_READ) || usage.contains(BufferUsage.MAP_WRITE);
@@ -100,22 +103,63 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         write(offset, MemorySegment.ofArray(data));
     }
 
-    /** Writes a record, a list or any other value from the start, as the shader lays it out. */
+    /** Writes a record, a list or any other value from the start, as the shader lays it out. A fixed array must be whole. */
     public void write(DataLayout layout, Object value) {
-        write(0, layout, value);
-    }
-
-    /** Writes a value at a byte offset, such as {@code layout.size(first)} for an array's elements from {@code first}. */
-    public void write(long offset, DataLayout layout, Object value) {
         byte[] bytes = layout.pack(value);
-        long spare = bytes.length % Integer.BYTES;
-        if (spare != 0 && offset + bytes.length + spare != size) {
-            throw new ValidationException(this, "a write takes 4 bytes at a time, so f16 values must come in pairs");
+        if (layout.sizeGiven(value) < bytes.length) {
+            throw new ValidationException(
+                    this,
+                    layout + " was given too few elements; call write(0, layout, value) to keep the rest, or"
+                            + " write(0, layout.pack(value)) to zero it");
         }
-        write(offset, spare == 0 ? bytes : Arrays.copyOf(bytes, bytes.length + (int) spare));
+        writeExactly(0, MemorySegment.ofArray(bytes));
     }
 
-    /** Writes what remains in {@code data}, whose position does not move. */
+    /**
+     * Writes a value at a byte offset, such as {@code layout.size(first)} for an array's elements from {@code first}.
+     * Elements that are not given keep their values. The GPU takes four bytes at a time, so a write that begins or ends
+     * between two {@code f16} first reads the other of them, which blocks.
+     */
+    public void write(long offset, DataLayout layout, Object value) {
+        Rules.multiple(this, "offset", offset, Math.min(layout.alignment(), Integer.BYTES));
+        writeExactly(offset, MemorySegment.ofArray(layout.pack(value)).asSlice(0, layout.sizeGiven(value)));
+    }
+
+    private void writeExactly(long offset, MemorySegment data) {
+        long end = offset + data.byteSize();
+        if ((offset | end) % Integer.BYTES == 0) {
+            write(offset, data);
+            return;
+        }
+        requireRange(offset, data.byteSize());
+        long start = offset & -Integer.BYTES;
+        var words = MemorySegment.ofArray(new int[(int) Math.ceilDiv(end - start, Integer.BYTES)]);
+        MemorySegment before = words.asSlice(0, offset - start);
+        MemorySegment after = words.asSlice(end - start);
+        words.asSlice(offset - start).copyFrom(data);
+        try (var _ = gpu.queue.lock()) { // No other thread's work may come between the read and the write.
+            readNeighbour(start, before);
+            if (end < contentSize) {
+                readNeighbour(end, after);
+            }
+            write(start, words);
+        }
+    }
+
+    private void readNeighbour(long offset, MemorySegment neighbour) {
+        if (neighbour.byteSize() == 0) {
+            return;
+        }
+        if (gpu.recorders.onThisThread().stream().anyMatch(recording -> recording.call.reaches(this))) {
+            throw new ValidationException(
+                    this,
+                    "this submit's commands already use it, so a write must begin and end at a multiple of 4 bytes;"
+                            + " write f16 values in pairs, or before the submit");
+        }
+        read(offset, neighbour);
+    }
+
+    /** Writes what remains in {@code data}, whose position does not move. Its order must be the native one. */
     public void write(long offset, java.nio.Buffer data) {
         write(offset, Structs.bytes(data));
     }
@@ -178,7 +222,8 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
 
     /** {@return the value at the start of this buffer, such as a record or a {@code Particle[]}} It blocks. */
     public <T> T read(DataLayout layout, Class<T> javaType) {
-        return layout.unpack(MemorySegment.ofArray(readBytes()), javaType);
+        return layout.unpack(
+                MemorySegment.ofArray(readBytes()).asSlice(0, layout.isRuntimeSized() ? contentSize : size), javaType);
     }
 
     /** {@return the elements of the array that this buffer holds, in a list that cannot be changed} It blocks. */

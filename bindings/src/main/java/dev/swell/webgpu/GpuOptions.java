@@ -1,6 +1,5 @@
 package dev.swell.webgpu;
 
-import static dev.swell.webgpu.ffi.Wgpu.wgpuAdapterGetLimits;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuAdapterRequestDevice;
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.util.Objects.requireNonNull;
@@ -11,6 +10,7 @@ import dev.swell.webgpu.ffi.WGPURequestDeviceCallbackInfo;
 import dev.swell.webgpu.ffi.WGPUUncapturedErrorCallbackInfo;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -107,15 +107,27 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
         return Optional.empty();
     }
 
+    private boolean isAsked(Feature feature) {
+        return required.contains(feature) || optional.contains(feature);
+    }
+
+    Set<Feature> askedAmong(Set<Feature> features) {
+        Set<Feature> asked = EnumSet.noneOf(Feature.class);
+        features.stream().filter(this::isAsked).forEach(asked::add);
+        return Collections.unmodifiableSet(asked);
+    }
+
     /** Returns a new device whose loss is reported to the listener behind {@code lostToken}. */
     MemorySegment requestDevice(Instance.Adapter adapter, String name, MemorySegment lostToken) {
         try (Arena arena = Arena.ofConfined()) {
+            // Without this one, an indirect draw that has a first instance silently draws nothing.
             List<Feature> features = adapter.info().features().stream()
-                    .filter(feature -> required.contains(feature) || optional.contains(feature))
+                    .filter(feature -> isAsked(feature) || feature == Feature.INDIRECT_FIRST_INSTANCE)
                     .toList();
             var asked = new Limits(arena);
-            wgpuAdapterGetLimits(adapter.handle(), asked.struct);
-            limits.forEach(asked::set);
+            for (Limit limit : Limit.values()) {
+                asked.set(limit, limits.getOrDefault(limit, adapter.info().limit(limit)));
+            }
 
             MemorySegment descriptor = WGPUDeviceDescriptor.allocate(arena);
             Structs.string(arena, WGPUDeviceDescriptor.label(descriptor), name);

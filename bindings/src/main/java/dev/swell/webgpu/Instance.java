@@ -15,6 +15,7 @@ import static java.lang.foreign.ValueLayout.ADDRESS;
 import dev.swell.webgpu.ffi.WGPUGlobalReport;
 import dev.swell.webgpu.ffi.WGPUHubReport;
 import dev.swell.webgpu.ffi.WGPUInstanceDescriptor;
+import dev.swell.webgpu.ffi.WGPUInstanceEnumerateAdapterOptions;
 import dev.swell.webgpu.ffi.WGPUInstanceExtras;
 import dev.swell.webgpu.ffi.WGPURegistryReport;
 import dev.swell.webgpu.internal.NativeLibrary;
@@ -30,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,7 @@ final class Instance {
             List.of(AdapterType.DISCRETE_GPU, AdapterType.INTEGRATED_GPU, AdapterType.UNKNOWN, AdapterType.CPU);
 
     private static @Nullable MemorySegment instance;
+    private static volatile boolean hasOpenGl;
 
     record Adapter(MemorySegment handle, AdapterInfo info) {}
 
@@ -81,13 +84,42 @@ final class Instance {
                 .findFirst();
     }
 
-    private static MemorySegment create(String backends) {
+    private static MemorySegment create(String names) {
+        long backends = backends(names);
+        hasOpenGl = (backends & WGPUInstanceBackend_GL()) != 0;
+        Optional<Dxc> dxc = (backends & WGPUInstanceBackend_DX12()) == 0
+                ? Optional.empty()
+                : Dxc.find(System.getProperty("java.library.path", ""));
+        return OpenGlContext.inTurn(hasOpenGl, () -> {
+            if (dxc.isPresent()) {
+                MemorySegment withDxc = create(backends, dxc.get());
+                if (hasDirect3dAdapter(withDxc)) {
+                    return withDxc;
+                }
+                wgpuInstanceRelease(withDxc); // wgpu hides the adapters that DXC cannot serve, and FXC may.
+            }
+            return create(backends, null);
+        });
+    }
+
+    private static MemorySegment create(long backends, @Nullable Dxc dxc) {
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment extras = Structs.extension(arena, WGPUInstanceExtras.layout(), WGPUSType_InstanceExtras());
-            WGPUInstanceExtras.backends(extras, backends(backends));
+            WGPUInstanceExtras.backends(extras, backends);
+            if (dxc != null) {
+                dxc.write(arena, extras);
+            }
             MemorySegment descriptor = WGPUInstanceDescriptor.allocate(arena);
             WGPUInstanceDescriptor.nextInChain(descriptor, extras);
             return wgpuCreateInstance(descriptor);
+        }
+    }
+
+    private static boolean hasDirect3dAdapter(MemorySegment wgpu) {
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment options = WGPUInstanceEnumerateAdapterOptions.allocate(arena);
+            WGPUInstanceEnumerateAdapterOptions.backends(options, WGPUInstanceBackend_DX12());
+            return wgpuInstanceEnumerateAdapters(wgpu, options, MemorySegment.NULL) > 0;
         }
     }
 
@@ -107,14 +139,22 @@ final class Instance {
         return bits;
     }
 
+    /** Runs work on the instance or its adapters, in turn with all else that may need OpenGL's context. */
+    static <T> T inTurn(Supplier<T> work) {
+        handle();
+        return OpenGlContext.inTurn(hasOpenGl, work);
+    }
+
     /** Lends the adapters, best first, to {@code action}. They are released when it returns. */
     static <T> T withAdapters(Function<List<Adapter>, T> action) {
-        List<Adapter> adapters = enumerate();
-        try {
-            return action.apply(adapters);
-        } finally {
-            adapters.forEach(adapter -> wgpuAdapterRelease(adapter.handle()));
-        }
+        return inTurn(() -> {
+            List<Adapter> adapters = enumerate();
+            try {
+                return action.apply(adapters);
+            } finally {
+                adapters.forEach(adapter -> wgpuAdapterRelease(adapter.handle()));
+            }
+        });
     }
 
     private static synchronized List<Adapter> enumerate() {

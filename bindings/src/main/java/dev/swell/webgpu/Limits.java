@@ -15,6 +15,9 @@ import java.util.Map;
 
 /** A {@code WGPULimits} struct with its {@code WGPUNativeLimits} extension, read and written by {@link Limit}. */
 final class Limits {
+    /** Every device of wgpu-native passes 60 components from one stage to the next, which is this many vec4s. */
+    private static final long INTER_STAGE_VARIABLES = 15;
+
     final MemorySegment struct;
     private final MemorySegment extension;
 
@@ -24,14 +27,20 @@ final class Limits {
         WGPULimits.nextInChain(struct, extension);
     }
 
+    /** Some drivers give all ones for no limit. Asked for again, that would mean the default, so it reads as less. */
     Map<Limit, Long> read() {
         Map<Limit, Long> values = new EnumMap<>(Limit.class);
         for (Limit limit : Limit.values()) {
             MemorySegment field = field(limit);
-            long value =
-                    field.byteSize() == 4 ? Integer.toUnsignedLong(field.get(JAVA_INT, 0)) : field.get(JAVA_LONG, 0);
-            values.put(limit, value < 0 ? Long.MAX_VALUE : value);
+            boolean narrow = field.byteSize() == Integer.BYTES;
+            long value = narrow ? field.get(JAVA_INT, 0) : field.get(JAVA_LONG, 0);
+            values.put(limit, value >= 0 ? value : narrow ? Integer.MAX_VALUE : Long.MAX_VALUE);
         }
+        // wgpu-native fills in neither of these. It puts no bound on the sum beyond those on its terms.
+        values.put(Limit.MAX_INTER_STAGE_SHADER_VARIABLES, INTER_STAGE_VARIABLES);
+        values.put(
+                Limit.MAX_BIND_GROUPS_PLUS_VERTEX_BUFFERS,
+                values.getOrDefault(Limit.MAX_BIND_GROUPS, 0L) + values.getOrDefault(Limit.MAX_VERTEX_BUFFERS, 0L));
         return values;
     }
 

@@ -13,8 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What one pass has bound by name. It becomes bind groups just before a draw or a dispatch needs them. */
 final class NamedBindings {
-    /** {@code packedAs} is null unless the resource holds a Java value. {@code turn} counts the binds up to this. */
-    private record Bound(BindingResource resource, @Nullable DataLayout packedAs, int turn) {}
+    /**
+     * What a name stands for.
+     *
+     * @param roomy the same for a shader that does not ask for its length. See {@link BoundValues}
+     * @param packedAs null unless the resource holds a Java value
+     * @param turn counts the binds up to this
+     */
+    private record Bound(
+            BindingResource resource,
+            BindingResource roomy,
+            @Nullable DataLayout packedAs,
+            int turn) {}
 
     private record Pushed(MemorySegment bytes, DataLayout packedAs) {}
 
@@ -50,8 +60,8 @@ final class NamedBindings {
         bound.put(
                 name,
                 value instanceof BindingResource resource
-                        ? new Bound(checked(slot, resource), null, ++turn)
-                        : packed(slot, value));
+                        ? new Bound(checked(slot, resource), resource, null, ++turn)
+                        : packed(slot, value, isMeasured(slots)));
         applied = pipeline.equals(applied) ? applied : null;
         for (int i = 0; i < slots.size(); i++) {
             changed |= 1L << slots.get(i).binding().group();
@@ -62,7 +72,28 @@ final class NamedBindings {
         setAfter.put(group, turn);
     }
 
-    private Bound packed(Slot slot, Object value) {
+    /** wgpu zeroes push constants as soon as a pipeline of another layout is set, even if it never runs. */
+    void pipelineChanged() {
+        if (!pushed.isEmpty()) {
+            forgetGroups();
+        }
+    }
+
+    /** Has the next draw or dispatch set everything anew. */
+    void forgetGroups() {
+        applied = null;
+    }
+
+    private static boolean isMeasured(List<Slot> slots) {
+        for (int i = 0; i < slots.size(); i++) {
+            if (slots.get(i).measured()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Bound packed(Slot slot, Object value, boolean measured) {
         BufferBindingType type = slot.binding().buffer().orElse(null);
         if (type == null || type == BufferBindingType.STORAGE) {
             throw new ValidationException(
@@ -79,7 +110,12 @@ final class NamedBindings {
             throw new ValidationException(
                     pass, slot + " needs at least " + layout.size() + " bytes, but its array has too few elements");
         }
-        return new Bound(pass.hold(bytes), layout, ++turn);
+        if (!layout.isRuntimeSized() || pass instanceof RenderBundleEncoder) { // A bundle's lengths never change.
+            BufferRange range = pass.hold(bytes);
+            return new Bound(range, range, layout, ++turn);
+        }
+        BoundValues.Held held = pass.recording.values().addArray(bytes, measured);
+        return new Bound(held.exact(), held.roomy(), layout, ++turn);
     }
 
     private BindingResource checked(Slot slot, BindingResource resource) {
@@ -115,7 +151,6 @@ final class NamedBindings {
         changed = 0;
     }
 
-    /** wgpu zeroes push constants when the pipeline's layout changes. */
     private void pushAgain(Pipeline pipeline) {
         pushed.forEach((name, value) -> {
             DataLayout layout = pipeline.bindings().pushConstants(name);
@@ -178,7 +213,7 @@ final class NamedBindings {
                                 || (slot.binding().buffer().orElse(BufferBindingType.STORAGE)
                                                 != BufferBindingType.STORAGE
                                         && packedAs.matches(slot.layout())));
-                return found.resource();
+                return isMeasured(slots) ? found.resource() : found.roomy();
             }
         }
         throw new ValidationException(

@@ -9,21 +9,68 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes up for two faults of wgpu's OpenGL backend, whose devices all share one context.
+ * Makes up for three faults of wgpu's OpenGL backend, whose devices all share one context.
  *
  * <ul>
  *   <li>A thread that waits some seconds for the context, as it does behind a compile, ends the process. So every
  *       device's queue has the same lock, and creating and freeing objects take it too.
  *   <li>Each new device binds a vertex array, on which all devices then rely, and deletes it as it is freed. The others
  *       would draw nothing from then on, so the newest is kept until the last has closed.
+ *   <li>It takes no care of a context that the program has made current. That is set aside while the lock is held.
  * </ul>
  */
 final class OpenGlContext {
     /** Guards the other two fields as well. */
-    static final ReentrantLock LOCK = new ReentrantLock(true);
+    static final ReentrantLock LOCK = new Turn();
 
     private static @Nullable MemorySegment newest;
     private static int devices;
+
+    @SuppressWarnings("serial") // It is never serialized.
+    private static final class Turn extends ReentrantLock {
+        private Runnable restoreForeignContext = () -> {};
+
+        Turn() {
+            super(true);
+        }
+
+        @Override
+        public void lock() {
+            super.lock();
+            enter();
+        }
+
+        @Override
+        public boolean tryLock() {
+            boolean locked = super.tryLock();
+            if (locked) {
+                enter();
+            }
+            return locked;
+        }
+
+        private void enter() {
+            if (getHoldCount() == 1) {
+                try {
+                    restoreForeignContext = ForeignGlContext.setAside();
+                } catch (RuntimeException | Error e) {
+                    super.unlock();
+                    throw e;
+                }
+            }
+        }
+
+        @Override
+        public void unlock() {
+            try {
+                if (getHoldCount() == 1) {
+                    restoreForeignContext.run();
+                }
+            } finally {
+                super.unlock();
+            }
+        }
+    }
 
     private OpenGlContext() {}
 
@@ -33,7 +80,11 @@ final class OpenGlContext {
 
     /** Runs work that may need the context, in turn with all other such work if the adapter has one. */
     static <T> T inTurn(AdapterInfo adapter, Supplier<T> work) {
-        if (!isUsedBy(adapter)) {
+        return inTurn(isUsedBy(adapter), work);
+    }
+
+    static <T> T inTurn(boolean onOpenGl, Supplier<T> work) {
+        if (!onOpenGl) {
             return work.get();
         }
         LOCK.lock();
@@ -56,8 +107,10 @@ final class OpenGlContext {
         });
     }
 
-    static void releaseDevice(AdapterInfo adapter, MemorySegment device) {
+    /** Releases a device, and runs {@code releaseOthers} for the handles that go with it. */
+    static void releaseDevice(AdapterInfo adapter, MemorySegment device, Runnable releaseOthers) {
         var _ = inTurn(adapter, () -> {
+            releaseOthers.run();
             wgpuDeviceRelease(device);
             if (isUsedBy(adapter) && --devices == 0) {
                 keep(null);

@@ -55,6 +55,9 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
         if (bundle != null) {
             wgpuRenderBundleEncoderSetPipeline(bundle, pipeline.handle);
         }
+        if (names != null && !pipeline.equals(this.pipeline)) {
+            names.pipelineChanged();
+        }
         this.pipeline = pipeline;
         return self();
     }

@@ -26,10 +26,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPipelineDescriptor> {
     private record Target(
-            @Nullable TextureFormat format, @Nullable BlendState blend, List<ColorWrite> channels) {}
+            @Nullable TextureFormat format, @Nullable BlendState blend, List<ColorWrite> channels) {
+        boolean isWritable() {
+            return format != null && !channels.isEmpty();
+        }
+    }
 
     private final Stage vertex;
     private @Nullable Stage fragment;
+    private boolean withoutFragment;
 
     /** Each takes the shader's inputs that it feeds out of a list of those still unfed. */
     private final List<Function<List<ShaderReflection.Location>, VertexBufferLayout>> buffers = new ArrayList<>();
@@ -48,12 +53,12 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
     private int sampleMask = -1;
     private boolean alphaToCoverage;
 
-    /** Runs the module's only vertex entry point and, if there are targets, its only fragment entry point. */
+    /** Runs the module's only vertex entry point, and its only fragment entry point if it has one. */
     public RenderPipelineDescriptor(ShaderModule module) {
         vertex = new Stage(ShaderStage.VERTEX, module, null);
     }
 
-    /** Runs the named vertex entry point and, if there are targets, the module's only fragment entry point. */
+    /** Runs the named vertex entry point, and the module's only fragment entry point if it has one. */
     public RenderPipelineDescriptor(ShaderModule module, String vertexEntryPoint) {
         vertex = new Stage(ShaderStage.VERTEX, module, requireNonNull(vertexEntryPoint));
     }
@@ -67,6 +72,13 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
     /** Runs the named fragment entry point of {@code module}. */
     public RenderPipelineDescriptor fragment(ShaderModule module, String entryPoint) {
         fragment = new Stage(ShaderStage.FRAGMENT, module, requireNonNull(entryPoint));
+        return this;
+    }
+
+    /** Runs no fragment shader, even if the module's would discard or write depth. There must be no targets. */
+    public RenderPipelineDescriptor withoutFragment() {
+        fragment = null;
+        withoutFragment = true;
         return this;
     }
 
@@ -195,7 +207,10 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
         if (fragment != null) {
             return List.of(vertex, fragment);
         }
-        return targets.isEmpty()
+        if (withoutFragment && !targets.isEmpty()) {
+            throw new ValidationException("render pipeline", "has targets, so it cannot be withoutFragment()");
+        }
+        return withoutFragment || (targets.isEmpty() && !FragmentStage.isNeededWithoutColor(vertex))
                 ? List.of(vertex)
                 : List.of(vertex, new Stage(ShaderStage.FRAGMENT, vertex.module(), null));
     }
@@ -221,6 +236,10 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
         }
         List<Stage> stages = stages();
         if (stages.size() > 1) {
+            FragmentStage.requireMatchingTargets(
+                    subject,
+                    stages.getLast(),
+                    targets.stream().map(Target::isWritable).toList());
             WGPURenderPipelineDescriptor.fragment(descriptor, fragmentState(call, stages.getLast(), fixOverrides));
         }
         MemorySegment handle = wgpuDeviceCreateRenderPipeline(call.gpu.handle, descriptor);
@@ -265,13 +284,11 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
     private MemorySegment fragmentState(Call call, Stage stage, boolean fixOverrides) {
         MemorySegment array = WGPUColorTargetState.allocateArray(targets.size(), call);
         int count = 0;
-        Optional<List<ShaderReflection.Location>> outputs =
-                stage.function().map(function -> stage.module().reflection().locations(List.of(function.result())));
+        Optional<List<Integer>> outputs = FragmentStage.outputs(stage);
         for (Target target : targets) {
             // wgpu would fill a target that the shader has no output for with whatever the driver likes.
             int location = count;
-            boolean written = outputs.map(all -> all.stream().anyMatch(output -> output.location() == location))
-                    .orElse(true);
+            boolean written = outputs.map(all -> all.contains(location)).orElse(true);
             MemorySegment struct = WGPUColorTargetState.asSlice(array, count++);
             WGPUColorTargetState.format(struct, Structs.format(target.format()));
             WGPUColorTargetState.writeMask(

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a pipeline's shaders call each of its bindings. It is immutable. */
 final class ShaderBindings {
-    /** A declared binding. */
-    record Slot(Binding binding, ShaderReflection shader, boolean used) {
+    /** A declared binding. It is {@code measured} if the entry point may take its {@code arrayLength}. */
+    record Slot(Binding binding, ShaderReflection shader, boolean used, boolean measured) {
         String name() {
             return binding.name();
         }
@@ -82,10 +82,29 @@ final class ShaderBindings {
     private void read(ShaderReflection shader, Node entryPoint, List<Slot> slots) {
         shaders.add(shader);
         Set<String> reached = shader.shader.reach(entryPoint);
-        shader.bindings().forEach(binding -> slots.add(new Slot(binding, shader, reached.contains(binding.name()))));
+        for (Binding binding : shader.bindings()) {
+            boolean used = reached.contains(binding.name());
+            boolean measured = used
+                    && reached.contains("arrayLength")
+                    && shader.shader.all(Node.Kind.CALL).stream().anyMatch(call -> mayMeasure(call, binding));
+            slots.add(new Slot(binding, shader, used, measured));
+        }
         shader.shader.root.children.stream()
                 .filter(node -> node.space().equals("push_constant") && reached.contains(node.text))
                 .forEach(node -> pushConstants.put(node.text, shader));
+    }
+
+    /** A pointer that has a name of its own may be to any binding. */
+    private static boolean mayMeasure(Node call, Binding binding) {
+        if (!call.callsBuiltIn("arrayLength")) {
+            return false;
+        }
+        Node root = call.last();
+        while (!root.is(Node.Kind.NAME) && !root.children.isEmpty()) {
+            root = root.child(0);
+        }
+        Node declaration = root.declaration();
+        return declaration == null || !declaration.is(Node.Kind.VAR) || root.text.equals(binding.name());
     }
 
     private static List<Integer> numbers(Stream<Slot> slots) {

@@ -110,6 +110,11 @@ final class Structs {
 
     /** Views a buffer's remaining elements as bytes. */
     static MemorySegment bytes(java.nio.Buffer data) {
+        return bytes(data, false);
+    }
+
+    /** Does the same. If the GPU takes {@code singleBytes}, a {@code ByteBuffer} may have any order. */
+    static MemorySegment bytes(java.nio.Buffer data, boolean singleBytes) {
         ByteOrder order = switch (data) {
             case FloatBuffer floats -> floats.order();
             case IntBuffer ints -> ints.order();
@@ -117,11 +122,12 @@ final class Structs {
             case LongBuffer longs -> longs.order();
             case DoubleBuffer doubles -> doubles.order();
             case CharBuffer chars -> chars.order();
-            case ByteBuffer _ -> ByteOrder.nativeOrder();
+            case ByteBuffer bytes -> singleBytes ? ByteOrder.nativeOrder() : bytes.order();
         };
         if (!order.equals(ByteOrder.nativeOrder())) {
-            throw new ValidationException(
-                    "The NIO buffer is " + order + ". Call order(ByteOrder.nativeOrder()) on its ByteBuffer first.");
+            throw new ValidationException("The NIO buffer is " + order
+                    + ", and the GPU's numbers are not. Call order(ByteOrder.nativeOrder())"
+                    + " on its ByteBuffer before putting or getting numbers, and again on a slice or a duplicate.");
         }
         if (data.position() > 0 && !data.hasRemaining()) {
             throw new ValidationException("Nothing remains in the NIO buffer. Call flip() or rewind() on it first.");

@@ -146,7 +146,7 @@ public final class Texture extends GpuObject implements BindingResource {
 
     /** Replaces mip level 0 with what remains in {@code texels}, whose position does not move. Floats are converted. */
     public void write(java.nio.Buffer texels) {
-        MemorySegment bytes = Structs.bytes(texels);
+        MemorySegment bytes = Structs.bytes(texels, FormatFacts.hasNoByteOrder(format()));
         if (texels instanceof FloatBuffer && !region().values().isVerbatim()) {
             write(bytes.toArray(JAVA_FLOAT_UNALIGNED));
         } else {
@@ -166,7 +166,7 @@ public final class Texture extends GpuObject implements BindingResource {
 
     /** Fills what remains of {@code destination}, whose position does not move, with mip level 0. It blocks. */
     public void read(java.nio.Buffer destination) {
-        MemorySegment bytes = Structs.bytes(destination);
+        MemorySegment bytes = Structs.bytes(destination, FormatFacts.hasNoByteOrder(format()));
         if (destination instanceof FloatBuffer && !region().values().isVerbatim()) {
             region().requireValueCount(destination.remaining());
             bytes.copyFrom(MemorySegment.ofArray(readFloats()));

@@ -97,12 +97,12 @@ public final class Fft implements AutoCloseable {
 
     /** Replaces each of the first {@code count} signals x by X[k] = Σ x[j] exp(-2πi jk / n), along each axis. */
     public void forward(ComputePassEncoder pass, GpuBuffer signals, int count) {
-        record(pass, signals, count, 1);
+        pass.preservingState(() -> record(pass, signals, count, 1));
     }
 
     /** Replaces each of the first {@code count} signals X by x[j] = Σ X[k] exp(2πi jk / n), along each axis. */
     public void inverse(ComputePassEncoder pass, GpuBuffer signals, int count) {
-        record(pass, signals, count, -1);
+        pass.preservingState(() -> record(pass, signals, count, -1));
     }
 
     private synchronized void record(ComputePassEncoder encoder, GpuBuffer signals, int count, float direction) {

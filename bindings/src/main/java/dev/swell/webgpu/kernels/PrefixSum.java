@@ -33,12 +33,12 @@ public final class PrefixSum implements AutoCloseable {
      * 0, 3, 4. The two buffers may be the same.
      */
     public void exclusive(ComputePassEncoder pass, GpuBuffer values, long count, GpuBuffer sums) {
-        record(pass, values, spansOf(values, count, sums), sums, false);
+        pass.preservingState(() -> record(pass, values, spansOf(values, count, sums), sums, false));
     }
 
     /** Does the same with each value counted in its own sum: 3, 1, 4 gives 3, 4, 8. */
     public void inclusive(ComputePassEncoder pass, GpuBuffer values, long count, GpuBuffer sums) {
-        record(pass, values, spansOf(values, count, sums), sums, true);
+        pass.preservingState(() -> record(pass, values, spansOf(values, count, sums), sums, true));
     }
 
     private static Spans spansOf(GpuBuffer values, long count, GpuBuffer sums) {

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Sorts 32-bit keys in place, least first, each with a 32-bit value if wanted. Equal keys keep their order.
  *
- * <p>Floats sort as by {@link Float#compare}, except that a NaN with its sign bit set comes first. The keys must fit in
- * one storage binding. The kernel keeps working memory as large as the most keys and values that it has been given.
+ * <p>Floats sort as by {@link Float#compare}, with every NaN last. The keys must fit in one storage binding. The kernel
+ * keeps working memory as large as the most keys and values that it has been given.
  */
 public final class RadixSort implements AutoCloseable {
     private static final int DIGITS = 1 << Byte.SIZE;
@@ -54,7 +54,7 @@ public final class RadixSort implements AutoCloseable {
 
     /** Sorts the first {@code count} keys. */
     public void sort(ComputePassEncoder pass, GpuBuffer keys, long count) {
-        record(pass, keys, null, spansOf(keys, count));
+        pass.preservingState(() -> record(pass, keys, null, spansOf(keys, count)));
     }
 
     /** Sorts the first {@code count} keys, and moves the value at each key's index along with it. */
@@ -63,7 +63,7 @@ public final class RadixSort implements AutoCloseable {
             throw new IllegalArgumentException(keys + " cannot hold both the keys and the values of a sort");
         }
         Buffers.requireHolds(values, count, Integer.BYTES, "values");
-        record(pass, keys, values, spansOf(keys, count));
+        pass.preservingState(() -> record(pass, keys, values, spansOf(keys, count)));
     }
 
     private Spans spansOf(GpuBuffer keys, long count) {

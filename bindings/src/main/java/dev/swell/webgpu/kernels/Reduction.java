@@ -64,11 +64,11 @@ public final class Reduction implements AutoCloseable {
                     results + " holds " + results.size() / Integer.BYTES + " numbers, and has none at index " + index);
         }
         Spans spans = Spans.of(count);
-        totalEachSpan(pass, values, spans);
         long window = Long.highestOneBit(Buffers.mostBound(shader.gpu()));
         long offset = (long) index * Integer.BYTES;
         var job = new Job(spans.size(), Spans.MOST, (int) (offset % window / Integer.BYTES), identity);
-        dispatch(pass, job, spanTotals, Buffers.part(results, offset - offset % window, window), 1);
+        BindingResource result = Buffers.part(results, offset - offset % window, window);
+        pass.preservingState(() -> dispatch(pass, job, totalEachSpan(pass, values, spans), result, 1));
     }
 
     /** Returns the buffer that will hold a total for each span. */

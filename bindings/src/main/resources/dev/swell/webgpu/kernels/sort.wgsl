@@ -20,11 +20,13 @@ struct Job {
 // Where a step goes digit by digit, each thread takes one.
 const DIGITS = THREADS;
 const LAST_KEY = ~FLIP_ALWAYS;
+const INFINITY_BITS = 0x7f800000u;
 
-// Flipping bits makes signed numbers and floats order as unsigned numbers do.
+// Flipping bits makes signed numbers and floats order as unsigned numbers do. All NaNs are equal, and last.
 fn digit_of(key: u32) -> u32 {
     let ordered = key ^ FLIP_ALWAYS ^ (u32(i32(key) >> 31) & FLIP_IF_NEGATIVE);
-    return (ordered >> job.shift) & (DIGITS - 1);
+    let is_nan = (key & FLIP_IF_NEGATIVE) > INFINITY_BITS;
+    return (select(ordered, ~0u, is_nan) >> job.shift) & (DIGITS - 1);
 }
 
 var<workgroup> histogram: array<atomic<u32>, DIGITS>;

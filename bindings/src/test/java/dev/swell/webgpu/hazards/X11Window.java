@@ -1,16 +1,11 @@
 package dev.swell.webgpu.hazards;
 
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.webgpu.SurfaceSource;
+import dev.swell.webgpu.support.NativeCalls;
 import java.lang.foreign.Arena;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
-import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.SymbolLookup;
-import java.util.Arrays;
-import java.util.Collections;
 
 /** A bare window through Xlib, so that surfaces are tested with no toolkit between. */
 final class X11Window implements AutoCloseable {
@@ -61,15 +56,7 @@ final class X11Window implements AutoCloseable {
         call("XSync", display, 0);
     }
 
-    /** On 64-bit Linux, each of Xlib's ints, ids and pointers travels as one 64-bit word. */
     private static long call(String function, long... arguments) {
-        var words = Collections.nCopies(arguments.length, JAVA_LONG).toArray(MemoryLayout[]::new);
-        try {
-            return (long) Linker.nativeLinker()
-                    .downcallHandle(XLIB.find(function).orElseThrow(), FunctionDescriptor.of(JAVA_LONG, words))
-                    .invokeWithArguments(Arrays.stream(arguments).boxed().toList());
-        } catch (Throwable e) {
-            throw new AssertionError(function, e);
-        }
+        return NativeCalls.call(XLIB, function, arguments);
     }
 }

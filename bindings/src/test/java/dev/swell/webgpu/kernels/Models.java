@@ -101,18 +101,16 @@ final class Models {
     }
 
     void checkSort(NumberType type, int... counts) {
-        // As floats these are both zeros, both infinities, a subnormal and the usual NaN.
-        int[] special = {0, Integer.MIN_VALUE, 0x7f800000, 0xff800000, 1, 0x7fc00000, Integer.MAX_VALUE, -1};
+        // As floats these are both zeros, both infinities, a subnormal and NaNs of both signs.
+        int[] special = {0, Integer.MIN_VALUE, 0x7f800000, 0xff800000, 1, 0x7fc00000, Integer.MAX_VALUE, -1, 0xff800001
+        };
         IntSupplier[] kinds = {
             random::nextInt, () -> special[random.nextInt(special.length)], () -> random.nextInt(300), () -> -1
         };
         try (var sort = new RadixSort(gpu, type)) {
             for (int count : counts) {
                 for (IntSupplier kind : kinds) {
-                    int[] keys = IntStream.generate(kind)
-                            .map(key -> type == NumberType.F32 ? Float.floatToIntBits(Float.intBitsToFloat(key)) : key)
-                            .limit(count + 3L)
-                            .toArray();
+                    int[] keys = IntStream.generate(kind).limit(count + 3L).toArray();
                     checkSort(sort, order(type), keys, count);
                 }
             }

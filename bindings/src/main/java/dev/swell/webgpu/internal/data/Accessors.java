@@ -6,6 +6,7 @@ import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,10 +48,31 @@ public final class Accessors {
             Class<?> made = type.isInterface()
                     ? Class.forName(type.getName().replaceFirst("c$", ""), true, type.getClassLoader())
                     : type;
-            return made.getDeclaredConstructor(
+            Constructor<?> constructor = made.getDeclaredConstructor(
                     accessors.stream().map(Method::getReturnType).toArray(Class<?>[]::new));
+            return type.isRecord() || keepsOrder(constructor, accessors) ? constructor : null;
         } catch (ReflectiveOperationException e) {
             return null;
+        }
+    }
+
+    /** Only a record promises this. Another class may take {@code w} first, as many quaternions do. */
+    private static boolean keepsOrder(Constructor<?> constructor, List<Method> accessors) {
+        try {
+            Object probe = Handles.open(constructor)
+                    .invokeWithArguments(
+                            IntStream.rangeClosed(1, accessors.size()).boxed().toList());
+            double last = 0;
+            for (Method accessor : accessors) {
+                double next = (double) Handles.open(accessor).invoke(probe);
+                if (next <= last) {
+                    return false;
+                }
+                last = next;
+            }
+            return true;
+        } catch (Throwable e) {
+            throw Handles.unchecked(e);
         }
     }
 

@@ -83,7 +83,12 @@ public abstract sealed class Codec permits NumberCodec, NumbersCodec, FieldsCode
 
     /** Returns the bytes that a value takes, which vary only with a runtime-sized array. */
     long size(Object value) {
-        return type.size();
+        return isOpen() ? sizeGiven(value) : type.size();
+    }
+
+    /** Returns the bytes up to the end of the last element that an array was given, or all of any other value. */
+    public long sizeGiven(Object value) {
+        return size(value);
     }
 
     /** Returns the size with no elements in a runtime-sized array. */

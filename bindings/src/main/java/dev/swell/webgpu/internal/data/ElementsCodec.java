@@ -26,8 +26,8 @@ final class ElementsCodec extends Codec {
     }
 
     @Override
-    long size(Object value) {
-        return isOpen() ? list(value).size() * type.element().stride() : type.size();
+    public long sizeGiven(Object value) {
+        return type instanceof Type.Array ? list(value).size() * type.element().stride() : type.size();
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A struct as a record, or a vector or a matrix as an object with an accessor for each number. */
@@ -89,10 +90,14 @@ final class FieldsCodec extends Codec {
                     javaType,
                     "JOML's type of that shape, or an array or a record of " + width * column.length() + " numbers");
         }
+        List<Integer> places = type instanceof Type.Vector
+                ? ComponentNames.places(accessors.stream().map(Method::getName).toList(), field)
+                : IntStream.range(0, accessors.size()).boxed().toList();
         List<Part> parts = new ArrayList<>();
         for (Method accessor : accessors) {
-            long offset = parts.size() / column.length() * column.stride()
-                    + parts.size() % column.length() * column.element().size();
+            int place = places.get(parts.size());
+            long offset = place / column.length() * column.stride()
+                    + place % column.length() * column.element().size();
             parts.add(new Part(accessor, new NumberCodec(column.element(), accessor.getReturnType(), field), offset));
         }
         return parts;
@@ -151,7 +156,8 @@ final class FieldsCodec extends Codec {
                     javaType, parts.stream().map(Part::accessor).toList());
             if (constructor == null) {
                 throw new MismatchException(
-                        field, javaType.getSimpleName() + " has no constructor that takes its numbers");
+                        field,
+                        javaType.getSimpleName() + " has no constructor that takes its numbers in order; use a record");
             }
             known = Handles.open(constructor)
                     .asType(MethodType.genericMethodType(parts.size()))

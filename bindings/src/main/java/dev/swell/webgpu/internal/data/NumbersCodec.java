@@ -34,8 +34,8 @@ final class NumbersCodec extends Codec {
     }
 
     @Override
-    long size(Object value) {
-        return isOpen()
+    public long sizeGiven(Object value) {
+        return type instanceof Type.Array
                 ? Array.getLength(value) / offsets.length * type.element().stride()
                 : type.size();
     }
