@@ -28,7 +28,7 @@ const EDGE_CONTRAST = 0.07;
 const EXTRA_RAYS = 4;
 
 fn first_look(p: vec2f) -> vec4f {
-    let light = light_along(camera.eye, camera_ray(camera, p));
+    let light = light_through(p);
     return vec4f(min(light, vec3f(1000)), sqrt(dot(tone_mapped(light), vec3f(1.0 / 3))));
 }
 
@@ -47,7 +47,7 @@ fn pixel(p: vec2f) -> vec4f {
     var sum = select(vec4f(0), vec4f(middle.rgb, 1) / (1 + length(middle.rgb)), looked);
     var offset = vec2f(0.375, 0.125);
     for (var i = 0; i < rays; i++) {
-        let light = light_along(camera.eye, camera_ray(camera, p + offset));
+        let light = light_through(p + offset);
         sum += vec4f(light, 1) / (1 + length(light));
         offset = vec2f(-offset.y, offset.x);
     }

@@ -2,10 +2,9 @@
 #include <fresnel>
 #include <noise>
 #include "../scenery/pulses.wgsl"
+#include "culling.wgsl"
 #include "emissive.wgsl"
-#include "stones.wgsl"
 
-const TOWARD_LIGHT = vec3f(-0.9, 0.38, -0.213);
 const LIGHT = vec3f(0.85, 0.45, 0.22);
 const SKYLIGHT = vec3f(0.055, 0.085, 0.19);
 const MIST = vec3f(0.014, 0.024, 0.058);
@@ -15,7 +14,6 @@ const SLATE = vec3f(0.075, 0.08, 0.1);
 const BRASS = vec3f(1, 0.84, 0.62);
 const PAVING = 2.0;   // metres across a slab
 const SPILL = 0.14;   // the share of a ring's light that falls on the surface around it
-const BOUNCES = 2;
 
 fn night_sky(ray: vec3f) -> vec3f {
     let toward = dot(ray, TOWARD_LIGHT) - 1;
@@ -32,14 +30,17 @@ fn albedo_of(contact: Contact, place: vec2f, blur: f32) -> vec3f {
     return select(LIMESTONE * mottle * (1 + 0.5 * saturate(1 - contact.edge / 0.05)), 0.05 * BRASS, contact.polish == SPHERE_POLISH);
 }
 
-fn light_along(eye: vec3f, first_ray: vec3f) -> vec3f {
-    var start = eye;
-    var ray = first_ray;
+// The light that reaches the eye through a place in the picture.
+fn light_through(p: vec2f) -> vec3f {
+    let tile = tile_at(p);
+    var among = tile.seen;
+    var start = camera.eye;
+    var ray = camera_ray(camera, p);
     var light = vec3f(0);
     var share = vec3f(1);
     var travelled = 0.0;
-    for (var bounce = 0; bounce < BOUNCES && share.r > 0.03; bounce++) {
-        let contact = trace_stones(start, ray);
+    for (var bounce = 0; bounce < 2 && share.r > 0.03; bounce++) {
+        let contact = trace_stones(start, ray, among);
         if contact.range >= MISS {
             break;
         }
@@ -48,11 +49,13 @@ fn light_along(eye: vec3f, first_ray: vec3f) -> vec3f {
         let blur = travelled / (camera.zoom * frame.size.y * sqrt(abs(dot(contact.normal, ray)) + 0.01));
         let place = surface_place(contact.local, contact.facing);
         let albedo = albedo_of(contact, place, blur);
-        let exposed = exposure(point, contact.normal, TOWARD_LIGHT);
+        let voxel = voxel_at(point);
+        let open = openness(point, contact.normal, voxel.near);
+        let sun = saturate(dot(contact.normal, TOWARD_LIGHT));
         let rings = params.intensity * pulse_light(point, params.width);
-        let falling = SKYLIGHT * (0.75 + 0.25 * contact.normal.y) * exposed.x
-            + LIGHT * saturate(dot(contact.normal, TOWARD_LIGHT)) * exposed.y
-            + params.color * SPILL * rings.y * exposed.x;
+        let falling = SKYLIGHT * (0.75 + 0.25 * contact.normal.y) * open
+            + LIGHT * sun * sunniness(point, contact.normal, select(0, voxel.sunward, sun > 0))
+            + params.color * SPILL * rings.y * open;
         let color = albedo * falling + params.color * emissive_at(place, blur) * rings.x;
 
         let clear = exp(-dot(point.xz, point.xz) / (MIST_RANGE * MIST_RANGE) * 3);
@@ -61,6 +64,10 @@ fn light_along(eye: vec3f, first_ray: vec3f) -> vec3f {
         share *= clear * tint * fresnel(contact.normal, ray, contact.polish) * f32(contact.polish > BLOCK_POLISH);
         start = point + 0.002 * contact.normal;
         ray = reflect(ray, contact.normal);
+        among = tile.mirrored;
+        if bounce == 0 && contact.polish == SPHERE_POLISH {
+            among = stones_along(start, ray);
+        }
     }
     return light + share * night_sky(ray);
 }

@@ -2,6 +2,10 @@
 #include <shapes>
 
 const MAX_STONES = 32;
+const TOWARD_LIGHT = vec3f(-0.9, 0.38, -0.213);
+
+// One bit for each stone.
+alias StoneSet = u32;
 
 struct Stone {
     centre: vec3f,
@@ -33,53 +37,77 @@ fn stone_axes(stone: Stone) -> mat3x3f {
 const FLOOR_POLISH = 0.16;
 const BLOCK_POLISH = 0.02;
 const SPHERE_POLISH = 0.85;
+const PROBE = 0.55;     // metres off a surface at which nearby objects are felt
+const PENUMBRA = 0.06;  // radians
 
-fn trace_stones(start: vec3f, ray: vec3f) -> Contact {
-    let floor = select(MISS, start.y / -ray.y, ray.y < -1e-5);
-    var nearest = Contact(floor, vec3f(0, 1, 0), start + min(floor, 1e4) * ray, vec3f(0, 1, 0), FLOOR_POLISH, MISS);
-    for (var i = 0u; i < stones.count; i++) {
-        let offset = start - stones.all[i].centre;
-        let aside = cross(offset, ray);
-        if dot(aside, aside) < stones.all[i].bound * stones.all[i].bound {
-            let stone = stones.all[i];
-            let axes = stone_axes(stone);
-            let round = stone.half_size.x == 0;
-            var hit = box_hit(offset * axes, ray * axes, stone.half_size);
-            if round {
-                hit = sphere_hit(offset * axes, ray * axes, stone.bound);
-            }
-            if hit.range < nearest.range {
-                let local = (offset + hit.range * ray) * axes;
-                let inset = stone.half_size - abs(local) + 10 * abs(hit.normal);
-                let edge = select(min(inset.x, min(inset.y, inset.z)), MISS, round);
-                nearest = Contact(hit.range, normalize(axes * hit.normal), local, hit.normal, select(BLOCK_POLISH, SPHERE_POLISH, round), edge);
-            }
-        }
-    }
-    return nearest;
+fn is_sphere(stone: Stone) -> bool {
+    return stone.half_size.x == 0;
 }
 
-// From 0 to 1: how much of the sky a surface sees, and how much of the light from one direction.
-fn exposure(point: vec3f, normal: vec3f, toward_light: vec3f) -> vec2f {
-    const PROBE = 0.55;    // metres off the surface at which nearby objects are felt
-    const PENUMBRA = 0.06; // radians
-    let probe = point + PROBE * normal;
-    var open = saturate(0.5 + 0.5 * probe.y / PROBE);
-    var lit = 1.0;
-    for (var i = 0u; i < stones.count; i++) {
-        let offset = point - stones.all[i].centre;
-        let bound = stones.all[i].bound;
-        let toward = max(-dot(offset, toward_light), 0);
-        let passing = length(offset + toward * toward_light) - bound;
-        if passing < PENUMBRA * toward || length(offset) < bound + 2 * PROBE {
-            let stone = stones.all[i];
-            let axes = stone_axes(stone);
-            let round = stone.half_size.x == 0;
-            let local = (probe - stone.centre) * axes;
-            open *= saturate(0.45 + 0.55 * select(box_distance(local, stone.half_size), length(local) - bound, round) / PROBE);
-            let blocked = box_hit((offset + 0.01 * normal) * axes, toward_light * axes, stone.half_size).range < MISS;
-            lit *= select(f32(!blocked), select(1, saturate(0.5 + passing / (2 * PENUMBRA * toward + 1e-4)), toward > 0), round);
+fn stone_distance(stone: Stone, point: vec3f) -> f32 {
+    let offset = point - stone.centre;
+    if is_sphere(stone) {
+        return sphere_distance(offset, stone.bound);
+    }
+    return box_distance(offset * stone_axes(stone), stone.half_size);
+}
+
+// Where a ray enters a stone that is grown by a margin. The normal is along the stone's own axes.
+fn stone_hit(stone: Stone, start: vec3f, ray: vec3f, margin: f32) -> Hit {
+    let offset = start - stone.centre;
+    if is_sphere(stone) {
+        return sphere_hit(offset, ray, stone.bound + margin);
+    }
+    let axes = stone_axes(stone);
+    return box_hit(offset * axes, ray * axes, stone.half_size + margin);
+}
+
+// The nearest of the floor and a set of stones.
+fn trace_stones(start: vec3f, ray: vec3f, among: StoneSet) -> Contact {
+    var nearest = Hit(select(MISS, start.y / -ray.y, ray.y < -1e-5), vec3f(0, 1, 0));
+    var met = u32(MAX_STONES);
+    for (var rest = among; rest != 0; rest &= rest - 1) {
+        let index = firstTrailingBit(rest);
+        let hit = stone_hit(stones.all[index], start, ray, 0);
+        if hit.range < nearest.range {
+            nearest = hit;
+            met = index;
         }
     }
-    return vec2f(open, lit);
+    if met == MAX_STONES {
+        return Contact(nearest.range, nearest.normal, start + min(nearest.range, 1e4) * ray, nearest.normal, FLOOR_POLISH, MISS);
+    }
+    let stone = stones.all[met];
+    let axes = stone_axes(stone);
+    let local = (start - stone.centre + nearest.range * ray) * axes;
+    let inset = stone.half_size - abs(local) + 10 * abs(nearest.normal);
+    let edge = select(min(inset.x, min(inset.y, inset.z)), MISS, is_sphere(stone));
+    let polish = select(BLOCK_POLISH, SPHERE_POLISH, is_sphere(stone));
+    return Contact(nearest.range, normalize(axes * nearest.normal), local, nearest.normal, polish, edge);
+}
+
+// From 0 to 1: how much of the sky a surface sees.
+fn openness(point: vec3f, normal: vec3f, among: StoneSet) -> f32 {
+    let probe = point + PROBE * normal;
+    var open = saturate(0.5 + 0.5 * probe.y / PROBE);
+    for (var rest = among; rest != 0; rest &= rest - 1) {
+        open *= saturate(0.45 + 0.55 * stone_distance(stones.all[firstTrailingBit(rest)], probe) / PROBE);
+    }
+    return open;
+}
+
+// From 0 to 1: how much of the sun it sees. A sphere's shadow is soft.
+fn sunniness(point: vec3f, normal: vec3f, among: StoneSet) -> f32 {
+    var lit = 1.0;
+    for (var rest = among; rest != 0 && lit > 0; rest &= rest - 1) {
+        let stone = stones.all[firstTrailingBit(rest)];
+        if is_sphere(stone) {
+            let toward = dot(stone.centre - point, TOWARD_LIGHT);
+            let passing = distance(point + toward * TOWARD_LIGHT, stone.centre) - stone.bound;
+            lit *= select(1, saturate(0.5 + passing / (2 * PENUMBRA * toward + 1e-4)), toward > 0);
+        } else if stone_hit(stone, point + 0.01 * normal, TOWARD_LIGHT, 0).range < MISS {
+            lit = 0;
+        }
+    }
+    return lit;
 }

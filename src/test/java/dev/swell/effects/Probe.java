@@ -7,17 +7,13 @@ import dev.swell.host.Renderer;
 import dev.swell.host.input.Input;
 import dev.swell.host.input.InputEvent;
 import dev.swell.testing.TestGpu;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.apache.commons.io.FileUtils;
 
 /** Reads numbers out of a built-in effect: its own shader and driver run, with a test's function as the picture. */
 public final class Probe implements AutoCloseable {
@@ -40,14 +36,9 @@ public final class Probe implements AutoCloseable {
 
     /** Takes WGSL that defines {@code fn probe(p: vec2f) -> vec4f}. */
     public Probe(Path folder, String effect, Supplier<Driver> driver, String wgsl) {
-        try {
-            FileUtils.copyDirectory(Path.of("main/wgsl").toFile(), folder.toFile());
-            Path shader = folder.resolve(effect).resolve(effect + ".wgsl");
-            Files.writeString(shader, Files.readString(shader).replace("fn pixel(", "fn unused(") + PICTURE + wgsl);
-            renderer = new Renderer(TestGpu.get(), Effect.load(shader).withDriver(driver));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Effect probed =
+                new EditedEffect(folder, effect).withPixel(PICTURE + wgsl).load();
+        renderer = new Renderer(TestGpu.get(), probed.withDriver(driver));
     }
 
     public List<Sample> read(Frame frame, List<? extends InputEvent> events) {

@@ -30,7 +30,7 @@ class PulseTest {
         scene = new Probe(folder, "pulse", PulseDriver::new, """
                 fn probe(p: vec2f) -> vec4f {
                     let ray = camera_ray(camera, p);
-                    let point = camera.eye + min(trace_stones(camera.eye, ray).range, 1e4) * ray;
+                    let point = camera.eye + min(trace_stones(camera.eye, ray, tile_at(p).seen).range, 1e4) * ray;
                     let away = distance(point, pulses[0].origin);
                     var count = 0;
                     while pulses[count].glow >= 0 { count++; }
