@@ -17,8 +17,8 @@
 #include <fresnel>
 #include "../scenery/film.wgsl"
 #include "dusk.wgsl"
-#include "rings.wgsl"
 #include "sparkle.wgsl"
+#include "sums.wgsl"
 #include "wanderer.wgsl"
 
 // The world's origin is on the water under the wanderer.
@@ -34,12 +34,12 @@ fn pixel(p: vec2f) -> vec4f {
     var start = camera.eye;
     var onward = ray;
     var range = MISS;
-    var rings = vec4f(0);
+    var rings = vec3f(0);
     var normal = vec3f(0, 1, 0);
-    if ray.y < -1e-4 {
+    if ray.y < -LEAST_FALL {
         range = camera.eye.y / -ray.y;
         start += range * ray;
-        rings = discs_at(start.xz);
+        rings = rings_at(p);
         // Waves flatten with distance, before they are finer than a pixel.
         let breeze = octave_noise(water.breeze, start, HASH_STABLE).yz * WAVE_SLOPE / (1 + range * range / 4000);
         let slope = breeze + RING_SLOPE * rings.xy * inverseSqrt(1 + dot(rings.xy, rings.xy));
@@ -54,7 +54,7 @@ fn pixel(p: vec2f) -> vec4f {
         color = mix(SHALLOWS, mix(color, mirrored.rgb, mirrored.a), fresnel(normal, ray, HEAD_ON_MIRROR));
         let lamplight = lantern_light(start, normal);
         color += 0.12 * lamplight + sparkles(p, ray, range);
-        color = mix(color, 0.75 * params.color + 0.8 * lamplight, pow(ring_cover(rings) + 1e-6, 1.6));
+        color = mix(color, 0.75 * params.color + 0.8 * lamplight, pow(rings.z + 1e-6, 1.6));
     }
     let direct = trace_wanderer(camera.eye, ray, range);
     return developed(mix(color, direct.rgb, direct.a) + lantern_halo(camera.eye, ray), p);

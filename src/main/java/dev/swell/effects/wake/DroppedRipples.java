@@ -63,7 +63,7 @@ final class DroppedRipples {
         Data shower = stage.data("shower");
         shower.field("origin").put(place(origin));
         shower.field("now").put(ticks(time * ticksPerSecond));
-        shower.field("oldest").put((int) drops.oldest());
+        shower.field("newest").put((int) (written - 1));
         return alive;
     }
 

@@ -2,7 +2,6 @@ package dev.swell.effects.wake;
 
 import dev.swell.effects.internal.Arrows;
 import dev.swell.effects.internal.Curves;
-import dev.swell.effects.internal.Discs;
 import dev.swell.effects.internal.Framing;
 import dev.swell.effects.internal.PickedPoint;
 import dev.swell.effects.world.Camera;
@@ -16,6 +15,7 @@ import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Key;
 import dev.swell.host.input.Ripple;
 import dev.swell.host.settings.Settings;
+import dev.swell.internal.RippleStore;
 import java.util.List;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
@@ -28,9 +28,6 @@ final class WakeDriver implements Driver {
     private static final double PITCH = 0.27;
     private static final double RANGE = 11;
     private static final double FOCUS_HEIGHT = 1.1;
-
-    /** The most metres by which the noise moves a ring, for each unit of its parameter. */
-    private static final double GREATEST_WAVER = 0.5;
 
     /** The sine of the least angle below the horizon at which a ray counts as aimed at the water. */
     private static final double LEAST_FALL = 0.01;
@@ -113,19 +110,17 @@ final class WakeDriver implements Driver {
         water.field("travelled").set(time * settings.number("ring_speed") % 1);
 
         List<Emitter.Splash> splashes = emitter.splashes();
-        int dropped = drops(stage).write(stage, origin);
-        Discs discs = new Discs(stage, camera, frame.height(), splashes.size(), dropped);
-        double waver = GREATEST_WAVER * settings.number("noise");
-        for (Emitter.Splash splash : splashes) {
-            double life = emitter.life(splash, time);
-            double reach = settings.number("radius") * (1 - Math.pow(1 - life, 3)) + waver;
-            Vector3d centre = splash.centre().sub(origin, new Vector3d());
-            discs.add(centre.x, centre.z, reach, centre.y, life, 1, 1);
+        stage.resize("splashes", RippleStore.roomFor(splashes.size()));
+        for (int i = 0; i < splashes.size(); i++) {
+            Data slot = stage.data("splashes").at(i);
+            slot.field("centre").set(splashes.get(i).centre().sub(origin, new Vector3d()));
+            slot.field("life").set(emitter.life(splashes.get(i), time));
         }
+        int trains = splashes.size() + drops(stage).write(stage, origin);
         stage.data("shower").field("splashes").set(splashes.size());
-        stage.data("shower").field("waver").set(waver);
-        stage.resize("aged", Discs.roomFor(splashes.size() + dropped));
-        stage.dispatch("age_drops", splashes.size() + dropped + 1, 1, 1);
+        stage.data("shower").field("trains").set(trains);
+        double focalLength = ZOOM * Math.min(frame.width(), frame.height());
+        Sheet.lay(stage, focalLength, frame.height() / 2.0 - focalLength * Math.tan(PITCH), trains);
     }
 
     /** The figure leans into its walk, and turns toward the camera as it stops. */

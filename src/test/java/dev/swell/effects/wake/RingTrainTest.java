@@ -29,9 +29,11 @@ class RingTrainTest {
     static void compile(@TempDir Path folder) {
         water = new Probe(folder, "wake", WakeDriver::new, """
                 fn probe(p: vec2f) -> vec4f {
-                    let ray = camera_ray(camera, p);
-                    let place = camera.eye.xz + ray.xz * camera.eye.y / max(-ray.y, 1e-3);
-                    return vec4f(ring_cover(discs_at(place)), place, spot_at(place, 0).noise);
+                    if camera_ray(camera, p).y >= -LEAST_FALL {
+                        return vec4f(0);
+                    }
+                    let spot = spot_at(p);
+                    return vec4f(rings_at(p).z, spot.place, spot.shift / 0.7);
                 }
                 """);
     }
@@ -55,11 +57,14 @@ class RingTrainTest {
     @Test
     void oneTrainFollowsTheSourceAndANewbornOneIsZero(@TempDir Path folder) {
         try (Probe formula = new Probe(folder, "wake", WakeDriver::new, """
+                fn ring_train(place: vec2f, life: f32, noise: f32) -> f32 {
+                    return train_cover(train_of(vec3f(0), life, 1, 1), Spot(place, 0.7 * noise, 0));
+                }
                 fn probe(p: vec2f) -> vec4f {
-                    let offset = vec3f(p.x / 4 - 8, 0, p.y / 8 - 4);
+                    let place = vec2f(p.x / 4 - 8, p.y / 8 - 4);
                     return vec4f(
-                        ring_train(offset, 0.08, 0, 0), ring_train(offset, 0.25, 0.4, 0), ring_train(offset, 0.7, -1, 0),
-                        ring_train(offset, 0, 0, 0) + ring_train(CENTRE_LIFT, 0, 0, 0),
+                        ring_train(place, 0.08, 0), ring_train(place, 0.25, 0.4), ring_train(place, 0.7, -1),
+                        ring_train(place, 0, 0) + train_cover(train_of(vec3f(0), 0, 1, 1), Spot(vec2f(-CENTRE_LIFT), CENTRE_LIFT, 0)),
                     );
                 }
                 """)) {
