@@ -105,7 +105,7 @@ final class Resources implements AutoCloseable {
             while (bytes.getInt(end - Integer.BYTES) == held.getInt(end - Integer.BYTES)) {
                 end -= Integer.BYTES;
             }
-            buffer.write(start, bytes.slice(start, end - start));
+            buffer.write(start, bytes.slice(start, end - start).order(bytes.order()));
             held.put(start, bytes, start, end - start);
         }
         return buffer;

@@ -23,7 +23,7 @@ final class Mipmaps {
 
             struct Corner {
                 @builtin(position) position: vec4f,
-                @location(0) @interpolate(flat) slice: u32,
+                @location(0) @interpolate(flat, either) slice: u32,
             }
 
             @vertex

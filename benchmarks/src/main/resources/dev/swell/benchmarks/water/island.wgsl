@@ -10,7 +10,7 @@ const CRATE_SIZE = vec3f(1.3, 0.8, 1.3);
 struct Point {
     @builtin(position) clip: vec4f,
     @location(0) at: vec3f,
-    @location(1) @interpolate(flat) is_crate: u32,
+    @location(1) @interpolate(flat, either) is_crate: u32,
 }
 
 fn ground_height(xz: vec2f) -> f32 {
