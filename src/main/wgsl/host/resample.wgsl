@@ -1,5 +1,5 @@
 // Copies a texture to a target of any size. The host sets the overrides, and appends <color> and
-// a function source_at that calls sampled or blended.
+// a function source_at that calls sampled, enlarged or blended.
 @group(0) @binding(0) var source: texture_2d<f32>;
 @group(0) @binding(1) var bilinear: sampler;
 
@@ -20,6 +20,42 @@ fn vertex(@builtin(vertex_index) index: u32) -> Corner {
 
 fn sampled(uv: vec2f) -> vec4f {
     return textureSampleLevel(source, bilinear, uv, 0);
+}
+
+// These four were fitted to the built-in effects, by least squares against their full-sized pictures.
+const SHARPENING = 0.5;      // of the second difference, midway between two texels
+const SMOOTHING = 0.45;      // of the second difference along an edge
+const EDGE_REACH = 0.8;      // texels to each side along an edge
+const SPECKLE_WEIGHT = 1.8;  // how much a bend in the brightness counts against its slope
+const FAINTEST_EDGE = 2.0 / 255;
+const BRIGHTNESS = vec4f(0.25, 0.5, 0.25, 0);
+
+// A bilinear sample that is sharpened across an edge and smoothed along it, which takes out both the blur and the stairs.
+// Speckle has no direction, and sharpening would only make it flicker, so it is left as it is.
+fn enlarged(uv: vec2f) -> vec4f {
+    let size = vec2f(textureDimensions(source));
+    let texel = 1 / size;
+    let middle = sampled(uv);
+    let left = sampled(uv - vec2f(texel.x, 0));
+    let right = sampled(uv + vec2f(texel.x, 0));
+    let above = sampled(uv - vec2f(0, texel.y));
+    let below = sampled(uv + vec2f(0, texel.y));
+    let bend_x = 2 * middle - left - right;
+    let bend_y = 2 * middle - above - below;
+
+    let gradient = vec2f(dot(right - left, BRIGHTNESS), dot(below - above, BRIGHTNESS));
+    let slope = length(vec3f(gradient, FAINTEST_EDGE));
+    let edge = slope / (slope + SPECKLE_WEIGHT * abs(dot(bend_x + bend_y, BRIGHTNESS)));
+    let along = vec2f(-gradient.y, gradient.x) * texel * (EDGE_REACH / slope);
+    let smoothed = sampled(uv + along) + sampled(uv - along) - 2 * middle;
+
+    // A bilinear sample blurs most midway between texels, and not at all on one.
+    let between = fract(uv * size - 0.5);
+    let blur = 4 * SHARPENING * between * (1 - between);
+    let color = middle + edge * (blur.x * bend_x + blur.y * bend_y + SMOOTHING * smoothed);
+    // Keeping within the neighbours leaves no halo.
+    let least = min(middle, min(min(left, right), min(above, below)));
+    return clamp(color, least, max(middle, max(max(left, right), max(above, below))));
 }
 
 // NaN becomes 0, as it does in 8 bits, so that it cannot spread through the caller's later passes.

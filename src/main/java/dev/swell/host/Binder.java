@@ -13,6 +13,7 @@ import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.Limit;
 import dev.swell.webgpu.RenderPipeline;
 import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureView;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -110,14 +111,8 @@ final class Binder {
 
     private Job job(int number, @Nullable Texture canvas, boolean tiled, int turn) {
         Pass pass = objects.program().passes().get(number);
-        Kernels.Kernel kernel = objects.kernels()
-                .get(
-                        number,
-                        settings,
-                        constants,
-                        canvas == null ? Resources.PICTURE_FORMAT : canvas.format(),
-                        tiled,
-                        size());
+        TextureFormat format = canvas == null ? Resources.PICTURE_FORMAT : canvas.format();
+        Kernels.Kernel kernel = objects.kernels().get(number, settings, new Kernels.Picture(format, tiled, size()));
         Map<Integer, BindingResource> entries = new HashMap<>();
         pass.bindings()
                 .forEach((binding, resource) ->

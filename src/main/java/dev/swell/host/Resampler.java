@@ -18,7 +18,7 @@ import java.util.Map;
 
 /** Copies a texture into one of another size or format. What a texture stores is taken to be sRGB, in any format. */
 final class Resampler implements AutoCloseable {
-    private record Variant(TextureFormat source, TextureFormat target, int taps, boolean linear) {}
+    private record Variant(TextureFormat source, TextureFormat target, int taps, boolean linear, boolean enlarges) {}
 
     private final Gpu gpu;
     private final BindGroups groups;
@@ -43,7 +43,8 @@ final class Resampler implements AutoCloseable {
     }
 
     /**
-     * Returns a job that leaves the source's values in the target, each the mean of taps by taps samples.
+     * Returns a job that leaves the source's values in the target, each the mean of taps by taps samples. An 8-bit
+     * source that is smaller than the target keeps its edges.
      *
      * @param linear whether to store linear light
      */
@@ -52,7 +53,8 @@ final class Resampler implements AutoCloseable {
                 source.format(),
                 target.format(),
                 taps,
-                linear || target.format().isSrgb());
+                linear || target.format().isSrgb(),
+                source.width() < target.width() || source.height() < target.height());
         RenderPipeline pipeline = pipelines.computeIfAbsent(variant, this::compile);
         BindGroupLayout layout = pipeline.getBindGroupLayout(0);
         return new Job.Render(
@@ -70,7 +72,10 @@ final class Resampler implements AutoCloseable {
         String wgsl = ShaderFile.InJar.own("host/resample.wgsl").read()
                 + ShaderFile.InJar.own("library/color.wgsl").read()
                 + "fn source_at(uv: vec2f) -> vec4f { return %s(uv); }"
-                        .formatted(holdsFloats(variant.source()) ? "blended" : "sampled");
+                        .formatted(
+                                holdsFloats(variant.source())
+                                        ? "blended"
+                                        : variant.enlarges() ? "enlarged" : "sampled");
         try (ShaderModule module = gpu.createShaderModule(wgsl)) {
             return gpu.createRenderPipeline(new RenderPipelineDescriptor(module)
                     .fragment(module)
@@ -78,7 +83,7 @@ final class Resampler implements AutoCloseable {
                     .constant("TAPS", variant.taps())
                     .constant("LINEAR_SOURCE", variant.source().isSrgb() ? 1 : 0)
                     .constant("LINEAR_TARGET", variant.linear() ? 1 : 0)
-                    .label("resample"));
+                    .label(variant.enlarges() ? "enlarge" : "resample"));
         }
     }
 

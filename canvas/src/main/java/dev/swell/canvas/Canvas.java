@@ -24,6 +24,17 @@ import java.util.function.Consumer;
  * that must be the main thread of a JVM started with {@code -XstartOnFirstThread}. One window can be open at a time.
  */
 public final class Canvas implements AutoCloseable {
+    static {
+        // Java's launcher sets this for macOS's -XstartOnFirstThread. There, drawing into an image would start AWT's
+        // own
+        // event loop, which stops the window's. The JDK reads the property once, at its first image.
+        if (System.getenv("JAVA_STARTED_ON_FIRST_THREAD_"
+                        + ProcessHandle.current().pid())
+                != null) {
+            System.getProperties().putIfAbsent("java.awt.headless", "true");
+        }
+    }
+
     private final Thread owner = Thread.currentThread();
     private final FrameLoop loop;
     private boolean running;
@@ -82,6 +93,11 @@ public final class Canvas implements AutoCloseable {
     /** {@return how many pixels the user expects a point of text or of a control to take, such as 1, 1.5 or 2} */
     public double displayScale() {
         return window().map(NativeWindow::displayScale).orElse(1.0);
+    }
+
+    /** {@return how many frames a second the window's display shows} It is 60 where that is not known. */
+    public double refreshRate() {
+        return window().map(NativeWindow::refreshRate).orElse(NativeWindow.USUAL_REFRESH_RATE);
     }
 
     /** {@return whether frames are being drawn for someone to see} A minimised or covered window draws none. */

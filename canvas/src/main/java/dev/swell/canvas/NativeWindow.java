@@ -48,10 +48,11 @@ import org.lwjgl.system.MemoryStack;
 
 /** The one SDL window. Use it from the thread that opened it. */
 final class NativeWindow implements AutoCloseable {
+    static final float USUAL_REFRESH_RATE = 60;
+
     private static final int DEFAULT_WIDTH = CanvasOptions.DEFAULT_SIZE.width();
     private static final int DEFAULT_HEIGHT = CanvasOptions.DEFAULT_SIZE.height();
     private static final int LONGEST_SIDE = 16_384;
-    private static final float USUAL_REFRESH_RATE = 60;
 
     /** Leaves room for a title bar. */
     private static final float MOST_OF_SCREEN = 0.9f;

@@ -29,6 +29,7 @@ final class Commands implements AutoCloseable {
     private final Screenshots screenshots;
     private boolean paused;
     private boolean still;
+    private boolean showsPasses;
 
     Commands(
             WindowOptions options,
@@ -54,6 +55,7 @@ final class Commands implements AutoCloseable {
             case QUIT -> canvas.stop();
             case PANEL -> overlay.togglePanel();
             case KEYS -> overlay.toggleKeys();
+            case PASSES -> showsPasses = !showsPasses;
             case FULL_SCREEN -> canvas.setFullScreen(!canvas.isFullScreen());
             case RESTART -> player.restart();
             case SCREENSHOT -> screenshot();
@@ -124,6 +126,10 @@ final class Commands implements AutoCloseable {
 
     boolean effectWantsAllKeys() {
         return player.effect().filter(Effect::wantsAllKeys).isPresent();
+    }
+
+    boolean showsPasses() {
+        return showsPasses;
     }
 
     boolean isPaused() {

@@ -46,6 +46,7 @@ final class EffectLoader implements AutoCloseable {
     private final Set<Path> opened = new HashSet<>();
     private FileWatch watch = new FileWatch();
     private boolean due = true;
+    private boolean playing;
 
     EffectLoader(Gpu gpu, EffectSource source, Moment start, Messages messages) {
         this.gpu = gpu;
@@ -115,11 +116,12 @@ final class EffectLoader implements AutoCloseable {
             Effect effect = first.reload(watch::add);
             effect.imageFiles().forEach(watch::add);
             opened.forEach(watch::add);
-            rehearsal.run(effect, present, () -> watch.changed() || requested.get() != null);
+            rehearsal.run(effect, present, playing, () -> watch.changed() || requested.get() != null);
             renderer = new Renderer(gpu, effect);
             renderer.prepare();
             renderer.setLive();
             outcomes.add(new Built(source, effect, renderer));
+            playing = true;
         } catch (CancellationException _) {
             due = true;
         } catch (RuntimeException | OutOfMemoryError e) {

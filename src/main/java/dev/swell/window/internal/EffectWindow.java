@@ -4,6 +4,7 @@ import dev.swell.canvas.Canvas;
 import dev.swell.canvas.CanvasEvent;
 import dev.swell.canvas.CanvasFrame;
 import dev.swell.host.input.InputEvent;
+import dev.swell.webgpu.AdapterType;
 import dev.swell.window.internal.panel.Overlay;
 import dev.swell.window.internal.panel.OverlayContent;
 import java.util.ArrayDeque;
@@ -12,6 +13,9 @@ import java.util.Queue;
 
 /** Joins the effect, the panel and the commands to a canvas: tells it when a frame is needed, and draws the frame. */
 final class EffectWindow {
+    /** An adapter that runs on the processor would seldom reach the display's rate, at any scale worth looking at. */
+    private static final double CPU_PERIOD_MILLIS = 50;
+
     private final WindowOptions options;
     private final Canvas canvas;
     private final Messages messages;
@@ -23,6 +27,8 @@ final class EffectWindow {
     private final PointerRouter pointer;
     private final StatusText status;
     private final FrameTimes frameTimes = new FrameTimes();
+    private final boolean onCpu;
+    private final FrameMeter meter;
     private RenderScale automaticScale = new RenderScale();
     private String scaledFor = "";
     private boolean toldOfScale;
@@ -39,7 +45,9 @@ final class EffectWindow {
                 (name, value) -> player.prepareAndPost(time -> new InputEvent.Change(time, name, value)));
         commands = new Commands(options, canvas, gpuThread, player, overlay, messages);
         pointer = new PointerRouter(canvas, overlay, commands);
-        status = new StatusText(player, commands, frameTimes, messages, recording);
+        onCpu = canvas.gpu().adapter().type() == AdapterType.CPU;
+        meter = new FrameMeter(onCpu);
+        status = new StatusText(player, commands, frameTimes, meter, messages, recording);
     }
 
     /** Returns once the window has been closed. {@link #end} must follow. */
@@ -84,16 +92,20 @@ final class EffectWindow {
     }
 
     private void draw(CanvasFrame frame) {
-        if (frame.delta() > 0) {
-            frameTimes.add(frame.delta() * 1e3);
+        double interval = frame.delta() * 1e3;
+        if (interval > 0) {
+            frameTimes.add(interval);
         }
-        adaptScale(frame.delta());
         player.advance(frame.delta(), frame.width(), frame.height());
-        double scale = scale();
+        double period = onCpu ? CPU_PERIOD_MILLIS : 1e3 / canvas.refreshRate();
         float displayScale = (float) canvas.displayScale();
         gpuThread.run(() -> {
-            int width = RenderScale.apply(scale, frame.width());
-            if (!player.draw(width, RenderScale.apply(scale, frame.height()), frame.texture())) {
+            adaptScale(meter.loads(player.takeCosts()), interval, period);
+            double scale = scale();
+            if (!player.draw(
+                    RenderScale.apply(scale, frame.width()),
+                    RenderScale.apply(scale, frame.height()),
+                    (renderer, moment) -> meter.draw(renderer, moment, frame.texture(), scale, interval))) {
                 frame.renderPass(_ -> {});
             }
             OverlayContent view = status.view(scale);
@@ -108,16 +120,17 @@ final class EffectWindow {
         return options.renderScale.isEmpty() && !commands.isPaused() && !player.isSimulation();
     }
 
-    private void adaptScale(double seconds) {
+    private void adaptScale(List<FrameLoad> loads, double interval, double period) {
         if (!scaledFor.equals(player.source().name())) {
             scaledFor = player.source().name();
             automaticScale = new RenderScale();
-        } else if (seconds > 0 && hasAutomaticScale()) {
-            automaticScale.observe(seconds * 1e3);
+        } else if (hasAutomaticScale()) {
+            loads.forEach(load -> automaticScale.observe(load, period));
+            automaticScale.advance(interval);
         }
         if (automaticScale.value() < 1 && !toldOfScale) {
             toldOfScale = true;
-            messages.say("the adapter is slow, so the render scale is lowered to stay interactive;"
+            messages.say("the adapter is slow, so the render scale is lowered to keep up;"
                     + " --render-scale 1 keeps every pixel");
         }
     }

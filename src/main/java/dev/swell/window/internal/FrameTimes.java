@@ -8,8 +8,9 @@ import java.util.Optional;
 
 /** The times that the latest frames took, for the graph and the title. */
 final class FrameTimes {
+    static final double SUMMARY_MILLIS = 500;
+
     private static final int KEPT = 120;
-    private static final double SUMMARY_MILLIS = 500;
 
     private final Deque<Double> millis = new ArrayDeque<>();
     private double sum;

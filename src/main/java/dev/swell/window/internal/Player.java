@@ -3,12 +3,13 @@ package dev.swell.window.internal;
 import dev.swell.SwellException;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
+import dev.swell.host.FrameCost;
+import dev.swell.host.Renderer;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.settings.Settings;
 import dev.swell.internal.Failures;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuOutOfMemoryException;
-import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.ValidationException;
 import dev.swell.window.internal.EffectLoader.Built;
 import java.awt.image.BufferedImage;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -202,11 +204,11 @@ final class Player implements AutoCloseable {
         }
     }
 
-    /** Draws the present moment at a size, stretched over the target. If that fails, says why and returns false. */
-    boolean draw(int width, int height, Texture target) {
+    /** Has the present moment drawn at a size. If that fails, says why and returns false. */
+    boolean draw(int width, int height, BiConsumer<Renderer, Frame> drawing) {
         while (current != null) {
             try {
-                current.renderer().draw(frame(width, height), target);
+                drawing.accept(current.renderer(), frame(width, height));
                 dispose(lastGood);
                 lastGood = null;
                 if (drawFailed) {
@@ -226,6 +228,11 @@ final class Player implements AutoCloseable {
             }
         }
         return false;
+    }
+
+    /** Returns the costs of the frames that the GPU has finished since the last call. */
+    List<FrameCost> takeCosts() {
+        return current == null ? List.of() : current.renderer().takeCosts();
     }
 
     /** Returns the present moment as an image, once the GPU has drawn it. */

@@ -40,14 +40,18 @@ final class Rehearsal implements AutoCloseable {
     /**
      * Returns if the window may go on to build the effect.
      *
+     * @param playing whether the window has an effect already, whose frames a compile would hold up
      * @param outdated tells whether the effect's files have changed since before they were read, or it is not wanted
      * @throws SwellException if the effect is broken or does harm
      * @throws CancellationException if it was outdated before there was a verdict
      */
-    void run(Effect effect, Moment moment, BooleanSupplier outdated) {
+    void run(Effect effect, Moment moment, boolean playing, BooleanSupplier outdated) {
         helperWanted = helperWorks && !effect.shaderFiles().isEmpty();
         boolean drawn = helperWanted && tryInHelper(effect, moment, outdated);
-        if (!drawn && gpu.adapter().type() == AdapterType.CPU && gpu.adapter().backend() == BackendType.VULKAN) {
+        if (playing
+                && !drawn
+                && gpu.adapter().type() == AdapterType.CPU
+                && gpu.adapter().backend() == BackendType.VULKAN) {
             drawOnSecondDevice(effect);
         }
     }

@@ -1,29 +1,86 @@
 package dev.swell.window.internal;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import dev.swell.window.internal.LoadHistory.Span;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Chooses the share of the window's width and height that is drawn, from the time that frames take. */
+/**
+ * Chooses the share of the window's width and height that is drawn, so that frames keep to a period. The intervals
+ * between frames tell it that they are late, and the GPU's times tell it whether fewer pixels would help, and how many.
+ */
 final class RenderScale {
-    /** Each step halves the pixels. */
-    private static final double[] STEPS = {1, 0.71, 0.5, 0.35, 0.25};
+    /** The scales are a fixed few, 3% apart, since lavapipe keeps code for each size of texture that it has read. */
+    private static final int STEPS_PER_HALVING = 24;
 
-    private static final double SLOW_MILLIS = 50;
+    private static final int LOWEST_STEP = 2 * STEPS_PER_HALVING;
 
-    /** Less than half of slow, so that a step up cannot call for a step down. */
-    private static final double FAST_MILLIS = 22;
+    /** The scale glides by a step in this time, and by at least three in a frame. */
+    private static final double STEP_MILLIS = 14;
 
-    private static final int FEWEST_FRAMES = 3;
-    private static final double SHORTEST_MILLIS = 500;
+    // Fills: shares of the time that the pixels can have. A scale is chosen for the aimed one, and is left only past
+    // the
+    // slack or the blamed one; the gaps keep it still. The full picture is worth a thinner margin.
+    private static final double AIMED_FILL = 0.83;
+    private static final double SETTLED_FILL = 0.87;
+    private static final double SLACK_FILL = 0.72;
+    private static final double FULL_SCALE_FILL = 0.9;
+    private static final double BLAMED_FILL = 0.95;
+
+    /** With so much room the scene has changed, and the wait for a rise is only {@link #ROOMY_PATIENCE} as long. */
+    private static final double ROOMY_FILL = 0.5;
+
+    private static final double ROOMY_PATIENCE = 1.0 / 8;
+
+    /** Frames that are all too slow are judged after the first of these, and ones that only sometimes miss after the second. */
+    private static final double GLANCE_MILLIS = 150;
+
+    private static final double WATCH_MILLIS = 500;
+
+    /** The outcome of a move is judged after this time. */
+    private static final double CHECK_MILLIS = 80;
+
+    /** Frames are late if they are this many periods apart on the whole. */
+    private static final double LATE = 1.04;
+
+    /** The panel and the desktop also use the GPU, so a frame can take this many times its measured time. */
+    private static final double UNMEASURED = 1.25;
+
+    /** Where no scale would keep to the period, a frame gets this many times the work that no scale takes away. */
+    private static final double HOPELESS_BUDGET = 1.5;
+
+    /** Two scales must differ by this factor to tell fixed work from noise. */
+    private static final double TELLING_FACTOR = 1.1;
+
+    /** What is known of the fixed work is dropped when the scene's cost has changed by this factor. */
+    private static final double NEW_SCENE = 2;
+
+    /** Room must last this long before the scale rises. */
+    private static final double FIRST_PATIENCE_MILLIS = 4000;
+
+    /** A rise that is taken back within this time makes the next wait {@link #PATIENCE_GROWTH} times as long. */
+    private static final double REGRET_MILLIS = 60_000;
+
+    private static final double PATIENCE_GROWTH = 4;
+    private static final double MOST_PATIENCE_MILLIS = 64_000;
 
     /** An effect that starts with such a frame is judged by it alone, since three would keep the user waiting. */
-    private static final double HOPELESS_MILLIS = 1000;
+    private static final double UNBEARABLE_MILLIS = 1000;
 
-    private final List<Double> frames = new ArrayList<>();
-    private double elapsed;
+    private final LoadHistory history = new LoadHistory();
     private int step;
+    private int aimedStep;
+    private double clock;
+    private double raisedAt = Double.NEGATIVE_INFINITY;
+    private double nextLookUp;
+    private double patience = FIRST_PATIENCE_MILLIS;
+    private double fixedShare;
+    private double costWhenFitted;
+    private double enlarging;
     private boolean begun;
+    private boolean guessed;
+
+    /** The typical frame before the last move, until the move's outcome has been seen. */
+    private @Nullable FrameLoad beforeMove;
 
     /** Returns the pixels that are drawn of a side. */
     static int apply(double scale, int side) {
@@ -31,23 +88,135 @@ final class RenderScale {
     }
 
     double value() {
-        return STEPS[step];
+        return scaleAt(step);
     }
 
-    /** Takes a frame's time. The median over half a second decides, so that one stall changes nothing. */
-    void observe(double millis) {
-        frames.add(millis);
-        elapsed += Math.min(millis, SHORTEST_MILLIS / FEWEST_FRAMES + 1);
-        boolean hopeless = !begun && millis > HOPELESS_MILLIS;
-        begun = true;
-        if (!hopeless && (frames.size() < FEWEST_FRAMES || elapsed < SHORTEST_MILLIS)) {
+    private static double scaleAt(int step) {
+        return Math.pow(2, (double) -step / STEPS_PER_HALVING);
+    }
+
+    /** Moves on to a frame that comes so many milliseconds after the last. */
+    void advance(double interval) {
+        clock += interval;
+        int most = (int) Math.clamp(interval / STEP_MILLIS, 3, LOWEST_STEP);
+        step += Math.clamp((long) aimedStep - step, -most, most);
+    }
+
+    /** Takes what a frame took, which may be known only some frames later, and the milliseconds that it should. */
+    void observe(FrameLoad frame, double period) {
+        if (frame.scale() != scaleAt(aimedStep)) {
             return;
         }
-        Collections.sort(frames);
-        double median = frames.get(frames.size() / 2);
-        int halvings = (int) Math.ceil(Math.log(median / SLOW_MILLIS) / Math.log(2));
-        step = Math.clamp(step + (median < FAST_MILLIS ? -1L : Math.max(0, halvings)), 0, STEPS.length - 1);
-        frames.clear();
-        elapsed = 0;
+        history.add(frame);
+        if (!begun && frame.gpu() > UNBEARABLE_MILLIS) {
+            moveTo(bestStep(cost(frame.gpu()), period), frame);
+        }
+        begun = true;
+        history.last(beforeMove == null ? GLANCE_MILLIS : CHECK_MILLIS).ifPresent(latest -> judge(latest, period));
+    }
+
+    private void judge(Span latest, double period) {
+        FrameLoad typical = latest.typical();
+        FrameLoad before = beforeMove;
+        beforeMove = null;
+        learn(before, typical);
+        double budget = budget(latest, period);
+        // The first move down is a guess at the fixed work, and is put right without waiting for more late frames.
+        boolean fallsShort = before != null && before.scale() > typical.scale() && isLate(latest, budget, period);
+        Optional<ScaleCost> excess = guessed || fallsShort
+                ? Optional.of(cost(typical.gpu())).filter(cost -> cost.fill(typical.scale(), budget) > SETTLED_FILL)
+                : lateCost(latest, budget, period).filter(cost -> cost.fill(typical.scale(), budget) > BLAMED_FILL);
+        guessed = excess.isPresent() && before == null;
+        if (excess.isPresent()) {
+            moveTo(bestStep(excess.get(), budget), typical);
+        } else if (aimedStep > 0 && clock >= nextLookUp) {
+            nextLookUp = clock + GLANCE_MILLIS;
+            lookUp(typical, budget);
+        }
+    }
+
+    /** Learns the filter's cost, and from the two sides of a move how much of the work is fixed. */
+    private void learn(@Nullable FrameLoad before, FrameLoad typical) {
+        enlarging = typical.scale() < 1 ? typical.enlarging() : enlarging;
+        if (before != null && factor(before.scale(), typical.scale()) > TELLING_FACTOR) {
+            double share = ScaleCost.fixedShare(before, typical);
+            // The scale rises as a scene grows lighter, which would pass for fixed work.
+            fixedShare = typical.scale() > before.scale() ? Math.min(fixedShare, share) : share;
+            costWhenFitted = cost(typical.gpu()).at(1);
+        } else if (factor(cost(typical.gpu()).at(1), costWhenFitted) > NEW_SCENE) {
+            fixedShare = 0;
+        }
+    }
+
+    private static double factor(double one, double other) {
+        return Math.max(one / other, other / one);
+    }
+
+    private ScaleCost cost(double gpu) {
+        return ScaleCost.through(scaleAt(aimedStep), gpu, enlarging, fixedShare);
+    }
+
+    /** The GPU gains nothing by being quicker than Java, nor by shrinking what is a small part of its work. */
+    private double budget(Span latest, double period) {
+        double budget = Math.max(period, latest.median(FrameLoad::cpu));
+        ScaleCost cost = cost(latest.median(FrameLoad::gpu));
+        return cost.at(scaleAt(LOWEST_STEP)) > budget && isLate(latest, budget, period)
+                ? Math.max(budget, HOPELESS_BUDGET * cost.at(0))
+                : budget;
+    }
+
+    /** Returns the cost of the frames, if they are late. */
+    private Optional<ScaleCost> lateCost(Span latest, double budget, double period) {
+        if (latest.quantile(FrameLoad::gpu, 0.25) > budget && isLate(latest, budget, period)) {
+            return Optional.of(cost(latest.median(FrameLoad::gpu)));
+        }
+        return history.last(WATCH_MILLIS)
+                .filter(span -> isLate(span, budget, period))
+                .map(span -> cost(span.usualPeak()));
+    }
+
+    /** Tells whether frames are late, and no later than the GPU's time and the wait for the display account for. */
+    private static boolean isLate(Span span, double budget, double period) {
+        double accounted = Math.ceil(UNMEASURED * span.usualPeak() / period) * period;
+        return span.pace(2 * budget) > LATE * budget && span.median(FrameLoad::interval) < UNMEASURED * accounted;
+    }
+
+    private void lookUp(FrameLoad typical, double budget) {
+        peakCost(WATCH_MILLIS / 2)
+                .filter(cost -> cost.fill(1, budget) < ROOMY_FILL)
+                .or(() -> peakCost(ROOMY_PATIENCE * patience)
+                        .filter(cost -> cost.fill(typical.scale(), budget) < ROOMY_FILL))
+                .or(() -> peakCost(patience)
+                        .filter(cost -> cost.fill(typical.scale(), budget) < SLACK_FILL || bestStep(cost, budget) == 0))
+                .ifPresent(cost -> moveTo(Math.min(aimedStep, bestStep(cost, budget)), typical));
+    }
+
+    private Optional<ScaleCost> peakCost(double millis) {
+        return history.last(millis).map(span -> cost(span.lastingPeak()));
+    }
+
+    private static int bestStep(ScaleCost cost, double budget) {
+        int best = 0;
+        while (best < LOWEST_STEP && cost.fill(scaleAt(best), budget) > (best == 0 ? FULL_SCALE_FILL : AIMED_FILL)) {
+            best++;
+        }
+        return best;
+    }
+
+    private void moveTo(int next, FrameLoad typical) {
+        if (next == aimedStep) {
+            return;
+        }
+        if (next < aimedStep) {
+            raisedAt = clock;
+        } else if (raisedAt >= 0) {
+            patience = clock - raisedAt < REGRET_MILLIS
+                    ? Math.min(PATIENCE_GROWTH * patience, MOST_PATIENCE_MILLIS)
+                    : FIRST_PATIENCE_MILLIS;
+            raisedAt = Double.NEGATIVE_INFINITY;
+        }
+        aimedStep = next;
+        beforeMove = typical;
+        history.clear();
     }
 }

@@ -15,6 +15,7 @@ enum Shortcut {
     KEYS("F1", "keys or settings", Key.F1),
     COMMAND("F2", "print as a command line", Key.F2),
     VSYNC("F3", "vsync on or off", Key.F3),
+    PASSES("F4", "GPU time of each pass", Key.F4),
     RESTART("F5", "start again", Key.F5),
     FULL_SCREEN("F11", "full screen", Key.F11),
     SCREENSHOT("F12", "save a screenshot", Key.F12),

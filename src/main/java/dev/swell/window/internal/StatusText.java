@@ -8,7 +8,12 @@ import java.util.stream.Stream;
 
 /** Puts the window's state into words, for the title and for the overlay. */
 record StatusText(
-        Player player, Commands commands, FrameTimes frameTimes, Messages messages, InputRecording recording) {
+        Player player,
+        Commands commands,
+        FrameTimes frameTimes,
+        FrameMeter meter,
+        Messages messages,
+        InputRecording recording) {
     private static final List<Map.Entry<String, String>> KEYS = Shortcut.help();
 
     String title(boolean hidden, double scale) {
@@ -35,6 +40,7 @@ record StatusText(
                         .map(effect -> String.join("\n", effect.controls()))
                         .orElse(""),
                 KEYS,
+                commands.showsPasses() ? meter.passes().rows() : List.of(),
                 notice(),
                 messages.error());
     }

@@ -95,12 +95,13 @@ final class Timeline {
         while (!script.isEmpty() && script.getFirst().time() <= time) {
             add(script.removeFirst());
         }
+        // Input from no window would take the frame's shape, which shifts a little with each render scale.
+        if (isReplaying() ? input.at(time).window().isEmpty() : resized) {
+            add(new InputEvent.Resize(time, width, height));
+        }
         if (!isReplaying()) {
             if (replayed) {
                 letGo();
-            }
-            if (resized) {
-                add(new InputEvent.Resize(time, width, height));
             }
             if (!begun || seconds > 0) {
                 setClock();

@@ -7,6 +7,7 @@ import dev.swell.canvas.CanvasOptions;
 import dev.swell.canvas.PlainWindow;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
+import dev.swell.internal.FirstThread;
 import dev.swell.internal.Images;
 import dev.swell.internal.ProcessExit;
 import dev.swell.webgpu.GpuUnavailableException;
@@ -44,10 +45,7 @@ public final class WindowSession {
 
     /** Shows a window until it is closed. */
     public static void run(WindowOptions options) {
-        if (System.getProperty("os.name").startsWith("Mac")) {
-            // Decoding an image would start AWT, which would wait for ever for the thread that SDL holds.
-            System.getProperties().putIfAbsent("java.awt.headless", "true");
-        }
+        FirstThread.requireHeadlessAwt();
         new WindowSession(options).run();
     }
 

@@ -66,7 +66,10 @@ public final class Overlay implements AutoCloseable {
 
     /** Draws over a texture, whose format must be the same each time. */
     public void draw(Texture target, float displayScale, OverlayContent view) {
-        if (!showsPanel && view.notice().isEmpty() && view.error().isEmpty()) {
+        if (!showsPanel
+                && view.passes().isEmpty()
+                && view.notice().isEmpty()
+                && view.error().isEmpty()) {
             return;
         }
         float scale = Math.clamp(displayScale, 1, MAX_SCALE);
@@ -90,6 +93,7 @@ public final class Overlay implements AutoCloseable {
                 .inset(Theme.MARGIN, Theme.MARGIN);
         int lines = Math.clamp((int) (free.height() / Theme.LINE) - 1, 1, MOST_ERROR_LINES);
         DrawList drawList = current.drawList();
+        TableCard.draw(drawList, free, view.passes());
         float width = Math.min(free.width(), MAX_ERROR_WIDTH);
         int columns = (int) ((width - 2 * Theme.PADDING) / drawList.width(Face.CODE, "m")) - 1;
         Card error = new Card(drawList, Face.CODE, Excerpt.narrow(view.error(), columns), width, lines);

@@ -13,6 +13,7 @@ import java.util.Map;
  * @param settings the parameters and their values now
  * @param controls how to play with the effect
  * @param keys the window's own keys, each with what it does
+ * @param passes the GPU's time for a frame and for each of its passes, with their labels, if they are in sight
  * @param notice a passing message, or an empty string
  * @param error what is wrong with the effect, or an empty string
  */
@@ -23,5 +24,6 @@ public record OverlayContent(
         Settings settings,
         String controls,
         List<Map.Entry<String, String>> keys,
+        List<Map.Entry<String, String>> passes,
         String notice,
         String error) {}

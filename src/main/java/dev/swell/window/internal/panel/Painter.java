@@ -52,6 +52,7 @@ import org.lwjgl.nuklear.NkDrawCommand;
 import org.lwjgl.nuklear.NkDrawVertexLayoutElement;
 import org.lwjgl.nuklear.NkRect;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 
 /** Draws Nuklear's triangles over a picture, through buffers that are made once. */
 final class Painter implements AutoCloseable {
@@ -130,8 +131,8 @@ final class Painter implements AutoCloseable {
             if (nk_convert(context, commands, vertexOutput, indexOutput, config) != NK_CONVERT_SUCCESS) {
                 return; // More than any screen's worth of rows and text.
             }
-            vertexBuffer.write(0, vertices.slice(0, (int) vertexOutput.allocated()));
-            indexBuffer.write(0, indices.slice(0, Math.ceilDiv((int) indexOutput.allocated(), 4) * 4));
+            vertexBuffer.write(0, MemoryUtil.memSlice(vertices, 0, (int) vertexOutput.allocated()));
+            indexBuffer.write(0, MemoryUtil.memSlice(indices, 0, Math.ceilDiv((int) indexOutput.allocated(), 4) * 4));
         }
         sizeBuffer.write(0, new float[] {target.width(), target.height()});
         RenderPassDescriptor over = new RenderPassDescriptor(new ColorAttachment(target).load());

@@ -1,0 +1,39 @@
+package dev.swell.window.internal.panel;
+
+import dev.swell.window.internal.panel.Fonts.Face;
+import java.util.List;
+import java.util.Map;
+
+/** A card of labels and figures at the top right. Its first row heads the others. */
+final class TableCard {
+    private static final float WIDTH = 248;
+    private static final float GAP = 8;
+
+    private TableCard() {}
+
+    /** Draws as many of the rows as there is room for. */
+    static void draw(DrawList drawList, Box room, List<Map.Entry<String, String>> rows) {
+        int count = Math.min(rows.size(), (int) ((room.height() - 2 * Theme.PADDING - GAP) / Theme.LINE));
+        if (count < 1) {
+            return;
+        }
+        float height = 2 * Theme.PADDING + count * Theme.LINE + (count > 1 ? GAP : 0);
+        Box card = room.right(Math.min(WIDTH, room.width())).strip(0, height);
+        drawList.fill(card, Theme.CARD_RADIUS, Theme.GLASS);
+        Box inner = card.inset(Theme.PADDING, Theme.PADDING);
+        if (count > 1) {
+            drawList.fill(inner.strip(Theme.LINE + GAP / 2, 1), 0, Theme.RULE);
+        }
+        for (int i = 0; i < count; i++) {
+            Box line = inner.strip(i * Theme.LINE + (i > 0 ? GAP : 0), Theme.LINE);
+            String figure = rows.get(i).getValue();
+            Box label = line.left(line.width() - drawList.width(Face.BODY, figure) - GAP);
+            drawList.text(
+                    label,
+                    Face.BODY,
+                    i == 0 ? Theme.TEXT : Theme.QUIET_TEXT,
+                    rows.get(i).getKey());
+            drawList.textAtRight(line, Face.BODY, i == 0 ? Theme.ACCENT : Theme.TEXT, figure);
+        }
+    }
+}
