@@ -135,7 +135,12 @@ final class EffectOptions {
     }
 
     Effect effect() {
-        Effect bare = load(command, name()).withPipeline(pipeline).withImages(images().toArray(Path[]::new));
+        return effect(name());
+    }
+
+    /** Loads another effect with the same options. */
+    Effect effect(String effectName) {
+        Effect bare = load(command, effectName).withPipeline(pipeline).withImages(images().toArray(Path[]::new));
         Effect supplied = media == null ? bare : bare.withMedia(media);
         Effect loaded = recording().map(played -> asRecorded(supplied, played)).orElse(supplied);
         return Usage.check(command, () -> {
