@@ -45,11 +45,11 @@ fn load_tile(tile: u32, end: u32) {
 }
 
 @compute @workgroup_size(THREADS)
-fn prefix_sum(place: Place) {
-    join_team(place);
-    let start = place.workgroup.x * job.span;
+fn prefix_sum(group: Group, place: Place) {
+    let teams = join_team(group, place);
+    let start = group.id.x * job.span;
     let end = min(start + job.span, job.count);
-    var carried = starts[job.first_start + place.workgroup.x];
+    var carried = starts[job.first_start + group.id.x];
     for (var tile = start; tile < end; tile += TILE) {
         load_tile(tile, end);
         workgroupBarrier();
@@ -58,7 +58,7 @@ fn prefix_sum(place: Place) {
         for (var k = 0u; k < ITEMS; k++) { // unrolled
             run[k + 1] = run[k] + staged[thread * ITEMS + k];
         }
-        let prefix = workgroup_prefix(run[ITEMS]);
+        let prefix = workgroup_prefix(run[ITEMS], teams);
         for (var k = 0u; k < ITEMS; k++) { // unrolled
             staged[thread * ITEMS + k] = carried + (prefix.before + select(run[k], run[k + 1], job.inclusive != 0));
         }

@@ -23,10 +23,10 @@ fn set_cell(index: u32, value: Number) {
 }
 
 @compute @workgroup_size(THREADS)
-fn reduce(place: Place) {
-    join_team(place);
+fn reduce(group: Group, place: Place) {
+    let teams = join_team(group, place);
     let identity = bitcast<Number>(job.identity);
-    let start = place.workgroup.x * job.span;
+    let start = group.id.x * job.span;
     let end = min(start + job.span, job.count);
     var total = identity;
     for (var tile = start; tile < end; tile += TILE) {
@@ -38,8 +38,8 @@ fn reduce(place: Place) {
         }
         total = combine(total, part);
     }
-    total = workgroup_total(total);
+    total = workgroup_total(total, teams);
     if thread == 0 {
-        totals[job.first_total + place.workgroup.x] = total;
+        totals[job.first_total + group.id.x] = total;
     }
 }

@@ -32,11 +32,11 @@ fn digit_of(key: u32) -> u32 {
 var<workgroup> histogram: array<atomic<u32>, DIGITS>;
 
 @compute @workgroup_size(THREADS)
-fn count_digits(place: Place) {
-    join_team(place);
+fn count_digits(group: Group, place: Place) {
+    join_team(group, place);
     atomicStore(&histogram[thread], 0u);
     workgroupBarrier();
-    let start = place.workgroup.x * job.span;
+    let start = group.id.x * job.span;
     let end = min(start + job.span, job.count);
     for (var tile = start; tile < end; tile += TILE) {
         var items: array<u32, ITEMS>;
@@ -50,7 +50,7 @@ fn count_digits(place: Place) {
         }
     }
     workgroupBarrier();
-    places[thread * job.spans + place.workgroup.x] = atomicLoad(&histogram[thread]);
+    places[thread * job.spans + group.id.x] = atomicLoad(&histogram[thread]);
 }
 
 // To rank a tile's keys, the threads form rows of LANES. A row takes a run of the tile, LANES keys at a time.
@@ -90,14 +90,14 @@ fn rank_in_row(key: u32) -> u32 {
 }
 
 // Turns the rows' counts of this thread's digit into places in the sorted tile. Returns where it starts and ends there.
-fn place_digit() -> vec2u {
+fn place_digit(teams: u32) -> vec2u {
     var counts: array<u32, ROWS>;
     var total = 0u;
     for (var row = 0u; row < ROWS; row++) { // unrolled
         counts[row] = cell(row * DIGITS + thread) >> LANES;
         total += counts[row];
     }
-    let start = workgroup_prefix(total).before;
+    let start = workgroup_prefix(total, teams).before;
     workgroupBarrier();
     var next = start;
     for (var row = 0u; row < ROWS; row++) { // unrolled
@@ -109,11 +109,11 @@ fn place_digit() -> vec2u {
 
 // A tile is first sorted in workgroup memory, so that keys of one digit are written out side by side.
 @compute @workgroup_size(THREADS)
-fn scatter(place: Place) {
-    join_team(place);
-    let start = place.workgroup.x * job.span;
+fn scatter(group: Group, place: Place) {
+    let teams = join_team(group, place);
+    let start = group.id.x * job.span;
     let end = min(start + job.span, job.count);
-    var next_of_digit = places[thread * job.spans + place.workgroup.x];
+    var next_of_digit = places[thread * job.spans + group.id.x];
     for (var tile = start; tile < end; tile += TILE) {
         var items: array<u32, ITEMS>;
         var ranks: array<u32, ITEMS>;
@@ -129,7 +129,7 @@ fn scatter(place: Place) {
             ranks[k] = rank_in_row(items[k]);
         }
         workgroupBarrier();
-        let digit_range = place_digit();
+        let digit_range = place_digit(teams);
         workgroupBarrier();
         for (var k = 0u; k < ITEMS; k++) { // unrolled
             ranks[k] += cell(row_cell(items[k]));

@@ -1,15 +1,18 @@
 // The teams of workgroup.wgsl, on a device without subgroups.
 
+struct Group {
+    @builtin(workgroup_id) id: vec3u,
+}
+
 struct Place {
-    @builtin(workgroup_id) workgroup: vec3u,
     @builtin(local_invocation_index) index: u32,
 }
 
-fn join_team(place: Place) {
+fn join_team(group: Group, place: Place) -> u32 {
     team_size = 1;
-    teams = THREADS;
     team = place.index;
     thread = place.index;
+    return THREADS;
 }
 
 fn total_in_team(value: Number) -> Number {

@@ -1,12 +1,12 @@
 // Sums across a workgroup, in two steps: inside each team, and then over the teams. A team is a subgroup where the
 // device has them, and otherwise one thread. The kernel supplies `Number`, `combine`, and THREADS words of workgroup
-// memory through `cell` and `set_cell`.
+// memory through `cell` and `set_cell`. Barriers depend on the count of teams, so it is passed by value, from a `Group`
+// of the built-in values that all threads share.
 
 // Threads are numbered team by team, since nothing promises that subgroups follow local_invocation_index.
 var<private> thread: u32;
 var<private> team: u32;
 var<private> team_size: u32;
-var<private> teams: u32;
 
 struct Prefix {
     before: Number,
@@ -14,7 +14,7 @@ struct Prefix {
 }
 
 // Leaves in each team's cell what it and all the teams before it come to. The last thread of a team speaks for it.
-fn scan_teams(team_total: Number) {
+fn scan_teams(team_total: Number, teams: u32) {
     workgroupBarrier();
     if thread == (team + 1) * team_size - 1 {
         set_cell(team, team_total);
@@ -34,15 +34,15 @@ fn scan_teams(team_total: Number) {
     }
 }
 
-fn workgroup_total(value: Number) -> Number {
-    scan_teams(total_in_team(value));
+fn workgroup_total(value: Number, teams: u32) -> Number {
+    scan_teams(total_in_team(value), teams);
     return cell(teams - 1);
 }
 
 // For sums alone.
-fn workgroup_prefix(value: Number) -> Prefix {
+fn workgroup_prefix(value: Number, teams: u32) -> Prefix {
     let before = sum_before_in_team(value);
-    scan_teams(before + value);
+    scan_teams(before + value, teams);
     let earlier_teams = select(Number(), cell(max(team, 1) - 1), team > 0);
     return Prefix(earlier_teams + before, cell(teams - 1));
 }
