@@ -55,11 +55,7 @@ class ComputeToysTest {
                 #dispatch_once start
                 #workgroup_count start 1 1 1
                 @compute @workgroup_size(1) fn start() { state.seed += 7; }
-                #ifdef N
                 #workgroup_count count GROUPS 1 1
-                #else
-                #workgroup_count count 9 9 9
-                #endif
                 #dispatch_count count N
                 @compute @workgroup_size(2) fn count() { atomicAdd(&counts[dispatch.id], dispatch.id + 1); }""",
                 "state.seed",
@@ -70,6 +66,33 @@ class ComputeToysTest {
                 "time.frame",
                 "time.delta * 600");
         assertThat(values(toy, Frame.of(7, 1).at(1 / 60.0))).containsExactly(7, 8, 24, 6, 3, 1, 10);
+    }
+
+    @Test
+    void anIfHidesCodeButNoDirective() throws IOException {
+        Files.createDirectories(folder.resolve("include/someone"));
+        Files.writeString(folder.resolve("include/someone/more.wgsl"), "#define INCLUDED 4\nconst shown = 9;");
+        Effect toy = showing("""
+                #ifndef SCREEN_WIDTH
+                #define HIDDEN 2
+                #calcdefine LAST 1
+                #include "someone/more"
+                #storage runs atomic<u32>
+                #workgroup_count count 3 1 1
+                #dispatch_count count 2
+                const shown = 0;
+                #else
+                const shown = 1;
+                #endif
+                #if 1
+                #calcdefine LAST 2
+                #else
+                #calcdefine LAST LAST + 1
+                #endif
+                @compute @workgroup_size(1) fn count() { atomicAdd(&runs, 1); }""", "shown", "HIDDEN", "LAST", "INCLUDED", "atomicLoad(&runs)");
+        assertThat(values(toy, Frame.of(5, 1))).containsExactly(1, 2, 3, 4, 6);
+        assertThatThrownBy(() -> showing("#if 1\n#define A 1\n#else\n#define A 2\n#endif", "A"))
+                .hasMessageContainingAll("toy.wgsl:4:", "defined already", "hides code but no directive");
     }
 
     @Test
@@ -217,14 +240,14 @@ class ComputeToysTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            #defin A 1                        | did you mean 'define'?
-            #calcdefine A 1 / 0               | no finite value
-            #calcdefine A B + 1               | cannot work out 'B'
-            #workgroup_count main_image 1 1   | three whole numbers
-            #dispatch_count main_image 9999   | up to 256
-            #include "../secret"              | letters, digits
-            #include "no/such"                | include/no/such.wgsl
-            #endif                            | no #if
+            '#defin A 1'                      | did you mean 'define'?
+            '#calcdefine A 1 / 0'             | no finite value
+            '#calcdefine A B + 1'             | cannot work out 'B'
+            '#workgroup_count main_image 1 1' | three whole numbers
+            '#dispatch_count main_image 9999' | up to 256
+            '#include "../secret"'            | letters, digits
+            '#include "no/such"'              | include/no/such.wgsl
+            '#endif'                          | no #if
             const x = nothing;                | nothing
             const x = ;                       | expected
             """)

@@ -20,7 +20,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.text.StringEscapeUtils;
 
-/** A shader once its directives have been carried out, for one size of picture. As on the site, they go line by line. */
+/**
+ * A shader once its directives have been carried out, for one size of picture. As on the site, they go line by line, and
+ * an {@code #if} hides only code: the directives inside it count whichever way it goes.
+ */
 final class Expansion {
     static final int MAX_STORAGE = 2;
 
@@ -94,11 +97,12 @@ final class Expansion {
     /** Returns the lines that this one includes. */
     private List<Line> take(Line line, int depth) {
         count(line.text().length() + 1);
-        boolean active = !branches.contains(false);
         if (!line.text().stripLeading().startsWith("#")) {
-            String text = active ? withDefines(line.text()) : "";
+            String text = withDefines(line.text());
             if (text.matches("\\s*enable\\s[\\w\\s,]+;\\s*(//.*)?")) {
                 lines.addFirst(line.withText(text));
+            } else if (branches.contains(false)) {
+                lines.add(line.withText(""));
             } else {
                 lines.add(line.withText(strings ? STRING.matcher(text).replaceAll(Expansion::string) : text));
             }
@@ -110,19 +114,14 @@ final class Expansion {
         String rest = parts.length > 2 ? withDefines(parts[2]) : "";
         lines.add(line.withText(""));
         switch (parts[0]) {
-            case "if" ->
-                branches.push(active && Double.parseDouble(Arithmetic.evaluate(withDefines(name) + " " + rest)) != 0);
+            case "if" -> branches.push(Double.parseDouble(Arithmetic.evaluate(withDefines(name) + " " + rest)) != 0);
             case "ifdef", "ifndef" -> branches.push(defines.containsKey(name) == parts[0].equals("ifdef"));
             case "else" -> branches.push(!leaveBranch());
             case "endif" -> leaveBranch();
             case "include" -> {
-                return active ? include(name, depth) : List.of();
+                return include(name, depth);
             }
-            default -> {
-                if (active) {
-                    obey(line, parts[0], name, rest);
-                }
-            }
+            default -> obey(line, parts[0], name, rest);
         }
         return List.of();
     }
@@ -155,7 +154,8 @@ final class Expansion {
         switch (directive) {
             case "define" -> {
                 if (defines.putIfAbsent(name, rest) != null) {
-                    throw new SwellException(name + " is defined already; #calcdefine can change it");
+                    throw new SwellException(name + " is defined already; #calcdefine can change it"
+                            + (branches.isEmpty() ? "" : ". As on the site, an #if hides code but no directive"));
                 }
             }
             case "calcdefine" -> defines.put(name, Arithmetic.evaluate(rest));
