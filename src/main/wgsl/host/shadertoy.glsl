@@ -37,6 +37,13 @@ vec3 swell_cube_ray(uint face, vec2 on) {
         : face < 4u ? vec3(on.x, side, side * on.y) : vec3(side * on.x, -on.y, side));
 }
 
+// Stands in for a derivative where Direct3D can take none.
+#define ZERO(T) T swell_zero(T x) { return T(0.0); }
+ZERO(float)
+ZERO(vec2)
+ZERO(vec3)
+ZERO(vec4)
+
 // The front end lacks modf, and only some of its back ends have inverse.
 #define MODF(T) T swell_modf(T x, inout T whole) { whole = trunc(x); return x - whole; }
 MODF(float)

@@ -9,6 +9,7 @@ import dev.swell.host.internal.text.Line;
 import dev.swell.host.internal.wgsl.WgslErrors;
 import dev.swell.host.settings.Settings;
 import dev.swell.webgpu.AdapterType;
+import dev.swell.webgpu.BackendType;
 import dev.swell.webgpu.BindGroupLayout;
 import dev.swell.webgpu.BindGroupLayoutDescriptor;
 import dev.swell.webgpu.BufferBindingType;
@@ -29,9 +30,14 @@ import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureSampleType;
 import dev.swell.webgpu.TextureViewDimension;
 import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Makes the pipeline of one of an effect's passes, and places a mistake in the user's file. Thread-safe. */
 final class PassCompiler {
+    private static final Pattern OTHER_LINE = Pattern.compile(" on line (\\d{1,9})");
+
     private final Gpu gpu;
     private final Effect effect;
 
@@ -68,7 +74,8 @@ final class PassCompiler {
                 format.name().toLowerCase(Locale.ROOT).replace("_", ""),
                 effect.keepsAlpha() || (pass.work() instanceof Pass.Draw draw && draw.target() != null),
                 tiled,
-                size);
+                size,
+                gpu.adapter().backend() == BackendType.D3D12);
         boolean compute = computes(pass);
         Pass.Code code = pass.coder().write(compute ? Pass.Entry.COMPUTE : Pass.Entry.FRAGMENT, settings, output);
         BindGroupLayout bindings = gpu.createBindGroupLayout(layout(pass, compute, format, tiled));
@@ -91,26 +98,32 @@ final class PassCompiler {
             bindings.close();
             String reason = "the GPU's driver gave up the device while it compiled " + pass.name();
             throw new SwellException(String.valueOf(pass.line().error(reason).getMessage()), e);
-        } catch (SwellException | GpuException e) {
+        } catch (GpuException e) {
             bindings.close();
-            throw e instanceof GpuException ? pass.line().error(String.valueOf(e.getMessage())) : e;
+            if (e instanceof ShaderException refusal && refusal.line() > 0) {
+                throw placed(code, refusal);
+            }
+            throw pass.line().error(String.valueOf(e.getMessage()));
         }
     }
 
     private ShaderModule module(Pass.Code code, ShaderStage stage) {
         ShaderSource source = code.glsl() ? ShaderSource.glsl(stage, code.text()) : ShaderSource.wgsl(code.text());
-        try {
-            return gpu.createShaderModule(source.label(effect.name()));
-        } catch (ShaderException e) {
-            if (e.line() < 1) {
-                throw e;
-            }
-            Line line = code.lines().get(Math.min(e.line(), code.lines().size()) - 1);
-            // GLSL has been rewritten, so its columns are not the user's.
-            throw code.glsl()
-                    ? line.error(e.reason())
-                    : WgslErrors.explain(effect.program(), line, e.column(), e.reason());
-        }
+        return gpu.createShaderModule(source.label(effect.name()));
+    }
+
+    /** Moves a refusal, and the other lines that it names, from the text that was compiled to the user's files. */
+    private RuntimeException placed(Pass.Code code, ShaderException refusal) {
+        IntFunction<Line> lines =
+                number -> code.lines().get(Math.clamp(number, 1, code.lines().size()) - 1);
+        Line line = lines.apply(refusal.line());
+        String reason = OTHER_LINE.matcher(refusal.reason()).replaceAll(found -> {
+            Line other = lines.apply(Integer.parseInt(found.group(1)));
+            return Matcher.quoteReplacement(
+                    " on line " + other.number() + (other.file().equals(line.file()) ? "" : " of " + other.file()));
+        });
+        // GLSL has been rewritten, so its columns are not the user's.
+        return code.glsl() ? line.error(reason) : WgslErrors.explain(effect.program(), line, refusal.column(), reason);
     }
 
     private BindGroupLayoutDescriptor layout(Pass pass, boolean compute, TextureFormat output, boolean tiled) {

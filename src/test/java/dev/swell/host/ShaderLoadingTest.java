@@ -198,7 +198,7 @@ class ShaderLoadingTest {
                             .write(
                                     fragmentOnly ? Pass.Entry.FRAGMENT : Pass.Entry.COMPUTE,
                                     effect.settings(),
-                                    new Pass.Output("rgba8unorm", false, false, Extent.SCREEN));
+                                    new Pass.Output("rgba8unorm", false, false, Extent.SCREEN, true));
                 }
                 loaded++;
             } catch (SwellException e) {

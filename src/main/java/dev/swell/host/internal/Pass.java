@@ -84,8 +84,9 @@ public record Pass(
      * @param alpha whether the function's alpha is stored, and not 1
      * @param tiled whether the texture is only a part of the picture
      * @param picture the picture's size, which only a {@link Launch} that is sized may use
+     * @param direct3d whether the code is for Direct3D, whose compiler refuses some that others take
      */
-    public record Output(String format, boolean alpha, boolean tiled, Extent picture) {}
+    public record Output(String format, boolean alpha, boolean tiled, Extent picture, boolean direct3d) {}
 
     /** A shader module's text, and the entry point to run. */
     public record Code(boolean glsl, List<Line> lines, String entryPoint) {

@@ -285,10 +285,14 @@ final class Expressions {
             throw Routine.mismatch(bracket, Type.INT, index);
         }
         if (index.constant().isEmpty()) {
-            return table
-                    ? scopes.tables.element(out, bracket, whole, index)
-                    : out.store(bracket, whole)
-                            .element(out.freeze(bracket, index).code());
+            if (table) {
+                return scopes.tables.element(out, bracket, whole, index);
+            }
+            Value stored = out.store(bracket, whole);
+            return stored.element(
+                    stored.type() instanceof Type.Array && !stored.padded()
+                            ? out.freeze(bracket, index).code()
+                            : FxcDialect.countedIndex(out.copy(bracket, index), stored.parts()));
         }
         double position = index.constant().getFirst();
         if (position < 0 || position >= whole.parts()) {

@@ -8,12 +8,16 @@ import java.util.List;
 import java.util.SequencedMap;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The translation of one function. All its variables are declared at its top, where they start as zero. */
 final class Routine {
     static final int MAX_STATEMENTS = 500_000;
+
+    /** The first line that {@link #write} writes, with the function's code as its group. */
+    static final Pattern HEADER = Pattern.compile("\\S+ (f\\d+|swell_pixel)\\(.*\\) \\{");
 
     /** Longer code is put in a variable, which keeps the compiler's recursion shallow. */
     private static final int LONGEST_EXPRESSION = 400;
@@ -181,7 +185,9 @@ final class Routine {
         String variable = target.variable();
         (variable.startsWith("g") ? changedGlobals : changed).add(variable);
         if (swizzle == null && !target.padded()) {
-            emit(at, target.code() + " = " + value.code() + ";");
+            // Such a write may be put in branches, where a derivative would be undefined.
+            Value source = FxcDialect.hasCountedIndex(target) ? store(at, value) : value;
+            emit(at, target.code() + " = " + source.code() + ";");
             return;
         }
         Value source = freeze(at, value);

@@ -91,6 +91,11 @@ public record Translation(
         return Linker.link(scopes, entry);
     }
 
+    /** Returns the lines in a form that Direct3D's compiler takes. */
+    public List<Line> linesForDirect3d() {
+        return FxcDialect.of(lines);
+    }
+
     private static Routine parse(Source source, Main main, Scopes scopes) {
         Token name = new Token(Token.Kind.WORD, main.function, source.top, 1, false);
         Routine entry = scopes.functions.entry(name);

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,16 +59,16 @@ record TabPass(Tab tab, Line top, Translation translation, Map<Integer, Channel>
             head.append(block(FACE_BINDING, "", "uniform Face { uint swell_face; }"));
             start.append("swell_ray = swell_cube_ray(swell_face, 2.0 * at / iResolution.xy - 1.0);");
         }
-        List<Line> shared = new ArrayList<>(top.generate(head.toString()));
-        shared.addAll(translation.lines());
-        shared.addAll(top.generate(draw(target == null, start.toString())));
-        Pass.Coder coder = (entry, _, output) -> entry == Pass.Entry.VERTEX
-                ? EntryPoints.vertex("triangle.wgsl")
-                : new Pass.Code(
-                        true,
-                        Stream.concat(shared.stream(), top.generate(main(entry, output)).stream())
-                                .toList(),
-                        "main");
+        Pass.Coder coder = (entry, _, output) -> {
+            if (entry == Pass.Entry.VERTEX) {
+                return EntryPoints.vertex("triangle.wgsl");
+            }
+            List<Line> lines = new ArrayList<>(top.generate(head.toString()));
+            lines.addAll(output.direct3d() ? translation.linesForDirect3d() : translation.lines());
+            lines.addAll(top.generate(draw(target == null, start.toString())));
+            lines.addAll(top.generate(main(entry, output)));
+            return new Pass.Code(true, lines, "main");
+        };
         return new Pass(tab.title, top, new Pass.Draw(target, null, fragmentOnly()), bindings, coder);
     }
 
