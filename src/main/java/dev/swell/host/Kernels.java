@@ -114,12 +114,6 @@ final class Kernels implements AutoCloseable {
         return compiler.computes(pass);
     }
 
-    /** The picture's format and {@code tiled} matter only to the pass that draws the picture. */
-    Kernel get(
-            int number, Settings settings, List<Double> constants, TextureFormat picture, boolean tiled, Extent size) {
-        return compilation(number, settings, new Picture(picture, tiled, size)).await();
-    }
-
     /** The picture matters only to the pass that draws it, and to one whose code depends on its size. */
     Kernel get(int number, Settings settings, Picture picture) {
         return compilation(number, settings, picture).await();
