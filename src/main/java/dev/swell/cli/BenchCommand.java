@@ -1,33 +1,26 @@
 package dev.swell.cli;
 
-import com.google.gson.GsonBuilder;
-import dev.swell.effects.internal.Downpour;
+import dev.swell.SwellException;
+import dev.swell.cli.internal.WarmUp;
 import dev.swell.host.Effect;
-import dev.swell.host.Frame;
-import dev.swell.host.FrameCost;
-import dev.swell.host.Renderer;
-import dev.swell.host.input.Input;
-import dev.swell.host.input.InputEvent;
-import dev.swell.host.input.Ripple;
 import dev.swell.internal.Numbers;
 import dev.swell.webgpu.Gpu;
-import java.io.PrintWriter;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "bench", description = "Time an effect's frames. scripts/bench, or swell-bench, is the JMH suite.")
+@Command(
+        name = "bench",
+        description =
+                "Time an effect's frames, or two effects' in turn. scripts/bench, or swell-bench, is the JMH suite.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 final class BenchCommand implements Runnable {
     /** Late enough for ripples of every age up to two seconds. */
@@ -38,6 +31,26 @@ final class BenchCommand implements Runnable {
 
     @Spec
     private CommandSpec command;
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "B",
+            completionCandidates = EffectOptions.BuiltIn.class,
+            description = "A second effect, to compare with the first. The options are for both.")
+    private @Nullable String second;
+
+    @Option(names = "--set-b", paramLabel = "NAME=VALUE", description = "Set a parameter of B alone. Repeatable.")
+    private Map<String, String> secondSettings = new LinkedHashMap<>();
+
+    @Option(
+            names = "--fail-above",
+            paramLabel = "RATIO",
+            description = "Fail if B surely takes more than this times A's time, such as 1.05.")
+    private @Nullable String failAbove;
+
+    @Option(names = "--passes", description = "Give each pass's GPU time too.")
+    private boolean passes;
 
     @Option(names = "--count", paramLabel = "N", description = "Live ripples, spread over the picture. Default: 0.")
     private int count;
@@ -59,82 +72,95 @@ final class BenchCommand implements Runnable {
 
     @Override
     public void run() {
-        Frame bare = when.frame(DEFAULT_TIME);
-        List<InputEvent> events = when.events();
-        Usage.check(command, () -> Numbers.within("--frames", frames, 1, MAX_FRAMES));
-        Effect effect = what.effect();
-        EffectOptions.tellNotes(command, effect);
-        Iterator<Frame> sequence = Usage.check(command, () -> sequence(effect, bare, events));
-        Map<String, @Nullable Object> result = new LinkedHashMap<>();
-        try (Gpu gpu = what.openGpu();
-                Renderer renderer = new Renderer(gpu, effect)) {
-            List<FrameCost> costs = time(renderer, sequence);
-            result.put("effect", effect.name());
-            result.put("adapter", gpu.adapter().name());
-            result.put("pipeline", renderer.pipeline().name().toLowerCase(Locale.ROOT));
-            result.put("width", bare.width());
-            result.put("height", bare.height());
-            result.put("count", count);
-            result.put("rain", rain);
-            result.put("frames", frames);
-            result.put("wall_ms", median(costs.stream().mapToDouble(FrameCost::wallMillis)));
-            result.put("cpu_ms", median(costs.stream().mapToDouble(FrameCost::cpuMillis)));
-            result.put("gpu_ms", median(costs.stream().flatMapToDouble(cost -> cost.gpuMillis().stream())));
-            if (count > 0 && !showsRipples(renderer, bare.time())) {
-                command.commandLine()
-                        .getErr()
-                        .println("swell: " + effect.name() + " draws no ripples, so --count changes nothing");
+        var load = new BenchSubject.Load(when.frame(DEFAULT_TIME), when.events(), count, rain, frames);
+        double mostRatio = Usage.check(command, this::checkOptions);
+        List<Effect> effects = effects();
+        for (Effect effect : effects) {
+            EffectOptions.tellNotes(command, effect);
+            Usage.check(command, () -> load.sequence(effect));
+        }
+        try (Gpu gpu = what.openGpu()) {
+            List<BenchSubject> subjects = effects.stream()
+                    .map(effect -> new BenchSubject(gpu, effect, load))
+                    .toList();
+            try {
+                time(subjects);
+                report(subjects, new BenchReport(subjects, load, gpu.adapter().name(), passes), mostRatio);
+            } finally {
+                subjects.forEach(BenchSubject::close);
             }
         }
-        PrintWriter out = command.commandLine().getOut();
+    }
+
+    /** Returns the ratio to fail above. */
+    private double checkOptions() {
+        if (second == null && (failAbove != null || !secondSettings.isEmpty())) {
+            throw new SwellException("--fail-above and --set-b need a second effect, as in 'swell bench A B'");
+        }
+        Numbers.within("--frames", frames, second == null ? 1 : TimeRatio.FEWEST_PAIRS, MAX_FRAMES);
+        return failAbove == null
+                ? Double.POSITIVE_INFINITY
+                : Numbers.within("--fail-above", Numbers.parse("--fail-above", failAbove), 0.001, 1000);
+    }
+
+    private List<Effect> effects() {
+        if (second == null) {
+            return List.of(what.effect());
+        }
+        Effect loaded = what.effect(second);
+        return List.of(what.effect(), Usage.check(command, () -> {
+            Effect other = loaded;
+            for (Map.Entry<String, String> setting : secondSettings.entrySet()) {
+                other = other.with(setting.getKey().strip(), setting.getValue());
+            }
+            return other;
+        }));
+    }
+
+    private void time(List<BenchSubject> subjects) {
+        double frameMillis = 0;
+        for (BenchSubject subject : subjects) {
+            subject.renderer.timePasses(passes);
+            subject.renderer.prepare();
+            subject.rewind();
+            subject.timeFrame();
+            frameMillis += subject.costs.getLast().wallMillis();
+        }
+        if (frames * frameMillis / 1000 > PATIENCE_SECONDS) {
+            tell("this will take about " + Math.round(frames * frameMillis / 1000) + " s; --frames shortens it");
+        }
+        WarmUp.COLD.run(() -> subjects.forEach(BenchSubject::warmUp));
+        subjects.forEach(BenchSubject::rewind);
+        for (int frame = 0; frame < frames; frame++) {
+            // Each goes first every other time, so that neither gains by its place.
+            (frame % 2 == 0 ? subjects : subjects.reversed()).forEach(BenchSubject::timeFrame);
+        }
+    }
+
+    private void report(List<BenchSubject> subjects, BenchReport report, double mostRatio) {
+        for (BenchSubject subject : subjects) {
+            if (count > 0 && !subject.showsRipples()) {
+                tell(subject.renderer.effect().name() + " draws no ripples, so --count changes nothing");
+            }
+        }
+        if (!report.hasTimestamps()) {
+            tell("this adapter gives no timestamps, or not for every frame, so go by wall time");
+        }
         if (json) {
-            out.println(new GsonBuilder().serializeNulls().create().toJson(result));
+            report.printJson(command.commandLine().getOut());
         } else {
-            result.forEach(
-                    (name, value) -> out.printf("%-9s %s%n", name, value == null ? "not measurable here" : value));
+            report.printText(command.commandLine().getOut());
+        }
+        if (second != null && report.ratio().low() > mostRatio) {
+            throw new SwellException(String.format(
+                    Locale.ROOT,
+                    "B takes at least %.3f times A's time, which is above %s",
+                    report.ratio().low(),
+                    Numbers.format(mostRatio)));
         }
     }
 
-    /** Rain and a simulation move on a step. Other frames move just enough to be new, so ripples keep their ages. */
-    private Iterator<Frame> sequence(Effect effect, Frame first, List<InputEvent> events) {
-        if (rain) {
-            return Stream.generate(new Downpour(effect, first, count, events)::next)
-                    .iterator();
-        }
-        events.addAll(Ripple.spread(count, first.time()));
-        return Stream.iterate(
-                        first.withInput(new Input(events)),
-                        frame -> effect.isSimulation()
-                                ? frame.at((frame.step() + 1.0) / Frame.STEPS_PER_SECOND)
-                                : frame.at(frame.time() + 1e-6))
-                .iterator();
-    }
-
-    private List<FrameCost> time(Renderer renderer, Iterator<Frame> sequence) {
-        renderer.measure(sequence.next());
-        double seconds = frames * renderer.measure(sequence.next()).wallMillis() / 1000;
-        if (seconds > PATIENCE_SECONDS) {
-            command.commandLine()
-                    .getErr()
-                    .printf("swell: this will take about %.0f s; --frames shortens it%n", seconds);
-        }
-        WarmUp.run(() -> renderer.measure(sequence.next()));
-        return Stream.generate(() -> renderer.measure(sequence.next()))
-                .limit(frames)
-                .toList();
-    }
-
-    /** Ripples may reach an effect through its shader or its driver, so only its picture can tell. */
-    private static boolean showsRipples(Renderer renderer, double time) {
-        Frame calm = Frame.of(64, 64).at(time);
-        return !Arrays.equals(
-                renderer.pixels(calm), renderer.pixels(calm.withInput(new Input(Ripple.spread(12, time)))));
-    }
-
-    private static @Nullable Double median(DoubleStream values) {
-        double[] sorted = values.sorted().toArray();
-        return sorted.length == 0
-                ? null
-                : Math.rint(1e4 * (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2) / 1e4;
+    private void tell(String message) {
+        command.commandLine().getErr().println("swell: " + message);
     }
 }

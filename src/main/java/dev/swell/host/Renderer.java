@@ -119,13 +119,12 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Compiles every pass and loads the first images, by drawing a tiny frame, since a GPU's driver may put off
-     * compiling until then.
+     * Compiles the passes that a first frame runs and loads the first images, by drawing a tiny frame, since a GPU's
+     * driver may put off compiling until then.
      *
      * @throws SwellException if a shader or an image is broken
      */
     public void prepare() {
-        check();
         turns.draw(() -> {
             Texture picture = submit(Frame.of(2, 2), null);
             sequencer.startOver();
@@ -158,7 +157,8 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Puts keeping up before exactness, for a window. A slot keeps its last image while the next one loads, and a
-     * simulation starts at the first frame's time and takes at most four steps for each frame.
+     * simulation starts at the first frame's time and takes at most four steps for each frame. Passes that the driver has
+     * skipped so far are compiled in the background.
      */
     public void setLive() {
         turns.run(sequencer::setLive);

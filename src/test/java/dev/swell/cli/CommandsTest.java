@@ -79,7 +79,8 @@ class CommandsTest {
             sea                                  | 2 | 'swell run sea'
             --render-scale 1                     | 2 | 'swell run sea --render-scale 1'
             bench photo.JPG                      | 2 | --image
-            bench ripple --image a.png b.png     | 2 | needs its option
+            bench ripple --image a.png b.png     | 2 | --image before each file
+            run ripple --image a.png b.png       | 2 | needs its option
             bench ocaen                          | 2 | ocean
             bench no/such.wgsl                   | 1 | no/such.wgsl
             bench ripple --colour red            | 2 | --colour

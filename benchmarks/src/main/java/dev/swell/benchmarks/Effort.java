@@ -8,39 +8,48 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** How long the suite dwells on each case, and when it gives up on one. */
 enum Effort {
     /** Frames share one JVM: they wait on the GPU, so a fresh JIT would add time and no accuracy. */
-    QUICK(0, 1, 200, Duration.ofSeconds(270)),
-    FULL(1, 3, 400, Duration.ofDays(1));
+    QUICK(0, 40, Duration.ofSeconds(270)),
+    FULL(1, 200, Duration.ofDays(1));
 
-    private static final int ITERATIONS = 5;
+    /** Many short iterations give a narrower interval than few long ones in the same time. */
+    private static final int ITERATIONS = 10;
+
+    /** For frames that each fill an iteration. */
+    private static final int FEWER_ITERATIONS = 5;
+
+    /** The part of the limit that is kept for measuring noisy cases again. */
+    private static final Duration RESERVE = Duration.ofSeconds(30);
+
+    /**
+     * A case's share of this effort.
+     *
+     * @param frameMillis what a frame is expected to take, or 0 if that is unknown
+     * @param stretch how many times the usual length each iteration is
+     */
+    record Share(double frameMillis, int stretch) {}
 
     private final int forks;
-    private final int warmUps;
     private final int iterationMillis;
     private final Duration limit;
 
-    Effort(int forks, int warmUps, int iterationMillis, Duration limit) {
+    Effort(int forks, int iterationMillis, Duration limit) {
         this.forks = forks;
-        this.warmUps = warmUps;
         this.iterationMillis = iterationMillis;
         this.limit = limit;
     }
 
-    ChainedOptionsBuilder forFrames() {
-        return iterationsOf(iterationMillis);
-    }
-
-    /** A device's jobs are steadier than frames, and their set-up has already warmed the GPU. */
-    ChainedOptionsBuilder forDevice() {
-        return iterationsOf(iterationMillis / 2);
-    }
-
-    private ChainedOptionsBuilder iterationsOf(int millis) {
+    /** Each benchmark's set-up warms it until it is steady, so JMH's own warm-up is only for JMH's loop. */
+    ChainedOptionsBuilder options(Share share) {
         return new OptionsBuilder()
                 .forks(forks)
-                .warmupIterations(warmUps)
-                .warmupTime(TimeValue.milliseconds(millis))
-                .measurementIterations(ITERATIONS)
-                .measurementTime(TimeValue.milliseconds(millis));
+                .warmupIterations(1)
+                .warmupTime(TimeValue.milliseconds(iterationMillis))
+                .measurementIterations(iterations(share))
+                .measurementTime(TimeValue.milliseconds((long) share.stretch() * iterationMillis));
+    }
+
+    private int iterations(Share share) {
+        return share.frameMillis() > share.stretch() * iterationMillis ? FEWER_ITERATIONS : ITERATIONS;
     }
 
     /** Returns the longest frame to try. Desktops reset a GPU that is busy with one job for two seconds. */
@@ -48,11 +57,10 @@ enum Effort {
         return this == FULL && onCpu ? 30_000 : 1000;
     }
 
-    /** Tells whether a case with frames of this length would end within the run's limit. */
-    boolean hasTimeFor(double frameMillis, Duration spent) {
-        long frames = 1L + warmUps + 2 * ITERATIONS;
-        return spent.plusMillis(frames * (long) Math.max(frameMillis, iterationMillis))
-                        .compareTo(limit)
-                < 0;
+    /** Tells whether a case would end in time: before the reserve, unless it is being measured {@code again}. */
+    boolean hasTimeFor(Share share, Duration spent, boolean again) {
+        // Three frames to warm up, and two for each iteration.
+        double millis = (3 + 2 * iterations(share)) * Math.max(share.frameMillis(), share.stretch() * iterationMillis);
+        return spent.plusMillis((long) millis).compareTo(again ? limit : limit.minus(RESERVE)) < 0;
     }
 }

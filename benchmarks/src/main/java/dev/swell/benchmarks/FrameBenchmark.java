@@ -8,7 +8,6 @@ import dev.swell.host.Renderer;
 import dev.swell.host.input.Input;
 import dev.swell.host.input.Ripple;
 import dev.swell.webgpu.Gpu;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -27,7 +27,6 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.IterationParams;
-import org.openjdk.jmh.runner.IterationType;
 
 /** The cost of one frame, from updating it to the GPU's having finished it. Result files store these parameters. */
 @State(Scope.Benchmark)
@@ -76,7 +75,7 @@ public class FrameBenchmark {
     /** For JMH. */
     public FrameBenchmark() {}
 
-    /** Draws a first frame, which compiles the shaders and uploads the ripples. */
+    /** Draws a first frame, which compiles the shaders and uploads the ripples, and goes on until they are steady. */
     @Setup
     public void prepare() {
         gpu = DEVICES.computeIfAbsent(ChosenAdapter.description(), Renderer::openGpu);
@@ -94,6 +93,9 @@ public class FrameBenchmark {
                                 frame -> frame.at(frame.time() + TICK))
                         .iterator()::next;
         frame();
+        Warming.run(
+                StringUtils.substringBefore(scene, " ") + (scene.endsWith(Scenes.RAIN) ? Scenes.RAIN : ""),
+                this::frame);
     }
 
     /** Updates, submits and waits. */
@@ -106,14 +108,8 @@ public class FrameBenchmark {
     /** Reading timestamps is a second round trip to the GPU, so it has frames of its own, outside JMH's timing. */
     @TearDown(Level.Iteration)
     public void split(IterationParams iteration) {
-        if (iteration.getType() == IterationType.MEASUREMENT) {
-            List<FrameCost> costs = new ArrayList<>();
-            long start = System.nanoTime();
-            do {
-                costs.add(renderer.measure(frames.get()));
-            } while (System.nanoTime() - start < iteration.getTime().convertTo(TimeUnit.NANOSECONDS) / 4);
-            SideTimes.keepMedian("cpu", costs.stream().mapToDouble(FrameCost::cpuMillis));
-            SideTimes.keepMedian("gpu", costs.stream().flatMapToDouble(cost -> cost.gpuMillis().stream()));
-        }
+        List<FrameCost> costs = SideTimes.sample(iteration, () -> renderer.measure(frames.get()));
+        SideTimes.keepMedian("cpu", costs.stream().mapToDouble(FrameCost::cpuMillis));
+        SideTimes.keepMedian("gpu", costs.stream().flatMapToDouble(cost -> cost.gpuMillis().stream()));
     }
 }

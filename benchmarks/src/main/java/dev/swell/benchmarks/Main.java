@@ -55,7 +55,8 @@ public final class Main extends TopCommand implements Runnable {
             names = "--only",
             split = ",",
             paramLabel = "PART",
-            description = "Run these parts: device, ocean, ripple, wake, sea or library. Default: all but library.")
+            description =
+                    "Run these parts: device, water, ocean, ripple, wake, sea or library. Default: all but library.")
     private Set<Suite.Part> only = EnumSet.noneOf(Suite.Part.class);
 
     @Option(

@@ -1,8 +1,11 @@
 package dev.swell.benchmarks;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.openjdk.jmh.infra.BenchmarkParams;
@@ -11,6 +14,7 @@ import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.AggregationPolicy;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.ScalarResult;
+import org.openjdk.jmh.runner.IterationType;
 
 /** A JMH profiler that reports, beside JMH's own time, those that a benchmark took for itself. */
 public final class SideTimes implements InternalProfiler {
@@ -35,6 +39,18 @@ public final class SideTimes implements InternalProfiler {
         if (values.length > 0) {
             keep(label, StatUtils.percentile(values, 50));
         }
+    }
+
+    /** Repeats a measurement for a quarter of an iteration's time, and at least once; after a warm-up, never. */
+    public static <T> List<T> sample(IterationParams iteration, Supplier<T> measurement) {
+        List<T> samples = new ArrayList<>();
+        if (iteration.getType() == IterationType.MEASUREMENT) {
+            long start = System.nanoTime();
+            do {
+                samples.add(measurement.get());
+            } while (System.nanoTime() - start < iteration.getTime().convertTo(TimeUnit.NANOSECONDS) / 4);
+        }
+        return samples;
     }
 
     @Override

@@ -1,13 +1,17 @@
 package dev.swell.benchmarks;
 
+import dev.swell.benchmarks.water.WaterScene;
+import dev.swell.water.Water;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Which frames to time.
  *
- * @param sizes those of the ripple curves; the ocean takes the first
+ * @param sizes those of the ripple curves; the ocean and the water take the first
  * @param pipelines those of the ripple curves
  * @param baselinePipelines those of {@code method=direct} and the oceans, whose faster one a speed-up is judged by
  */
@@ -20,11 +24,31 @@ record Suite(Set<Part> parts, List<String> sizes, List<String> pipelines, List<S
     /** The parts that {@code --only} names. */
     enum Part {
         DEVICE,
+        WATER,
         OCEAN,
         RIPPLE,
         WAKE,
         SEA,
         LIBRARY
+    }
+
+    /** One run of the water's benchmark. */
+    record WaterCase(String scenery, String quality, String size) {
+        @Override
+        public String toString() {
+            return String.join(", ", "water", scenery, quality, size);
+        }
+    }
+
+    List<WaterCase> waterCases() {
+        return Stream.of(WaterScene.Scenery.values())
+                .filter(_ -> parts.contains(Part.WATER))
+                .flatMap(scenery -> Stream.of(Water.Quality.values())
+                        .map(quality -> new WaterCase(
+                                scenery.name().toLowerCase(Locale.ROOT),
+                                quality.name().toLowerCase(Locale.ROOT),
+                                sizes.getFirst())))
+                .toList();
     }
 
     /** Returns the cases in order. Those to be compared run next to each other, so that drift touches them alike. */

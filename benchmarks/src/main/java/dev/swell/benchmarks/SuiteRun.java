@@ -3,7 +3,9 @@ package dev.swell.benchmarks;
 import dev.swell.SwellException;
 import dev.swell.benchmarks.device.DeviceBenchmark;
 import dev.swell.benchmarks.device.DeviceCase;
+import dev.swell.benchmarks.report.Headline;
 import dev.swell.benchmarks.report.RunFacts;
+import dev.swell.benchmarks.water.WaterBenchmark;
 import dev.swell.cli.internal.TopCommand;
 import dev.swell.webgpu.AdapterInfo;
 import dev.swell.webgpu.AdapterType;
@@ -21,11 +23,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
@@ -34,7 +35,6 @@ import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
@@ -42,12 +42,18 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 final class SuiteRun {
     private static final String LIBRARY = "dev.swell.benchmarks.library.";
 
+    /** How often a noisy case is measured again, with longer iterations each time. */
+    private static final int MOST_REPEATS = 2;
+
+    /** How many times as long a headline's iterations are. */
+    private static final int HEADLINE_STRETCH = 4;
+
     private final AdapterInfo adapter;
     private final String adapterOption;
     private final Effort effort;
     private final PrintWriter progress;
     private final Path json;
-    private final List<RunResult> results = new ArrayList<>();
+    private final List<Trial> trials = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
     private final long start = System.nanoTime();
     private final String cpu = CpuModel.name();
@@ -78,29 +84,55 @@ final class SuiteRun {
         }
         return run(
                 suite.parts().contains(Suite.Part.DEVICE) ? DeviceCase.on(adapter) : List.of(),
+                suite.waterCases(),
                 suite.cases(withOriginal),
                 suite.parts().contains(Suite.Part.LIBRARY) ? libraryBenchmarks() : List.of());
     }
 
-    List<String> run(List<DeviceCase> jobs, List<Case> frames, List<String> library) {
-        total = jobs.size() + frames.size() + library.size();
-        for (DeviceCase next : jobs) {
-            attempt(next.toString(), 0, deviceOptions(next));
-        }
+    List<String> run(List<DeviceCase> jobs, List<Suite.WaterCase> water, List<Case> frames, List<String> library) {
+        total = jobs.size() + water.size() + frames.size() + library.size();
+        jobs.forEach(next -> attempt(trial(next), 0));
+        water.forEach(next -> attempt(trial(next), 0));
         Forecast forecast = new Forecast();
         for (Case next : frames) {
-            attempt(next.toString(), forecast.millis(next), frameOptions(next))
-                    .forEach(result ->
-                            forecast.learn(next, result.getPrimaryResult().getScore()));
+            Trial trial = trial(next);
+            attempt(trial, forecast.millis(next));
+            if (!trial.results().isEmpty()) {
+                forecast.learn(next, trial.millis());
+            }
         }
+        measureNoisyCasesAgain();
         for (String benchmark : library) {
             // These time Java code, which a hurried run would leave uncompiled. Their annotations set the effort.
+            String name = "library, " + benchmark.substring(benchmark.lastIndexOf('.') + 1);
             attempt(
-                    "library, " + benchmark.substring(benchmark.lastIndexOf('.') + 1),
-                    Double.NaN,
-                    new OptionsBuilder().include(Pattern.quote(benchmark) + "$"));
+                    new Trial(name, false, _ -> new OptionsBuilder().include(Pattern.quote(benchmark) + "$")),
+                    Double.NaN);
         }
         return failures;
+    }
+
+    /**
+     * By now the JIT compiler is warm, and whatever disturbed the host may have passed. A
+     * headline gets every round; the others share a third as long as the run has taken.
+     */
+    private void measureNoisyCasesAgain() {
+        Duration end = spent().multipliedBy(4).dividedBy(3);
+        for (int round = 1; round <= MOST_REPEATS; round++) {
+            for (Trial trial : Trial.noisyAmong(trials)) {
+                var share = new Effort.Share(trial.millis(), trial.headline ? HEADLINE_STRETCH : 1 + round);
+                if ((trial.headline || spent().compareTo(end) < 0) && effort.hasTimeFor(share, spent(), true)) {
+                    progress.printf("[ again ] %-62s ", trial.name).flush();
+                    // The first result stands if this one fails.
+                    var _ = measure(trial, share);
+                    save();
+                }
+            }
+        }
+    }
+
+    private Duration spent() {
+        return Duration.ofNanos(System.nanoTime() - start);
     }
 
     private static List<String> libraryBenchmarks() {
@@ -110,23 +142,40 @@ final class SuiteRun {
                 .toList();
     }
 
-    private ChainedOptionsBuilder deviceOptions(DeviceCase next) {
-        return effort.forDevice()
-                .include(DeviceBenchmark.class.getName())
-                .param("job", next.name())
-                .param("size", Integer.toString(next.size()));
+    private Trial trial(DeviceCase next) {
+        return new Trial(
+                next.toString(),
+                Headline.isJob(next.name()),
+                share -> effort.options(share)
+                        .include(DeviceBenchmark.class.getName())
+                        .param("job", next.name())
+                        .param("size", Integer.toString(next.size())));
     }
 
-    private ChainedOptionsBuilder frameOptions(Case next) {
-        return effort.forFrames()
-                .include(FrameBenchmark.class.getName())
-                .param("scene", next.scene())
-                .param("count", Integer.toString(next.count()))
-                .param("size", next.size())
-                .param("pipeline", next.pipeline())
-                .param("circumstances", circumstances)
-                .param("adapter", adapter.name())
-                .param("driver", driver());
+    private Trial trial(Suite.WaterCase next) {
+        return new Trial(
+                next.toString(),
+                false,
+                share -> effort.options(share)
+                        .include(WaterBenchmark.class.getName())
+                        .param("scenery", next.scenery())
+                        .param("quality", next.quality())
+                        .param("size", next.size()));
+    }
+
+    private Trial trial(Case next) {
+        return new Trial(
+                next.toString(),
+                Headline.isFrame(next.scene(), next.count()),
+                share -> effort.options(share)
+                        .include(FrameBenchmark.class.getName())
+                        .param("scene", next.scene())
+                        .param("count", Integer.toString(next.count()))
+                        .param("size", next.size())
+                        .param("pipeline", next.pipeline())
+                        .param("circumstances", circumstances)
+                        .param("adapter", adapter.name())
+                        .param("driver", driver()));
     }
 
     private String driver() {
@@ -134,45 +183,47 @@ final class SuiteRun {
     }
 
     /** {@code frameMillis} is the forecast that a case may be skipped for, or NaN for one that never is. */
-    private Collection<RunResult> attempt(String name, double frameMillis, ChainedOptionsBuilder options) {
-        progress.printf(Locale.ROOT, "[%3d/%d] %-62s ", done + 1, total, name).flush();
-        Collection<RunResult> measured = List.of();
-        if (Double.isNaN(frameMillis) || isAffordable(frameMillis)) {
-            measured = measure(name, options);
+    private void attempt(Trial trial, double frameMillis) {
+        progress.printf(Locale.ROOT, "[%3d/%d] %-62s ", done + 1, total, trial.name)
+                .flush();
+        var share = new Effort.Share(frameMillis, trial.headline ? HEADLINE_STRETCH : 1);
+        if (Double.isNaN(frameMillis) || isAffordable(share)) {
+            measure(trial, share).ifPresent(reason -> failures.add(trial.name + ": " + reason));
         } else {
             skipped++;
         }
         done++;
-        results.addAll(measured);
-        if (!results.isEmpty()) {
-            save();
-        }
-        return measured;
+        trials.add(trial);
+        save();
     }
 
-    /** Tells whether to run a case with frames this long, and says why if not. */
-    private boolean isAffordable(double frameMillis) {
-        if (frameMillis > effort.slowestFrameMillis(adapter.type() == AdapterType.CPU)) {
-            progress.printf(Locale.ROOT, "skipped: a frame would take %.1f s%n", frameMillis / 1000);
+    /** Tells whether to run a case, and says why if not. */
+    private boolean isAffordable(Effort.Share share) {
+        if (share.frameMillis() > effort.slowestFrameMillis(adapter.type() == AdapterType.CPU)) {
+            progress.printf(Locale.ROOT, "skipped: a frame would take %.1f s%n", share.frameMillis() / 1000);
             return false;
         }
-        if (!effort.hasTimeFor(frameMillis, Duration.ofNanos(System.nanoTime() - start))) {
+        if (!effort.hasTimeFor(share, spent(), false)) {
             progress.println("skipped: out of time; --full has no limit");
             return false;
         }
         return true;
     }
 
-    private Collection<RunResult> measure(String name, ChainedOptionsBuilder options) {
+    /** Returns why the case failed, if it did. */
+    private Optional<String> measure(Trial trial, Effort.Share share) {
         try {
-            Collection<RunResult> measured = new Runner(options.addProfiler(SideTimes.class)
+            Collection<RunResult> measured = new Runner(trial.options
+                            .apply(share)
+                            .addProfiler(SideTimes.class)
                             .jvmArgsAppend(adapterOption)
                             .shouldFailOnError(true)
                             .verbosity(VerboseMode.SILENT)
                             .build())
                     .run();
-            progress.println(measured.stream().map(SuiteRun::score).collect(Collectors.joining(", ")));
-            return measured;
+            progress.println(Trial.describe(measured));
+            trial.offer(measured);
+            return Optional.empty();
         } catch (RunnerException e) {
             Throwable root = ExceptionUtils.getRootCause(e);
             Throwable cause = root.getSuppressed().length > 0 ? root.getSuppressed()[0] : root;
@@ -185,32 +236,21 @@ final class SuiteRun {
                         "the benchmark stopped: " + StringUtils.substringBefore(reason, ", exiting. Use -Djmh"), e);
             }
             progress.println("failed: " + reason);
-            failures.add(name + ": " + reason);
-            return List.of();
+            return Optional.of(reason);
         }
     }
 
     private void save() {
+        List<RunResult> results =
+                trials.stream().flatMap(trial -> trial.results().stream()).toList();
+        if (results.isEmpty()) {
+            return;
+        }
         var bytes = new ByteArrayOutputStream();
         ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(bytes, true, StandardCharsets.UTF_8))
                 .writeOut(results);
         String process = RunFolder.name(ProcessHandle.current());
         var facts = new RunFacts(adapter.name(), driver(), cpu, circumstances, process, total, done, skipped, failures);
         Output.write(json, facts.addTo(bytes.toString(StandardCharsets.UTF_8)));
-    }
-
-    private static String score(RunResult result) {
-        var sides = result.getSecondaryResults();
-        Result<?> safe = sides.get("safe");
-        Result<?> raw = sides.get("raw");
-        Result<?> repeats = sides.get("repeats");
-        Result<?> gpu = sides.get("gpu");
-        if (repeats != null && gpu != null) {
-            return String.format(Locale.ROOT, "%.3f ms on the GPU", gpu.getScore());
-        }
-        double millis = result.getPrimaryResult().getScore() / (repeats == null ? 1 : repeats.getScore());
-        return safe == null || raw == null
-                ? String.format(Locale.ROOT, "%.3f ms", millis)
-                : String.format(Locale.ROOT, "safe %.3f ms, raw %.3f ms", safe.getScore(), raw.getScore());
     }
 }

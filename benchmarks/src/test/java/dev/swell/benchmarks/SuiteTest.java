@@ -82,14 +82,14 @@ class SuiteTest {
                 .filter(job -> job.name().equals("memory/copy"))
                 .toList();
         List<String> failures = new SuiteRun(adapter(), Effort.QUICK, new PrintWriter(messages), json)
-                .run(jobs, List.of(new Case("ocean noise=none", 0, "8x8", "render")), List.of());
+                .run(jobs, List.of(), List.of(new Case("ocean noise=none", 0, "8x8", "render")), List.of());
         assertThat(failures).singleElement().asString().contains("ocean noise=none", "classic");
         assertThat(bench("report", folder)).isZero();
         assertThat(folder.resolve("report.html"))
                 .content()
                 .contains("Failed: ocean", "copy, 32 MiB", "1 of 2 timed", "<td>CPU</td><td>" + CpuModel.name());
         assertThat(Files.readAllLines(folder.resolve("results.csv")).get(1))
-                .matches("device/memory/copy,33554432,.*,[\\d.E]+,B/s");
+                .matches("device/memory/copy,33554432,.*,[\\d.E]+,B/s,,,");
 
         String failed = Files.readString(json);
         RunFolder.claim(folder, new PrintWriter(messages));
@@ -171,7 +171,12 @@ class SuiteTest {
         forecast.learn(new Case("sea", 20, "8x8", "render"), 50);
         assertThat(forecast.millis(new Case("sea", 1000, "8x8", "render"))).isEqualTo(2010);
         assertThat(forecast.millis(new Case("wake", 1000, "8x8", "render"))).isZero();
-        assertThat(Effort.QUICK.hasTimeFor(900, Duration.ofSeconds(200))).isTrue();
-        assertThat(Effort.QUICK.hasTimeFor(900, Duration.ofSeconds(265))).isFalse();
+        var slow = new Effort.Share(900, 1);
+        assertThat(Effort.QUICK.hasTimeFor(slow, Duration.ofSeconds(200), false))
+                .isTrue();
+        assertThat(Effort.QUICK.hasTimeFor(slow, Duration.ofSeconds(235), false))
+                .isFalse();
+        assertThat(Effort.QUICK.hasTimeFor(slow, Duration.ofSeconds(235), true)).isTrue();
+        assertThat(Effort.QUICK.hasTimeFor(slow, Duration.ofSeconds(265), true)).isFalse();
     }
 }

@@ -2,13 +2,14 @@ package dev.swell.benchmarks.device;
 
 import dev.swell.benchmarks.ChosenAdapter;
 import dev.swell.benchmarks.SideTimes;
+import dev.swell.cli.internal.WarmUp;
 import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuOptions;
 import dev.swell.webgpu.QuerySet;
 import dev.swell.webgpu.QueryType;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -21,7 +22,6 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.IterationParams;
-import org.openjdk.jmh.runner.IterationType;
 
 /**
  * Times one {@link DeviceCase}, on a device of its own. JMH's time is that of several runs of the job in one submit. The
@@ -74,13 +74,14 @@ public class DeviceBenchmark {
         if (workload.isOnGpu() && gpu.features().contains(Feature.TIMESTAMP_QUERY)) {
             timer = gpu.createQuerySet(QueryType.TIMESTAMP, 2);
         }
+        // Checking has left the GPU idle, so the count of repeats settles as its clock does.
         repeats = 1;
-        for (int round = 0; round < 3; round++) {
+        WarmUp.BRIEF.run(() -> {
             long start = System.nanoTime();
             run();
             repeats = Math.clamp(
                     (long) (repeats * SUBMIT_NANOS / (System.nanoTime() - start)), 1, workload.mostRepeats());
-        }
+        });
     }
 
     /** Submits and waits. */
@@ -92,22 +93,21 @@ public class DeviceBenchmark {
     /** Takes GPU times outside JMH's timing, since reading them is a second round trip. */
     @TearDown(Level.Iteration)
     public void split(IterationParams iteration) {
-        if (iteration.getType() != IterationType.MEASUREMENT) {
-            return;
-        }
         SideTimes.keep("repeats", repeats, "runs");
         SideTimes.keep("work", workload.work().amount(), workload.work().unit());
-        if (timer != null) {
-            DoubleStream.Builder millis = DoubleStream.builder();
-            long start = System.nanoTime();
-            do {
-                workload.run(repeats, timer);
-                long[] ticks = timer.read();
-                if (ticks[0] != 0 && ticks[1] > ticks[0]) { // Some drivers give zeros, or the two in the wrong order.
-                    millis.add((double) (ticks[1] - ticks[0]) * gpu.timestampPeriod() / 1e6 / repeats);
-                }
-            } while (System.nanoTime() - start < iteration.getTime().convertTo(TimeUnit.NANOSECONDS) / 4);
-            SideTimes.keepMedian("gpu", millis.build());
+        QuerySet queries = timer;
+        if (queries != null) {
+            List<long[]> pairs = SideTimes.sample(iteration, () -> {
+                workload.run(repeats, queries);
+                return queries.read();
+            });
+            SideTimes.keepMedian(
+                    "gpu",
+                    pairs.stream()
+                            // Some drivers give zeros, or the two in the wrong order.
+                            .filter(ticks -> ticks[0] != 0 && ticks[1] > ticks[0])
+                            .mapToDouble(
+                                    ticks -> (double) (ticks[1] - ticks[0]) * gpu.timestampPeriod() / 1e6 / repeats));
         }
     }
 

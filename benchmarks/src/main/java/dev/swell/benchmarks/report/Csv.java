@@ -7,7 +7,7 @@ import org.apache.commons.csv.CSVFormat;
 public final class Csv {
     private static final String HEADER =
             "scene,count,width,height,variant,wall_ms,wall_error_ms,gpu_ms,gpu_error_ms,cpu_ms,adapter,driver,jdk"
-                    + ",rate,rate_unit";
+                    + ",rate,rate_unit,render_ms,compute_ms,bytes";
 
     private Csv() {}
 
@@ -30,7 +30,10 @@ public final class Csv {
                             text(run.driver),
                             text(run.jdk),
                             cell(each.rate().map(Rate::perSecond)),
-                            text(each.rate().map(rate -> rate.unit() + "/s").orElse(""))))
+                            text(each.rate().map(rate -> rate.unit() + "/s").orElse("")),
+                            cell(each.passes().map(passes -> passes.render().millis())),
+                            cell(each.passes().map(passes -> passes.compute().millis())),
+                            cell(each.passes().map(Measurement.Passes::bytes))))
                     .append('\n');
         }
         return csv.toString();

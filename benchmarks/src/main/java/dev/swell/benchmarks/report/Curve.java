@@ -29,12 +29,13 @@ record Curve(List<Measurement> points) {
     }
 
     /**
-     * Fits relative errors, or the largest count alone would set the line. Calm water skips work, so it is left out. A
+     * Fits relative errors, or the largest count alone would set the line. Calm water skips work, so it is left out, as
+     * is a point whose error is half its size. A
      * line with a negative term tells of noise or of a bend, not of a cost, so none is returned.
      */
     Optional<Line> line() {
         List<WeightedObservedPoint> observed = points.stream()
-                .filter(point -> point.count() > 0 && point.wall().millis() > 0)
+                .filter(point -> point.count() > 0 && point.wall().isSound())
                 .map(point -> new WeightedObservedPoint(
                         Math.pow(point.wall().millis(), -2),
                         point.count(),
@@ -47,21 +48,32 @@ record Curve(List<Measurement> points) {
         return terms[0] < 0 || terms[1] < 0 ? Optional.empty() : Optional.of(new Line(terms[0], terms[1]));
     }
 
-    /** Says how many ripples hold a frame rate, going straight between the two counts on either side of it. */
+    /**
+     * Says how many ripples hold a frame rate, going straight from the largest count that does to the next. Only sound
+     * points count.
+     */
     String mostAt(int framesPerSecond) {
         double budget = 1000.0 / framesPerSecond;
-        Measurement before = points.getFirst();
-        if (before.wall().millis() > budget) {
-            return "none";
+        List<Measurement> sound =
+                points.stream().filter(point -> point.wall().isSound()).toList();
+        if (sound.isEmpty()) {
+            return Table.ABSENT;
         }
-        for (Measurement point : points) {
-            if (point.wall().millis() > budget) {
-                double share = (budget - before.wall().millis())
-                        / (point.wall().millis() - before.wall().millis());
-                return Table.count(before.count() + (long) (share * (point.count() - before.count())));
+        for (int i = sound.size() - 1; i >= 0; i--) {
+            Measurement within = sound.get(i);
+            if (within.wall().millis() > budget) {
+                continue;
             }
-            before = point;
+            if (i == sound.size() - 1) {
+                return "≥ " + Table.count(within.count());
+            }
+            Measurement next = sound.get(i + 1);
+            double share = (budget - within.wall().millis())
+                    / (next.wall().millis() - within.wall().millis());
+            return Table.count(within.count() + (long) (share * (next.count() - within.count())));
         }
-        return "≥ " + Table.count(before.count());
+        return sound.getFirst().count() == 0
+                ? "none"
+                : "< " + Table.count(sound.getFirst().count());
     }
 }

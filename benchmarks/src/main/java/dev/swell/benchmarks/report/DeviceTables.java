@@ -80,12 +80,12 @@ final class DeviceTables {
         return name + ", " + (job.count() < 1 << 20 ? (job.count() >> 10) + " KiB" : (job.count() >> 20) + " MiB");
     }
 
-    /** A latency is a time. A kernel and a transfer are quoted both ways. */
+    /** A latency is a time. A kernel and a transfer are quoted both ways, on two lines. */
     private static String figure(Measurement job) {
         Rate rate = job.rate().orElseThrow();
         return switch (StringUtils.substringBefore(job.job(), "/")) {
             case "latency" -> Table.number(1000 * rate.millis()) + " µs";
-            case "kernels", "transfers" -> Table.number(rate.millis()) + " ms, " + rate;
+            case "kernels", "transfers" -> Table.number(rate.millis()) + " ms\n" + rate;
             default -> rate.toString();
         };
     }

@@ -7,10 +7,11 @@ import java.util.Optional;
 /**
  * One benchmark's result.
  *
- * @param scene what was drawn, "device/" and a job, or "library/" and the benchmark's method
+ * @param scene what was drawn, "water/" and its scenery, "device/" and a job, or "library/" and the benchmark's method
  * @param count the live ripples, or a job's size
- * @param variant the kind of pipeline, or for the library "safe" or "raw"
+ * @param variant the kind of pipeline, the water's quality, or for the library "safe" or "raw"
  * @param rate how fast a device's job went, by timestamps where there are any
+ * @param passes what the water's passes took, where there are timestamps
  */
 record Measurement(
         String scene,
@@ -21,13 +22,23 @@ record Measurement(
         Time wall,
         Optional<Time> gpu,
         Optional<Time> cpu,
-        Optional<Rate> rate) {
+        Optional<Rate> rate,
+        Optional<Passes> passes) {
     static final String DEVICE = "device/";
+    static final String WATER = "water/";
     static final Comparator<Measurement> FASTEST =
             Comparator.comparingDouble(each -> each.wall().millis());
 
     /** A mean, and half the width of its 99.9% confidence interval. */
-    record Time(double millis, double error) {}
+    record Time(double millis, double error) {
+        /** Tells whether a conclusion may rest on it: its error is less than half its size. */
+        boolean isSound() {
+            return error < millis / 2;
+        }
+    }
+
+    /** The GPU time of a frame's render passes and of its compute passes, and the bytes of texture that it moves. */
+    record Passes(Time render, Time compute, double bytes) {}
 
     String size() {
         return width + "x" + height;
@@ -38,8 +49,16 @@ record Measurement(
     }
 
     /** Returns the time by timestamps where the adapter has them. */
+    Time deviceTime() {
+        return gpu.orElse(wall);
+    }
+
     double deviceMillis() {
-        return gpu.orElse(wall).millis();
+        return deviceTime().millis();
+    }
+
+    boolean isOfWater() {
+        return scene.startsWith(WATER);
     }
 
     boolean isOfLibrary() {

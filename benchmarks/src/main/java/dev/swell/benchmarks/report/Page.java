@@ -37,6 +37,7 @@ public final class Page {
         DeviceTables.of(runs).forEach((group, table) -> jobs.add(view(group, table)));
         model.put("device", jobs.isEmpty() ? List.of() : Map.of("tables", jobs));
         model.put("machine", section(runs, Tables::machine));
+        model.put("water", section(runs, Tables::water));
         model.put("curves", section(runs, Tables::curves));
         model.put("speedUps", section(runs, Tables::speedUps));
         model.put("oceans", section(runs, Tables::oceans));
@@ -62,7 +63,7 @@ public final class Page {
         List<String> warnings = new ArrayList<>();
         for (int i = 0; i < runs.size(); i++) {
             String which = runs.size() == 1 ? "" : Results.nameAmong(runs, i) + ": ";
-            runs.get(i).facts().map(Tables::warnings).orElse(List.of()).forEach(text -> warnings.add(which + text));
+            Headline.warnings(runs.get(i)).forEach(text -> warnings.add(which + text));
         }
         return warnings;
     }

@@ -20,6 +20,7 @@ public final class Results {
     private static final int MAX_MEBIBYTES = 64;
     private static final String FRAME = "dev.swell.benchmarks.FrameBenchmark.frame";
     private static final String DEVICE = "dev.swell.benchmarks.device.DeviceBenchmark.run";
+    private static final String WATER = "dev.swell.benchmarks.water.WaterBenchmark.draw";
     private static final String LIBRARY = "dev.swell.benchmarks.library.";
     private static final Map<String, Double> MILLIS = Map.of("s/op", 1e3, "ms/op", 1.0, "us/op", 1e-3, "ns/op", 1e-6);
 
@@ -99,6 +100,8 @@ public final class Results {
             addFrame(entry, field(entry, "params").getAsJsonObject());
         } else if (benchmark.equals(DEVICE)) {
             addJob(entry, field(entry, "params").getAsJsonObject());
+        } else if (benchmark.equals(WATER)) {
+            addWater(entry, field(entry, "params").getAsJsonObject());
         } else if (benchmark.startsWith(LIBRARY)) {
             addLibrary(benchmark, field(entry, "secondaryMetrics").getAsJsonObject());
         } else {
@@ -106,11 +109,9 @@ public final class Results {
         }
         if (method.isEmpty() || benchmark.equals(FRAME)) {
             jdk = text(entry, "vmName") + " " + text(entry, "vmVersion");
-            method = "JMH %s; %s iterations of %s; %s"
+            method = "JMH %s; %s"
                     .formatted(
                             text(entry, "jmhVersion"),
-                            text(entry, "measurementIterations"),
-                            text(entry, "measurementTime"),
                             text(entry, "forks").equals("0") ? "cases share one JVM" : "a JVM for each case");
         }
     }
@@ -127,6 +128,7 @@ public final class Results {
                     time(field(sides, api)),
                     Optional.empty(),
                     Optional.empty(),
+                    Optional.empty(),
                     Optional.empty()));
         }
     }
@@ -135,8 +137,15 @@ public final class Results {
         adapter = text(params, "adapter");
         driver = text(params, "driver");
         circumstances = params.has("circumstances") ? text(params, "circumstances") : Table.ABSENT;
+        addDrawn(entry, params, text(params, "scene"), text(params, "count"), text(params, "pipeline"));
+    }
+
+    private void addWater(JsonObject entry, JsonObject params) {
+        addDrawn(entry, params, Measurement.WATER + text(params, "scenery"), "0", text(params, "quality"));
+    }
+
+    private void addDrawn(JsonObject entry, JsonObject params, String scene, String count, String variant) {
         JsonObject split = field(entry, "secondaryMetrics").getAsJsonObject();
-        String scene = text(params, "scene");
         String[] sides = (text(params, "size") + "x").split("x", -1);
         int width = Integer.parseUnsignedInt(sides[0]);
         int height = Integer.parseUnsignedInt(sides[1]);
@@ -144,14 +153,17 @@ public final class Results {
         Optional<Measurement.Time> gpu = Optional.ofNullable(split.get("gpu")).map(Results::time);
         measurements.add(new Measurement(
                 scene,
-                Integer.parseUnsignedInt(text(params, "count")),
+                Integer.parseUnsignedInt(count),
                 width,
                 height,
-                text(params, "pipeline"),
+                variant,
                 wall,
                 gpu,
                 Optional.ofNullable(split.get("cpu")).map(Results::time),
-                rateOfLimit(scene, (double) width * height, gpu.orElse(wall).millis())));
+                rateOfLimit(scene, (double) width * height, gpu.orElse(wall).millis()),
+                Optional.ofNullable(split.get("bytes"))
+                        .map(bytes -> new Measurement.Passes(
+                                time(field(split, "render")), time(field(split, "compute")), score(bytes)))));
     }
 
     /** The three kernels of release 1.0.0 did a fixed amount of work, which its files do not state. */
@@ -184,7 +196,8 @@ public final class Results {
                 wall,
                 gpu,
                 Optional.empty(),
-                Optional.of(rate)));
+                Optional.of(rate),
+                Optional.empty()));
     }
 
     private static double score(JsonElement metric) {

@@ -24,8 +24,12 @@ record Table(List<String> columns, List<List<String>> rows) {
         return String.format(Locale.ROOT, "%,d", value);
     }
 
-    static String ratio(double value) {
-        return Double.isFinite(value) ? number(value) + "×" : ABSENT;
+    /** Marks a ratio that rests on a time whose error is half its size. */
+    static String ratio(Measurement.Time over, Measurement.Time under) {
+        double value = over.millis() / under.millis();
+        return Double.isFinite(value)
+                ? number(value) + (over.isSound() && under.isSound() ? "×" : "× (noisy)")
+                : ABSENT;
     }
 
     static String time(Optional<Measurement.Time> time) {

@@ -31,7 +31,7 @@ final class Tables {
                 + (facts.skipped() == 0 ? "" : "; " + facts.skipped() + " skipped as too slow, or for want of time");
     }
 
-    /** Returns what a reader must know before quoting a run. */
+    /** Returns what went wrong in a run. */
     static List<String> warnings(RunFacts facts) {
         List<String> warnings = new ArrayList<>();
         if (facts.done() < facts.planned()) {
@@ -39,6 +39,23 @@ final class Tables {
         }
         facts.failures().forEach(failure -> warnings.add("Failed: " + failure));
         return warnings;
+    }
+
+    static Table water(Results run) {
+        return new Table(
+                List.of("", "GPU, ms", "Render passes, ms", "Compute passes, ms", "Java, ms", "Moved, MB", "Wall, ms"),
+                run.where(Measurement::isOfWater).stream()
+                        .map(each -> List.of(
+                                each.label().substring(Measurement.WATER.length()),
+                                Table.time(each.gpu()),
+                                Table.time(each.passes().map(Measurement.Passes::render)),
+                                Table.time(each.passes().map(Measurement.Passes::compute)),
+                                Table.time(each.cpu()),
+                                each.passes()
+                                        .map(passes -> Table.number(passes.bytes() / 1e6))
+                                        .orElse(Table.ABSENT),
+                                Table.withError(each.wall())))
+                        .toList());
     }
 
     static Table curves(Results run) {
@@ -67,7 +84,7 @@ final class Tables {
                             Table.count(auto.count()),
                             Table.withError(direct.wall()),
                             Table.withError(auto.wall()),
-                            Table.ratio(direct.wall().millis() / auto.wall().millis()),
+                            Table.ratio(direct.wall(), auto.wall()),
                             gpuRatio(direct, auto))));
         }
         return new Table(List.of("", "Ripples", "direct, ms", "auto, ms", "Speed-up", "By GPU time"), rows);
@@ -82,9 +99,7 @@ final class Tables {
                     Table.withError(ocean.wall()),
                     Table.time(ocean.gpu()),
                     Table.number(ocean.pixels() / ocean.deviceMillis() / 1e3),
-                    original.map(base -> Table.ratio(
-                                    base.wall().millis() / ocean.wall().millis()))
-                            .orElse(Table.ABSENT),
+                    original.map(base -> Table.ratio(base.wall(), ocean.wall())).orElse(Table.ABSENT),
                     original.map(base -> gpuRatio(base, ocean)).orElse(Table.ABSENT)));
         }
         return new Table(List.of("", "Wall, ms", "GPU, ms", "Mpixel/s", "Speed-up", "By GPU time"), rows);
@@ -102,7 +117,7 @@ final class Tables {
                             safe.scene(),
                             Table.withError(safe.wall()),
                             Table.withError(raw.wall()),
-                            Table.ratio(safe.wall().millis() / raw.wall().millis()),
+                            Table.ratio(safe.wall(), raw.wall()),
                             safe.scene().matches("library/(upload|readback)")
                                     ? new Rate(
                                                     TRANSFERRED_BYTES,
@@ -117,7 +132,7 @@ final class Tables {
     static Table frames(Results run) {
         return new Table(
                 List.of("", "Ripples", "Wall, ms", "GPU, ms", "CPU, ms"),
-                run.where(Measurement::isOfFrame).stream()
+                run.where(each -> each.isOfFrame() && !each.isOfWater()).stream()
                         .map(each -> List.of(
                                 each.label(),
                                 Table.count(each.count()),
@@ -137,7 +152,7 @@ final class Tables {
                             Table.count(first.count()),
                             Table.withError(first.wall()),
                             Table.withError(second.wall()),
-                            Table.ratio(first.wall().millis() / second.wall().millis()),
+                            Table.ratio(first.wall(), second.wall()),
                             gpuRatio(first, second))));
         }
         return new Table(List.of("", "Ripples", "A, ms", "B, ms", "B's speed-up", "By GPU time"), rows);
@@ -158,7 +173,7 @@ final class Tables {
 
     private static String gpuRatio(Measurement before, Measurement after) {
         return before.gpu().isPresent() && after.gpu().isPresent()
-                ? Table.ratio(before.deviceMillis() / after.deviceMillis())
+                ? Table.ratio(before.deviceTime(), after.deviceTime())
                 : Table.ABSENT;
     }
 }

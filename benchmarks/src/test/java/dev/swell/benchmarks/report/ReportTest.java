@@ -50,11 +50,11 @@ class ReportTest {
     void aStoredRunGivesItsFigures() throws IOException {
         Results run = read(stored());
         assertThat(Tables.machine(run).rows()).contains(List.of("Adapter", ADAPTER));
-        // 5.2510 ms for the original, and 0.33081 for ours.
+        // 5.2510 ms for the original, and 0.33081 for ours, whose error is 62%.
         assertThat(Tables.oceans(run).rows().getLast())
                 .startsWith("ocean, 32x32, compute")
                 .anyMatch(cell -> cell.startsWith("0.331 ±"))
-                .contains("15.9×");
+                .contains("15.9× (noisy)");
         // 7.7160 and 7.8684 ms.
         assertThat(String.join("|", Tables.speedUps(run).rows().getLast()))
                 .containsSubsequence("32x32", "|1,024|7.72 ±", "|7.87 ±", "|0.981×");
@@ -72,6 +72,10 @@ class ReportTest {
     }
 
     private static Curve curve(IntToDoubleFunction millis, int... counts) {
+        return curve(millis, _ -> 0, counts);
+    }
+
+    private static Curve curve(IntToDoubleFunction millis, IntToDoubleFunction error, int... counts) {
         return new Curve(IntStream.of(counts)
                 .mapToObj(count -> new Measurement(
                         "sea",
@@ -79,7 +83,8 @@ class ReportTest {
                         1,
                         1,
                         "render",
-                        new Measurement.Time(millis.applyAsDouble(count), 0),
+                        new Measurement.Time(millis.applyAsDouble(count), error.applyAsDouble(count)),
+                        Optional.empty(),
                         Optional.empty(),
                         Optional.empty(),
                         Optional.empty()))
@@ -101,6 +106,31 @@ class ReportTest {
         assertThat(curve.mostAt(144)).isEqualTo("494");
         assertThat(curve.mostAt(10)).isEqualTo("≥ 4,096");
         assertThat(curve.mostAt(2000)).isEqualTo("none");
+    }
+
+    @Test
+    void aColdFirstPointDoesNotHideTheCurveBehindIt() {
+        IntToDoubleFunction millis = count -> count == 0 ? 8.2 : 2 + 0.01 * count;
+        assertThat(curve(millis, count -> count == 0 ? 49 : 0, 0, 1, 256, 4096).mostAt(144))
+                .isEqualTo("494");
+        assertThat(curve(millis, 0, 1, 256, 4096).mostAt(144)).isEqualTo("494");
+        assertThat(curve(millis, count -> count == 0 ? 49 : 0, 0, 4096).mostAt(144))
+                .isEqualTo("< 4,096");
+        Curve noise = curve(millis, millis, 1, 256);
+        assertThat(noise.mostAt(144)).isEqualTo(Table.ABSENT);
+        assertThat(noise.line()).isEmpty();
+    }
+
+    @Test
+    void aFigureWhoseErrorIsHalfItsSizeMakesNoHeadline() throws IOException {
+        Results run = read(Page.resource("dev/swell/benchmarks/stored/H100.json")
+                .replaceFirst("(transfers/upload.*?\"score\":)[^,]+(,\"scoreError\":)[^,]+", "$18$24"));
+        assertThat(Headline.of(List.of(run)))
+                .extracting(Headline::title)
+                .hasSize(5)
+                .doesNotContain("Upload");
+        assertThat(Headline.text(run)).contains("Upload has no headline", "± 50%");
+        assertThat(Page.of(List.of(run))).contains("Upload has no headline");
     }
 
     @Test

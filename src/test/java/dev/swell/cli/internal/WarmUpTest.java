@@ -1,4 +1,4 @@
-package dev.swell.cli;
+package dev.swell.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +8,7 @@ class WarmUpTest {
     /** Returns the milliseconds spent, with a compiler that is busy for the first {@code busyMillis}. */
     private static long warmUp(long frameMillis, long busyMillis) {
         long[] now = {0};
-        WarmUp.run(() -> now[0] += frameMillis, () -> now[0] * 1_000_000, () -> Math.min(now[0], busyMillis));
+        WarmUp.COLD.run(() -> now[0] += frameMillis, () -> now[0] * 1_000_000, () -> Math.min(now[0], busyMillis));
         return now[0];
     }
 
@@ -18,5 +18,13 @@ class WarmUpTest {
         assertThat(warmUp(1, 3000)).isEqualTo(4000);
         assertThat(warmUp(1, 60_000)).isEqualTo(10_000);
         assertThat(warmUp(30_000, 60_000)).isEqualTo(30_000);
+    }
+
+    @Test
+    void itGoesOnWhileFramesGetFasterButNotForOneThatIsHeldUp() {
+        long[] now = {0};
+        WarmUp.COLD.run(
+                () -> now[0] += now[0] < 750 ? 10 : now[0] == 1000 ? 250 : 1, () -> now[0] * 1_000_000, () -> 0);
+        assertThat(now[0]).isEqualTo(2000);
     }
 }
