@@ -9,4 +9,9 @@ package dev.swell.window.internal;
  * @param gpu the time for which it kept the GPU busy
  * @param enlarging the part of that which enlarged the picture, or 0 if that is not known
  */
-record FrameLoad(double scale, double interval, double cpu, double gpu, double enlarging) {}
+record FrameLoad(double scale, double interval, double cpu, double gpu, double enlarging) {
+    /** Returns the share of the window's pixels that were drawn. */
+    double area() {
+        return scale * scale;
+    }
+}

@@ -10,8 +10,8 @@ import java.util.function.ToDoubleFunction;
 
 /** The latest frames at one render scale. */
 final class LoadHistory {
-    /** Fewer frames could all be hitches. */
-    private static final int FEWEST_FRAMES = 3;
+    /** Leaves room for a display whose true rate is a little off its stated one. */
+    private static final double LATE_FACTOR = 1.04;
 
     private static final int LASTING_FRAMES = 7;
     private static final int MOST_FRAMES = 2048;
@@ -19,7 +19,8 @@ final class LoadHistory {
     /** A run of frames, with measures that a hitch does not sway. */
     record Span(List<FrameLoad> frames) {
         double quantile(ToDoubleFunction<FrameLoad> measure, double share) {
-            double[] values = frames.stream().mapToDouble(measure).toArray();
+            double[] values = new double[frames.size()];
+            Arrays.setAll(values, i -> measure.applyAsDouble(frames.get(i)));
             Arrays.sort(values);
             return values[(int) (share * values.length)];
         }
@@ -30,12 +31,13 @@ final class LoadHistory {
 
         /** Returns a frame with the median of each measure. */
         FrameLoad typical() {
+            double enlarging = median(FrameLoad::enlarging);
             return new FrameLoad(
                     frames.getFirst().scale(),
                     median(FrameLoad::interval),
                     median(FrameLoad::cpu),
-                    median(FrameLoad::gpu),
-                    median(FrameLoad::enlarging));
+                    median(frame -> frame.gpu() - frame.enlarging()) + enlarging,
+                    enlarging);
         }
 
         /** Returns the GPU time that nine frames in ten keep within, as judged from the middle half of them. */
@@ -53,12 +55,12 @@ final class LoadHistory {
             return peak;
         }
 
-        /** Returns the mean interval, with none counting for more than {@code longest}. */
-        double pace(double longest) {
-            return frames.stream()
-                    .mapToDouble(frame -> Math.min(frame.interval(), longest))
-                    .average()
-                    .orElseThrow();
+        /** Tells whether the frames come more than a period apart on the whole. A stall counts as one missed frame. */
+        boolean isSlowerThan(double period) {
+            double sum = frames.stream()
+                    .mapToDouble(frame -> Math.min(frame.interval(), 2 * period))
+                    .sum();
+            return sum > LATE_FACTOR * period * frames.size();
         }
     }
 
@@ -78,17 +80,17 @@ final class LoadHistory {
         millis = 0;
     }
 
-    /** Returns the frames of so many milliseconds, or as many as are kept, once that long has passed. */
-    Optional<Span> last(double wanted) {
-        if (millis < wanted || frames.size() < FEWEST_FRAMES) {
+    /** Returns the frames of the last so many milliseconds, and at least {@code fewest}, once there have been so many. */
+    Optional<Span> last(double wanted, int fewest) {
+        if (millis < wanted || frames.size() < fewest) {
             return Optional.empty();
         }
         List<FrameLoad> span = new ArrayList<>();
         double covered = 0;
         for (FrameLoad frame : frames.reversed()) {
             span.add(frame);
-            covered += Math.min(frame.interval(), wanted / FEWEST_FRAMES);
-            if (covered >= wanted && span.size() >= FEWEST_FRAMES) {
+            covered += Math.min(frame.interval(), wanted / fewest);
+            if (covered >= wanted && span.size() >= fewest) {
                 break;
             }
         }

@@ -14,6 +14,7 @@ import dev.swell.webgpu.ValidationException;
 import dev.swell.window.internal.EffectLoader.Built;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +32,10 @@ final class Player implements AutoCloseable {
     private final InputRecording recording;
     private final EffectLoader loader;
     private final WaitingEvents preparing;
+
+    /** What the user had changed in each effect, by its name, on switching to another. */
+    private final Map<String, Map<String, String>> changesLeft = new HashMap<>();
+
     private EffectSource wanted;
     private Timeline timeline;
     private boolean keepsTimeline = true;
@@ -78,9 +83,7 @@ final class Player implements AutoCloseable {
     Settings settings() {
         return current == null
                 ? Settings.defaults(List.of())
-                : current.effect()
-                        .settings()
-                        .withSuitable(timeline.input().at(timeline.time()).changes());
+                : current.effect().settings().withSuitable(changes());
     }
 
     /** Tells whether there is an effect, and it can be drawn. */
@@ -90,9 +93,19 @@ final class Player implements AutoCloseable {
 
     /** Changes to another effect when it is ready, from time 0. */
     void switchTo(EffectSource source) {
-        loader.follow(new Rehearsal.Moment(0, Map.of()));
+        loader.follow(new Rehearsal.Moment(0, changesOf(source)));
         open(source, false);
         awaiting = true;
+    }
+
+    private Map<String, String> changesOf(EffectSource source) {
+        return current != null && current.source().name().equals(source.name())
+                ? changes()
+                : changesLeft.getOrDefault(source.name(), Map.of());
+    }
+
+    private Map<String, String> changes() {
+        return timeline.input().at(timeline.time()).changes();
     }
 
     /** Gives the effect other images in place of its own, with no transition. */
@@ -108,15 +121,14 @@ final class Player implements AutoCloseable {
 
     /** Starts the effect again from time 0, with the settings that it has now. */
     void restart() {
-        Map<String, String> changes = timeline.input().at(timeline.time()).changes();
-        startOver();
-        changes.forEach((name, value) -> timeline.post(time -> new InputEvent.Change(time, name, value)));
+        startOver(changes());
     }
 
-    private void startOver() {
+    private void startOver(Map<String, String> changes) {
         recording.finish();
         preparing.clear();
         timeline = new Timeline(0, List.of(), Double.NEGATIVE_INFINITY, _ -> {});
+        changes.forEach((name, value) -> timeline.post(time -> new InputEvent.Change(time, name, value)));
     }
 
     /** Posts an event once the renderer has readied what it needs, and after those that were given before it. */
@@ -169,7 +181,10 @@ final class Player implements AutoCloseable {
         }
         toldNotes = notes;
         if (!keepsTimeline) {
-            startOver();
+            if (current != null) {
+                changesLeft.put(current.source().name(), changes());
+            }
+            startOver(changesOf(built.source()));
             dispose(lastGood);
             dispose(current);
             lastGood = null;
@@ -195,8 +210,7 @@ final class Player implements AutoCloseable {
             timeline.advance(Math.min(seconds, most), width, height);
             recording.reach(timeline.time());
             if (keepsTimeline) {
-                loader.follow(new Rehearsal.Moment(
-                        timeline.time(), timeline.input().at(timeline.time()).changes()));
+                loader.follow(new Rehearsal.Moment(timeline.time(), changes()));
             }
             if (replaying && !timeline.isReplaying()) {
                 messages.hint("The replay has ended, and the controls are yours");

@@ -17,36 +17,44 @@ final class RenderScale {
     /** The scale glides by a step in this time, and by at least three in a frame. */
     private static final double STEP_MILLIS = 14;
 
-    // Fills: shares of the time that the pixels can have. A scale is chosen for the aimed one, and is left only past
-    // the
-    // slack or the blamed one; the gaps keep it still. The full picture is worth a thinner margin.
+    /** A scale is chosen for this {@link Budget#fill}. The gaps between it and the next three keep the scale still. */
     private static final double AIMED_FILL = 0.83;
-    private static final double SETTLED_FILL = 0.87;
+
+    /** Below this, the scale rises. */
     private static final double SLACK_FILL = 0.72;
-    private static final double FULL_SCALE_FILL = 0.9;
+
+    /** Above this, a move down has fallen short. */
+    private static final double SETTLED_FILL = 0.87;
+
+    /** Above this, late frames are blamed on the scale. */
     private static final double BLAMED_FILL = 0.95;
+
+    /** The full picture is worth a thinner margin than the aimed one. */
+    private static final double FULL_SCALE_FILL = 0.9;
 
     /** With so much room the scene has changed, and the wait for a rise is only {@link #ROOMY_PATIENCE} as long. */
     private static final double ROOMY_FILL = 0.5;
 
     private static final double ROOMY_PATIENCE = 1.0 / 8;
 
-    /** Frames that are all too slow are judged after the first of these, and ones that only sometimes miss after the second. */
+    /** The wait where even the full picture has that much room, as a photo has when its ripples have died. */
+    private static final double CALM_MILLIS = 250;
+
+    /** Frames that are all too slow are judged at a glance, which is more than a hitch. */
     private static final double GLANCE_MILLIS = 150;
 
-    private static final double WATCH_MILLIS = 500;
+    private static final int GLANCE_FRAMES = 3;
 
-    /** The outcome of a move is judged after this time. */
+    /** The outcome of a move is judged sooner still. */
     private static final double CHECK_MILLIS = 80;
 
-    /** Frames are late if they are this many periods apart on the whole. */
-    private static final double LATE = 1.04;
+    /** Frames that only sometimes miss are watched for longer. */
+    private static final double WATCH_MILLIS = 500;
+
+    private static final int WATCH_FRAMES = 12;
 
     /** The panel and the desktop also use the GPU, so a frame can take this many times its measured time. */
     private static final double UNMEASURED = 1.25;
-
-    /** Where no scale would keep to the period, a frame gets this many times the work that no scale takes away. */
-    private static final double HOPELESS_BUDGET = 1.5;
 
     /** Two scales must differ by this factor to tell fixed work from noise. */
     private static final double TELLING_FACTOR = 1.1;
@@ -77,6 +85,8 @@ final class RenderScale {
     private double costWhenFitted;
     private double enlarging;
     private boolean begun;
+
+    /** Whether the last move was the first of a descent. */
     private boolean guessed;
 
     /** The typical frame before the last move, until the move's outcome has been seen. */
@@ -109,10 +119,11 @@ final class RenderScale {
         }
         history.add(frame);
         if (!begun && frame.gpu() > UNBEARABLE_MILLIS) {
-            moveTo(bestStep(cost(frame.gpu()), period), frame);
+            moveTo(bestStep(cost(frame), new Budget(period, false)), frame);
         }
         begun = true;
-        history.last(beforeMove == null ? GLANCE_MILLIS : CHECK_MILLIS).ifPresent(latest -> judge(latest, period));
+        history.last(beforeMove == null ? GLANCE_MILLIS : CHECK_MILLIS, GLANCE_FRAMES)
+                .ifPresent(latest -> judge(latest, period));
     }
 
     private void judge(Span latest, double period) {
@@ -120,15 +131,25 @@ final class RenderScale {
         FrameLoad before = beforeMove;
         beforeMove = null;
         learn(before, typical);
-        double budget = budget(latest, period);
+        // The GPU gains nothing by being quicker than Java.
+        double millis = Math.max(period, typical.cpu());
+        boolean late = isLate(latest, millis, period);
+        Budget budget =
+                new Budget(millis, latest.isSlowerThan(millis) && cost(typical).at(scaleAt(LOWEST_STEP)) > millis);
+
         // The first move down is a guess at the fixed work, and is put right without waiting for more late frames.
-        boolean fallsShort = before != null && before.scale() > typical.scale() && isLate(latest, budget, period);
-        Optional<ScaleCost> excess = guessed || fallsShort
-                ? Optional.of(cost(typical.gpu())).filter(cost -> cost.fill(typical.scale(), budget) > SETTLED_FILL)
-                : lateCost(latest, budget, period).filter(cost -> cost.fill(typical.scale(), budget) > BLAMED_FILL);
-        guessed = excess.isPresent() && before == null;
-        if (excess.isPresent()) {
-            moveTo(bestStep(excess.get(), budget), typical);
+        boolean correcting = guessed || (late && before != null && before.scale() > typical.scale());
+        boolean overloaded = late && !budget.outOfReach() && latest.quantile(FrameLoad::gpu, 0.25) > millis;
+        Optional<ScaleCost> suspect = correcting || overloaded
+                ? Optional.of(cost(typical))
+                : history.last(WATCH_MILLIS, WATCH_FRAMES)
+                        .filter(span -> isLate(span, millis, period))
+                        .map(span -> cost(span, span.usualPeak()));
+        Optional<ScaleCost> blamed =
+                suspect.filter(cost -> budget.fill(cost, typical.scale()) > (correcting ? SETTLED_FILL : BLAMED_FILL));
+        guessed = blamed.isPresent() && before == null;
+        if (blamed.isPresent()) {
+            moveTo(bestStep(blamed.get(), budget), typical);
         } else if (aimedStep > 0 && clock >= nextLookUp) {
             nextLookUp = clock + GLANCE_MILLIS;
             lookUp(typical, budget);
@@ -142,8 +163,8 @@ final class RenderScale {
             double share = ScaleCost.fixedShare(before, typical);
             // The scale rises as a scene grows lighter, which would pass for fixed work.
             fixedShare = typical.scale() > before.scale() ? Math.min(fixedShare, share) : share;
-            costWhenFitted = cost(typical.gpu()).at(1);
-        } else if (factor(cost(typical.gpu()).at(1), costWhenFitted) > NEW_SCENE) {
+            costWhenFitted = cost(typical).at(1);
+        } else if (factor(cost(typical).at(1), costWhenFitted) > NEW_SCENE) {
             fixedShare = 0;
         }
     }
@@ -152,52 +173,41 @@ final class RenderScale {
         return Math.max(one / other, other / one);
     }
 
-    private ScaleCost cost(double gpu) {
-        return ScaleCost.through(scaleAt(aimedStep), gpu, enlarging, fixedShare);
+    private ScaleCost cost(FrameLoad frame) {
+        double whole = (frame.gpu() - frame.enlarging()) / (fixedShare + (1 - fixedShare) * frame.area());
+        return new ScaleCost(
+                fixedShare * whole, (1 - fixedShare) * whole, frame.scale() < 1 ? frame.enlarging() : enlarging);
     }
 
-    /** The GPU gains nothing by being quicker than Java, nor by shrinking what is a small part of its work. */
-    private double budget(Span latest, double period) {
-        double budget = Math.max(period, latest.median(FrameLoad::cpu));
-        ScaleCost cost = cost(latest.median(FrameLoad::gpu));
-        return cost.at(scaleAt(LOWEST_STEP)) > budget && isLate(latest, budget, period)
-                ? Math.max(budget, HOPELESS_BUDGET * cost.at(0))
-                : budget;
-    }
-
-    /** Returns the cost of the frames, if they are late. */
-    private Optional<ScaleCost> lateCost(Span latest, double budget, double period) {
-        if (latest.quantile(FrameLoad::gpu, 0.25) > budget && isLate(latest, budget, period)) {
-            return Optional.of(cost(latest.median(FrameLoad::gpu)));
-        }
-        return history.last(WATCH_MILLIS)
-                .filter(span -> isLate(span, budget, period))
-                .map(span -> cost(span.usualPeak()));
+    /** Returns the cost of a span's frames at their peak. Any part of the work may be to blame for that. */
+    private ScaleCost cost(Span span, double peak) {
+        FrameLoad typical = span.typical();
+        return cost(typical).times(typical.gpu() > 0 ? peak / typical.gpu() : 1);
     }
 
     /** Tells whether frames are late, and no later than the GPU's time and the wait for the display account for. */
     private static boolean isLate(Span span, double budget, double period) {
         double accounted = Math.ceil(UNMEASURED * span.usualPeak() / period) * period;
-        return span.pace(2 * budget) > LATE * budget && span.median(FrameLoad::interval) < UNMEASURED * accounted;
+        return span.isSlowerThan(budget) && span.median(FrameLoad::interval) < UNMEASURED * accounted;
     }
 
-    private void lookUp(FrameLoad typical, double budget) {
-        peakCost(WATCH_MILLIS / 2)
-                .filter(cost -> cost.fill(1, budget) < ROOMY_FILL)
-                .or(() -> peakCost(ROOMY_PATIENCE * patience)
-                        .filter(cost -> cost.fill(typical.scale(), budget) < ROOMY_FILL))
+    private void lookUp(FrameLoad typical, Budget budget) {
+        double scale = typical.scale();
+        peakCost(CALM_MILLIS)
+                .filter(cost -> budget.fill(cost, 1) < ROOMY_FILL)
+                .or(() -> peakCost(ROOMY_PATIENCE * patience).filter(cost -> budget.fill(cost, scale) < ROOMY_FILL))
                 .or(() -> peakCost(patience)
-                        .filter(cost -> cost.fill(typical.scale(), budget) < SLACK_FILL || bestStep(cost, budget) == 0))
+                        .filter(cost -> budget.fill(cost, scale) < SLACK_FILL || bestStep(cost, budget) == 0))
                 .ifPresent(cost -> moveTo(Math.min(aimedStep, bestStep(cost, budget)), typical));
     }
 
     private Optional<ScaleCost> peakCost(double millis) {
-        return history.last(millis).map(span -> cost(span.lastingPeak()));
+        return history.last(millis, WATCH_FRAMES).map(span -> cost(span, span.lastingPeak()));
     }
 
-    private static int bestStep(ScaleCost cost, double budget) {
+    private static int bestStep(ScaleCost cost, Budget budget) {
         int best = 0;
-        while (best < LOWEST_STEP && cost.fill(scaleAt(best), budget) > (best == 0 ? FULL_SCALE_FILL : AIMED_FILL)) {
+        while (best < LOWEST_STEP && budget.fill(cost, scaleAt(best)) > (best == 0 ? FULL_SCALE_FILL : AIMED_FILL)) {
             best++;
         }
         return best;

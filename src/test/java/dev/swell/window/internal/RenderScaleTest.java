@@ -186,6 +186,7 @@ class RenderScaleTest {
                 .allMatch(scale -> scale > 0.6 * window.largestScale(0));
     }
 
+    /** The heaviest second of this recording takes twice the median. */
     @ParameterizedTest
     @ValueSource(doubles = {100, 300, 5000})
     void aBusyProcessorsUnevenFramesSettleToo(double pixels) {
@@ -197,7 +198,21 @@ class RenderScaleTest {
         assertThat(window.scales(60 * SECOND, 180 * SECOND))
                 .hasSize(1)
                 .allMatch(scale ->
-                        scale > 0.6 * window.largestScale(0) && scale <= Math.max(0.25, window.largestScale(0)));
+                        scale > 0.5 * window.largestScale(0) && scale <= Math.max(0.25, window.largestScale(0)));
+    }
+
+    @Test
+    void aPhotoThatCostsLittleMoreThanTheFilterIsMostlyShownWhole() {
+        SimulatedWindow window = new SimulatedWindow(20, "lavapipe-wake");
+        window.vsync = Vsync.OFF;
+        window.enlarging = 130;
+        window.pixels = _ -> 150;
+        window.play(180 * SECOND);
+        assertThat(window.between(0, 180 * SECOND).stream()
+                        .filter(frame -> frame.scale() == 1)
+                        .mapToDouble(SimulatedWindow.Drawn::interval)
+                        .sum())
+                .isGreaterThan(120 * SECOND);
     }
 
     @Test

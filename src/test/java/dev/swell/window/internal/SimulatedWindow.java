@@ -80,7 +80,7 @@ final class SimulatedWindow {
             }
             control.advance(now - previous);
             double scale = control.value();
-            double filter = scale < 1 ? enlarging : 0;
+            double filter = scale < 1 ? enlarging * noise[(frames.size() + 1) % noise.length] : 0;
             double work = fixed.applyAsDouble(now) + pixels.applyAsDouble(now) * scale * scale;
             double gpu = work * noise[frames.size() % noise.length] + filter;
             double java = cpu.applyAsDouble(now);

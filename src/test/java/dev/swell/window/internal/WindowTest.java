@@ -142,6 +142,12 @@ class WindowTest {
 
         window.key("F5");
         window.awaitRgb(300, 20, 0xffffff);
+
+        // The changes outlast a visit to another effect.
+        window.key(String.valueOf(Effects.names().indexOf("ripple") + 1));
+        window.awaitRgb(300, 20, Board.PHOTO);
+        window.key("0");
+        window.awaitRgb(300, 20, 0xffffff);
         for (int row = 0; row < 4; row++) {
             window.click(100, LEVEL_ROW + row * ROW, 3);
         }
