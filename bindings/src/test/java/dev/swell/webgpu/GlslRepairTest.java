@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.swell.webgpu.internal.repair.Rewritten;
 import dev.swell.webgpu.support.GpuTest;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +29,13 @@ class GlslRepairTest extends GpuTest {
             #endif
             #define BOTH(a, b) ((a) && (b) && yes())
             #define EITHER o[0] > 5. || o[0] > 6.
+            #define AND(a, b) a && b
+            #define YES() yes()
+            #define GROW grow
+            #define FIELD(ray) ray.t
+            #define THEN(a, b) a, b
+            const int SELF = 1;
+            #define SELF (SELF + 1)
             #if 0
             void unused() { Ray r; grow(r.t); }
             #endif
@@ -59,6 +68,8 @@ class GlslRepairTest extends GpuTest {
             if (o[1] == 0.) o[0] = o[1] == 0. && (o[2] == 0. || yes()) ? o[0] + 6. : 9.   ~ 6
             for (int i = 0; i < 3 && yes(); i++) {}                                       ~ 3
             int i = 0, j = 0; while (i++ < 2 && j++ < 9) {} o[0] = float(j)               ~ 2
+            if (EITHER && yes()) {}                                                       ~ 0
+            if (AND(AND(o[1] > 5., yes()), YES())) {} o[0] += float(SELF)                 ~ 2
             if (BOTH(o[1] > 5., true)) {}                                                 ~ 0
             """)
     void andAndOrSkipTheirRightSides(String statements, float right) {
@@ -91,7 +102,10 @@ class GlslRepairTest extends GpuTest {
             Ray shared_ray; turn(1., §shared_ray.at)   ~ `out` or `inout` argument
             for (int i = 0, j = 0; i < 2; i++§, j++) {} ~ comma operator
             o[0] = 1.§, o[1] = 2.                      ~ comma operator
-            if (EITHER §&& yes()) {}                   ~ a macro that has no brackets
+            Ray r; GROW(§r.t)                          ~ `out` or `inout` argument
+            Ray r; grow(FIELD(§r))                     ~ `out` or `inout` argument
+            §THEN(o[0] = 1., o[1] = 2.)                ~ comma operator
+            §THEN(o[0] = 1.)                           ~ takes 2 arguments
             if (o[1] > 5. && yes()) { §nope(); }       ~ nope
             """)
     void theRestIsRefusedAtItsPlace(String marked, String reason) {
@@ -108,6 +122,14 @@ class GlslRepairTest extends GpuTest {
                         source("if (o[0] == 0.\n#if Q + LEVEL > 2\n&& yes()\n#endif\n) o[0] += 5.;")
                                 .define("LEVEL", "2"))))
                 .isEqualTo(5);
+    }
+
+    @Test
+    void macrosThatDoubleWithEachLineAreRefused() {
+        String doubling = IntStream.range(0, 40)
+                .mapToObj(i -> "\n#define M%d M%d M%2$d".formatted(i, i + 1))
+                .collect(Collectors.joining());
+        assertRefused(() -> gpu.createShaderModule(source(doubling + "\nM0")), "macros expand");
     }
 
     @Test

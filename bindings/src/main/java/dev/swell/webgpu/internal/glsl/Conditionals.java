@@ -1,17 +1,14 @@
 package dev.swell.webgpu.internal.glsl;
 
+import dev.swell.webgpu.internal.glsl.GlslTokens.Token;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Follows {@code #if} and its kin, to tell which lines wgpu will read, and keeps the macros that those define. */
 final class Conditionals {
-    private static final int MAX_TOKENS = 1000;
-
     /** C's binary operators, from the loosest. */
     private static final List<List<String>> LEVELS = Stream.of(
                     "||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
@@ -24,11 +21,10 @@ final class Conditionals {
         PAST
     }
 
-    /** The macros in force. */
-    final Map<String, GlslTokens> macros = new HashMap<>();
+    final Macros macros = new Macros();
 
-    /** Every body that has been in force. */
-    final List<GlslTokens> bodies = new ArrayList<>();
+    /** The lines that are for wgpu and not for a preprocessor, such as {@code #version}. */
+    final List<GlslTokens> kept = new ArrayList<>();
 
     private final Deque<Arm> arms = new ArrayDeque<>();
 
@@ -46,49 +42,57 @@ final class Conditionals {
                                 ? Arm.PAST
                                 : word.equals("else") || holds(line) ? Arm.TAKEN : Arm.SOUGHT);
             case "endif" -> arms.poll();
-            case "undef" -> macros.remove(isActive() ? line.text(2) : "");
-            case "define" -> {
-                if (isActive() && line.size() > 2) {
-                    boolean parameters = line.is(3, "(")
-                            && line.get(3).start() == line.get(2).end()
-                            && line.partner(3) > 0;
-                    bodies.add(line.from(parameters ? line.partner(3) + 1 : 3));
-                    macros.put(line.text(2), bodies.getLast());
+            default -> {
+                if (isActive()) {
+                    obey(line);
                 }
             }
-            default -> {}
         }
     }
 
-    /** A condition that cannot be worked out, as with a macro that takes arguments, counts as true. */
+    private void obey(GlslTokens line) {
+        if (line.is(1, "undef")) {
+            macros.undefine(line.text(2));
+        } else if (!line.is(1, "define") || line.size() < 3) {
+            kept.add(line);
+        } else if (line.is(3, "(") && line.get(3).start() == line.get(2).end() && line.partner(3) > 0) {
+            List<String> parameters = line.from(4).stream()
+                    .limit(line.partner(3) - 4L)
+                    .filter(Token::isWord)
+                    .map(Token::text)
+                    .toList();
+            macros.define(line.text(2), parameters, line.from(line.partner(3) + 1));
+        } else {
+            macros.define(line.text(2), null, line.from(3));
+        }
+    }
+
+    /** A condition that cannot be worked out counts as true. */
     private boolean holds(GlslTokens line) {
         if (line.text(1).endsWith("def")) {
-            return macros.containsKey(line.text(2)) == line.is(1, "ifdef");
+            return macros.isDefined(line.text(2)) == line.is(1, "ifdef");
         }
         try {
             Deque<String> tokens = new ArrayDeque<>();
-            expand(line.from(2), tokens, 0);
+            macros.expand(withoutDefined(line)).forEach(token -> tokens.add(token.isWord() ? "0" : token.text()));
             return binary(tokens, 0) != 0 || !tokens.isEmpty();
         } catch (ArithmeticException | NumberFormatException e) {
             return true;
         }
     }
 
-    private void expand(GlslTokens tokens, Deque<String> result, int depth) {
-        for (int i = 0; i < tokens.size(); i++) {
-            GlslTokens macro = macros.get(tokens.text(i));
-            if (depth + result.size() > MAX_TOKENS) {
-                throw new ArithmeticException();
-            } else if (tokens.is(i, "defined")) {
-                boolean bracketed = tokens.is(i + 1, "(");
-                result.add(macros.containsKey(tokens.text(i + (bracketed ? 2 : 1))) ? "1" : "0");
+    private List<Token> withoutDefined(GlslTokens line) {
+        List<Token> condition = new ArrayList<>();
+        for (int i = 2; i < line.size(); i++) {
+            Token token = line.get(i);
+            if (line.is(i, "defined")) {
+                boolean bracketed = line.is(i + 1, "(");
+                token = new Token(macros.isDefined(line.text(i + (bracketed ? 2 : 1))) ? "1" : "0", token.start());
                 i += bracketed ? 3 : 1;
-            } else if (macro != null && macro.size() > 0) {
-                expand(macro, result, depth + 1);
-            } else {
-                result.add(tokens.get(i).isWord() ? "0" : tokens.text(i));
             }
+            condition.add(token);
         }
+        return condition;
     }
 
     private static long binary(Deque<String> tokens, int level) {

@@ -8,21 +8,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** What GLSL declares outside its functions, and what its functions and macros may do. */
+/** What GLSL declares outside its functions, and what its functions may do. */
 final class GlslOutline {
     private static final Pattern EFFECT =
             Pattern.compile("discard|barrier|imageStore|(imageA|a)tomic[A-Z]\\w*|subgroup[A-Z]\\w*");
 
-    /** A function, by the indices of its braces, or a macro. */
-    record Body(String name, GlslTokens tokens, int from, int to) {
-        boolean anyToken(IntPredicate test) {
-            return IntStream.range(from, to).anyMatch(test);
-        }
-    }
+    /** A function, by the indices of its braces. */
+    record Body(String name, int from, int to) {}
 
     final GlslTokens code;
     final Conditionals preprocessor = new Conditionals();
@@ -43,7 +38,8 @@ final class GlslOutline {
     private final Set<String> looping;
 
     GlslOutline(String text, Map<String, String> defines) {
-        defines.forEach((name, value) -> preprocessor.macros.put(name, GlslTokens.read(value, new Conditionals())));
+        defines.forEach((name, value) -> preprocessor.macros.define(
+                name, null, GlslTokens.read(value, new Conditionals()).from(0)));
         code = GlslTokens.read(text, preprocessor);
         for (int i = 0; i < code.size(); i++) {
             boolean header = code.get(i).isWord() && code.is(i + 1, "(") && code.around(i) < 0;
@@ -55,20 +51,17 @@ final class GlslOutline {
                 (code.is(code.around(i) - 2, "struct") ? fields : globals).add(code.text(i));
             }
         }
-        List<Body> bodies = new ArrayList<>(functions);
-        preprocessor.macros.forEach((name, macro) -> bodies.add(new Body(name, macro, 0, macro.size())));
         Map<String, Set<String>> uses = new HashMap<>();
         Map<String, Set<String>> users = new HashMap<>();
         Set<String> effects = new HashSet<>();
-        for (Body body : bodies) {
-            GlslTokens tokens = body.tokens();
+        for (Body body : functions) {
             for (int i = body.from(); i < body.to(); i++) {
-                uses.computeIfAbsent(body.name(), _ -> new HashSet<>()).add(tokens.text(i));
-                users.computeIfAbsent(tokens.text(i), _ -> new HashSet<>()).add(body.name());
+                uses.computeIfAbsent(body.name(), _ -> new HashSet<>()).add(code.text(i));
+                users.computeIfAbsent(code.text(i), _ -> new HashSet<>()).add(body.name());
             }
             boolean lent =
                     outputs.getOrDefault(body.name(), List.of()).stream().anyMatch(overload -> overload.contains(true));
-            if (lent || body.anyToken(i -> tokens.assigns(i) && (!tokens.equals(code) || writesGlobal(i)))) {
+            if (lent || IntStream.range(body.from(), body.to()).anyMatch(i -> code.assigns(i) && writesGlobal(i))) {
                 effects.add(body.name());
             }
         }
@@ -95,21 +88,21 @@ final class GlslOutline {
             parameters.add(IntStream.range(start, end).anyMatch(i -> code.is(i, "out") || code.is(i, "inout")));
         }
         outputs.computeIfAbsent(code.text(name), _ -> new ArrayList<>()).add(parameters);
-        functions.add(new Body(code.text(name), code, body, code.partner(body)));
+        functions.add(new Body(code.text(name), body, code.partner(body)));
     }
 
     /** Tells whether evaluating some tokens could be noticed. */
-    boolean hasEffect(GlslTokens tokens, int from, int to) {
-        return IntStream.range(from, to).anyMatch(i -> tokens.assigns(i) || effectful.contains(tokens.text(i)));
+    boolean hasEffect(int from, int to) {
+        return IntStream.range(from, to).anyMatch(i -> code.assigns(i) || effectful.contains(code.text(i)));
     }
 
     /** Tells whether evaluating some tokens might never end. */
-    boolean hasLoop(GlslTokens tokens, int from, int to) {
-        return IntStream.range(from, to).anyMatch(i -> looping.contains(tokens.text(i)));
+    boolean hasLoop(int from, int to) {
+        return IntStream.range(from, to).anyMatch(i -> looping.contains(code.text(i)));
     }
 
     boolean isGlobal(String name) {
-        return globals.contains(name) || preprocessor.macros.containsKey(name) || name.startsWith("gl_");
+        return globals.contains(name) || name.startsWith("gl_");
     }
 
     private boolean writesGlobal(int operator) {

@@ -8,7 +8,7 @@ import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A stretch of GLSL as tokens, with its brackets paired: the code itself, or the body of one macro. */
+/** A stretch of GLSL as tokens, with its brackets paired: the code itself, or one directive. */
 final class GlslTokens {
     private static final Pattern TOKEN = Pattern.compile(
             "//(?:[^\\\\\\n]++|\\\\\\r?\\n?)*+|/\\*(?:[^*]++|\\*(?!/))*+(?:\\*/)?|\\\\\\r?\\n|\\n"
@@ -48,28 +48,32 @@ final class GlslTokens {
         }
     }
 
-    /** Returns the code, less its directives, which go to {@code conditionals}, and the lines that those rule out. */
+    /** Returns the code with its macros expanded. Its directives go to {@code conditionals}, which rule lines out. */
     static GlslTokens read(String text, Conditionals conditionals) {
         List<Token> code = new ArrayList<>();
+        List<Token> unexpanded = new ArrayList<>();
         List<Token> line = new ArrayList<>();
         for (Matcher found = TOKEN.matcher(text + "\n"); found.find(); ) {
             String token = found.group();
             if (token.equals("\n")) {
                 if (line.size() > 1 && line.getFirst().text().equals("#")) {
+                    code.addAll(conditionals.macros.expand(unexpanded));
+                    unexpanded.clear();
                     conditionals.directive(new GlslTokens(line));
                 } else if (conditionals.isActive()) {
-                    code.addAll(line);
+                    unexpanded.addAll(line);
                 }
                 line = new ArrayList<>();
             } else if (!token.startsWith("//") && !token.startsWith("/*") && !token.startsWith("\\")) {
                 line.add(new Token(token, found.start()));
             }
         }
+        code.addAll(conditionals.macros.expand(unexpanded));
         return new GlslTokens(code);
     }
 
-    GlslTokens from(int start) {
-        return new GlslTokens(tokens.subList(start, size()));
+    List<Token> from(int start) {
+        return tokens.subList(start, size());
     }
 
     int size() {
