@@ -98,7 +98,7 @@ final class CallWording {
             an attachment has one mip level; draw on a view with mipLevels(level, 1)
             .*is not renderable.*RENDER_ATTACHMENT usage. Provided usages: (.*)
             an attachment's view needs the usage RENDER_ATTACHMENT but has $1
-            needs a device opened with the feature MULTIVIEW
+            needs multiview, .*
             an attachment has one layer; draw on a view with arrayLayers(layer, 1)
             Attachment format (\\w+) is not a color format
             $1 has no colour; attach it with RenderPassDescriptor.depthStencil
@@ -134,7 +134,7 @@ final class CallWording {
             $1the module has no entry point for this stage; mark a function with @compute, @vertex or @fragment
             (.*)Unable to select an entry point: multiple.*
             $1the module has several entry points; name one in the descriptor
-            Pipeline constant error: Missing value .* string: '(.*)'
+            Pipeline constant error.*: Missing value .* string: '(.*)'
             the override '$1' has no default; set it with constant("$1", value)
             Shader entry point's workgroup size (\\[.*?]) \\((\\d+) total.* limit (\\[.*]) and .* limit (\\d+)
             the workgroup size $1, of $2 invocations, is over the limit of $3, or of $4 in all
@@ -191,10 +191,7 @@ final class CallWording {
         text = replace(
                 text,
                 "(?:can't be used due to missing features: )?Features Features \\{.*?\\((.*?)\\).*?\\((.*?)\\) } are .*",
-                missing -> "needs a device opened with the feature "
-                        + (missing.group(1) + " " + missing.group(2))
-                                .replace("0x0", "")
-                                .strip());
+                missing -> Wording.needs((missing.group(1) + " " + missing.group(2)).replace("0x0", "")));
         text = replace(
                 text,
                 "(?:Buffer|Texture)Usages\\((.*?)\\)",

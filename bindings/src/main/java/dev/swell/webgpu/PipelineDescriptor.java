@@ -8,6 +8,7 @@ import dev.swell.webgpu.internal.DeepStack;
 import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.internal.wgsl.Evaluator;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.SourceException;
 import dev.swell.webgpu.internal.wgsl.Value;
 import java.lang.foreign.MemorySegment;
 import java.util.LinkedHashMap;
@@ -17,6 +18,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,20 +76,59 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
                         + stage.module().source.length())
                 .sum();
         return DeepStack.run(length, () -> {
+            stages().forEach(stage -> requireWithinLimits(gpu, stage));
             try {
                 return gpu.create(call -> create.apply(call, false));
             } catch (ValidationException e) {
-                String message = String.valueOf(e.getMessage());
-                if (message.contains("Pipeline constant error")
-                        && stages().stream().anyMatch(this::canFixOverrides)) {
-                    return gpu.create(call -> create.apply(call, true));
+                if (!String.valueOf(e.getMessage()).contains("Pipeline constant error")
+                        || stages().stream().noneMatch(this::canFixOverrides)) {
+                    throw placed(e);
                 }
-                String explained = e instanceof ShaderException ? message : KnownLimits.explain(message);
-                throw explained.equals(message)
-                        ? e
-                        : new ShaderException(stages().getLast().module().source.subject(), 0, 0, explained, "");
+            }
+            try {
+                return gpu.create(call -> create.apply(call, true));
+            } catch (ValidationException e) {
+                throw placed(e);
             }
         });
+    }
+
+    private void requireWithinLimits(Gpu gpu, Stage stage) {
+        try {
+            stage.function()
+                    .ifPresent(function ->
+                            StageLimits.check(gpu, stage.module().reflection().shader, function, constants(stage)));
+        } catch (SourceException e) {
+            throw stage.module().source.refusal(e);
+        }
+    }
+
+    /** Gives a refusal its line, if it is about a part of a shader. */
+    private ValidationException placed(ValidationException refusal) {
+        if (refusal instanceof ShaderException) {
+            return refusal;
+        }
+        String message = String.valueOf(refusal.getMessage());
+        String reason = KnownLimits.explain(message);
+        for (Stage stage : stages()) {
+            Optional<SourceException> fault = stage.function()
+                    .filter(_ -> isAbout(stage, message))
+                    .flatMap(function ->
+                            Culprits.ofStage(stage.module().reflection().shader, function, constants(stage), reason));
+            if (fault.isPresent()) {
+                return stage.module().source.refusal(fault.orElseThrow());
+            }
+        }
+        return reason.equals(message)
+                ? refusal
+                : stages().getLast().module().source.refusal(new SourceException(-1, -1, reason));
+    }
+
+    /** The first stage that a message names is the one at fault. */
+    private static boolean isAbout(Stage stage, String message) {
+        Matcher named = Pattern.compile("(?i)\\b(vertex|fragment)(?: stage| input|\\)? shader)")
+                .matcher(message);
+        return !named.find() || named.group(1).equalsIgnoreCase(stage.kind().name());
     }
 
     private boolean canFixOverrides(Stage stage) {

@@ -15,6 +15,7 @@ import dev.swell.webgpu.ffi.WGPUShaderSourceWGSL;
 import dev.swell.webgpu.internal.glsl.GlslRepairs;
 import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.internal.repair.Rewritten;
+import dev.swell.webgpu.internal.uniformity.Uniformity;
 import dev.swell.webgpu.internal.wgsl.SourceException;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.lang.foreign.MemorySegment;
@@ -102,25 +103,27 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
                 return compile(call, GlslRepairs.repair(text, defines), null);
             }
             Wgsl shader = read != null ? read : Wgsl.read(text);
-            if (OpenGlContext.isUsedBy(call.gpu.adapter())) {
-                OpenGlLayouts.check(shader);
-            }
+            Uniformity.check(shader);
             var repairs = new Repairs(shader);
             (overrides != null ? repairs.fixOverrides(overrides) : repairs).always();
-            if (!definesRemainder(call.gpu.adapter())) {
+            AdapterInfo adapter = call.gpu.adapter();
+            if (OpenGlContext.isUsedBy(adapter)) {
+                OpenGlLayouts.check(shader);
+                OpenGlInterpolation.check(shader);
+                repairs.openGl();
+            } else if (!definesRemainder(adapter)) {
                 repairs.signedRemainder();
-            }
-            if (inlinesUniforms(call.gpu.adapter())) {
+            } else if (inlinesUniforms(adapter)) {
                 repairs.uniformInlining();
             }
             return compile(call, repairs, shader);
         } catch (SourceException e) {
-            throw ShaderException.of(subject(), text, e);
+            throw refusal(e);
         }
     }
 
-    String subject() {
-        return label != null ? label : "shader";
+    ShaderException refusal(SourceException fault) {
+        return ShaderException.of(label != null ? label : "shader", text, fault);
     }
 
     /** Mesa's Vulkan drivers define it, and wgpu takes care of it for Metal and Direct3D. */
@@ -131,9 +134,8 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
     }
 
     private static boolean inlinesUniforms(AdapterInfo adapter) {
-        return adapter.backend() == BackendType.VULKAN
-                && (adapter.driver().startsWith("llvmpipe Mesa 22.")
-                        || adapter.driver().startsWith("llvmpipe Mesa 23."));
+        return adapter.driver().startsWith("llvmpipe Mesa 22.")
+                || adapter.driver().startsWith("llvmpipe Mesa 23.");
     }
 
     private ShaderModule compile(Call call, Repairs repairs, Wgsl shader) {
@@ -143,7 +145,7 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
             try {
                 return compile(call, repairs.afterRefusal().result(), shader);
             } catch (SourceException again) {
-                throw KnownLimits.explain(shader, again);
+                throw Culprits.ofModule(shader, KnownLimits.explain(shader, again));
             }
         }
     }

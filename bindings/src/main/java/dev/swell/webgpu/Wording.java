@@ -1,9 +1,13 @@
 package dev.swell.webgpu;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Puts the commonest of wgpu's messages about shaders, which print its Rust values, in the terms of WGSL. */
 final class Wording {
@@ -16,16 +20,26 @@ final class Wording {
     private static final Pattern ARGUMENT =
             Pattern.compile("Argument (\\d{1,4}) value \\[\\d+] doesn't match the type \\[\\d+]");
     private static final Pattern CAPABILITY = Pattern.compile(
-            "(?:Shader requires capability|Capability|Using `\\w+` values requires the) (?:`naga::valid::)?Capabilities[(:]+(\\w+)[^:]*");
+            "(?:Shader requires capability|Capability|Using `\\w+` values requires the) (?:`naga::valid::)?Capabilities[(:]+(\\w+(?: \\| \\w+)*)[^:]*");
 
     /** The compiler's name for a feature, where it differs. */
     private static final Map<String, String> FEATURES = Map.of(
-            "PUSH_CONSTANT", "PUSH_CONSTANTS",
-            "FLOAT64", "SHADER_F64",
-            "FLOAT16", "SHADER_F16",
-            "PRIMITIVE_INDEX", "SHADER_PRIMITIVE_INDEX",
-            "SUBGROUP_VERTEX_STAGE", "SUBGROUP_VERTEX",
-            "EARLY_DEPTH_TEST", "SHADER_EARLY_DEPTH_TEST");
+            "PUSH_CONSTANT",
+            "PUSH_CONSTANTS",
+            "FLOAT64",
+            "SHADER_F64",
+            "FLOAT16",
+            "SHADER_F16",
+            "PRIMITIVE_INDEX",
+            "SHADER_PRIMITIVE_INDEX",
+            "SUBGROUP_VERTEX_STAGE",
+            "SUBGROUP_VERTEX",
+            "STORAGE_TEXTURE_16BIT_NORM_FORMATS",
+            "TEXTURE_FORMAT_16BIT_NORM",
+            "SAMPLER_NON_UNIFORM_INDEXING",
+            "SAMPLED_TEXTURE_AND_STORAGE_BUFFER_ARRAY_NON_UNIFORM_INDEXING",
+            "EARLY_DEPTH_TEST",
+            "SHADER_EARLY_DEPTH_TEST");
 
     /** Patterns and their replacements, for messages that would otherwise name the compiler's numbered handles. */
     private static final List<Map.Entry<String, String>> PHRASES = List.of(
@@ -47,6 +61,16 @@ final class Wording {
             Map.entry(
                     "Type flags .* do not meet the required .*HOST_SHAREABLE.*",
                     "its type cannot be in this kind of buffer; a bool cannot be in any, nor a runtime-sized array or an atomic in a uniform"),
+            Map.entry(
+                    "Type flags .* do not meet the required .*",
+                    "its type cannot be in this address space; a runtime-sized array needs storage, an array sized by an override needs workgroup, and an atomic either"),
+            Map.entry(
+                    "Base type \\[\\d+] for the array is invalid",
+                    "an array's elements must be data of a constant size"),
+            Map.entry("Expected data type, found.*", "a member cannot be a texture, a sampler or a pointer"),
+            Map.entry(
+                    "Unable to cast",
+                    "this cannot be converted; f16, f64 and 64-bit integers need a device opened with SHADER_F16, SHADER_F64 and SHADER_INT64"),
             Map.entry(
                     "Binding decoration is missing or not applicable",
                     "a buffer, texture or sampler needs @group and @binding, and nothing else may have them"),
@@ -76,14 +100,28 @@ final class Wording {
         text = ARGUMENT.matcher(text)
                 .replaceAll(argument -> "argument " + (Integer.parseInt(argument.group(1)) + 1)
                         + " has the wrong type for this function");
-        text = CAPABILITY
-                .matcher(text)
-                .replaceAll(needed -> "it needs a device opened with the feature "
-                        + FEATURES.getOrDefault(needed.group(1), needed.group(1)));
+        text = CAPABILITY.matcher(text).replaceAll(needed -> "it " + needs(needed.group(1)));
         for (Map.Entry<String, String> phrase : PHRASES) {
             text = text.replaceAll(phrase.getKey(), phrase.getValue());
         }
         return text;
+    }
+
+    /** Words the want of features, given by wgpu's names. One that cannot be asked for is not called a feature. */
+    static String needs(String names) {
+        List<String> features = new ArrayList<>();
+        for (String name : names.strip().split("[ |]+", 0)) {
+            String letters = FEATURES.getOrDefault(name, name).replace("_", "");
+            Optional<Feature> feature = Stream.of(Feature.values())
+                    .filter(known -> known.name().replace("_", "").equals(letters) && known != Feature.RAY_QUERY)
+                    .findAny();
+            if (feature.isEmpty()) {
+                return "needs " + name.toLowerCase(Locale.ROOT).replace('_', ' ')
+                        + ", which Swell cannot ask of a device";
+            }
+            features.add(feature.orElseThrow().name());
+        }
+        return "needs a device opened with the feature " + String.join(" and ", features);
     }
 
     private static String scalar(MatchResult type) {

@@ -47,15 +47,46 @@ class RepairTest extends GpuTest {
 
     private static final String NESTED = "const V = vec3f(vec2f(1, 2), 3); override unused = 0.0;";
 
+    private static final String ALIASED =
+            "alias V = vec2f; alias P = ptr<function, V>; struct S { x: f32 } alias T = S; alias Row = array<T, 1>;";
+
+    private static final String LENT = ALIASED + "fn f(p: P) { p.x = 7; }";
+
     static List<Fault> faults() {
         return List.of(
                 new Fault("FixedOverrides", NESTED, "var v = vec2(mix(unused, 4, 0.5), 1); out[0] = v.x;", 2),
                 new Fault("ConstantSelect", NESTED, "out[0] = select(V, vec3f(), false).z;", 3),
                 new Fault("FixedOverrides", NESTED, "let v = V; out[0] = select(v, vec3f(unused), false).z;", 3),
                 new Fault(
-                        "ScalarAlias",
+                        "Aliases",
                         "alias uint = u32; var<workgroup> n: atomic<uint>;",
                         "atomicStore(&n, 2u); out[0] = f32(atomicLoad(&n));",
+                        2),
+                new Fault(
+                        "Aliases",
+                        ALIASED,
+                        "var a: array<V, 2>; a[1].x = 7; let b: array<vec2f, 2> = a; out[0] = b[1].x;",
+                        7),
+                new Fault(
+                        "Aliases",
+                        ALIASED + "fn f() -> array<V, 1> { loop { return array<V, 1>(V(7)); } }",
+                        "out[0] = f()[0].x;",
+                        7),
+                new Fault("Aliases", LENT, "var a: array<V, 3>; f(&a[1]); out[0] = a[1].x;", 7),
+                new Fault(
+                        "Aliases",
+                        ALIASED,
+                        "let S = 7.0; var a: array<Row, 1> = array(array(T(S))); out[0] = a[0][0].x;",
+                        7),
+                new Fault(
+                        "AbstractElements",
+                        "",
+                        "let a = array(array(1, 2), array(3, out[9])); out[0] = a[0][1] + a[1][1];",
+                        4),
+                new Fault(
+                        "IndexClamp",
+                        "",
+                        "var a = array(1.0, 2.0); let i = 5; if i < 2 { a[i] = 0; } out[0] = a[1];",
                         2),
                 new Fault("ShadowedNames", "", "let signed = -1.0; out[0] = signed;", -1),
                 new Fault(
@@ -221,7 +252,7 @@ class RepairTest extends GpuTest {
     @ParameterizedTest
     @MethodSource("faults")
     void wgpuAloneGetsItWrong(Fault fault) {
-        if (List.of(RAY, NESTED).contains(fault.declarations())) {
+        if (List.of(RAY, NESTED, LENT).contains(fault.declarations())) {
             Child child = Child.run(Child.mainOf(RepairTest.class, fault.wgsl()));
             assertThat(child.output()).contains("panicked");
             return;

@@ -31,8 +31,8 @@ final class Columns {
                 @builtin(position) position: vec4f,
                 @location(0) place: vec3f,
                 @location(1) rim: f32,  // 0 at the middle of a top, 1 at its edge and on the sides
-                @location(2) @interpolate(flat) normal: vec3f,
-                @location(3) @interpolate(flat) top: f32,
+                @location(2) @interpolate(flat, either) normal: vec3f,
+                @location(3) @interpolate(flat, either) top: f32,
             }
 
             // Smooth hills, and a step of its own for each column.

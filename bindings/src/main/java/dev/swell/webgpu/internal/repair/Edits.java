@@ -2,6 +2,7 @@ package dev.swell.webgpu.internal.repair;
 
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.SourceException;
+import dev.swell.webgpu.internal.wgsl.Type;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -100,6 +101,11 @@ final class Edits {
             append(cause, code.replace("$", name));
             return name;
         });
+    }
+
+    /** Passes a value through a function that gives {@code result} for it, where it is named {@code x}. */
+    void through(Node value, Type type, String result) {
+        wrap(value, helper(value, "fn $(x: " + type + ") -> " + type + " { return " + result + "; }") + "(", ")");
     }
 
     static List<Object> commas(List<?> parts) {

@@ -39,7 +39,7 @@ record FixedOverrides(Map<String, Double> values) implements Repair {
     }
 
     /** Tells whether constants, overrides and lets of those are all that an expression depends on. */
-    private static boolean isFolded(Node node, Map<Node, Boolean> known) {
+    static boolean isFolded(Node node, Map<Node, Boolean> known) {
         if (node.phase() != Phase.RUNTIME) {
             return true;
         }

@@ -13,7 +13,6 @@ public final class Repairs {
             new Directives(),
             new StatementDiagnostics(),
             new ParserGaps(),
-            new ScalarAlias(),
             new NestedAlignment(),
             new ConstantSign(),
             new ConstantSelect(),
@@ -60,7 +59,15 @@ public final class Repairs {
 
     /** Runs the repair for drivers whose remainder of a negative number is wrong. */
     public Repairs signedRemainder() {
-        return run(new SignedRemainder());
+        return run(new IntegerDivision(false));
+    }
+
+    /** Runs the repairs that make OpenGL give the numbers that Vulkan does. */
+    public Repairs openGl() {
+        return run(new IntegerDivision(true))
+                .run(new OpenGlFunctions())
+                .run(new IndexClamp(true))
+                .run(new ContinuingValues());
     }
 
     /** Runs the repair for lavapipe in Mesa 22 and 23. */
@@ -70,7 +77,11 @@ public final class Repairs {
 
     /** Runs the repairs for faults that only wgpu's refusal reveals. */
     public Repairs afterRefusal() {
-        return run(new ConstantFolding()).run(new MissingReturn());
+        return run(new Aliases())
+                .run(new ConstantFolding())
+                .run(new AbstractElements())
+                .run(new IndexClamp(false))
+                .run(new MissingReturn());
     }
 
     public Rewritten result() {

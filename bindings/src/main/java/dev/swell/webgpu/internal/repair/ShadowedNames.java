@@ -13,7 +13,7 @@ import java.util.Set;
 /**
  * wgpu does not let a declaration hide a predeclared type, nor one in a continuing block hide one in its loop's body.
  * It also still reserves the word {@code signed}.
- * Those get new names, which also leaves the names of types safe for the other repairs to write.
+ * Those get new names, and so does a local that hides a struct. That leaves types safe for the other repairs to write.
  */
 final class ShadowedNames implements Repair {
     private static final List<Kind> DECLARATIONS =
@@ -24,10 +24,14 @@ final class ShadowedNames implements Repair {
             "atomicLoad",
             "atomicStore",
             "bitcast",
+            "clamp",
             "frexp",
+            "min",
             "pack2x16float",
             "select",
             "subgroupExclusiveAdd",
+            "textureDimensions",
+            "textureSampleLevel",
             "unpack2x16float",
             "workgroupBarrier");
 
@@ -38,7 +42,9 @@ final class ShadowedNames implements Repair {
             for (Node declaration : shader.all(kind)) {
                 if ((TypeNames.isType(declaration.text)
                                 || declaration.text.equals("signed")
-                                || (declaration.parent().is(Kind.MODULE) && CALLED.contains(declaration.text)))
+                                || (declaration.parent().is(Kind.MODULE)
+                                        ? CALLED.contains(declaration.text)
+                                        : hidesStruct(shader, declaration)))
                         && !declaration.isEntryPoint()) {
                     renamed.put(declaration, edits.fresh(declaration.text));
                 }
@@ -60,6 +66,11 @@ final class ShadowedNames implements Repair {
                 edits.rename(use, name);
             }
         }
+    }
+
+    private static boolean hidesStruct(Wgsl shader, Node local) {
+        Node global = shader.global(local.text);
+        return global != null && global.is(Kind.STRUCT);
     }
 
     private static String declared(Node statement) {

@@ -29,11 +29,14 @@ final class UniformInlining implements Repair {
         }
         String flag = edits.helper(reads.getFirst(), FLAG);
         for (Node read : reads) {
-            String body = read.type() instanceof Type.Scalar || read.type() instanceof Type.Vector
-                    ? "return select(x, %1$s(), %2$s);"
-                    : "if %2$s { return %1$s(); } return x;";
-            String function = ("fn $(x: %1$s) -> %1$s { " + body + " }").formatted(read.type(), flag);
-            edits.wrap(read, edits.helper(read, function) + "(", ")");
+            Type type = read.type();
+            if (type instanceof Type.Scalar || type instanceof Type.Vector) {
+                edits.through(read, type, "select(x, " + type + "(), " + flag + ")");
+            } else {
+                String function =
+                        "fn $(x: %1$s) -> %1$s { if %2$s { return %1$s(); } return x; }".formatted(type, flag);
+                edits.wrap(read, edits.helper(read, function) + "(", ")");
+            }
         }
         for (Node function : shader.all(Kind.FUNCTION)) {
             if (function.isEntryPoint()) {
@@ -44,10 +47,7 @@ final class UniformInlining implements Repair {
     }
 
     private static boolean readsUniform(Node node) {
-        boolean swizzlesPointer = node.is(Kind.MEMBER) && node.space().isEmpty();
-        String space = swizzlesPointer && node.last().type() instanceof Type.Pointer pointer
-                ? pointer.space()
-                : node.isLoaded() ? node.space() : "";
+        String space = node.loadedSpace();
         return (space.equals("uniform") || space.equals("push_constant"))
                 && node.type().isKnown();
     }

@@ -173,15 +173,18 @@ public final class Node {
         return has("vertex") || has("fragment") || has("compute");
     }
 
-    /** Tells whether this is a reference whose memory is read here, and not only narrowed, pointed at or assigned. */
-    public boolean isLoaded() {
-        return !space.isEmpty()
-                && switch (parent.kind) {
-                    case GROUP -> false;
-                    case MEMBER -> parent.space.isEmpty();
-                    case INDEX, ASSIGN, INCREMENT -> !equals(parent.child(0));
-                    default -> !parent.is(Kind.UNARY, "&");
-                };
+    /** Returns the address space that this expression reads, or nothing if it is only narrowed, pointed at or assigned. */
+    public String loadedSpace() {
+        boolean loaded = switch (parent.kind) {
+            case GROUP -> false;
+            case MEMBER -> parent.space.isEmpty();
+            case INDEX, ASSIGN, INCREMENT -> !equals(parent.child(0));
+            default -> !parent.is(Kind.UNARY, "&");
+        };
+        if (is(Kind.MEMBER) && space.isEmpty() && last().type instanceof Type.Pointer swizzled) {
+            return parent.is(Kind.ASSIGN) && !loaded ? "" : swizzled.space();
+        }
+        return loaded ? space : "";
     }
 
     public Node child(int index) {

@@ -53,6 +53,11 @@ public final class Wgsl {
         return globals.get(name);
     }
 
+    /** Returns the line of a character, from 1. */
+    public int line(int index) {
+        return 1 + (int) text.chars().limit(index).filter(c -> c == '\n').count();
+    }
+
     /** Returns a node's text. */
     public String source(Node node) {
         return text.substring(node.start, node.end);

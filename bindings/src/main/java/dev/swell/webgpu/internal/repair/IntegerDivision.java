@@ -15,13 +15,15 @@ import java.util.Objects;
 /**
  * Vulkan and OpenGL leave {@code %} of a negative integer undefined, and wgpu passes it on: NVIDIA's driver makes
  * {@code -1 % 768} 255 (gfx-rs/wgpu 8191). Division is defined, so the remainder comes from that.
+ *
+ * @param byZero whether wgpu also passes on a division by zero, as it does to OpenGL
  */
-final class SignedRemainder implements Repair {
+record IntegerDivision(boolean byZero) implements Repair {
     @Override
     public void apply(Wgsl shader, Edits edits) {
         var constants = new Evaluator(Map.of());
         for (Node operation : shader.all(Kind.BINARY)) {
-            if (!operation.text.equals("%") || !isSigned(operation.type())) {
+            if (!isUndefined(operation, operation.type())) {
                 continue;
             }
             // What wgpu cannot fold it leaves to the driver, so constants and overrides can meet the fault too.
@@ -29,14 +31,14 @@ final class SignedRemainder implements Repair {
             if (value != null) {
                 edits.replace(operation, value);
             } else if (operation.phase() != Phase.CONSTANT && isInFunction(operation)) {
-                edits.replace(operation, remainder(operation, operation.type(), edits));
+                edits.replace(operation, defined(operation, operation.type(), edits));
             }
         }
         var hoisting = new Hoisting(edits);
         var effects = new SideEffects();
         for (Node assignment : shader.all(Kind.ASSIGN)) {
             Node target = assignment.child(0);
-            if (assignment.text.equals("%=") && isSigned(target.type())) {
+            if (isUndefined(assignment, target.type())) {
                 if (effects.of(target) != 0) {
                     hoisting.pinPlace(target, hoisting.before(assignment));
                 }
@@ -44,10 +46,21 @@ final class SignedRemainder implements Repair {
                         assignment,
                         target,
                         " = ",
-                        remainder(assignment, target.type(), edits),
+                        defined(assignment, target.type(), edits),
                         Hoisting.ending(assignment));
             }
         }
+    }
+
+    private boolean isUndefined(Node operation, Type type) {
+        boolean remainder = operation.text.startsWith("%");
+        Scalar scalar =
+                (remainder || operation.text.startsWith("/")) && !(type instanceof Type.Array) ? type.scalar() : null;
+        if (scalar == null || !scalar.isInteger()) {
+            return false;
+        }
+        return (remainder && (scalar == Scalar.I32 || scalar == Scalar.I64))
+                || (byZero && operation.last().phase() != Phase.CONSTANT);
     }
 
     private static boolean isInFunction(Node expression) {
@@ -61,19 +74,21 @@ final class SignedRemainder implements Repair {
         return node.is(Kind.BLOCK);
     }
 
-    private static boolean isSigned(Type type) {
-        return (type.scalar() == Scalar.I32 || type.scalar() == Scalar.I64) && !(type instanceof Type.Array);
-    }
-
-    /** WGSL's quotient is {@code a} where it would be undefined, and its remainder then 0. */
-    private static Object remainder(Node operation, Type type, Edits edits) {
+    /** WGSL divides by 1 where the quotient would be undefined. */
+    private static Object defined(Node operation, Type type, Edits edits) {
         Type left = operation.child(0).type() instanceof Scalar ? Objects.requireNonNull(type.scalar()) : type;
         Type right = operation.last().type() instanceof Scalar ? Objects.requireNonNull(type.scalar()) : type;
+        String overflows = type.scalar() == Scalar.I32 ? " | ((a == %1$s(-2147483648)) & (b == %1$s(-1)))" : "";
         String function = """
                 fn $(left: %1$s, right: %2$s) -> %3$s {
-                    let a = %3$s(left); let b = %3$s(right);
-                    return select(a - a / b * b, %3$s(), b == %3$s());
-                }""".formatted(left, right, type);
+                    let a = %3$s(left); let b = %3$s(right); let by = select(b, %3$s(1), (b == %3$s())%4$s);
+                    return %5$s;
+                }""".formatted(
+                        left,
+                        right,
+                        type,
+                        overflows.formatted(type),
+                        operation.text.startsWith("%") ? "a - a / by * by" : "a / by");
         return List.of(edits.helper(operation, function), "(", operation.child(0), ", ", operation.last(), ")");
     }
 }
