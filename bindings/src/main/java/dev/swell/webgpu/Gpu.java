@@ -338,7 +338,8 @@ public final class Gpu implements AutoCloseable {
 
     /**
      * Records commands on this thread and sends them to the GPU, without waiting for it. If {@code commands} throws or
-     * records something invalid, nothing is sent.
+     * records something invalid, nothing is sent. On Metal a submit of more than about 1,000 passes goes in parts, and a
+     * mistake in one leaves those before it sent.
      *
      * <p>A submit inside the lambda of another is sent at once. If it uses a buffer or a texture that the outer one's
      * commands already use, those are sent before it.
