@@ -138,14 +138,20 @@ final class EffectOptions {
         return effect(name());
     }
 
-    /** Loads another effect with the same options. */
     Effect effect(String effectName) {
+        return effect(effectName, Map.of());
+    }
+
+    /** Loads another effect with the same options, and more settings after theirs. */
+    Effect effect(String effectName, Map<String, String> more) {
+        Map<String, String> all = new LinkedHashMap<>(settings);
+        all.putAll(more);
         Effect bare = load(command, effectName).withPipeline(pipeline).withImages(images().toArray(Path[]::new));
         Effect supplied = media == null ? bare : bare.withMedia(media);
         Effect loaded = recording().map(played -> asRecorded(supplied, played)).orElse(supplied);
         return Usage.check(command, () -> {
             Effect effect = loaded;
-            for (Map.Entry<String, String> setting : presetFirst(settings)) {
+            for (Map.Entry<String, String> setting : presetFirst(all)) {
                 effect = effect.with(setting.getKey().strip(), setting.getValue());
             }
             return effect;

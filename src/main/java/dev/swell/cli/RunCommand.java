@@ -43,7 +43,7 @@ final class RunCommand implements Runnable {
     @Option(
             names = "--render-scale",
             paramLabel = "S",
-            description = "Draw this share of the width and height, up to 1. Default: as fits the adapter's speed.")
+            description = "Draw this share of the width and height, up to 1. Default: as holds the display's rate.")
     private @Nullable String renderScale;
 
     @Option(names = "--reduced-motion", description = "Draw one still frame and start no animation.")

@@ -6,6 +6,7 @@ import dev.swell.host.Renderer;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Numbers;
 import dev.swell.internal.OnExit;
+import dev.swell.internal.Overwrites;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
  * }
  *
  * <p>The extension picks the format: PNG, JPEG, or, through an installed ffmpeg, GIF, MP4 or WebM. A picture's name
- * with {@code %04d} in it stands for a sequence. If writing fails or the JVM is stopped, no file is left half written
+ * with {@code %04d} in it stands for a sequence. An MP4 or a WebM has the sound of the films that it shows. If writing fails or the JVM is stopped, no file is left half written
  * and older files are as they were.
  */
 public final class Export {
@@ -121,7 +122,8 @@ public final class Export {
      * Draws and writes the frames.
      *
      * @param start frame 0, whose size, input and supersampling the others share
-     * @throws SwellException if drawing or writing fails, or the thread is interrupted
+     * @throws SwellException if a file to write is one that the effect reads, if drawing or writing fails, or if
+     *     the thread is interrupted
      */
     public void write(Renderer renderer, Frame start) {
         write(renderer, start, _ -> {});
@@ -132,14 +134,17 @@ public final class Export {
         // A time past the limit should fail now, not hours in.
         clip.frame(start, clip.last());
         destination.prepare(clip.first());
+        Overwrites.refuse(files(), Stream.concat(renderer.effect().files().stream(), start.openedFiles().stream()));
+        Soundtrack sound = new Soundtrack(clip.frame(start, clip.first()).time(), clip.fps());
         try (Sink sink = destination.format().isVideo()
-                ? new VideoSink(destination.path(), Ffmpeg.choose(destination.format(), start, clip.fps()))
+                ? new VideoSink(destination.path(), Ffmpeg.choose(destination.format(), start, clip.fps()), sound)
                 : new PictureSink(destination, start, clip)) {
             Deque<CompletableFuture<Void>> inFlight = new ArrayDeque<>();
             int next = clip.first();
             for (int done = 1; done <= clip.count(); done++) {
                 for (; next <= clip.last() && inFlight.size() < FRAMES_ON_GPU + sink.width(); next++) {
                     inFlight.add(sink.add(next, renderer.pixelsAsync(clip.frame(start, next))));
+                    sound.add(renderer.audibleFilm());
                 }
                 Failures.join(inFlight.remove());
                 progress.accept(done);

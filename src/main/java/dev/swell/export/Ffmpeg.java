@@ -4,6 +4,7 @@ import dev.swell.SwellException;
 import dev.swell.host.Frame;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Numbers;
+import dev.swell.internal.VideoFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -14,8 +15,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** How the installed ffmpeg is to encode a film: its arguments, but for the file. */
-record Ffmpeg(String arguments) {
+/**
+ * How the installed ffmpeg is to encode a film: its arguments, but for the files.
+ *
+ * @param sound empty for a format that holds none
+ */
+record Ffmpeg(String pictures, String sound) {
     /** GIF counts delays in hundredths of a second, and browsers slow down any below two. */
     static final double MAX_GIF_FPS = 50;
 
@@ -38,7 +43,12 @@ record Ffmpeg(String arguments) {
     private static final String OPEN_H264 = "-c:v libopenh264 -qmin 16 -qmax 18 -b:v 200M";
 
     private static final String MP4 = " -movflags +faststart -f mp4";
-    private static final String WEBM = "-c:v libvpx-vp9 -crf 22 -b:v 0 -row-mt 1 -cpu-used 4 -f webm";
+    private static final String WEBM = " -f webm";
+    private static final String VP9 = "-c:v libvpx-vp9 -crf 22 -b:v 0 -row-mt 1 -cpu-used 4";
+    private static final String AAC = "-c:a aac -b:a 192k";
+
+    /** With no codec named, ffmpeg takes the best that it has for WebM: Opus, or else Vorbis. */
+    private static final String OPUS_OR_VORBIS = "-b:a 160k";
 
     /**
      * Asks ffmpeg which encoders it was built with, and chooses among them.
@@ -50,11 +60,13 @@ record Ffmpeg(String arguments) {
         String input = "-v error -xerror -y -f rawvideo -pixel_format rgb0 -video_size " + size.width() + "x"
                 + size.height() + " -framerate " + Numbers.format(fps) + " -i pipe:0 ";
         if (format == Format.GIF) {
-            return new Ffmpeg(input + GIF);
+            return new Ffmpeg(input + GIF, "");
         }
         boolean fullColor = needsFullColor(format, size);
         String planes = fullColor ? "-pix_fmt yuv444p " : "-pix_fmt yuv420p ";
-        return new Ffmpeg(input + COLOR + planes + (format == Format.MP4 ? h264(encoders, fullColor) : vp9(encoders)));
+        return format == Format.MP4
+                ? new Ffmpeg(input + COLOR + planes + h264(encoders, fullColor), AAC + MP4)
+                : new Ffmpeg(input + COLOR + planes + vp9(encoders), OPUS_OR_VORBIS + WEBM);
     }
 
     private static String h264(Set<String> encoders, boolean fullColor) {
@@ -74,7 +86,7 @@ record Ffmpeg(String arguments) {
         if (!encoders.contains("libvpx-vp9")) {
             throw lacks("libvpx", "a WebM", "write an .mp4, a .gif or pictures");
         }
-        return WEBM;
+        return VP9 + WEBM;
     }
 
     private static SwellException lacks(String library, String film, String otherwise) {
@@ -106,11 +118,26 @@ record Ffmpeg(String arguments) {
     }
 
     /** Starts an encoder that takes raw RGBA frames on its standard input. */
-    Process start(Path file) {
+    Process encode(Path file) {
+        return launch(endingWith(pictures, file), Redirect.DISCARD);
+    }
+
+    boolean takesSound() {
+        return !sound.isEmpty();
+    }
+
+    /** Starts to copy a silent film, with the {@link Soundtrack} that comes on its standard input. */
+    Process addSound(Path silent, Path file) {
+        List<String> words = endingWith("-v error -xerror -y -i", silent);
+        words.addAll(endingWith("-f s16le -ac 2 -ar " + VideoFile.SOUND_RATE + " -i pipe:0 -c:v copy " + sound, file));
+        return launch(words, Redirect.DISCARD);
+    }
+
+    private static List<String> endingWith(String arguments, Path file) {
         List<String> words = new ArrayList<>(List.of(arguments.split(" ")));
         // The prefix keeps a colon in the path from naming a protocol.
         words.add("file:" + file);
-        return launch(words, Redirect.DISCARD);
+        return words;
     }
 
     @SuppressWarnings("OrphanedFormatString") // the message shows how to name a sequence

@@ -8,6 +8,7 @@ import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.formats.Formats;
 import dev.swell.host.internal.media.MediaFolder;
 import dev.swell.host.settings.Settings;
+import dev.swell.internal.FirstThread;
 import dev.swell.internal.Images;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
@@ -38,12 +39,21 @@ public final class Effect {
         }
     }
 
+    /** The images that the effect was given, and what to tell of those in its folders that were passed over. */
+    private record Given(List<ImageSource> sources, List<String> notes) {
+        static final Given NONE = new Given(List.of(), List.of());
+    }
+
+    static {
+        FirstThread.keepAwtHeadless();
+    }
+
     @SuppressWarnings("UnnecessaryLambda") // It is told from others by its identity.
     private static final Supplier<Driver> NO_DRIVER = () -> _ -> {};
 
     private final Shader shader;
     private final Settings settings;
-    private final List<ImageSource> images;
+    private final Given images;
     private final Supplier<? extends Driver> drivers;
     private final PipelineKind pipeline;
     private final boolean alpha;
@@ -51,7 +61,7 @@ public final class Effect {
     private Effect(
             Shader shader,
             Settings settings,
-            List<ImageSource> images,
+            Given images,
             Supplier<? extends Driver> drivers,
             PipelineKind pipeline,
             boolean alpha) {
@@ -70,7 +80,7 @@ public final class Effect {
                         ? Optional.of(new MediaFolder(path.resolveSibling("media")))
                         : Optional.empty(),
                 _ -> {});
-        return new Effect(shader, shader.defaults(), List.of(), NO_DRIVER, PipelineKind.AUTO, false);
+        return new Effect(shader, shader.defaults(), Given.NONE, NO_DRIVER, PipelineKind.AUTO, false);
     }
 
     /**
@@ -130,14 +140,17 @@ public final class Effect {
                 .flatMap(path -> Images.list(path).stream())
                 .<ImageSource>map(ImageSource.InFile::new)
                 .toList();
-        return new Effect(shader, settings, sources, drivers, pipeline, alpha);
+        List<String> notes = Arrays.stream(filesOrFolders)
+                .flatMap(path -> Images.passedOver(path).stream())
+                .toList();
+        return new Effect(shader, settings, new Given(sources, notes), drivers, pipeline, alpha);
     }
 
     /** Returns this effect with one more image, which must not be changed afterwards. */
     public Effect withImage(BufferedImage image) {
-        List<ImageSource> sources = Stream.concat(images.stream(), Stream.of(new ImageSource.InMemory(image)))
+        List<ImageSource> sources = Stream.concat(images().stream(), Stream.of(new ImageSource.InMemory(image)))
                 .toList();
-        return new Effect(shader, settings, sources, drivers, pipeline, alpha);
+        return new Effect(shader, settings, new Given(sources, images.notes()), drivers, pipeline, alpha);
     }
 
     /**
@@ -200,7 +213,7 @@ public final class Effect {
     /** Returns the image files that were given, then those that the shader names. */
     public List<Path> imageFiles() {
         List<Path> files = new ArrayList<>();
-        for (ImageSource image : images) {
+        for (ImageSource image : images()) {
             if (image instanceof ImageSource.InFile(Path path)) {
                 files.add(path);
             }
@@ -229,7 +242,7 @@ public final class Effect {
     /** Returns lines for the user about why the picture may differ from its author's: what was guessed, or is missing. */
     public List<String> notes() {
         List<String> missing = new ArrayList<>();
-        int given = images.size();
+        int given = images().size();
         for (Resource resource : program().resources()) {
             if (resource instanceof Resource.Image slot && !(slot.isOpen() && given-- > 0)) {
                 Media media = slot.media();
@@ -247,9 +260,9 @@ public final class Effect {
                                 .map(folder -> " (" + folder.path() + ")")
                                 .orElse("") + ": "
                         + String.join(", ", missing.stream().distinct().toList()));
-        return Stream.concat(program().notes().stream(), standIns)
-                .map(note -> shader.file().name() + ": " + note)
-                .toList();
+        Stream<String> ofShader = Stream.concat(program().notes().stream(), standIns)
+                .map(note -> shader.file().name() + ": " + note);
+        return Stream.concat(ofShader, images.notes().stream()).toList();
     }
 
     /** Tells whether the shader reads the keyboard of its site, and so expects the keys that a window keeps for itself. */
@@ -290,7 +303,7 @@ public final class Effect {
     }
 
     List<ImageSource> images() {
-        return images;
+        return images.sources();
     }
 
     Driver newDriver() {

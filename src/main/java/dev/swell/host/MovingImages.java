@@ -128,7 +128,11 @@ final class MovingImages implements AutoCloseable {
 
     private Feed film(Path file) {
         VideoFile film = new VideoFile(file, (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D));
-        return new Feed(moment -> film.at(moment.time()), film::playhead, Optional.of(file), film::close);
+        return new Feed(
+                moment -> film.at(moment.time()),
+                film::playhead,
+                Optional.of(file).filter(_ -> film.hasSound()),
+                film::close);
     }
 
     private static Feed music(Analyser sound) {

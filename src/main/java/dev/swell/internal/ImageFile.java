@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
@@ -34,11 +35,14 @@ final class ImageFile {
                     throw new IOException("the file is empty");
                 }
             }
-            try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
-                return upright(decode(in, pngColors), orientation(file));
-            }
+            Optional<HeifFile> heif = HeifFile.open(file);
+            return heif.isPresent()
+                    ? heif.get().decode(pngColors)
+                    : upright(decode(file, pngColors), orientation(file));
         } catch (IOException e) {
             throw Failures.of("read the image", file, e);
+        } catch (SwellException e) {
+            throw Failures.of("read the image", file, new IOException(e.getMessage(), e));
         } catch (OutOfMemoryError e) {
             throw new SwellException(
                     "cannot read the image " + file + ": it does not fit in Java's memory;"
@@ -47,23 +51,33 @@ final class ImageFile {
         }
     }
 
+    /** Decodes a format that ImageIO reads, and leaves it the way up that it is stored. */
+    static BufferedImage decode(Path file, boolean pngColors) throws IOException {
+        try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+            return decode(in, pngColors);
+        }
+    }
+
+    static void checkSize(int width, int height) {
+        if ((long) width * height > MAX_MEGAPIXELS * 1_000_000L) {
+            throw new SwellException(
+                    width + "x" + height + " is over the limit of " + MAX_MEGAPIXELS + " megapixels; scale it down");
+        }
+    }
+
     private static BufferedImage decode(ImageInputStream in, boolean pngColors) throws IOException {
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
         if (!readers.hasNext()) {
-            throw new IOException("it is not a PNG, JPEG, WebP, GIF, BMP or TIFF; convert it to one of those");
+            throw new IOException(
+                    "it is not a PNG, JPEG, HEIC, AVIF, WebP, GIF, BMP or TIFF; convert it to one of those");
         }
         ImageReader reader = readers.next();
         try {
             reader.setInput(in);
-            int width = reader.getWidth(0);
-            int height = reader.getHeight(0);
-            if ((long) width * height <= MAX_MEGAPIXELS * 1_000_000L) {
-                return pixels(reader, pngColors);
-            }
-            throw new SwellException(
-                    width + "x" + height + " is over the limit of " + MAX_MEGAPIXELS + " megapixels; scale it down");
+            checkSize(reader.getWidth(0), reader.getHeight(0));
+            return pixels(reader, pngColors);
         } catch (SwellException e) {
-            throw new IOException(e.getMessage(), e);
+            throw e;
         } catch (IOException | RuntimeException e) {
             // Decoders meet bad data with any exception at all, and PNG's wraps even a lack of memory.
             if (e.getCause() instanceof OutOfMemoryError lack) {
@@ -95,7 +109,7 @@ final class ImageFile {
                     ImageMetadataReader.readMetadata(file.toFile()).getFirstDirectoryOfType(ExifIFD0Directory.class);
             return exif == null ? 1 : Objects.requireNonNullElse(exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION), 1);
         } catch (ImageProcessingException | IOException | RuntimeException _) {
-            // Nor does broken metadata.
+            // Broken metadata does not hide a sound picture.
             return 1;
         }
     }

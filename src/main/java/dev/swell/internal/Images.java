@@ -12,6 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import net.coobird.thumbnailator.Thumbnails;
@@ -24,12 +25,13 @@ public final class Images {
     /** Tells whether a file's extension is that of an image format which can be read. */
     public static boolean hasImageName(Path file) {
         String extension = FilenameUtils.getExtension(file.toString());
-        return !extension.isEmpty()
-                && Stream.concat(Stream.of("jfif"), Arrays.stream(ImageIO.getReaderFileSuffixes()))
-                        .anyMatch(extension::equalsIgnoreCase);
+        return HeifFile.hasHeifName(file)
+                || (!extension.isEmpty()
+                        && Stream.concat(Stream.of("jfif"), Arrays.stream(ImageIO.getReaderFileSuffixes()))
+                                .anyMatch(extension::equalsIgnoreCase));
     }
 
-    /** Returns a file itself, or a folder's images by name, less hidden ones. */
+    /** Returns a file itself, or a folder's images by name, less hidden ones and those with no decoder here. */
     public static List<Path> list(Path path) {
         if (!Files.exists(path)) {
             throw Failures.of("read", path, new NoSuchFileException(path.toString()));
@@ -37,18 +39,34 @@ public final class Images {
         if (!Files.isDirectory(path)) {
             return List.of(path);
         }
-        try (Stream<Path> files = Files.list(path)) {
-            List<Path> images = files.filter(Files::isRegularFile)
+        List<Path> images = named(path).stream()
+                .filter(file -> !HeifFile.lacksDecoder(file))
+                .toList();
+        if (images.isEmpty()) {
+            throw new SwellException(passedOver(path).orElse("the folder " + path + " has no images in it"));
+        }
+        return images;
+    }
+
+    /** Returns a line for the user, if this is a folder with photos that {@link #list} leaves out. */
+    public static Optional<String> passedOver(Path path) {
+        long count = Files.isDirectory(path)
+                ? named(path).stream().filter(HeifFile::lacksDecoder).count()
+                : 0;
+        return Optional.of("passed over %s HEIC or AVIF %s in %s, for lack of a decoder; %s"
+                        .formatted(count, count == 1 ? "photo" : "photos", path, HeifFile.INSTALL))
+                .filter(_ -> count > 0);
+    }
+
+    private static List<Path> named(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(Files::isRegularFile)
                     .filter(file -> hasImageName(file)
                             && !String.valueOf(file.getFileName()).startsWith("."))
                     .sorted()
                     .toList();
-            if (images.isEmpty()) {
-                throw new SwellException("the folder " + path + " has no images in it");
-            }
-            return images;
         } catch (IOException e) {
-            throw Failures.of("read", path, e);
+            throw Failures.of("read", folder, e);
         }
     }
 
@@ -57,7 +75,7 @@ public final class Images {
         if (!VideoFile.hasVideoName(file)) {
             return ImageFile.read(file, true);
         }
-        try (VideoFile film = new VideoFile(file, Short.MAX_VALUE / 2)) {
+        try (VideoFile film = new VideoFile(file)) {
             Pixels first = film.at(0);
             return fromRgba(first.rgba(), first.width(), first.height());
         }

@@ -1,6 +1,5 @@
 package dev.swell.internal;
 
-import dev.swell.SwellException;
 import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -20,9 +19,6 @@ final class PngChunks {
 
     /** The chunks hold their numbers as whole multiples of this. */
     private static final double UNIT = 1e-5;
-
-    /** The code of ITU-T H.273, which cICP uses, that leaves the matter open. */
-    private static final int UNSPECIFIED = 2;
 
     private final IIOMetadataNode chunks;
 
@@ -70,39 +66,9 @@ final class PngChunks {
         return all("UnknownChunk")
                 .filter(chunk -> chunk.getAttribute("type").equals("cICP"))
                 .map(chunk -> (byte[]) chunk.getUserObject())
-                .filter(codes -> codes.length == 4 && codes[0] != UNSPECIFIED && codes[1] != UNSPECIFIED)
-                .filter(codes -> codes[2] == 0 && codes[3] == 1)
+                .filter(codes -> codes.length == 4 && codes[2] == 0 && codes[3] == 1)
                 .findFirst()
-                .map(codes -> withPrimaries(curve(codes[1]), codes[0]));
-    }
-
-    private static ColorEncoding curve(int code) {
-        return switch (code) {
-            case 1, 6, 11, 14, 15 -> power(2.4);
-            case 4 -> power(2.2);
-            case 5 -> power(2.8);
-            case 8 -> power(1);
-            case 13 -> ColorEncoding.of(Srgb::toLight);
-            case 16 -> throw refusal("HDR (PQ)");
-            case 18 -> throw refusal("HDR (HLG)");
-            default -> throw refusal("the transfer curve " + (code & 0xff));
-        };
-    }
-
-    private static ColorEncoding withPrimaries(ColorEncoding curve, int code) {
-        return switch (code) {
-            case 1 -> curve;
-            case 5 -> curve.withPrimaries(0.3127, 0.329, 0.64, 0.33, 0.29, 0.6, 0.15, 0.06); // PAL
-            case 6, 7 -> curve.withPrimaries(0.3127, 0.329, 0.63, 0.34, 0.31, 0.595, 0.155, 0.07); // NTSC
-            case 9 -> curve.withPrimaries(0.3127, 0.329, 0.708, 0.292, 0.17, 0.797, 0.131, 0.046); // BT.2020
-            case 11 -> curve.withPrimaries(0.314, 0.351, 0.68, 0.32, 0.265, 0.69, 0.15, 0.06); // DCI-P3
-            case 12 -> curve.withPrimaries(0.3127, 0.329, 0.68, 0.32, 0.265, 0.69, 0.15, 0.06); // Display P3
-            default -> throw refusal("the primaries " + (code & 0xff));
-        };
-    }
-
-    private static SwellException refusal(String what) {
-        return new SwellException("its cICP chunk names " + what + ", which Swell does not convert; save it as sRGB");
+                .flatMap(codes -> ColorEncoding.ofCodes(codes[0] & 0xff, codes[1] & 0xff));
     }
 
     private Optional<ICC_Profile> profile() {
@@ -124,18 +90,14 @@ final class PngChunks {
         Optional<IIOMetadataNode> primaries = chunk("cHRM");
         if (primaries.isEmpty()) {
             // Many programs write a gamma of about 1/2.2 when they mean sRGB.
-            return Math.abs(gamma * 2.2 - 1) <= 0.05 ? Optional.empty() : Optional.of(power(1 / gamma));
+            return Math.abs(gamma * 2.2 - 1) <= 0.05 ? Optional.empty() : Optional.of(ColorEncoding.power(1 / gamma));
         }
         double[] xy = Stream.of("whitePoint", "red", "green", "blue")
                 .flatMap(color -> Stream.of(color + "X", color + "Y"))
                 .mapToDouble(name -> number(primaries.get(), name) * UNIT)
                 .toArray();
-        return Optional.of(power(1 / gamma).withPrimaries(xy))
+        return Optional.of(ColorEncoding.power(1 / gamma).withPrimaries(xy))
                 .filter(encoding -> Double.isFinite(encoding.toSrgb().determinant()));
-    }
-
-    private static ColorEncoding power(double exponent) {
-        return ColorEncoding.of(sample -> Math.pow(sample, exponent));
     }
 
     private Optional<IIOMetadataNode> chunk(String name) {

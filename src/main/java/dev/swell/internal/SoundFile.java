@@ -25,11 +25,13 @@ public final class SoundFile {
 
     /** Returns a file's samples, mixed down to one channel. There is at least one. */
     public static ShortBuffer read(Path file) {
-        if (MediaProbe.of(file, "audio").seconds() > MAX_MINUTES * 60) {
+        MediaProbe probe = MediaProbe.of(file, false);
+        double seconds = probe.require("audio").duration();
+        if ((seconds > 0 ? seconds : probe.container().duration()) > MAX_MINUTES * 60) {
             throw new SwellException(file + " is longer than the limit of " + MAX_MINUTES + " minutes; cut it shorter");
         }
         Process decoder = MediaProbe.start(
-                "ffmpeg -nostdin",
+                "ffmpeg -v quiet -nostdin",
                 file,
                 "-map 0:a:0 -t " + MAX_MINUTES * 60 + " -ac 1 -ar " + RATE + " -f s16be pipe:1");
         try (InputStream in = decoder.getInputStream()) {
