@@ -20,7 +20,7 @@
 
 #data camera: Camera
 
-// One ray for each pixel comes first. Four more go only where neighbours differ.
+// One ray for each pixel comes first. Four more go only where neighbours differ, by the brightness in `a`.
 #texture rough: rgba16float
 #pass first_look -> rough
 
@@ -28,8 +28,8 @@ const EDGE_CONTRAST = 0.07;
 const EXTRA_RAYS = 4;
 
 fn first_look(p: vec2f) -> vec4f {
-    let light = light_through(p);
-    return vec4f(min(light, vec3f(1000)), sqrt(dot(tone_mapped(light), vec3f(1.0 / 3))));
+    let sight = sight_through(p);
+    return vec4f(min(sight.light, vec3f(1000)), sqrt(dot(tone_mapped(sight.unlined), vec3f(1.0 / 3))));
 }
 
 fn rough_at(p: vec2f) -> vec4f {
@@ -47,7 +47,7 @@ fn pixel(p: vec2f) -> vec4f {
     var sum = select(vec4f(0), vec4f(middle.rgb, 1) / (1 + length(middle.rgb)), looked);
     var offset = vec2f(0.375, 0.125);
     for (var i = 0; i < rays; i++) {
-        let light = light_through(p + offset);
+        let light = sight_through(p + offset).light;
         sum += vec4f(light, 1) / (1 + length(light));
         offset = vec2f(-offset.y, offset.x);
     }

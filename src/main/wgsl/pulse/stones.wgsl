@@ -24,8 +24,9 @@ struct Stones {
 struct Contact {
     range: f32,
     normal: vec3f,
-    local: vec3f,   // the point and the normal along the object's own axes
+    local: vec3f,   // the point, the normal and the ray along the object's own axes
     facing: vec3f,
+    incoming: vec3f,
     polish: f32,    // the share of the light that it mirrors head on
     edge: f32,      // metres to a block's nearest edge
 }
@@ -75,7 +76,7 @@ fn trace_stones(start: vec3f, ray: vec3f, among: StoneSet) -> Contact {
         }
     }
     if met == MAX_STONES {
-        return Contact(nearest.range, nearest.normal, start + min(nearest.range, 1e4) * ray, nearest.normal, FLOOR_POLISH, MISS);
+        return Contact(nearest.range, nearest.normal, start + min(nearest.range, 1e4) * ray, nearest.normal, ray, FLOOR_POLISH, MISS);
     }
     let stone = stones.all[met];
     let axes = stone_axes(stone);
@@ -83,7 +84,7 @@ fn trace_stones(start: vec3f, ray: vec3f, among: StoneSet) -> Contact {
     let inset = stone.half_size - abs(local) + 10 * abs(nearest.normal);
     let edge = select(min(inset.x, min(inset.y, inset.z)), MISS, is_sphere(stone));
     let polish = select(BLOCK_POLISH, SPHERE_POLISH, is_sphere(stone));
-    return Contact(nearest.range, normalize(axes * nearest.normal), local, nearest.normal, polish, edge);
+    return Contact(nearest.range, normalize(axes * nearest.normal), local, nearest.normal, ray * axes, polish, edge);
 }
 
 // From 0 to 1: how much of the sky a surface sees.
