@@ -59,12 +59,18 @@ fn train_cover(train: Train, spot: Spot) -> f32 {
     return rings * train.peak * saturate(1 - away * train.fading);
 }
 
-// What a ripple adds to the sum of all: its push outward along x and z, and the logarithm of the share that it leaves
-// uncovered. Screen blending multiplies those shares.
-fn train_term(train: Train, spot: Spot) -> vec3f {
+// A blend of ripples is their push outward along x and z, and the share of the water that they leave uncovered.
+const CALM = vec3f(0, 0, 1);
+
+// Pushes add up, and opacities blend like a screen.
+fn blended(a: vec3f, b: vec3f) -> vec3f {
+    return vec3f(a.xy + b.xy, a.z * b.z);
+}
+
+fn with_train(blend: vec3f, train: Train, spot: Spot) -> vec3f {
     let cover = train_cover(train, spot);
     let outward = spot.place - train.centre;
-    return vec3f(cover * inverseSqrt(dot(outward, outward) + 0.1) * outward, log2(max(1 - cover, 1e-4)));
+    return blended(blend, vec3f(cover * inverseSqrt(dot(outward, outward) + 0.1) * outward, saturate(1 - cover)));
 }
 
 // Whether any of a ripple lies on the inner side of a plane through the eye.

@@ -6,12 +6,16 @@
 #include "drops.wgsl"
 
 const BAND = vec2u(8, 4);  // columns and rows
+const SHARP_WORDS = 6u;    // of 32 ripples each, which come before the crowd
+// The crowd is dealt out to so many threads. That fills a GPU, and keeps within lavapipe's 65,535 turns of a loop.
+const SLICES = 32u;
 
 struct Sheet {
     first: vec2f,     // the place in the picture of node (0, 0)
     spacing: f32,     // pixels between columns
     close_rows: f32,  // how many rows are one pixel apart
     bands: vec2u,
+    words: u32,       // of each band
 }
 #data sheet: Sheet
 #scratch band_bits: array<u32>
@@ -29,14 +33,16 @@ fn from_sheet(node: vec2f) -> vec2f {
     return sheet.first + vec2f(node.x * sheet.spacing, down);
 }
 
-fn word_count() -> u32 {
-    return (shower.trains + 31) / 32;
+// The ripple that a bit of a word stands for. The crowd's are dealt to the slices' words in turn, like cards.
+fn train_index(word: u32, bit: u32) -> u32 {
+    let slice = (word - SHARP_WORDS) % SLICES;
+    return select((word - slice) * 32 + slice + bit * SLICES, word * 32 + bit, word < SHARP_WORDS);
 }
 
 // One thread for each band and each 32 ripples. The columns' bands come first.
 @compute @workgroup_size(32, 2)
 fn sort_trains(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= sheet.bands.x + sheet.bands.y || id.y >= word_count() {
+    if id.x >= sheet.bands.x + sheet.bands.y || id.y >= sheet.words {
         return;
     }
     let of_rows = id.x >= sheet.bands.x;
@@ -45,14 +51,14 @@ fn sort_trains(@builtin(global_invocation_id) id: vec3u) {
     let before = cross(along, camera_ray(camera, from_sheet(vec2f(corner))));
     let after = cross(camera_ray(camera, from_sheet(vec2f(corner + BAND))), along);
     var bits = 0u;
-    for (var i = id.y * 32; i < min(id.y * 32 + 32, shower.trains); i++) {
-        let train = trains[i];
-        bits |= u32(train_reaches(train, before) && train_reaches(train, after)) << (i % 32);
+    for (var bit = 0u; bit < 32 && train_index(id.y, bit) < shower.trains; bit++) {
+        let train = trains[train_index(id.y, bit)];
+        bits |= u32(train_reaches(train, before) && train_reaches(train, after)) << bit;
     }
-    band_bits[id.x * word_count() + id.y] = bits;
+    band_bits[id.x * sheet.words + id.y] = bits;
 }
 
 // Of 32 ripples, those that reach both a band of columns and a band of rows.
 fn trains_in(bands: vec2u, word: u32) -> u32 {
-    return band_bits[bands.x * word_count() + word] & band_bits[(sheet.bands.x + bands.y) * word_count() + word];
+    return band_bits[bands.x * sheet.words + word] & band_bits[(sheet.bands.x + bands.y) * sheet.words + word];
 }

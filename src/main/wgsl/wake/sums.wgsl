@@ -1,62 +1,75 @@
-// The sum of the ripples. Each pixel adds up the first few hundred itself. The rest, the crowd, are added up at the
+// The sum of the ripples. Each pixel adds up the first ones itself. The rest, the crowd, are added up at the
 // sheet's nodes, and a pixel interpolates between those.
 #include "sheet.wgsl"
 
-const SHARP_WORDS = 10u;  // of 32 ripples each
-// The crowd is shared among so many threads, which fills a GPU, and keeps within lavapipe's 65,535 turns of a loop.
-const SLICES = 32u;
-const QUADS = BAND.x * BAND.y / 4;
-// The logarithm of a share of the water that is too small to see. More ripples there change nothing.
-const HIDDEN = -9.0;
+const NODES = BAND.x * BAND.y;
+// A share of the water that is too small to see. More ripples there change nothing.
+const HIDDEN = 0.002;
 
-// For each node, the push and the share left uncovered.
+// Each node's blend, with the root of its uncovered share, which is smoother where the rings are strong.
 #scratch crowd: array<vec3f>
 #compute sum_crowd over 1
 
-var<workgroup> spots: array<array<Spot, 4>, QUADS>;
-var<workgroup> slice_sums: array<array<mat3x4f, SLICES>, QUADS>;
-var<workgroup> quad_sums: array<mat3x4f, QUADS>;
+var<workgroup> spots: array<Spot, NODES>;
+var<workgroup> slice_blends: array<array<array<f32, NODES>, 3>, SLICES>;
+var<workgroup> uncovered: array<f32, NODES>;
 
-// A workgroup takes the nodes where two bands cross, and a thread takes one slice of the ripples at four of them.
-@compute @workgroup_size(QUADS, 1, SLICES) @diagnostic(off, swell.zero_workgroup)
+// A workgroup takes the nodes where two bands cross. A thread takes one slice of the ripples at a column of four nodes,
+// and those of the first four slices each look after one node as well.
+@compute @workgroup_size(BAND.x, 1, SLICES) @diagnostic(off, swell.zero_workgroup)
 fn sum_crowd(@builtin(global_invocation_id) id: vec3u) {
-    let bands = vec2u(id.x / QUADS, id.y);
-    let quad = id.x % QUADS;
+    // The nearest water has the most ripples, so it starts first.
+    let bands = vec2u(id.x / BAND.x, sheet.bands.y - 1 - id.y);
     let slice = id.z;
-    let node = bands * BAND + vec2u(quad, slice);
-    if slice < 4 {
-        spots[quad][slice] = spot_at(from_sheet(vec2f(node)));
+    let column = id.x % BAND.x + vec4u(0, 1, 2, 3) * BAND.x;
+    let seat = column.x + slice * BAND.x;
+    let node = vec2u(id.x, bands.y * BAND.y + slice);
+    if seat < NODES {
+        spots[seat] = spot_at(from_sheet(vec2f(node)));
     }
     workgroupBarrier();
-    let here = spots[quad];
-    var sums = mat4x3f();
+    let here = array(spots[column.x], spots[column.y], spots[column.z], spots[column.w]);
+    var blends = mat4x3f(CALM, CALM, CALM, CALM);
+    var total = CALM;
     var hidden = false;
-    // After each round, the slices are added up to see whether any water still shows.
-    for (var start = SHARP_WORDS; start < word_count(); ) {
+    // After each round, the slices are blended to see whether any water still shows.
+    for (var start = SHARP_WORDS; start < sheet.words; ) {
         let end = start + SLICES * (4 + start / (4 * SLICES));
-        for (var word = start + slice; word < min(end, word_count()) && !hidden; word += SLICES) {
+        for (var word = start + slice; word < min(end, sheet.words) && !hidden; word += SLICES) {
             for (var bits = trains_in(bands, word); bits != 0; bits &= bits - 1) {
-                let train = trains[word * 32 + firstTrailingBit(bits)];
-                sums += mat4x3f(train_term(train, here[0]), train_term(train, here[1]), train_term(train, here[2]), train_term(train, here[3]));
+                let train = trains[train_index(word, firstTrailingBit(bits))];
+                blends = mat4x3f(
+                    with_train(blends[0], train, here[0]), with_train(blends[1], train, here[1]),
+                    with_train(blends[2], train, here[2]), with_train(blends[3], train, here[3]),
+                );
             }
         }
         start = end;
-        slice_sums[quad][slice] = transpose(sums);
+        keep_blend(slice, column.x, blends[0]);
+        keep_blend(slice, column.y, blends[1]);
+        keep_blend(slice, column.z, blends[2]);
+        keep_blend(slice, column.w, blends[3]);
         workgroupBarrier();
-        if slice == 0 && !hidden {
-            var total = mat3x4f();
+        if seat < NODES && !hidden {
+            total = CALM;
             for (var i = 0u; i < SLICES; i++) {
-                total += slice_sums[quad][i];
+                total = blended(total, vec3f(slice_blends[i][0][seat], slice_blends[i][1][seat], slice_blends[i][2][seat]));
             }
-            quad_sums[quad] = total;
+            uncovered[seat] = total.z;
         }
         workgroupBarrier();
-        hidden = all(quad_sums[quad][2] < vec4f(HIDDEN));
+        hidden = max(max(uncovered[column.x], uncovered[column.y]), max(uncovered[column.z], uncovered[column.w])) < HIDDEN;
     }
-    if slice < 4 {
-        let sum = vec3f(quad_sums[quad][0][slice], quad_sums[quad][1][slice], quad_sums[quad][2][slice]);
-        crowd[node.y * sheet.bands.x * BAND.x + node.x] = vec3f(sum.xy, exp2(sum.z));
+    if seat < NODES {
+        crowd[node.y * sheet.bands.x * BAND.x + node.x] = vec3f(total.xy, sqrt(total.z));
     }
+}
+
+// As three numbers, since a vec3f takes the room of four, and would pass WebGPU's default limit on workgroup memory.
+fn keep_blend(slice: u32, seat: u32, blend: vec3f) {
+    slice_blends[slice][0][seat] = blend.x;
+    slice_blends[slice][1][seat] = blend.y;
+    slice_blends[slice][2][seat] = blend.z;
 }
 
 // Catmull and Rom's weights for the four nodes around a place between the middle two.
@@ -76,22 +89,22 @@ fn crowd_at(place: vec2f) -> vec3f {
         crowd_row(first, across), crowd_row(first + columns, across),
         crowd_row(first + 2 * columns, across), crowd_row(first + 3 * columns, across),
     );
-    return rows * cubic_weights(fract(place.y));
+    let blend = rows * cubic_weights(fract(place.y));
+    return vec3f(blend.xy, saturate(blend.z) * blend.z);
 }
 
 // The ripples at a pixel that shows water: their push along x and z, and their blended opacity.
 fn rings_at(p: vec2f) -> vec3f {
     let place = to_sheet(p);
     let spot = spot_at(p);
-    var sum = vec3f(0);
-    for (var word = 0u; word < min(word_count(), SHARP_WORDS); word++) {
+    var blend = CALM;
+    if sheet.words > SHARP_WORDS {
+        blend = crowd_at(place);
+    }
+    for (var word = 0u; word < min(sheet.words, SHARP_WORDS); word++) {
         for (var bits = trains_in(vec2u(place) / BAND, word); bits != 0; bits &= bits - 1) {
-            sum += train_term(trains[word * 32 + firstTrailingBit(bits)], spot);
+            blend = with_train(blend, trains[train_index(word, firstTrailingBit(bits))], spot);
         }
     }
-    var rest = vec3f(0, 0, 1);
-    if word_count() > SHARP_WORDS {
-        rest = crowd_at(place);
-    }
-    return vec3f(sum.xy + rest.xy, saturate(1 - exp2(sum.z) * rest.z));
+    return vec3f(blend.xy, saturate(1 - blend.z));
 }

@@ -1,12 +1,12 @@
 package dev.swell.effects.wake;
 
-import dev.swell.effects.internal.Drop;
 import dev.swell.effects.internal.Framing;
 import dev.swell.effects.internal.PickedPoint;
 import dev.swell.host.Data;
 import dev.swell.host.Stage;
 import dev.swell.host.input.Ripple;
 import dev.swell.internal.RippleStore;
+import java.util.List;
 import java.util.function.Supplier;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +19,12 @@ final class DroppedRipples {
     /** It is alone, where the character's overlap, so it is stronger than one of those. */
     private static final double STRENGTH = 1.6;
 
+    /** Amplitudes are added up as whole numbers, so that their sum is the same whichever frames were drawn before. */
+    private static final double TICKS_PER_AMPLITUDE = 1e9;
+
+    /** @param earlier the ticks of amplitude of all the drops before it */
+    private record Drop(PickedPoint picked, double birth, double amplitude, long earlier) {}
+
     private final RippleStore<Drop> drops = new RippleStore<>(Ripple.MAX_ALIVE);
     private final double characterRange;
     private final double lifetime;
@@ -27,6 +33,7 @@ final class DroppedRipples {
     private int slots;
     private double aspect;
     private long written;
+    private long amplitudeTicks;
 
     /** Takes the metres from the camera to the character. */
     DroppedRipples(Stage stage, double characterRange) {
@@ -39,7 +46,8 @@ final class DroppedRipples {
     /** Adds a ripple. Its point is picked only if the frame can still show it. */
     void add(Stage stage, double birth, double amplitude, Supplier<PickedPoint> point) {
         if (amplitude > 0 && stage.frame().time() - birth < lifetime) {
-            drops.add(new Drop(point.get(), birth, amplitude));
+            drops.add(new Drop(point.get(), birth, amplitude, amplitudeTicks));
+            amplitudeTicks += Math.round(amplitude * TICKS_PER_AMPLITUDE);
         }
     }
 
@@ -65,6 +73,12 @@ final class DroppedRipples {
         shower.field("now").put(ticks(time * ticksPerSecond));
         shower.field("newest").put((int) (written - 1));
         return alive;
+    }
+
+    /** Returns the sum of the amplitudes of the ripples that were alive at the last write. */
+    double totalAmplitude() {
+        List<Drop> alive = drops.since(0);
+        return alive.isEmpty() ? 0 : (double) (amplitudeTicks - alive.getFirst().earlier()) / TICKS_PER_AMPLITUDE;
     }
 
     /** The shader's {@code Drop}. */

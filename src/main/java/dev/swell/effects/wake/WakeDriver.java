@@ -120,7 +120,8 @@ final class WakeDriver implements Driver {
         stage.data("shower").field("splashes").set(splashes.size());
         stage.data("shower").field("trains").set(trains);
         double focalLength = ZOOM * Math.min(frame.width(), frame.height());
-        Sheet.lay(stage, focalLength, frame.height() / 2.0 - focalLength * Math.tan(PITCH), trains);
+        double horizon = frame.height() / 2.0 - focalLength * Math.tan(PITCH);
+        Sheet.lay(stage, focalLength, horizon, trains, drops(stage).totalAmplitude());
     }
 
     /** The figure leans into its walk, and turns toward the camera as it stops. */

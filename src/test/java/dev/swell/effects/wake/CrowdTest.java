@@ -44,15 +44,15 @@ class CrowdTest {
                     return rings_at(p);
                 }
                 let spot = spot_at(p);
-                var sum = vec3f(0);
+                var blend = CALM;
                 // Two to a turn, since lavapipe may end a loop after 65,535.
                 for (var i = 0u; i < shower.trains; i += 2) {
-                    sum += train_term(trains[i], spot);
+                    blend = with_train(blend, trains[i], spot);
                     if i + 1 < shower.trains {
-                        sum += train_term(trains[i + 1], spot);
+                        blend = with_train(blend, trains[i + 1], spot);
                     }
                 }
-                return vec3f(sum.xy, 1 - exp2(sum.z));
+                return vec3f(blend.xy, 1 - blend.z);
             }
             fn pixel(p: vec2f) -> vec4f {
                 let squares = vec2u(frame.size) / STRIDE;
@@ -128,8 +128,8 @@ class CrowdTest {
         "SPREAD,65536,1",
         "CLUSTERED,1024,1",
         "CLUSTERED,16384,1",
-        "PILED,2048,1",
-        "PILED,65536,0.5",
+        "PILED,2048,40",
+        "PILED,20000,1",
         "NEWBORN,4096,5",
         "NEWBORN,16384,10"
     })
