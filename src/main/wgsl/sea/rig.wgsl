@@ -64,10 +64,10 @@ fn trace_sail(sail: Sail, boat: Solid, sight: Sight, start: vec3f, ray: vec3f) -
     let forward = saturate(dot(normalize(sight.ray - 1.5 * normal), water.sky.toward_sun));
     let shining = saturate(-dot(normal, water.sky.toward_sun)) * (0.06 + 0.3 * forward * forward);
     let light = cloth * (daylight_on(normal, 0.5 + 0.3 * sqrt(saturate(sail_margin(at)))) + cloth * sunlight() * shining * (1 - 0.5 * doubled));
-    return covering(with_pulses(light, sight.start + range * sight.ray, 1), range, saturate(sail_margin(at) / blur));
+    return covering(light, range, saturate(sail_margin(at) / blur));
 }
 
-fn trace_spar(spar: Spar, boat: Solid, sight: Sight, start: vec3f, ray: vec3f) -> Layer {
+fn with_spar(layer: Layer, spar: Spar, boat: Solid, sight: Sight, start: vec3f, ray: vec3f) -> Layer {
     // Seen along the ray, the spar is a line and the ray a point.
     let offset = spar.start - start;
     let axis = spar.end - spar.start;
@@ -75,13 +75,14 @@ fn trace_spar(spar: Spar, boat: Solid, sight: Sight, start: vec3f, ray: vec3f) -
     let nearest = offset + axis * saturate(-dot(offset, flat_axis) / max(dot(flat_axis, flat_axis), 1e-9));
     let range = dot(nearest, ray);
     let aside = range * ray - nearest;
-    let blur = pixel_width(sight, abs(range));
-    let share = saturate((spar.radius - length(aside)) / blur + 0.5) * min(2 * spar.radius / blur, 1);
-    if share <= 0 || range <= 0 || range > sight.limit {
-        return CLEAR;
+    let blur = pixel_width(sight, range);
+    let reach = spar.radius + blur / 2;
+    if dot(aside, aside) >= reach * reach || range <= 0 || range > sight.limit {
+        return layer;
     }
+    let share = saturate((reach - length(aside)) / blur) * min(2 * spar.radius / blur, 1);
     let normal = boat.axes * normalize(aside - 0.6 * spar.radius * ray);
-    return covering(with_pulses(SPRUCE * daylight_on(normal, 1), sight.start + range * sight.ray, 1), range - spar.radius, share);
+    return stacked(layer, covering(SPRUCE * daylight_on(normal, 1), range - spar.radius, share));
 }
 
 fn with_rig(others: Layer, boat: Solid, sight: Sight) -> Layer {
@@ -94,7 +95,7 @@ fn with_rig(others: Layer, boat: Solid, sight: Sight) -> Layer {
             layer = stacked(layer, trace_sail(rig.sails[i], boat, sight, start, ray));
         }
         for (var i = 0; i < SPARS; i++) {
-            layer = stacked(layer, trace_spar(rig.spars[i], boat, sight, start, ray));
+            layer = with_spar(layer, rig.spars[i], boat, sight, start, ray);
         }
     }
     return layer;

@@ -10,61 +10,96 @@ const AGREEMENT = 2.2;   // scouts are on one slope if their ranges differ by at
 #data camera: Camera
 
 struct Scouting {
-    grid: vec2u,   // scouts in a row, and rows
     spacing: f32,  // pixels between scouts
     side: f32,     // 1 if the lens is surely above the water, -1 if surely below, and otherwise 0
 }
-// There is one. As a uniform it would make Mesa 22 compile again for every frame.
-#data scouting: array<Scouting>
-
-// A hit's shift and range, and how far the lens is above the water, as far as that matters.
-#scratch scouts: array<vec4f>
-#compute scout over 1, 1
+#data scouting: Scouting
 
 // The angle that a pixel spans, in radians.
 fn pixel_angle() -> f32 {
     return 1 / (camera.zoom * frame.size.y);
 }
 
-@compute @workgroup_size(8, 8)
-fn scout(@builtin(global_invocation_id) id: vec3u) {
-    if any(id.xy >= scouting[0].grid) {
-        return;
+fn scout_ray(texel: vec2f) -> vec3f {
+    return camera_ray(camera, (texel - 0.5) * scouting.spacing);
+}
+
+// Blends a texture that has a texel for each scout.
+fn between_scouts(grid: texture_2d<f32>, p: vec2f) -> vec4f {
+    return textureSampleLevel(grid, clamp_sampler, (p / scouting.spacing + 0.5) / vec2f(textureDimensions(grid)), 0);
+}
+
+// How far each part of the lens is above the water. The pass is left out when the side is sure.
+#texture clearances: rgba16float size 1, 1
+#pass wet_lens -> clearances
+
+fn wet_lens(texel: vec2f) -> vec4f {
+    let start = camera.eye + LENS * scout_ray(texel);
+    return vec4f(start.y - water_height(start.xz));
+}
+
+fn clearance_at(p: vec2f) -> f32 {
+    if scouting.side != 0 {
+        return scouting.side;
     }
-    let ray = camera_ray(camera, vec2f(id.xy) * scouting[0].spacing);
-    let start = camera.eye + LENS * ray;
-    var clearance = scouting[0].side;
-    if clearance == 0 {
-        clearance = start.y - water_height(start.xz);
-    }
-    let hit = water_trace_between(start, ray, pixel_angle(), select(-1.0, 1.0, clearance > 0), 0, WATER_MISS);
-    scouts[id.y * scouting[0].grid.x + id.x] = vec4f(hit.shift, hit.range, clearance);
+    return between_scouts(clearances, p).x;
+}
+
+// A hit's shift, and its nearness, which is negative from below. That needs more digits than 16 bits have, so the last
+// number is what rounding took from it. OpenGL cannot draw into 32-bit floats.
+#texture scouts: rgba16float size 1, 1
+#pass scout -> scouts
+
+const NEARNESS_UNIT = 64.0;    // metres, at which the nearness is 1
+const LEAST_NEARNESS = 0.0001; // a miss
+const ROUNDING_GAIN = 512.0;
+
+fn scout(texel: vec2f) -> vec4f {
+    let ray = scout_ray(texel);
+    let side = select(-1.0, 1.0, clearance_at((texel - 0.5) * scouting.spacing) > 0);
+    let hit = water_trace_between(camera.eye + LENS * ray, ray, pixel_angle(), side, 0, WATER_MISS);
+    let nearness = side * clamp(NEARNESS_UNIT / max(hit.range, 0.002), LEAST_NEARNESS, 32000);
+    let rounded = bitcast<f32>(bitcast<u32>(nearness) & 0xffffe000u);
+    return vec4f(hit.shift, rounded, ROUNDING_GAIN * (nearness - rounded));
+}
+
+fn range_of(nearness: f32) -> f32 {
+    return select(NEARNESS_UNIT / nearness, WATER_MISS, nearness < 1.01 * LEAST_NEARNESS);
 }
 
 struct Scouted {
-    hit: WaterHit,
-    clearance: f32,
+    hit: WaterHit,   // blended from the four scouts around
+    agreed: bool,
+    nearest: f32,    // the ranges between which the true hit lies
+    farthest: f32,
 }
 
-fn scouted(p: vec2f, start: vec3f, ray: vec3f) -> Scouted {
-    let at = p / scouting[0].spacing;
-    let upper = u32(at.y) * scouting[0].grid.x + u32(at.x);
-    let lower = upper + scouting[0].grid.x;
-    let four = mat4x4f(scouts[upper], scouts[upper + 1], scouts[lower], scouts[lower + 1]);
-    let t = fract(at);
-    let weights = vec4f((1 - t.x) * (1 - t.y), t.x * (1 - t.y), (1 - t.x) * t.y, t.x * t.y);
-    let blend = four * weights;
-    let side = select(-1.0, 1.0, blend.w > 0);
+fn scouted(p: vec2f, ray: vec3f, side: f32) -> Scouted {
+    let at = p / scouting.spacing;
+    let corner = vec2i(at);
+    let four = mat4x4f(textureLoad(scouts, corner, 0), textureLoad(scouts, corner + vec2i(1, 0), 0),
+        textureLoad(scouts, corner + vec2i(0, 1), 0), textureLoad(scouts, corner + 1, 0));
     let parts = transpose(four);
-    let nearest = min(min(parts[2].x, parts[2].y), min(parts[2].z, parts[2].w));
-    let farthest = max(max(parts[2].x, parts[2].y), max(parts[2].z, parts[2].w));
-    let one_side = all(side * parts[3] > vec4f(0));
-    if one_side && farthest <= nearest * (1.04 + AGREEMENT * scouting[0].spacing * pixel_angle() / (abs(ray.y) + 1e-3)) {
-        // On a plane it is one over the range that changes evenly across the picture.
-        let nearness = weights / parts[2];
-        let range = select(1 / dot(nearness, vec4f(1)), WATER_MISS, nearest >= WATER_MISS);
-        return Scouted(WaterHit(range * (four * nearness).xy, range, side), blend.w);
+    let nearness = side * (parts[2] + parts[3] / ROUNDING_GAIN);
+    let most = max(max(nearness.x, nearness.y), max(nearness.z, nearness.w));
+    let least = min(min(nearness.x, nearness.y), min(nearness.z, nearness.w));
+    // On a plane it is the nearness that changes evenly across the picture.
+    let t = fract(at);
+    let weights = vec4f((1 - t.x) * (1 - t.y), t.x * (1 - t.y), (1 - t.x) * t.y, t.x * t.y) * abs(nearness);
+    let blend = dot(weights, vec4f(1));
+    let hit = WaterHit((four * weights).xy / blend, range_of(blend), side);
+    if least < 0 {
+        return Scouted(hit, false, 0, WATER_MISS);
     }
-    let hit = water_trace_between(start, ray, pixel_angle(), side, select(0, 0.97 * nearest, one_side), select(WATER_MISS, 1.03 * farthest, one_side));
-    return Scouted(hit, blend.w);
+    let agreed = most <= least * (1.04 + AGREEMENT * scouting.spacing * pixel_angle() / (abs(ray.y) + 1e-3));
+    return Scouted(hit, agreed, 0.97 * range_of(most), 1.03 * range_of(least));
+}
+
+// The spray in front of each scout's hit.
+#texture sprays: rgba16float size 1, 1
+#pass spray -> sprays
+
+fn spray(texel: vec2f) -> vec4f {
+    let ray = scout_ray(texel);
+    return water_spray_veil(camera.eye + LENS * ray, ray, range_of(abs(textureLoad(scouts, vec2i(texel), 0).z)));
 }

@@ -26,91 +26,61 @@
 
 #include <water>
 #include "../scenery/film.wgsl"
+#include "images.wgsl"
 #include "rain.wgsl"
-#include "scouts.wgsl"
-#include "solids.wgsl"
-#include "water.wgsl"
-
-// The ways in which a pixel looks for solids.
-const DIRECT = 0;
-const SHADOW = 1;
-const UPWARD = 2;    // what the water mirrors, or from below what is seen through it
-const DOWNWARD = 3;
 
 const MENISCUS = 0.0025;  // metres of the lens that the waterline darkens
 
+// Compilers copy a function into each place that calls it, so each heavy one is called from one place in a pass.
 fn pixel(p: vec2f) -> vec4f {
     let ray = camera_ray(camera, p);
     let start = camera.eye + LENS * ray;
-    let found = scouted(p, start, ray);
-    let above = found.hit.side > 0;
-    let point = start + min(found.hit.range, 1e6) * ray;
-    let wet = found.hit.range < WATER_MISS && !inside_boat(point);
-    let range = select(MISS, found.hit.range, wet);
-    var surface: WaterSurface;
-    if wet {
-        surface = water_surface(point, found.hit.shift, ray, (range + LENS) * pixel_angle());
+    let clearance = clearance_at(p);
+    let above = clearance > 0;
+    let found = scouted(p, ray, select(-1.0, 1.0, above));
+    var hit = found.hit;
+    if !found.agreed {
+        hit = water_trace_between(start, ray, pixel_angle(), hit.side, found.nearest, found.farthest);
     }
-
-    // One loop for all the looks, so that the solids compile once.
-    var direct = CLEAR;
-    var upward = CLEAR;
-    var downward = CLEAR;
-    var sunlit = 1.0;
-    let nearby = solids_near(camera.eye, ray);
-    let shaded = wet && above && water_sun_out() > 0 && passes_boat(Sight(point, water.sky.toward_sun, 0, MISS));
-    for (var look = DIRECT; look <= select(DIRECT, select(UPWARD, DOWNWARD, above), wet); look++) {
-        let among = select(nearby, u32(shaded), look == SHADOW);
-        if among == 0 {
-            continue;
-        }
-        var sight = Sight(start, ray, LENS, range);
-        if look != DIRECT {
-            sight = Sight(point, onward(look, surface, ray, above), select(range, 40 + range, look == SHADOW), MISS);
-        }
-        let layer = trace_solids(sight, among);
-        switch look {
-            case DIRECT: { direct = layer; }
-            case SHADOW: { sunlit = mix(1, layer.through.g, 0.9 * water_sun_out()); }
-            case UPWARD: { upward = layer; }
-            default: { downward = layer; }
-        }
+    let nearby = solids_at(p);
+    let point = start + min(hit.range, 1e6) * ray;
+    var range = select(MISS, hit.range, hit.range < WATER_MISS);
+    if (nearby.ahead & 1) != 0 && inside_boat(point) {
+        range = MISS;
     }
 
     var light = vec3f(0);
-    if wet && above {
-        light = water_hazed(with_pulses(from_above(surface, ray, upward, downward, sunlit), point, saturate(0.8 + 3 * surface.squeeze) + 0.3), ray, range);
-    } else if wet {
-        light = with_pulses(from_below(surface, ray, upward), point, 0.6);
+    var ring_brightness = 0.0;
+    if range < MISS {
+        let surface = water_surface(point, hit.shift, ray, (range + LENS) * pixel_angle());
+        if above {
+            light = water_hazed(from_above(surface, ray, image_at(UPWARD, p), image_at(DOWNWARD, p), image_at(SUNWARD, p)), ray, range);
+        } else {
+            light = from_below(surface, ray, image_at(UPWARD, p));
+        }
+        ring_brightness = select(0.6, saturate(0.8 + 3 * surface.squeeze) + 0.3, above);
     } else if above {
         light = water_sky(ray, pixel_angle());
     }
-    let nearest = select(range, direct.range, direct.through.g < 0.5);
+
+    let direct = trace_solids(Sight(start, ray, LENS, range), nearby.ahead, range);
+    let solid = direct.through.g < 0.5;
+    let nearest = select(range, direct.range, solid);
     // Under the water a solid is in shade.
-    light = select(0.3, 1.0, above) * direct.light + direct.through * light;
+    let shade = select(0.3, 1.0, above);
+    light = with_pulses(shade * direct.light + direct.through * light, start + min(nearest, 1e6) * ray, select(ring_brightness, shade, solid));
     if above {
-        light = with_rain(water_spray(light, start, ray, nearest), ray, nearest);
+        // A solid has only a part of the spray in front of it.
+        let veil = between_scouts(sprays, p) * select(1, saturate(nearest / min(range, 100) - 0.1), solid);
+        light = with_rain(veil.rgb + (1 - veil.a) * light, ray, nearest);
     } else {
         light = water_murk(light, start, ray, nearest);
     }
-    return developed(exposure() * light * mix(0.3, 1, smoothstep(0.0, MENISCUS, abs(found.clearance))), p);
+    return developed(exposure() * light * mix(0.3, 1, smoothstep(0.0, MENISCUS, abs(clearance))), p);
 }
 
 // With no sky in the picture a camera opens up, and the more in dim light.
 fn exposure() -> f32 {
     let dim = 1 - smoothstep(0.1, 1.0, water_daylight(1).g);
     return 1 + (0.15 + 0.9 * dim) * smoothstep(0.25, 0.75, -camera.axes[2].y);
-}
-
-// The ray that goes on from the surface.
-fn onward(look: i32, surface: WaterSurface, ray: vec3f, above: bool) -> vec3f {
-    if look == SHADOW {
-        return water.sky.toward_sun;
-    }
-    if look == DOWNWARD {
-        return refract(ray, surface.broad, 1 / WATER_INDEX);
-    }
-    // A ray that is sent downward meets the next wave, and rises after all.
-    let out = select(refract(ray, -surface.broad, WATER_INDEX), reflect(ray, surface.broad), above);
-    return normalize(vec3f(out.x, abs(out.y) + 1e-4, out.z));
 }

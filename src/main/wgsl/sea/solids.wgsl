@@ -4,10 +4,12 @@
 #include "boat.wgsl"
 #include "layer.wgsl"
 #include "rig.wgsl"
+#include "scouts.wgsl"
 #include "things.wgsl"
 
-const SOLID_SLOTS = 24;
+const SOLID_SLOTS = 22;
 const MARCH_STEPS = 48;
+const COLLAR_WIDTH = 0.3;   // metres of foam around a solid
 const MIRROR_MARGIN = 1.2;  // metres to either side by which waves scatter a solid's image
 const ROCKING = 0.5;        // metres by which wakes may move a solid
 const BOUNCE = vec3f(0.3, 0.42, 0.46);  // the share of the skylight that the water sends back up
@@ -30,7 +32,7 @@ struct Solid {
     liveliness: f32,   // the share of a ripple by which it rocks
 }
 
-// The boat is the first. As with the pulses there is no count: one with no reach follows the last.
+// The boat is the first, and one with no reach follows the last.
 struct Solids {
     textured: u32,
     all: array<Solid, SOLID_SLOTS>,
@@ -70,8 +72,9 @@ fn passes_near(sight: Sight, centre: vec3f, metres: f32) -> bool {
     return distance(toward, sight.ray * clamp(dot(toward, sight.ray), 0, sight.limit)) < metres;
 }
 
-fn passes_boat(sight: Sight) -> bool {
-    return passes_near(sight, solids.all[0].position + solids.all[0].axes * RIG_CENTRE, RIG_RADIUS + ROCKING);
+// Whether a sight comes within so many metres of the rig or the topsides.
+fn passes_rig(sight: Sight, metres: f32) -> bool {
+    return passes_near(sight, solids.all[0].position + solids.all[0].axes * RIG_CENTRE, RIG_RADIUS + ROCKING + metres);
 }
 
 // The paints are made for a sun this much brighter than the water's.
@@ -101,13 +104,49 @@ fn solid_distance(kind: i32, point: vec3f) -> f32 {
     return thing_distance(kind, point);
 }
 
-// A bit for each solid that stands near the upright plane of a ray, as it must to be seen or mirrored.
-fn solids_near(eye: vec3f, ray: vec3f) -> u32 {
-    let sideways = vec2f(ray.z, -ray.x) / max(length(ray.xz), 1e-4);
-    var bits = 0u;
+// Which solids each tile of the picture can show, with a bit for each. A number of 16 bits holds 11 of them exactly.
+struct Nearby {
+    ahead: u32,   // on a ray from the eye
+    beside: u32,  // near the upright plane of such a ray, and not below it, as a solid must be to have an image there
+}
+
+const TILE_COLUMNS = 64;
+const TILE_ROWS = 36;
+const TILES = vec2f(TILE_COLUMNS, TILE_ROWS);
+#texture nearby: rgba16float size TILE_COLUMNS, TILE_ROWS
+#pass sort_solids -> nearby
+
+fn sort_solids(tile: vec2f) -> vec4f {
+    let ray = camera_ray(camera, tile / TILES * frame.size);
+    let angle = 0.5 * length(frame.size / TILES) * pixel_angle();
+    let level = max(length(ray.xz), 1e-4);
+    var bits = vec2u(0);
     for (var i = 0u; solids.all[i].reach > 0; i++) {
-        let gap = abs(dot(solids.all[i].position.xz - eye.xz, sideways));
-        bits |= select(0u, 1u << i, gap < solids.all[i].reach + MIRROR_MARGIN);
+        let solid = solids.all[i];
+        let toward = solid.position - camera.eye;
+        let room = angle * (length(toward) + 2 * RIG_RADIUS);
+        let sight = Sight(camera.eye, ray, 0, MISS);
+        let ahead = passes_near(sight, solid.position, length(solid.half_size) + ROCKING + room) || (i == 0 && passes_rig(sight, room));
+        // From above, water past a solid mirrors it no more, and shows it only if it is sunk.
+        let past = camera.eye.y > solid.position.y + 1 && dot(toward.xz, ray.xz) > 0 && camera.eye.y + ray.y / level * length(toward.xz)
+            > max(solid.position.y, water.height) + (solid.reach + MIRROR_MARGIN + room) / level;
+        let beside = abs(dot(toward.xz, vec2f(ray.z, -ray.x))) < (solid.reach + MIRROR_MARGIN) * level + room && !past;
+        bits |= vec2u(vec2(ahead, beside)) << vec2u(i);
+    }
+    return vec4f(vec2f(bits & vec2u(2047)), vec2f(bits >> vec2u(11)));
+}
+
+fn solids_at(p: vec2f) -> Nearby {
+    let parts = vec4u(textureLoad(nearby, vec2u(min(p / frame.size * TILES, TILES - 1)), 0));
+    return Nearby(parts.x | (parts.z << 11), parts.y | (parts.w << 11));
+}
+
+// Those of some solids that may be within so many metres of a point.
+fn solids_around(point: vec3f, metres: f32, among: u32) -> u32 {
+    var bits = 0u;
+    for (var left = among; left != 0; left &= left - 1) {
+        let i = firstTrailingBit(left);
+        bits |= u32(distance(point, solids.all[i].position) < length(solids.all[i].half_size) + ROCKING + metres) << i;
     }
     return bits;
 }
@@ -150,16 +189,15 @@ fn shade_solid(solid: Solid, sight: Sight, local: vec3f, range: f32) -> Layer {
     let surroundings = water_dome(bounce, 0.03) * mix(BOUNCE * 0.6, vec3f(1), smoothstep(-0.1, 0.1, bounce.y));
     let highlight = sunlight() * 14 * exp(160 * (dot(bounce, water.sky.toward_sun) - 1));
     let body = paint.albedo * daylight_on(normal, surface.w) * (1 - 0.8 * paint.glass);
-    let light = with_pulses(mix(body, surroundings + highlight, mirror) + paint.lamp, sight.start + range * sight.ray, 1);
+    let light = mix(body, surroundings + highlight, mirror) + paint.lamp;
     // A ray crosses more glass toward the outline.
     let through = pow(max(paint.albedo, vec3f(1e-4)), vec3f(0.45 / (abs(dot(normal, sight.ray)) + 0.1)));
     return Layer(light, range, paint.glass * (1 - mirror) * through, MISS);
 }
 
-fn trace_solid(solid: Solid, sight: Sight) -> Layer {
-    let start = (sight.start - solid.position) * solid.axes;
-    let ray = sight.ray * solid.axes;
-    let span = span_in_box(start, ray, solid.half_size + COLLAR_WIDTH, sight.limit);
+// `start` and `ray` are the sight's, along the solid's own axes.
+fn trace_solid(solid: Solid, sight: Sight, start: vec3f, ray: vec3f, limit: f32) -> Layer {
+    let span = span_in_box(start, ray, solid.half_size + COLLAR_WIDTH, limit);
     let end = span.y;
     var range = span.x;
     if range >= end {
@@ -187,14 +225,18 @@ fn trace_solid(solid: Solid, sight: Sight) -> Layer {
     return layer;
 }
 
-fn trace_solids(sight: Sight, nearby: u32) -> Layer {
+// All but the boat are looked for only as far as `things_limit`.
+fn trace_solids(sight: Sight, among: u32, things_limit: f32) -> Layer {
     var layer = CLEAR;
-    for (var i = 0u; (nearby >> i) != 0; i++) {
-        if (nearby & (1u << i)) != 0 && passes_near(sight, solids.all[i].position, length(solids.all[i].half_size) + COLLAR_WIDTH + ROCKING) {
-            layer = stacked(layer, trace_solid(rocked(i), sight));
+    for (var left = among; left != 0; left &= left - 1) {
+        let i = firstTrailingBit(left);
+        if i == 0 || passes_near(sight, solids.all[i].position, length(solids.all[i].half_size) + COLLAR_WIDTH + ROCKING) {
+            let solid = rocked(i);
+            let start = (sight.start - solid.position) * solid.axes;
+            layer = stacked(layer, trace_solid(solid, sight, start, sight.ray * solid.axes, select(things_limit, sight.limit, i == 0)));
         }
     }
-    if (nearby & 1) != 0 && passes_boat(sight) {
+    if (among & 1) != 0 {
         layer = with_rig(layer, rocked(0), sight);
     }
     return layer;

@@ -47,19 +47,6 @@ final class EffectWater implements AutoCloseable {
         included = program.resources().contains(Resource.OfWater.UNIFORM);
     }
 
-    /**
-     * Tells whether the water's uniform must be read as storage. Lavapipe in Mesa 22 and 23 compiles a shader again for
-     * every frame, or crashes, where it branches on a uniform.
-     */
-    static boolean asStorage(Gpu gpu) {
-        return gpu.adapter().driver().matches(".*llvmpipe.*Mesa 2[23]\\..*");
-    }
-
-    /** Returns an effect's WGSL with the water declared as this device needs it. */
-    static String declared(Gpu gpu, String wgsl) {
-        return asStorage(gpu) ? wgsl.replace("var<uniform> water: Water;", "var<storage> water: Water;") : wgsl;
-    }
-
     boolean isIncluded() {
         return included;
     }

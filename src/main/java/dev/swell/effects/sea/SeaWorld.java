@@ -41,8 +41,10 @@ final class SeaWorld {
 
     private static final int SMALL_PICTURE = 300;
 
-    /** This keeps the scouts of any picture within a binding of 128 MiB. */
-    private static final int MOST_SCOUTS_IN_ROW = 2800;
+    /** This keeps the textures of any picture within half a gigabyte. */
+    private static final int MOST_SCOUTS_IN_ROW = 2048;
+
+    private static final int IMAGE_BANDS = 3;
 
     /** The share of the daylight that comes back up. It is a warm, bright sea. */
     private static final Vector3fc DEEP_WATER = new Vector3f(0.004f, 0.045f, 0.07f);
@@ -174,18 +176,24 @@ final class SeaWorld {
 
     private static void writeScouting(Stage stage, double clearance) {
         Frame frame = stage.frame();
+        // Each of the three bands of images has two texels to a scout.
+        int most = stage.maxTextureSide() / 2 - 1;
         int spacing = Math.max(
                 frame.height() < SMALL_PICTURE ? SCOUT_SPACING / 2 : SCOUT_SPACING,
-                Math.ceilDiv(Math.max(frame.width(), frame.height()), MOST_SCOUTS_IN_ROW));
+                Math.max(
+                        Math.ceilDiv(frame.width(), Math.min(most, MOST_SCOUTS_IN_ROW)),
+                        Math.ceilDiv(frame.height(), Math.min(most / IMAGE_BANDS - 1, MOST_SCOUTS_IN_ROW))));
         int columns = frame.width() / spacing + 2;
         int rows = frame.height() / spacing + 2;
-        stage.resize("scouts", columns * rows);
-        stage.dispatch("scout", columns, rows, 1);
-        stage.data("scouting").at(0).field("grid").set(columns, rows);
-        stage.data("scouting").at(0).field("spacing").set(spacing);
-        stage.data("scouting")
-                .at(0)
-                .field("side")
-                .set(Math.abs(clearance) < CLEAR_OF_WATER ? 0 : Math.signum(clearance));
+        for (String grid : List.of("clearances", "scouts", "sprays")) {
+            stage.resize(grid, columns, rows);
+        }
+        stage.resize("images", 2 * (columns - 1), 2 * IMAGE_BANDS * (rows - 1));
+        boolean sure = Math.abs(clearance) >= CLEAR_OF_WATER;
+        if (sure) {
+            stage.skip("wet_lens");
+        }
+        stage.data("scouting").field("spacing").set(spacing);
+        stage.data("scouting").field("side").set(sure ? Math.signum(clearance) : 0);
     }
 }

@@ -8,13 +8,13 @@ import java.util.List;
 final class Owned implements AutoCloseable {
     private final List<GpuObject> objects = new ArrayList<>();
 
-    <T extends GpuObject> T add(T object) {
+    synchronized <T extends GpuObject> T add(T object) {
         objects.add(object);
         return object;
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         objects.reversed().forEach(GpuObject::close);
         objects.clear();
     }

@@ -29,27 +29,39 @@ final class RingMesh implements AutoCloseable {
         }
     }
 
+    /** A ring is so many blocks a side, and only those in the picture are drawn. */
+    private static final int BLOCKS = 8;
+
+    private static final int STRIP = 4;
+
+    /** The full square, and the four places at which a hole can be. */
+    private static final int SHAPES = 5;
+
     private final int half;
+    private final int blockCells;
     private final GpuBuffer indices;
 
-    /** Where each shape's indices start: the full square, then the four places at which a hole can be. */
-    private final int[] starts = new int[6];
+    /** Where the indices of each block of each shape start. */
+    private final int[] starts = new int[SHAPES * BLOCKS * BLOCKS + 1];
 
     RingMesh(Gpu gpu, int half) {
         this.half = half;
+        blockCells = 2 * half / BLOCKS;
         int row = 2 * half + 1;
         IntBuffer all = IntBuffer.allocate(6 * 16 * half * half);
-        for (int shape = 0; shape < 5; shape++) {
-            for (int z = 0; z < 2 * half; z++) {
-                for (int x = 0; x < 2 * half; x++) {
-                    if (shape == 0 || !inHole(x - ((shape - 1) & 1)) || !inHole(z - ((shape - 1) >> 1))) {
-                        int corner = z * row + x;
-                        all.put(corner).put(corner + row).put(corner + row + 1);
-                        all.put(corner).put(corner + row + 1).put(corner + 1);
-                    }
+        for (int block = 0; block < starts.length - 1; block++) {
+            int shape = block / (BLOCKS * BLOCKS);
+            for (int cell = 0; cell < blockCells * blockCells; cell++) {
+                // In narrow strips, so that a GPU still has a vertex when the next row needs it.
+                int x = block % BLOCKS * blockCells + cell / (STRIP * blockCells) * STRIP + cell % STRIP;
+                int z = block / BLOCKS % BLOCKS * blockCells + cell / STRIP % blockCells;
+                if (shape == 0 || !inHole(x - ((shape - 1) & 1)) || !inHole(z - ((shape - 1) >> 1))) {
+                    int corner = z * row + x;
+                    all.put(corner).put(corner + row).put(corner + row + 1);
+                    all.put(corner).put(corner + row + 1).put(corner + 1);
                 }
             }
-            starts[shape + 1] = all.position();
+            starts[block + 1] = all.position();
         }
         indices = gpu.createBuffer(all.array(), BufferUsage.INDEX);
     }
@@ -78,11 +90,25 @@ final class RingMesh implements AutoCloseable {
         return rings;
     }
 
-    void draw(RenderPassEncoder pass, List<Ring> rings) {
+    /** Draws the blocks that the camera can see, if the waves move them by at most so many metres. */
+    void draw(RenderPassEncoder pass, List<Ring> rings, SceneCamera camera, double shift) {
         pass.setIndexBuffer(indices, IndexFormat.UINT32);
         for (int i = 0; i < rings.size(); i++) {
-            int shape = rings.get(i).shape;
-            pass.drawIndexed(starts[shape + 1] - starts[shape], 1, starts[shape], 0, i);
+            Ring ring = rings.get(i);
+            double side = blockCells * ring.cell;
+            int firstBlock = ring.shape * BLOCKS * BLOCKS;
+            int from = starts[firstBlock];
+            for (int block = 0; block <= BLOCKS * BLOCKS; block++) {
+                int row = block / BLOCKS;
+                double x = ring.x + side * (block % BLOCKS - (BLOCKS - 1) / 2.0);
+                double z = ring.z + side * (row - (BLOCKS - 1) / 2.0);
+                if (row == BLOCKS || !camera.sees(x, z, side / 2 + ring.cell + shift, shift)) {
+                    if (starts[firstBlock + block] > from) {
+                        pass.drawIndexed(starts[firstBlock + block] - from, 1, from, 0, i);
+                    }
+                    from = starts[Math.min(firstBlock + block + 1, starts.length - 1)];
+                }
+            }
         }
     }
 

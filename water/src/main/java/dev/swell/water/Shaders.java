@@ -14,19 +14,24 @@ import java.util.Objects;
 /** The WGSL that lies beside these classes. */
 final class Shaders {
     /** The functions that every way of drawing shares. They need the four bindings to be declared. */
-    static final String FUNCTIONS = read("maps") + read("sky") + read("surface") + read("light");
+    static final String FUNCTIONS = read("maps", "sky", "surface", "light");
 
     /** The structs and constants of those. */
     static final ShaderReflection MAPS = ShaderReflection.of(bindings(0) + read("maps"));
 
     private Shaders() {}
 
-    static String read(String name) {
-        try (InputStream in = Objects.requireNonNull(Shaders.class.getResourceAsStream(name + ".wgsl"), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8) + "\n";
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    static String read(String... names) {
+        var text = new StringBuilder();
+        for (String name : names) {
+            try (InputStream in = Objects.requireNonNull(Shaders.class.getResourceAsStream(name + ".wgsl"), name)) {
+                text.append(new String(in.readAllBytes(), StandardCharsets.UTF_8))
+                        .append('\n');
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
+        return text.toString();
     }
 
     static String bindings(int group) {
@@ -36,15 +41,6 @@ final class Shaders {
                 @group(%1$s) @binding(2) var water_noise: texture_2d<f32>;
                 @group(%1$s) @binding(3) var water_sampler: sampler;
                 """.formatted(group);
-    }
-
-    /**
-     * Lavapipe in Mesa 22 and 23 compiles a shader again for every frame, or crashes, where it branches on a uniform. So
-     * there the same buffers are read as storage.
-     */
-    static String forDriver(Gpu gpu, String wgsl) {
-        boolean old = gpu.adapter().driver().matches(".*llvmpipe.*Mesa 2[23]\\..*");
-        return old ? wgsl.replace("var<uniform>", "var<storage>") : wgsl;
     }
 
     /** Compiles a kernel of a module that has the override {@code SIDE}. */

@@ -1,6 +1,5 @@
 package dev.swell.water;
 
-import dev.swell.webgpu.AdapterType;
 import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.CommandEncoder;
 import dev.swell.webgpu.Gpu;
@@ -30,25 +29,28 @@ import org.jspecify.annotations.Nullable;
 public final class Water implements AutoCloseable {
     /** How finely the water is drawn. Each level has the same waves, down to those of about 14 cm. */
     public enum Quality {
-        /** Maps of 128 texels a side, for a CPU that stands in for a GPU. */
-        LOW(128, 32),
+        /** Maps of 128 texels a side and the least work for a pixel, for a weak GPU or a CPU that stands in for one. */
+        LOW(128, 32, 1, 6),
         /** Maps of 256 texels, for a GPU that shares the CPU's memory. */
-        MEDIUM(256, 64),
-        /** Maps of 512 texels. */
-        HIGH(512, 96);
+        MEDIUM(256, 64, 4, 12),
+        /** Maps of 512 texels, the sharpest distance and the finest reflections. */
+        HIGH(512, 96, 8, 28);
 
         final int side;
 
         /** The cells from the middle of a ring of the mesh to its edge. */
         final int halfRing;
 
-        Quality(int side, int halfRing) {
+        final int anisotropy;
+
+        /** The most steps of a pixel's search for what it mirrors. */
+        final int mirrorSteps;
+
+        Quality(int side, int halfRing, int anisotropy, int mirrorSteps) {
             this.side = side;
             this.halfRing = halfRing;
-        }
-
-        boolean anisotropic(Gpu gpu) {
-            return this == HIGH || (this == MEDIUM && gpu.adapter().type() != AdapterType.CPU);
+            this.anisotropy = anisotropy;
+            this.mirrorSteps = mirrorSteps;
         }
 
         private boolean fits(Gpu gpu) {
@@ -190,15 +192,15 @@ public final class Water implements AutoCloseable {
         SceneCamera camera = new SceneCamera(scene);
         Vector3dc focus = camera.ahead(wakes.reach() / 2);
         wakes.advance(requireTime(seconds), focus.x(), focus.z());
-        record(commands, seconds, camera.eye.x(), camera.eye.z());
+        WaterUniform uniform = record(commands, seconds, camera.eye.x(), camera.eye.z());
         if (renderer == null) {
-            renderer = new SceneRenderer(gpu, quality.halfRing, maps.bindings);
+            renderer = new SceneRenderer(gpu, quality, maps.bindings);
         }
-        renderer.record(commands, scene, camera, waves.significantHeight(seconds), sky.cube == null);
+        renderer.record(commands, scene, camera, uniform);
     }
 
-    private void record(CommandEncoder commands, double seconds, double x, double z) {
-        maps.record(commands, new WaterMoment(quality, waves, wakes, sky, deep, absorption, seconds, x, z));
+    private WaterUniform record(CommandEncoder commands, double seconds, double x, double z) {
+        return maps.record(commands, new WaterMoment(quality, waves, wakes, sky, deep, absorption, seconds, x, z));
     }
 
     static double requireTime(double seconds) {

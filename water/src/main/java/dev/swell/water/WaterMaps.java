@@ -4,6 +4,7 @@ import dev.swell.webgpu.AddressMode;
 import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.CommandEncoder;
+import dev.swell.webgpu.ComputePassDescriptor;
 import dev.swell.webgpu.ComputePassEncoder;
 import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.ComputePipelineDescriptor;
@@ -37,8 +38,6 @@ final class WaterMaps implements AutoCloseable {
     /** The most signals that a kernel hands to the FFT at once. */
     private static final int SIGNALS = 12;
 
-    private static final int ANISOTROPY = 8;
-
     final int side;
     final Map<String, BindingResource> bindings;
     private final Gpu gpu;
@@ -67,12 +66,12 @@ final class WaterMaps implements AutoCloseable {
         for (int level = 0; level < levelCount; level++) {
             levels.add(owned.add(texture.createView(new TextureViewDescriptor().mipLevels(level, 1))));
         }
-        uniform = owned.add(gpu.createBuffer(UNIFORM.size(), BufferUsage.UNIFORM, BufferUsage.STORAGE));
+        uniform = owned.add(gpu.createBuffer(UNIFORM.size(), BufferUsage.UNIFORM));
         signals = owned.add(gpu.createBuffer(2L * SIGNALS * side * side * Float.BYTES));
         var sampler = new SamplerDescriptor()
                 .addressMode(AddressMode.REPEAT)
                 .filter(FilterMode.LINEAR)
-                .maxAnisotropy(quality.anisotropic(gpu) ? ANISOTROPY : 1);
+                .maxAnisotropy(quality.anisotropy);
         bindings = Map.of(
                 "water",
                 uniform,
@@ -87,7 +86,8 @@ final class WaterMaps implements AutoCloseable {
         shrink = owned.add(gpu.createComputePipeline(Shaders.read("shrink")));
     }
 
-    void record(CommandEncoder commands, WaterMoment moment) {
+    /** Returns what shaders will read as {@code water}. */
+    WaterUniform record(CommandEncoder commands, WaterMoment moment) {
         requireOpen();
         commands.ifDropped(this::forget);
         Wakes wakes = moment.wakes();
@@ -95,12 +95,13 @@ final class WaterMaps implements AutoCloseable {
         wakePlace = due.isEmpty()
                 ? null
                 : new WakeHeights.Place(wakes.focusX(), wakes.focusZ(), wakes.size(), wakes.reach());
-        uniform.write(0, UNIFORM.pack(WaterUniform.of(moment, gpu, !due.isEmpty())));
+        WaterUniform values = WaterUniform.of(moment, !due.isEmpty());
+        uniform.write(0, UNIFORM.pack(values));
         Weather weather = moment.weather();
         cascades.upload(weather);
         List<WakeKernels.Range> stale =
                 due.isEmpty() ? List.of() : wakeKernels().upload(wakes, due, moment.seconds());
-        commands.computePass(pass -> {
+        commands.computePass(new ComputePassDescriptor().label("water: maps"), pass -> {
             cascades.record(pass, fft, signals, levels.getFirst(), weather, moment.seconds());
             if (!due.isEmpty()) {
                 recordWakes(pass, moment, due, stale);
@@ -113,6 +114,7 @@ final class WaterMaps implements AutoCloseable {
                         .dispatchThreads(side >> level, side >> level, LAYERS);
             }
         });
+        return values;
     }
 
     private WakeKernels wakeKernels() {
@@ -144,8 +146,7 @@ final class WaterMaps implements AutoCloseable {
     }
 
     private ComputePipeline painter(String name) {
-        try (ShaderModule module =
-                gpu.createShaderModule(Shaders.forDriver(gpu, Water.wgsl(0) + Shaders.read("dome")))) {
+        try (ShaderModule module = gpu.createShaderModule(Water.wgsl(0) + Shaders.read("dome"))) {
             return owned.add(gpu.createComputePipeline(new ComputePipelineDescriptor(module, name)));
         }
     }

@@ -1,6 +1,5 @@
 package dev.swell.water;
 
-import dev.swell.webgpu.Gpu;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector2d;
@@ -29,11 +28,14 @@ record WaterUniform(
         double shortestSlopes,
         double spilling,
         double streaking,
+        double windSpeed,
+        double gustiness,
+        double gale,
         double rain,
         double clock,
-        double detail) {
+        boolean plain) {
     /** The origin's place in a tile is worked out in doubles, so the shader's numbers stay small anywhere. */
-    record Tile(Vector2dc axis, Vector2dc offset) {
+    record Tile(Vector2dc axis, Vector2dc offset, double density, double level) {
         /** Shaders also lay a pattern this many times as large over a tile. */
         private static final double WRAP = 4;
 
@@ -42,7 +44,9 @@ record WaterUniform(
             double v = (moment.originZ() * cos - moment.originX() * sin) / size + shiftV;
             return new Tile(
                     new Vector2d(cos / size, sin / size),
-                    new Vector2d(Math.IEEEremainder(u, WRAP), Math.IEEEremainder(v, WRAP)));
+                    new Vector2d(Math.IEEEremainder(u, WRAP), Math.IEEEremainder(v, WRAP)),
+                    1 / size,
+                    Math.log(moment.quality().side / size) / Math.log(2));
         }
 
         static Tile turned(WaterMoment moment, double size, double turn, double shift) {
@@ -76,7 +80,7 @@ record WaterUniform(
 
     private static final double CLOCK_PERIOD = Shaders.MAPS.constant("WATER_CLOCK_PERIOD");
 
-    static WaterUniform of(WaterMoment moment, Gpu gpu, boolean anyWakes) {
+    static WaterUniform of(WaterMoment moment, boolean anyWakes) {
         double seconds = moment.seconds();
         Weather weather = moment.weather();
         Wakes wakes = moment.wakes();
@@ -99,6 +103,7 @@ record WaterUniform(
         double veer = Math.abs(Math.sin(bearing(weather.after()) - bearing(weather.before())));
         double steady = veer < 1e-9 ? 1 : Math.abs(2 * share - 1);
         double height = moment.waves().significantHeight(seconds);
+        var blowing = new Vector2d(weather.at(seconds, Weather.Sea::windX), weather.at(seconds, Weather.Sea::windZ));
         return new WaterUniform(
                 Cascade.ALL.stream()
                         .map(each -> Tile.of(moment, each.size(), each.cos(), each.sin(), halfTexel, halfTexel))
@@ -113,7 +118,7 @@ record WaterUniform(
                 side,
                 moment.absorption(),
                 HIGHEST_CREST * height + 0.01 + (anyWakes ? HIGHEST_WAKE * wakes.size() : 0),
-                new Vector2d(weather.at(seconds, Weather.Sea::windX), weather.at(seconds, Weather.Sea::windZ)),
+                blowing,
                 new Vector2d(wakes.focusX() - moment.originX(), wakes.focusZ() - moment.originZ()),
                 anyWakes ? wakes.reach() : 0,
                 height,
@@ -122,9 +127,12 @@ record WaterUniform(
                 Math.abs(shortest) + 1e-6,
                 Breaking.spillingSqueeze(weather, seconds),
                 0.25 * Breaking.whitecaps(wind) * Numbers.smoothstep(11, 18, wind) * steady,
+                blowing.length(),
+                Numbers.mix(0.9, 0.4, Numbers.smoothstep(1, 7, blowing.length())),
+                Numbers.smoothstep(13, 22, blowing.length()),
                 Math.min(Math.sqrt(wakes.rainAt(seconds) / DOWNPOUR), 1),
                 CLOCK_PERIOD * Numbers.fract(seconds / CLOCK_PERIOD),
-                moment.quality().anisotropic(gpu) ? 1 : 0);
+                moment.quality() == Water.Quality.LOW);
     }
 
     /** Returns the wind's radians from +x toward +z. */

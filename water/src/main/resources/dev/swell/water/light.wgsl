@@ -51,7 +51,7 @@ fn water_glitter(surface: WaterSurface, ray: vec3f) -> f32 {
     let sun = water.sky.toward_sun;
     let halfway = normalize(sun - ray);
     var normal = surface.normal;
-    var variance = WATER_LEAST_ROUGHNESS + surface.roughness * smoothstep(-0.02, 0.12, water.height + length(water.wind) / 30);
+    var variance = WATER_LEAST_ROUGHNESS + surface.roughness * smoothstep(-0.02, 0.12, water.height + water.wind_speed / 30);
     if dot(normal, halfway) < 1 - 9 * variance {
         return 0;
     }
@@ -140,7 +140,7 @@ fn water_caustics(point: vec3f, blur: f32) -> f32 {
     let sun = -refract(-water.sky.toward_sun, vec3f(0, 1, 0), 1 / WATER_INDEX);
     let entry = point.xz + sun.xz / sun.y * depth;
     let tile = water.cascades[2];
-    let level = log2(max((blur + 0.02 * depth) * length(tile.axis) * water.side, 1));
+    let level = water_level(tile, blur + 0.02 * depth);
     let lens = water_spline(WATER_SLOPES + 2, water_uv(tile, entry), level).w
         + 0.35 * water_map(WATER_SLOPES + 3, water_uv(water.cascades[3], entry), level + 2.2).w;
     // Light gathers in lines, where the surface's curvature has just the focal length.
@@ -188,34 +188,39 @@ fn water_underside(surface: WaterSurface, ray: vec3f, above: vec3f) -> vec3f {
 
 // Light from so far away, seen through the spray that a gale tears from the whitecaps.
 fn water_spray(light: vec3f, start: vec3f, ray: vec3f, range: f32) -> vec3f {
+    let veil = water_spray_veil(start, ray, range);
+    return veil.rgb + (1 - veil.a) * light;
+}
+
+// The spray's own light, and the share of what is behind it that it hides. It is smooth enough to find at a lower size.
+fn water_spray_veil(start: vec3f, ray: vec3f, range: f32) -> vec4f {
     const STEPS = 7;
-    let speed = length(water.wind);
-    let gale = smoothstep(13.0, 22.0, speed);
-    if gale <= 0 {
-        return light;
+    const HIGHEST = 3.5;  // metres over the long waves
+    if water.gale <= 0 {
+        return vec4f(0);
     }
     // It is seen in shells around the eye, each half as far again as the last.
     var thickness = 0.0;
     var along = 8.0;
-    for (var i = 0; i < STEPS && along < range; i++) {
+    for (var i = 0; i < STEPS && along < range && start.y + select(range, along, ray.y > 0) * ray.y < HIGHEST + water.crest; i++) {
         let point = start + along * ray;
-        if point.y < water.crest + 2 {
-            let swell = water_map(WATER_SHIFTS, water_uv(water.cascades[0], point.xz), 0).xyz;
+        let swell = water_map(WATER_SHIFTS, water_uv(water.cascades[0], point.xz), 0).xyz;
+        if point.y - swell.y < HIGHEST {
             let rest = point.xz - swell.xz;
             let waves = water_map(WATER_SHIFTS + 1, water_uv(water.cascades[1], rest), 0).y;
             let lift = max(point.y - swell.y - waves, 0);
             // Spray rises as it is blown from where it was torn.
-            let torn = water_uv(water.cascades[1], rest - 3 * lift * water.wind / speed);
+            let torn = water_uv(water.cascades[1], rest - 3 * lift * water.wind / water.wind_speed);
             let source = water_map(WATER_SHIFTS + 1, torn, log2(water.side) - 7).w;
             let blown = water_uv(water.streaks, rest) * vec2f(8, 4) + vec2f(-0.75 * water.clock, 0.3 * point.y);
-            let wisp = water_noise_at(blown, 0.0001 * along);
+            let wisp = textureSampleLevel(water_noise, water_sampler, blown, 0);
             thickness += sqrt(along) * (source * source + 0.006) * wisp.z * wisp.z * wisp.z * 2 * wisp.w * exp(-1.1 * lift)
-                * saturate(4 * (range / along - 1));
+                * saturate(4 * (range / along - 1)) * saturate(HIGHEST - point.y + swell.y);
         }
         along *= 1.5;
     }
     let glow = 1.3 * water_skylight() + water.sky.sunlight * (0.35 + 0.6 * pow(saturate(dot(ray, water.sky.toward_sun)), 6.0));
-    return mix(WATER_FOAM * glow, light, exp(-0.7 * gale * thickness));
+    return vec4f(WATER_FOAM * glow, 1) * (1 - exp(-0.7 * water.gale * thickness));
 }
 
 // The sea and the sky along a unit ray, with nothing else in them. `spread` is the angle of a pixel, in radians.

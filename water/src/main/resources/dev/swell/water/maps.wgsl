@@ -18,6 +18,8 @@ const WATER_WAKE_RIM = 0.25;  // the outer share of their reach, over which wake
 struct WaterTile {
     axis: vec2f,
     offset: vec2f,
+    density: f32,         // tiles in a metre
+    @size(12) level: f32, // the mip level of a map whose texels are a metre wide
 }
 
 // Colours are linear light. A white, matte surface that faces the sun gives back `sunlight`.
@@ -53,9 +55,12 @@ struct Water {
     shortest_slopes: f32,   // the mean square slope of the last cascade
     spilling: f32,       // the squeeze past which a crest is white
     streaking: f32,      // the share of the water that lines of old foam cover
+    wind_speed: f32,
+    gustiness: f32,      // how much rougher and smoother than their mean gusts make the water
+    gale: f32,           // from 0 to 1: how much spray flies
     rain: f32,           // from 0 to 1, a downpour
     clock: f32,          // seconds, wrapped at WATER_CLOCK_PERIOD
-    detail: f32,         // 0 where each lookup is dear, and otherwise 1
+    plain: u32,          // 1 at the lowest quality, where each lookup is dear
 }
 
 const WATER_CLOCK_PERIOD = 256.0;
@@ -66,6 +71,11 @@ fn water_uv(tile: WaterTile, place: vec2f) -> vec2f {
 
 fn water_turned(tile: WaterTile, step: vec2f) -> vec2f {
     return vec2f(dot(step, tile.axis), dot(step, vec2f(-tile.axis.y, tile.axis.x)));
+}
+
+// The mip level of the maps whose texels are so many metres wide.
+fn water_level(tile: WaterTile, blur: f32) -> f32 {
+    return max(log2(blur + 1e-9) + tile.level, 0);
 }
 
 fn water_map(layer: i32, uv: vec2f, level: f32) -> vec4f {
@@ -92,13 +102,12 @@ fn water_spline(layer: i32, uv: vec2f, level: f32) -> vec4f {
 
 fn water_cascade_shift(cascade: i32, rest: vec2f, blur: f32, exact: bool) -> vec3f {
     let tile = water.cascades[cascade];
-    let tiles = blur * length(tile.axis);
     // Its longest waves are about an eighth of a tile.
-    let shown = saturate(2 - 32 * tiles);
+    let shown = saturate(2 - 32 * blur * tile.density);
     if shown <= 0 {
         return vec3f(0);
     }
-    let level = log2(max(tiles * water.side, 1));
+    let level = water_level(tile, blur);
     if exact {
         return shown * water_spline(WATER_SHIFTS + cascade, water_uv(tile, rest), level).xyz;
     }
@@ -113,7 +122,7 @@ fn water_wake(place: vec2f, blur: f32, exact: bool) -> vec4f {
         return vec4f(0);
     }
     let shown = smoothstep(0.0, WATER_WAKE_RIM, 1 - gap / water.wake_reach);
-    let level = log2(max(blur * water.wakes.axis.x * water.side, 1));
+    let level = water_level(water.wakes, blur);
     if exact {
         return shown * water_spline(WATER_WAKES, water_uv(water.wakes, place), level);
     }
@@ -121,7 +130,9 @@ fn water_wake(place: vec2f, blur: f32, exact: bool) -> vec4f {
 }
 
 fn water_shift_with(rest: vec2f, blur: f32, exact: bool) -> vec3f {
-    var shift = water_cascade_shift(0, rest, blur, true) + water_cascade_shift(1, rest, blur, true)
+    // Only the coarsest maps need a spline to be within a centimetre or two.
+    let coarse = exact || water.plain != 0;
+    var shift = water_cascade_shift(0, rest, blur, coarse) + water_cascade_shift(1, rest, blur, coarse)
         + water_cascade_shift(2, rest, blur, exact);
     if exact {
         shift += water_cascade_shift(3, rest, blur, true);

@@ -1,5 +1,6 @@
 // The sky, its clouds and the sun.
 
+const WATER_NOISE_SIDE = 256.0;    // texels
 const WATER_DOME_RIM = 0.47;       // of the horizon, in the dome's texture coordinates
 const WATER_SUN_RADIUS = 0.011;    // radians; larger than life
 const WATER_CLOUD_CURVATURE = 0.14; // bends the layer of cloud down to meet the horizon
@@ -7,7 +8,7 @@ const WATER_CLOUD_TILES = 0.14;    // tiles of noise in the layer's height
 const WATER_HAZE_HEIGHT = 60.0;    // metres
 
 fn water_noise_at(uv: vec2f, blur: f32) -> vec4f {
-    return textureSampleLevel(water_noise, water_sampler, uv, log2(max(blur * f32(textureDimensions(water_noise).x), 1)));
+    return textureSampleLevel(water_noise, water_sampler, uv, log2(max(blur * WATER_NOISE_SIDE, 1)));
 }
 
 // The sky with no clouds and no sun.

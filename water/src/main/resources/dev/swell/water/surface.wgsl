@@ -19,53 +19,49 @@ struct WaterFootprint {
     blur: f32,  // their mean length, in metres
 }
 
-fn water_filtered(layer: i32, tile: WaterTile, uv: vec2f, pixel: WaterFootprint) -> vec4f {
-    return textureSampleGrad(water_maps, water_sampler, uv, layer, water_turned(tile, pixel.along), water_turned(tile, pixel.across));
+// A sample that is as long and as narrow as the pixel costs about three round ones, so only what shows it gets one.
+fn water_filtered(layer: i32, tile: WaterTile, uv: vec2f, pixel: WaterFootprint, sharp: bool) -> vec4f {
+    if sharp && water.plain == 0 {
+        return textureSampleGrad(water_maps, water_sampler, uv, layer, water_turned(tile, pixel.along), water_turned(tile, pixel.across));
+    }
+    return water_map(layer, uv, water_level(tile, pixel.blur));
 }
 
-fn water_pattern(tile: WaterTile, scale: vec2f, rest: vec2f, pixel: WaterFootprint) -> vec4f {
-    let uv = scale * water_uv(tile, rest);
-    return textureSampleGrad(water_noise, water_sampler, uv, scale * water_turned(tile, pixel.along), scale * water_turned(tile, pixel.across));
+fn water_pattern(tile: WaterTile, scale: f32, rest: vec2f, pixel: WaterFootprint) -> vec4f {
+    return water_noise_at(scale * water_uv(tile, rest), scale * tile.density * pixel.blur);
 }
 
 // The mean slopes along x and z, the variance that filtering took from them (Olano and Baker, 2010), and the squeeze.
-fn water_facets(cascade: i32, tile: WaterTile, uv: vec2f, pixel: WaterFootprint) -> vec4f {
-    let moments = water_filtered(WATER_SLOPES + cascade, tile, uv, pixel);
+fn water_facets(cascade: i32, tile: WaterTile, uv: vec2f, pixel: WaterFootprint, sharp: bool) -> vec4f {
+    let moments = water_filtered(WATER_SLOPES + cascade, tile, uv, pixel, sharp);
     return vec4f(moments.xy, max(moments.z - dot(moments.xy, moments.xy), 0), moments.w);
 }
 
 // From far enough to see a tile repeat, patches of it come from another part of the tile. Two such random fields,
-// weighted by a sine and a cosine, are a field of the same kind.
+// weighted by a sine and a cosine, are a field of the same kind. Only the patches' rims need both.
 const WATER_ELSEWHERE = vec2f(0.37, 0.61);
 
 fn water_swap(tile: WaterTile, blur: f32, patches: f32) -> f32 {
-    return smoothstep(0.35, 0.65, patches) * smoothstep(0.3, 1.2, 1000 * blur * length(tile.axis));
+    const RIM = 0.16;  // the share of the sea that has both
+    return smoothstep(0.0, RIM, patches - 1 + (0.5 + RIM / 2) * saturate(1100 * blur * tile.density - 0.3));
 }
 
 fn water_varied_facets(cascade: i32, rest: vec2f, pixel: WaterFootprint, swap: f32) -> vec4f {
     let tile = water.cascades[cascade];
     let uv = water_uv(tile, rest);
-    var facets = vec4f(0);
-    if swap < 1 {
-        facets += water_facets(cascade, tile, uv, pixel) * vec4f(vec2f(sqrt(1 - swap)), 1 - swap, sqrt(1 - swap));
-    }
-    if swap > 0 {
-        facets += water_facets(cascade, tile, uv + WATER_ELSEWHERE, pixel) * vec4f(vec2f(sqrt(swap)), swap, sqrt(swap));
+    var facets = water_facets(cascade, tile, uv + step(1, swap) * WATER_ELSEWHERE, pixel, true);
+    if swap > 0 && swap < 1 {
+        facets = facets * vec4f(vec2f(sqrt(1 - swap)), 1 - swap, sqrt(1 - swap))
+            + water_facets(cascade, tile, uv + WATER_ELSEWHERE, pixel, true) * vec4f(vec2f(sqrt(swap)), swap, sqrt(swap));
     }
     return facets;
 }
 
-fn water_whitecaps(cascade: i32, rest: vec2f, pixel: WaterFootprint, swap: f32) -> f32 {
+fn water_whitecaps(cascade: i32, rest: vec2f, pixel: WaterFootprint, swap: f32, sharp: bool) -> f32 {
     let tile = water.cascades[cascade];
-    let uv = water_uv(tile, rest);
-    var foam = 0.0;
-    if swap < 1 {
-        foam += (1 - swap) * water_filtered(WATER_SHIFTS + cascade, tile, uv, pixel).w;
-    }
-    if swap > 0 {
-        foam += swap * water_filtered(WATER_SHIFTS + cascade, tile, uv + WATER_ELSEWHERE, pixel).w;
-    }
-    return foam;
+    let uv = water_uv(tile, rest) + step(0.5, swap) * WATER_ELSEWHERE;
+    // Foam is patchy anyway, so each field's gives out before the other's begins.
+    return min(abs(6 * swap - 3), 1) * water_filtered(WATER_SHIFTS + cascade, tile, uv, pixel, sharp).w;
 }
 
 fn water_hash(seed: vec3u) -> vec3f {
@@ -100,24 +96,24 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     let rest = point.xz - shift;
     let outward = normalize(ray.xz + vec2f(1e-6, 0));
     // The faces that are seen lean toward the eye, so a pixel covers less of them than of a plane.
-    let stretch = max(mix(0.3, 0.75, water.detail) / (abs(ray.y) + 0.012), 1);
+    let stretch = max(select(0.75, 0.45, water.plain != 0) / (abs(ray.y) + 0.012), 1);
     let blur = width * sqrt(stretch);
     let pixel = WaterFootprint(outward * width * stretch, vec2f(outward.y, -outward.x) * width, blur);
 
     // Gusts roughen the water in patches, most plainly in light air. Their mean is 1.
-    let patches = water_noise_at(water_uv(water.gusts, rest), blur * length(water.gusts.axis));
-    let gust = 1 + mix(0.9, 0.4, smoothstep(1.0, 7.0, length(water.wind))) * (2 * smoothstep(0.2, 0.8, patches.y) - 1);
+    let patches = water_pattern(water.gusts, 1, rest, pixel);
+    let gust = 1 + water.gustiness * (2 * smoothstep(0.2, 0.8, patches.y) - 1);
     let gusty = vec4f(vec2f(sqrt(gust)), gust, sqrt(gust));
     let long_swap = water_swap(water.cascades[1], blur, patches.z);
     let short_swap = water_swap(water.cascades[2], blur, patches.w);
-    let long = water_varied_facets(0, rest, pixel, 0) + water_varied_facets(1, rest, pixel, long_swap);
+    let long = water_facets(0, water.cascades[0], water_uv(water.cascades[0], rest), pixel, false) + water_varied_facets(1, rest, pixel, long_swap);
     let middle = water_varied_facets(2, rest, pixel, short_swap);
-    var short = water_varied_facets(3, rest, pixel, water.detail * water_swap(water.cascades[3], blur, 1 - patches.w));
+    var short = water_varied_facets(3, rest, pixel, water_swap(water.cascades[3], blur, 1 - patches.w));
     // Close to the eye, the last cascade is laid again at a smaller scale for the ripples that are finer than it.
     let close = saturate(2 - 30 * blur);
     short.z += water.roughness - close * water.capillary_slopes;
     if close > 0 {
-        let capillaries = water_facets(3, water.capillaries, water_uv(water.capillaries, rest), pixel);
+        let capillaries = water_facets(3, water.capillaries, water_uv(water.capillaries, rest), pixel, false);
         let share = close * water.capillary_slopes / water.shortest_slopes;
         short += vec4f(sqrt(share) * capillaries.xy, share * capillaries.z, 0);
     }
@@ -146,12 +142,12 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
 
     // Bubbles gather in the crests of rings and wakes.
     var whitecap = max(wake.w, 0) + 0.55 * clamp(wake.z - 0.015, 0, 0.2);
-    if dot(water.wind, water.wind) > 16 {
+    if water.wind_speed > 4 {
         // Small waves fray the edge of a patch of foam.
         let frayed = rest + 2.2 * middle.xy + 0.7 * short.xy;
-        var foam = water_whitecaps(1, frayed, pixel, long_swap) + water_whitecaps(2, rest + 0.5 * short.xy, pixel, short_swap) * 2 * patches.z;
+        var foam = water_whitecaps(1, frayed, pixel, long_swap, true) + water_whitecaps(2, rest + 0.5 * short.xy, pixel, short_swap, false) * 2 * patches.z;
         if water.streaking > 0 {
-            let line = water_pattern(water.streaks, vec2f(1, 12), frayed, pixel).y;
+            let line = water_noise_at(vec2f(1, 12) * water_uv(water.streaks, frayed), 8 * water.streaks.density * blur).y;
             foam += water.streaking * 6 * pow(line, 5.0);
         }
         // Foam gathers on the large crests, and thins in the troughs.
@@ -171,11 +167,11 @@ fn water_foam(surface: WaterSurface) -> f32 {
     if whitecap < 0.001 || far >= 1 {
         return saturate(whitecap);
     }
-    let coarse = water_pattern(water.lace, vec2f(0.25), surface.rest, surface.pixel);
-    let fine = water_pattern(water.lace, vec2f(1), surface.rest + 0.5 * coarse.zw, surface.pixel);
+    let coarse = water_pattern(water.lace, 0.25, surface.rest, surface.pixel);
+    let fine = water_pattern(water.lace, 1, surface.rest + 0.5 * coarse.zw, surface.pixel);
     var lace = 0.34 * fine.x + 0.3 * coarse.x + 0.2 * fine.w + 0.16 * coarse.w;
-    if surface.pixel.blur < 0.05 {
-        let bubbles = water_pattern(water.lace, vec2f(4), surface.rest, surface.pixel);
+    if surface.pixel.blur < 0.05 && water.plain == 0 {
+        let bubbles = water_pattern(water.lace, 4, surface.rest, surface.pixel);
         lace += (0.22 * bubbles.x + 0.12 * bubbles.w - 0.17) * saturate(2 - 40 * surface.pixel.blur);
     }
     let thickness = smoothstep(-0.05, 0.42, 0.12 + 0.86 * sqrt(whitecap) - lace);
@@ -186,11 +182,11 @@ fn water_foam(surface: WaterSurface) -> f32 {
 fn water_sparkle(surface: WaterSurface) -> vec2f {
     const PIXELS_IN_TILE = 110;
     let tile = water.cascades[2];
-    let size = clamp(log2(PIXELS_IN_TILE * surface.pixel.blur * length(tile.axis)), -7, 1.99);
+    let size = clamp(log2(PIXELS_IN_TILE * surface.pixel.blur * tile.density), -7, 1.99);
     let uv = water_uv(tile, surface.rest);
     let scale = exp2(-floor(size));
-    let pixel = WaterFootprint(0.6 * scale * surface.pixel.along, scale * surface.pixel.across, 0);
-    let finer = water_filtered(WATER_SLOPES + 3, tile, scale * uv, pixel).xy;
-    let coarser = water_filtered(WATER_SLOPES + 3, tile, scale * uv / 2, WaterFootprint(pixel.along / 2, pixel.across / 2, 0)).xy;
+    let level = log2(surface.pixel.blur * scale) + tile.level;
+    let finer = water_map(WATER_SLOPES + 3, scale * uv, level).xy;
+    let coarser = water_map(WATER_SLOPES + 3, scale * uv / 2, level - 1).xy;
     return (sqrt(1 - fract(size)) * finer + sqrt(fract(size)) * coarser) * inverseSqrt(0.6 * water.shortest_slopes);
 }
