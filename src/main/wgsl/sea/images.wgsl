@@ -1,76 +1,107 @@
-// The solids as the water mirrors them, shows them and is shaded by them. Waves break these images up, so they are traced
-// at half the picture's size, in three bands of one texture. That also keeps the solids' code apart from the water's.
+// The solids, as the eye sees them and as the water mirrors them, shows them and is shaded by them. One pass traces all
+// four images, so the solids' code is compiled once, and apart from the water's. Waves break up the last three, so those
+// have half the size. They share a texture:
+//
+//   DIRECT   DIRECT
+//   DIRECT   DIRECT
+//   UPWARD   DOWNWARD
+//   SUNWARD
 #include <water>
 #include "scouts.wgsl"
 #include "solids.wgsl"
 #include "water.wgsl"
 
-const UPWARD = 0;    // what the water mirrors, or from below what is seen through it
-const DOWNWARD = 1;  // what is under it
-const SUNWARD = 2;   // the shadow, and the collar of foam around a solid
-const BANDS = 3;
+const DIRECT = 0;
+const UPWARD = 4;    // what the water mirrors, or from below what is seen through it
+const DOWNWARD = 5;  // what is under it
+const SUNWARD = 6;   // the shadow, and the collar of foam around a solid
+const CELLS = vec2f(2, 4);
 
 const CLEAREST = 7.0;  // metres of water through which a solid still shows
 
-// The first two bands have the light, and the share of what is behind that it hides. Zero is no solid.
-#texture images: rgba16float size 1, BANDS
+// Zero is no solid. UPWARD and DOWNWARD have the light, and the share of what is behind that it hides.
+#texture images: rgba16float size 2, 4
 #pass trace_images -> images
 
-fn band_size() -> vec2f {
-    return vec2f(textureDimensions(scouts)) * 2 - 2;
+fn cell_size() -> vec2f {
+    return ceil(frame.size / (2 * scouting.image_step));
 }
 
-fn image_at(band: i32, p: vec2f) -> vec4f {
-    let texel = clamp(2 * p / scouting.spacing, vec2f(0.5), band_size() - 0.5);
-    return textureSampleLevel(images, clamp_sampler, (texel / band_size() + vec2f(0, f32(band))) / vec2f(1, BANDS), 0);
+fn image_at(look: i32, p: vec2f) -> vec4f {
+    let texel = clamp(p / (2 * scouting.image_step), vec2f(0.5), cell_size() - 0.5);
+    return textureSampleLevel(images, clamp_sampler, (texel / cell_size() + vec2f(vec2i(look % 2, look / 2))) / CELLS, 0);
+}
+
+// A direct image has five numbers, and none is negative. So the four signs hold the share that is hidden, in fifteenths.
+const SIGN_BITS = vec4u(1, 2, 4, 8);
+
+fn packed_direct(layer: Layer) -> vec4f {
+    const LEAST = vec4f(1e-4);  // that surely keeps its sign
+    let hidden = round(15 * (1 - layer.through));
+    // What is rounded up or down keeps its brightness.
+    let light = layer.light * (hidden + 0.1) / (15 * (1 - layer.through) + 0.1);
+    let numbers = clamp(vec4f(light, layer.range), LEAST, vec4f(60000));
+    return select(numbers, -numbers, (vec4u(u32(hidden)) & SIGN_BITS) != vec4u(0));
+}
+
+// The solids in front of a range.
+fn direct_at(p: vec2f, limit: f32) -> Layer {
+    let numbers = textureLoad(images, vec2i(p / scouting.image_step), 0);
+    let hidden = dot(select(vec4f(0), vec4f(SIGN_BITS) / 15, numbers < vec4f(0)), vec4f(1));
+    let shown = f32(hidden > 0 && abs(numbers.w) < limit);
+    return Layer(shown * abs(numbers.rgb), abs(numbers.w), 1 - shown * hidden, MISS);
 }
 
 fn trace_images(texel: vec2f) -> vec4f {
-    let band = i32(texel.y / band_size().y);
-    let p = (texel - vec2f(0, f32(band) * band_size().y)) * scouting.spacing / 2;
-    var among = solids_at(p).beside;
-    let shady = band == SUNWARD && water_sun_out() > 0;
-    if among == 0 && !shady {
+    let cell = floor(texel / cell_size());
+    let look = select(i32(cell.x + 2 * cell.y), DIRECT, cell.y < 2);
+    let p = select(2 * (texel - cell * cell_size()), texel, look == DIRECT) * scouting.image_step;
+    let nearby = solids_at(p);
+    var among = select(nearby.beside, nearby.ahead, look == DIRECT);
+    let shady = look == SUNWARD && water_sun_out() > 0;
+    if (among == 0 && !shady) || look > SUNWARD {
         return vec4f(0);
     }
     let ray = camera_ray(camera, p);
-    let hit = scouted(min(p, frame.size), ray, select(-1.0, 1.0, clearance_at(p) > 0)).hit;
-    if hit.range >= WATER_MISS || (hit.side < 0 && band != UPWARD) {
-        return vec4f(0);
-    }
-    let point = camera.eye + (LENS + hit.range) * ray;
-    // A shadow's edge is soft, as if it were seen from farther away.
-    var sight = Sight(point, water.sky.toward_sun, hit.range + 40, MISS);
-    if band == SUNWARD {
-        among = solids_around(point, COLLAR_WIDTH, among) | u32(shady && passes_rig(sight, 0));
-    } else if band == DOWNWARD {
-        among = solids_around(point, CLEAREST, among);
-    }
-    if among == 0 {
-        return vec4f(0);
-    }
-    if band != SUNWARD {
-        let normal = water_surface(point, hit.shift, ray, (hit.range + LENS) * pixel_angle()).broad;
-        sight = Sight(point, onward(band, normal, ray, hit.side > 0), hit.range, select(MISS, CLEAREST, band == DOWNWARD));
+    let above = clearance_at(p) > 0;
+    let found = scouted(min(p, frame.size), ray, select(-1.0, 1.0, above));
+    let range = found.hit.range;
+    let point = camera.eye + (LENS + min(range, 1e6)) * ray;
+
+    // The hull is dry inside, so a direct look goes on past the surface.
+    var sight = Sight(camera.eye + LENS * ray, ray, LENS, found.farthest + 2 * RIG_RADIUS * f32(among & 1));
+    if look != DIRECT {
+        // A shadow's edge is soft, as if it were seen from farther away.
+        sight = Sight(point, water.sky.toward_sun, range + 40, MISS);
+        if look != UPWARD {
+            among = solids_around(point, select(CLEAREST, COLLAR_WIDTH, look == SUNWARD), among) | u32(shady && passes_rig(sight, 0));
+        }
+        if among == 0 || range >= WATER_MISS || (!above && look != UPWARD) {
+            return vec4f(0);
+        }
+        if look != SUNWARD {
+            let normal = water_surface(point, found.hit.shift, ray, (range + LENS) * pixel_angle()).broad;
+            sight = Sight(point, onward(look, normal, ray, above), range, select(MISS, CLEAREST, look == DOWNWARD));
+        }
     }
 
     // Only the boat is looked for all along the sun's rays, so only it casts a shadow.
-    let layer = trace_solids(sight, among, select(sight.limit, 1e-4, band == SUNWARD));
-    let hidden = 1 - layer.through.g;
-    if band == SUNWARD {
-        return vec4f(0.9 * water_sun_out() * hidden, saturate(1 - layer.shore / COLLAR_WIDTH), 0, 0);
+    var layer = trace_solids(sight, among, select(min(sight.limit, select(MISS, found.farthest, look == DIRECT)), 1e-4, look == SUNWARD));
+    let hidden = 1 - layer.through;
+    layer.light = with_pulses(layer.light, sight.start + min(layer.range, 1e4) * sight.ray, hidden);
+    // The light goes down to a sunken solid, and comes back.
+    let clear = 0.8 * water_clarity(2 * layer.range) * exp(-0.55 * layer.range);
+    switch look {
+        case DIRECT: { return packed_direct(layer); }
+        case UPWARD: { return vec4f(layer.light, hidden); }
+        case DOWNWARD: { return vec4f(clear * layer.light, clear.g * hidden); }
+        default: { return vec4f(0.9 * water_sun_out() * hidden, saturate(1 - layer.shore / COLLAR_WIDTH), 0, 0); }
     }
-    if band == DOWNWARD {
-        // The light goes down to the solid, and comes back.
-        let seen = 0.8 * water_clarity(2 * layer.range) * exp(-0.55 * layer.range);
-        return vec4f(seen * layer.light, seen.g * hidden);
-    }
-    return vec4f(with_pulses(layer.light, point + min(layer.range, 1e4) * sight.ray, hidden), hidden);
 }
 
 // The ray that goes on from the surface.
-fn onward(band: i32, normal: vec3f, ray: vec3f, above: bool) -> vec3f {
-    if band == DOWNWARD {
+fn onward(look: i32, normal: vec3f, ray: vec3f, above: bool) -> vec3f {
+    if look == DOWNWARD {
         return refract(ray, normal, 1 / WATER_INDEX);
     }
     // A ray that is sent downward meets the next wave, and rises after all.

@@ -11,11 +11,11 @@ struct Sight {
 struct Layer {
     light: vec3f,
     range: f32,
-    through: vec3f,  // the share of the light from behind that passes
-    shore: f32,      // metres from the ray's start to the nearest solid
+    through: f32,  // the share of the light from behind that passes
+    shore: f32,    // metres from the ray's start to the nearest solid
 }
 
-const CLEAR = Layer(vec3f(0), MISS, vec3f(1), MISS);
+const CLEAR = Layer(vec3f(0), MISS, 1, MISS);
 
 // The width of a pixel at a range along a sight, in metres.
 fn pixel_width(sight: Sight, range: f32) -> f32 {
@@ -32,7 +32,7 @@ fn span_in_box(start: vec3f, ray: vec3f, half_size: vec3f, limit: f32) -> vec2f 
 }
 
 fn covering(light: vec3f, range: f32, share: f32) -> Layer {
-    return Layer(light * share, range, vec3f(1 - share), MISS);
+    return Layer(light * share, range, 1 - share, MISS);
 }
 
 // Two layers as one, whichever is in front.

@@ -42,15 +42,13 @@ fn pixel(p: vec2f) -> vec4f {
     if !found.agreed {
         hit = water_trace_between(start, ray, pixel_angle(), hit.side, found.nearest, found.farthest);
     }
-    let nearby = solids_at(p);
     let point = start + min(hit.range, 1e6) * ray;
     var range = select(MISS, hit.range, hit.range < WATER_MISS);
-    if (nearby.ahead & 1) != 0 && inside_boat(point) {
+    if inside_boat(point) {
         range = MISS;
     }
 
     var light = vec3f(0);
-    var ring_brightness = 0.0;
     if range < MISS {
         let surface = water_surface(point, hit.shift, ray, (range + LENS) * pixel_angle());
         if above {
@@ -58,17 +56,16 @@ fn pixel(p: vec2f) -> vec4f {
         } else {
             light = from_below(surface, ray, image_at(UPWARD, p));
         }
-        ring_brightness = select(0.6, saturate(0.8 + 3 * surface.squeeze) + 0.3, above);
+        light = with_pulses(light, point, select(0.6, saturate(0.8 + 3 * surface.squeeze) + 0.3, above));
     } else if above {
         light = water_sky(ray, pixel_angle());
     }
 
-    let direct = trace_solids(Sight(start, ray, LENS, range), nearby.ahead, range);
-    let solid = direct.through.g < 0.5;
+    let direct = direct_at(p, range);
+    let solid = direct.through < 0.5;
     let nearest = select(range, direct.range, solid);
     // Under the water a solid is in shade.
-    let shade = select(0.3, 1.0, above);
-    light = with_pulses(shade * direct.light + direct.through * light, start + min(nearest, 1e6) * ray, select(ring_brightness, shade, solid));
+    light = select(0.3, 1.0, above) * direct.light + direct.through * light;
     if above {
         // A solid has only a part of the spray in front of it.
         let veil = between_scouts(sprays, p) * select(1, saturate(nearest / min(range, 100) - 0.1), solid);

@@ -191,7 +191,7 @@ fn shade_solid(solid: Solid, sight: Sight, local: vec3f, range: f32) -> Layer {
     let body = paint.albedo * daylight_on(normal, surface.w) * (1 - 0.8 * paint.glass);
     let light = mix(body, surroundings + highlight, mirror) + paint.lamp;
     // A ray crosses more glass toward the outline.
-    let through = pow(max(paint.albedo, vec3f(1e-4)), vec3f(0.45 / (abs(dot(normal, sight.ray)) + 0.1)));
+    let through = exp(-0.25 / (abs(dot(normal, sight.ray)) + 0.1));
     return Layer(light, range, paint.glass * (1 - mirror) * through, MISS);
 }
 
@@ -219,7 +219,7 @@ fn trace_solid(solid: Solid, sight: Sight, start: vec3f, ray: vec3f, limit: f32)
         layer = shade_solid(solid, sight, start + closest.y * ray, closest.y);
         let share = saturate((1 - closest.x) / 0.9) * solid.presence;
         layer.light *= share;
-        layer.through = mix(vec3f(1), layer.through, share);
+        layer.through = mix(1, layer.through, share);
     }
     layer.shore = shore + (1 - solid.presence);
     return layer;

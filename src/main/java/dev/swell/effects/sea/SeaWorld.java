@@ -33,19 +33,6 @@ final class SeaWorld {
     /** The share of the boat's rise and fall that the camera follows. */
     private static final double HEAVE = 0.6;
 
-    /** An eye this many metres from the queried surface is surely on that side of the drawn one, wakes and all. */
-    private static final double CLEAR_OF_WATER = 0.95;
-
-    /** Pixels between scouts, and the rows below which a picture has them twice as close. */
-    private static final int SCOUT_SPACING = 4;
-
-    private static final int SMALL_PICTURE = 300;
-
-    /** This keeps the textures of any picture within half a gigabyte. */
-    private static final int MOST_SCOUTS_IN_ROW = 2048;
-
-    private static final int IMAGE_BANDS = 3;
-
     /** The share of the daylight that comes back up. It is a warm, bright sea. */
     private static final Vector3fc DEEP_WATER = new Vector3f(0.004f, 0.045f, 0.07f);
 
@@ -161,7 +148,7 @@ final class SeaWorld {
 
         Camera camera = Framing.fit(now.camera(), Framing.aspect(frame));
         camera.relativeTo(origin).write(stage.data("camera"));
-        writeScouting(stage, now.clearance(now.camera().eye()));
+        Scouting.write(stage, now.clearance(now.camera().eye()));
         Boat.writeRig(stage.data("rig"), now.course());
         pulses.write(stage, PULSE_METRES, origin);
 
@@ -172,28 +159,5 @@ final class SeaWorld {
         for (int i = 0; i < solids.size(); i++) {
             solids.get(i).write(data.field("all").at(i), origin);
         }
-    }
-
-    private static void writeScouting(Stage stage, double clearance) {
-        Frame frame = stage.frame();
-        // Each of the three bands of images has two texels to a scout.
-        int most = stage.maxTextureSide() / 2 - 1;
-        int spacing = Math.max(
-                frame.height() < SMALL_PICTURE ? SCOUT_SPACING / 2 : SCOUT_SPACING,
-                Math.max(
-                        Math.ceilDiv(frame.width(), Math.min(most, MOST_SCOUTS_IN_ROW)),
-                        Math.ceilDiv(frame.height(), Math.min(most / IMAGE_BANDS - 1, MOST_SCOUTS_IN_ROW))));
-        int columns = frame.width() / spacing + 2;
-        int rows = frame.height() / spacing + 2;
-        for (String grid : List.of("clearances", "scouts", "sprays")) {
-            stage.resize(grid, columns, rows);
-        }
-        stage.resize("images", 2 * (columns - 1), 2 * IMAGE_BANDS * (rows - 1));
-        boolean sure = Math.abs(clearance) >= CLEAR_OF_WATER;
-        if (sure) {
-            stage.skip("wet_lens");
-        }
-        stage.data("scouting").field("spacing").set(spacing);
-        stage.data("scouting").field("side").set(sure ? Math.signum(clearance) : 0);
     }
 }
