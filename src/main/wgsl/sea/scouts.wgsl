@@ -96,6 +96,14 @@ fn scouted(p: vec2f, ray: vec3f, side: f32) -> Scouted {
     return Scouted(hit, agreed, 0.97 * range_of(most), 1.03 * range_of(least));
 }
 
+fn exact_hit(p: vec2f, ray: vec3f, side: f32) -> WaterHit {
+    let found = scouted(p, ray, side);
+    if found.agreed {
+        return found.hit;
+    }
+    return water_trace_between(camera.eye + LENS * ray, ray, pixel_angle(), side, found.nearest, found.farthest);
+}
+
 // The spray in front of each scout's hit.
 #texture sprays: rgba16float size 1, 1
 #pass spray -> sprays

@@ -37,11 +37,7 @@ fn pixel(p: vec2f) -> vec4f {
     let start = camera.eye + LENS * ray;
     let clearance = clearance_at(p);
     let above = clearance > 0;
-    let found = scouted(p, ray, select(-1.0, 1.0, above));
-    var hit = found.hit;
-    if !found.agreed {
-        hit = water_trace_between(start, ray, pixel_angle(), hit.side, found.nearest, found.farthest);
-    }
+    let hit = exact_hit(p, ray, select(-1.0, 1.0, above));
     let point = start + min(hit.range, 1e6) * ray;
     var range = select(MISS, hit.range, hit.range < WATER_MISS);
     if inside_boat(point) {

@@ -34,7 +34,7 @@ class PickingTest {
                 fn probe(p: vec2f) -> vec4f {
                     let ray = camera_ray(camera, p);
                     let start = camera.eye + LENS * ray;
-                    let point = start + min(scouted(p, start, ray).hit.range, 1e5) * ray;
+                    let point = start + min(exact_hit(p, ray, 1).range, 1e5) * ray;
                     let origin = pulses[0].origin;
                     let away = select(-water_wake(point.xz, 0, true).w, distance(point, origin), pulses[0].glow >= 0);
                     let view = (origin - camera.eye) * camera.axes;
