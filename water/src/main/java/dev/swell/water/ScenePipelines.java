@@ -20,7 +20,6 @@ final class ScenePipelines implements AutoCloseable {
     static final TextureFormat COPY = TextureFormat.RG32_UINT;
     static final TextureFormat BOUNDS = TextureFormat.RGBA16_FLOAT;
 
-    final ShaderModule module;
     final Compiling<RenderPipeline> inAir;
     final Compiling<RenderPipeline> mesh;
     final Compiling<RenderPipeline> copy;
@@ -29,15 +28,16 @@ final class ScenePipelines implements AutoCloseable {
     final Compiling<RenderPipeline> inWater;
     final Compiling<RenderPipeline> underside;
     private final Gpu gpu;
+    private final ShaderModule module;
     private final Formats formats;
     private final Owned owned = new Owned();
 
-    ScenePipelines(Gpu gpu, Formats formats) {
+    ScenePipelines(Gpu gpu, Water.Quality quality, Formats formats) {
         this.gpu = gpu;
         this.formats = formats;
         String name = formats.color.name();
         String encoding = name.endsWith("FLOAT") ? "LINEAR" : name.endsWith("SRGB") ? "SRGB" : "ENCODED";
-        module = owned.add(gpu.createShaderModule(Water.wgsl(0)
+        module = owned.add(gpu.createShaderModule(Shaders.water(0, quality.anisotropy > 1)
                 + Shaders.read("camera", "mesh", "copy", "mirror", "scene")
                 + """
                 const SAMPLES = %s;

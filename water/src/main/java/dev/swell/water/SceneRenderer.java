@@ -89,7 +89,7 @@ final class SceneRenderer implements AutoCloseable {
         ScenePipelines use = pipelines.computeIfAbsent(
                 new ScenePipelines.Formats(
                         scene.color.format(), scene.depth.format(), scene.color.sampleCount(), seen.reversed),
-                formats -> new ScenePipelines(gpu, formats));
+                formats -> new ScenePipelines(gpu, quality, formats));
         Targets between = targets.get(new Size(scene.color.width(), scene.color.height()), this::createTargets);
         List<RingMesh.Ring> rings = mesh.rings(seen.eye, water.height(), RINGS, MESH_REACH);
         var camera = new Camera(

@@ -14,7 +14,7 @@ import java.util.Objects;
 /** The WGSL that lies beside these classes. */
 final class Shaders {
     /** The functions that every way of drawing shares. They need the four bindings to be declared. */
-    static final String FUNCTIONS = read("maps", "sky", "surface", "light");
+    private static final String FUNCTIONS = read("maps", "sky", "surface", "light");
 
     /** The structs and constants of those. */
     static final ShaderReflection MAPS = ShaderReflection.of(bindings(0) + read("maps"));
@@ -34,7 +34,12 @@ final class Shaders {
         return text.toString();
     }
 
-    static String bindings(int group) {
+    /** Returns the bindings and the functions. Code that is known to have no anisotropic sampler can take cheaper samples. */
+    static String water(int group, boolean anisotropic) {
+        return bindings(group) + "const WATER_ANISOTROPIC = " + anisotropic + ";\n" + FUNCTIONS;
+    }
+
+    private static String bindings(int group) {
         return """
                 @group(%1$s) @binding(0) var<uniform> water: Water;
                 @group(%1$s) @binding(1) var water_maps: texture_2d_array<f32>;

@@ -65,6 +65,12 @@ public final class Wakes {
          * @param heading where the bow points, in radians from +z toward +x
          */
         public void moveTo(double x, double z, double heading, double seconds) {
+            synchronized (Wakes.this) {
+                sail(x, z, heading, seconds);
+            }
+        }
+
+        private void sail(double x, double z, double heading, double seconds) {
             double way = Math.hypot(Numbers.finite("x", x) - lastX, Numbers.finite("z", z) - lastZ);
             double duration = Water.requireTime(seconds) - lastSeconds;
             Numbers.finite("heading", heading);
@@ -100,7 +106,7 @@ public final class Wakes {
      * Lets something fall on the water. It makes a hollow of about this radius and depth, in metres, and then rings. One
      * whose radius is under three cells of the field's grid comes out wider and shallower.
      */
-    public void drop(double x, double z, double radius, double depth, double seconds) {
+    public synchronized void drop(double x, double z, double radius, double depth, double seconds) {
         double width = 2 * Numbers.within("radius", radius, 0.001, 1000, "m");
         double frequency = Math.sqrt(2 * Numbers.GRAVITY / radius);
         press(
@@ -114,7 +120,7 @@ public final class Wakes {
      * Sets the rain from a time on, in place of any that was set for later. It is in millimetres an hour: 2 is light, 50 a
      * downpour and 200 the most.
      */
-    public void rain(double millimetresAnHour, double seconds) {
+    public synchronized void rain(double millimetresAnHour, double seconds) {
         Numbers.within("rain", millimetresAnHour, 0, HEAVIEST_RAIN, "mm an hour");
         rain.tailMap(Water.requireTime(seconds), true).clear();
         if (rainAt(seconds) != millimetresAnHour) {
@@ -123,7 +129,7 @@ public final class Wakes {
     }
 
     /** Puts the middle of the field here, such as at the player's boat. It then no longer follows the camera. */
-    public void follow(double x, double z) {
+    public synchronized void follow(double x, double z) {
         focusX = Numbers.finite("x", x);
         focusZ = Numbers.finite("z", z);
         followed = true;
@@ -133,18 +139,18 @@ public final class Wakes {
      * Sets the side of the field, from 4 to 4,000 m, and empties it of drops and wakes. It is 64 m at first, which suits
      * boats of up to about 15 m. A larger field keeps its waves longer, and has no short ones.
      */
-    public void setSize(double metres) {
+    public synchronized void setSize(double metres) {
         size = Numbers.within("the size of the wakes", metres, 4, 4000, "m");
         slices.clear();
     }
 
     /** {@return the seconds for which waves last} It is 12 at first, and goes as the square root of the size. */
-    public double lifetime() {
+    public synchronized double lifetime() {
         return SLICES * sliceSeconds();
     }
 
     /** Forgets every drop and wake, the rain, the size and the place to follow. */
-    public void reset() {
+    public synchronized void reset() {
         setSize(USUAL_SIZE);
         rain.clear();
         followed = false;
@@ -155,7 +161,7 @@ public final class Wakes {
      * things that wakes should rock. It arrives a frame or two late, which is why {@link Waves} leaves it out. A
      * hull under way lies in a hollow of its own making, so do not float that hull on it.
      */
-    public CompletableFuture<DoubleBinaryOperator> readHeights() {
+    public synchronized CompletableFuture<DoubleBinaryOperator> readHeights() {
         return maps.readWakes();
     }
 

@@ -6,6 +6,8 @@ import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Limit;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -16,7 +18,10 @@ import org.jspecify.annotations.Nullable;
  * {@link #wgsl} with {@link #bindings}. Both record into your encoder, and neither submits it.
  *
  * <p>A frame depends only on its time, the waves, the sky and what {@link #wakes} has been told, and not on the frames
- * before it. Time may run backward, but the wakes have forgotten what had ended. One thread uses it at a time.
+ * before it. Time may run backward, but the wakes have forgotten what had ended.
+ *
+ * <p>Any thread may call it, and all see the same settings. But it has one set of maps, so once a thread has recorded a
+ * frame, another's is refused until that one has been submitted.
  *
  * {@snippet :
  * Water water = new Water(gpu, new Waves(SeaState.beaufort(5)));
@@ -66,11 +71,16 @@ public final class Water implements AutoCloseable {
     private final Quality quality;
     private final WaterMaps maps;
     private final Wakes wakes;
-    private Waves waves;
-    private Sky sky = Sky.daylight(0.6, 0.5, 0.4);
-    private Vector3fc deep = new Vector3f(0.003f, 0.03f, 0.05f);
-    private Vector3fc absorption = new Vector3f(0.4f, 0.075f, 0.055f);
+    private volatile Waves waves;
+    private volatile Sky sky = Sky.daylight(0.6, 0.5, 0.4);
+    private volatile Vector3fc deep = new Vector3f(0.003f, 0.03f, 0.05f);
+    private volatile Vector3fc absorption = new Vector3f(0.4f, 0.075f, 0.055f);
     private @Nullable SceneRenderer renderer;
+
+    /** The thread that recorded the last frame, and how many of its frames have not been submitted. */
+    private @Nullable Thread recorder;
+
+    private final AtomicInteger unsent = new AtomicInteger();
 
     /** Makes water of the quality that suits the kind of adapter. */
     public Water(Gpu gpu, Waves waves) {
@@ -109,7 +119,7 @@ public final class Water implements AutoCloseable {
      */
     public static String wgsl(int group) {
         Numbers.within("the group", group, 0, 7, "");
-        return Shaders.bindings(group) + Shaders.FUNCTIONS;
+        return Shaders.water(group, true);
     }
 
     /**
@@ -156,8 +166,10 @@ public final class Water implements AutoCloseable {
             Numbers.within("each part of deep", deep.get(i), 0, 1, "");
             Numbers.within("each part of absorption", absorption.get(i), 0, 100, "");
         }
-        this.deep = new Vector3f(deep);
-        this.absorption = new Vector3f(absorption);
+        synchronized (wakes) {
+            this.deep = new Vector3f(deep);
+            this.absorption = new Vector3f(absorption);
+        }
     }
 
     /** {@return the share of the daylight that deep water sends back up} */
@@ -180,8 +192,10 @@ public final class Water implements AutoCloseable {
      * it near the eye, and their numbers stay small anywhere on the sea. The wakes gather around it too.
      */
     public void update(CommandEncoder commands, double seconds, double originX, double originZ) {
-        wakes.advance(requireTime(seconds), Numbers.finite("originX", originX), Numbers.finite("originZ", originZ));
-        record(commands, seconds, originX, originZ);
+        var origin = new Vector3d(Numbers.finite("originX", originX), 0, Numbers.finite("originZ", originZ));
+        synchronized (wakes) {
+            record(commands, seconds, origin, origin);
+        }
     }
 
     /**
@@ -190,17 +204,28 @@ public final class Water implements AutoCloseable {
      */
     public void draw(CommandEncoder commands, Scene scene, double seconds) {
         SceneCamera camera = new SceneCamera(scene);
-        Vector3dc focus = camera.ahead(wakes.reach() / 2);
-        wakes.advance(requireTime(seconds), focus.x(), focus.z());
-        WaterUniform uniform = record(commands, seconds, camera.eye.x(), camera.eye.z());
-        if (renderer == null) {
-            renderer = new SceneRenderer(gpu, quality, maps.bindings);
+        synchronized (wakes) {
+            WaterUniform uniform = record(commands, seconds, camera.eye, camera.ahead(wakes.reach() / 2));
+            if (renderer == null) {
+                renderer = new SceneRenderer(gpu, quality, maps.bindings);
+            }
+            renderer.record(commands, scene, camera, uniform);
         }
-        renderer.record(commands, scene, camera, uniform);
     }
 
-    private WaterUniform record(CommandEncoder commands, double seconds, double x, double z) {
-        return maps.record(commands, new WaterMoment(quality, waves, wakes, sky, deep, absorption, seconds, x, z));
+    /** The caller holds the lock of the wakes, which guards all that a frame reads and changes. */
+    private WaterUniform record(CommandEncoder commands, double seconds, Vector3dc origin, Vector3dc focus) {
+        requireTime(seconds);
+        if (unsent.get() > 0 && !Thread.currentThread().equals(recorder)) {
+            throw new IllegalStateException("another thread that shares this water has recorded a frame that it has not"
+                    + " yet submitted; take turns, or give each thread a water of its own");
+        }
+        commands.whenEnded(unsent::decrementAndGet);
+        recorder = Thread.currentThread();
+        unsent.incrementAndGet();
+        wakes.advance(seconds, focus.x(), focus.z());
+        return maps.record(
+                commands, new WaterMoment(quality, waves, wakes, sky, deep, absorption, seconds, origin.x(), origin.z()));
     }
 
     static double requireTime(double seconds) {
@@ -210,9 +235,11 @@ public final class Water implements AutoCloseable {
     /** Frees its GPU objects. Commands already recorded still run. */
     @Override
     public void close() {
-        if (renderer != null) {
-            renderer.close();
+        synchronized (wakes) {
+            if (renderer != null) {
+                renderer.close();
+            }
+            maps.close();
         }
-        maps.close();
     }
 }

@@ -57,6 +57,7 @@ final class WaterMaps implements AutoCloseable {
     WaterMaps(Gpu gpu, Water.Quality quality) {
         this.gpu = gpu;
         side = quality.side;
+        var compilingFft = new Compiling<>(() -> new Fft(gpu, quality.side, quality.side));
         int levelCount = Integer.numberOfTrailingZeros(side) + 1;
         texture = owned.add(gpu.createTexture(new TextureDescriptor(side, side, TextureFormat.RGBA16_FLOAT)
                 .depthOrArrayLayers(LAYERS)
@@ -81,9 +82,9 @@ final class WaterMaps implements AutoCloseable {
                 owned.add(Noise.texture(gpu)),
                 "water_sampler",
                 owned.add(gpu.createSampler(sampler)));
-        fft = new Fft(gpu, side, side);
         cascades = new CascadeKernels(gpu, side);
         shrink = owned.add(gpu.createComputePipeline(Shaders.read("shrink")));
+        fft = compilingFft.get();
     }
 
     /** Returns what shaders will read as {@code water}. */

@@ -18,8 +18,9 @@ const WATER_WAKE_RIM = 0.25;  // the outer share of their reach, over which wake
 struct WaterTile {
     axis: vec2f,
     offset: vec2f,
-    density: f32,         // tiles in a metre
-    @size(12) level: f32, // the mip level of a map whose texels are a metre wide
+    density: f32,  // tiles in a metre
+    level: f32,    // the mip level of a map whose texels are a metre wide
+    padding: vec2f,
 }
 
 // Colours are linear light. A white, matte surface that faces the sun gives back `sunlight`.
@@ -84,9 +85,6 @@ fn water_map(layer: i32, uv: vec2f, level: f32) -> vec4f {
 
 // A cubic B-spline from four bilinear samples (Sigg and Hadwiger, 2005). They close in to one by level 1.
 fn water_spline(layer: i32, uv: vec2f, level: f32) -> vec4f {
-    if level >= 1 {
-        return water_map(layer, uv, level);
-    }
     let t = fract(uv * water.side - 0.5);
     let last = t * t * t / 6;
     let second = 2.0 / 3 + t * t * (0.5 * t - 1);
@@ -108,7 +106,7 @@ fn water_cascade_shift(cascade: i32, rest: vec2f, blur: f32, exact: bool) -> vec
         return vec3f(0);
     }
     let level = water_level(tile, blur);
-    if exact {
+    if exact && level < 1 {
         return shown * water_spline(WATER_SHIFTS + cascade, water_uv(tile, rest), level).xyz;
     }
     return shown * water_map(WATER_SHIFTS + cascade, water_uv(tile, rest), level).xyz;

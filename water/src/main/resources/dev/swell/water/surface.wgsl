@@ -21,10 +21,10 @@ struct WaterFootprint {
 
 // A sample that is as long and as narrow as the pixel costs about three round ones, so only what shows it gets one.
 fn water_filtered(layer: i32, tile: WaterTile, uv: vec2f, pixel: WaterFootprint, sharp: bool) -> vec4f {
-    if sharp && water.plain == 0 {
+    if sharp && WATER_ANISOTROPIC {
         return textureSampleGrad(water_maps, water_sampler, uv, layer, water_turned(tile, pixel.along), water_turned(tile, pixel.across));
     }
-    return water_map(layer, uv, water_level(tile, pixel.blur));
+    return water_map(layer, uv, water_level(tile, select(pixel.blur, length(pixel.along), sharp)));
 }
 
 fn water_pattern(tile: WaterTile, scale: f32, rest: vec2f, pixel: WaterFootprint) -> vec4f {
@@ -96,7 +96,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     let rest = point.xz - shift;
     let outward = normalize(ray.xz + vec2f(1e-6, 0));
     // The faces that are seen lean toward the eye, so a pixel covers less of them than of a plane.
-    let stretch = max(select(0.75, 0.45, water.plain != 0) / (abs(ray.y) + 0.012), 1);
+    let stretch = max(select(0.75, 0.3, water.plain != 0) / (abs(ray.y) + 0.012), 1);
     let blur = width * sqrt(stretch);
     let pixel = WaterFootprint(outward * width * stretch, vec2f(outward.y, -outward.x) * width, blur);
 

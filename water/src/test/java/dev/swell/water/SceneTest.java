@@ -23,10 +23,13 @@ import dev.swell.webgpu.TextureUsage;
 import dev.swell.webgpu.TextureViewDescriptor;
 import dev.swell.webgpu.TextureViewDimension;
 import java.util.Arrays;
+import java.util.SplittableRandom;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Water drawn into a raster scene. */
 class SceneTest {
@@ -125,6 +128,42 @@ class SceneTest {
         }
         assertThat(reds[0]).isLessThan(0.5).isGreaterThan(3 * reds[1]);
         assertThat(reds[1]).isGreaterThan(reds[2]);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,2", "0.7,2", "1.57,2", "3.14,2", "0,0.08"})
+    void aWallOrAMastIsMirroredHoweverTheCameraIsRolled(double roll, double halfWidth) {
+        var shot = new Shot();
+        Water water = Probe.water(Probe.STILL);
+        shot.view.rotateLocalZ(roll);
+        float[] empty = shot.draw(water, 0);
+        shot.square = new Matrix4d().translate(0, 2, 0).rotateX(Math.PI / 2).scale(halfWidth, 1, 2);
+        float[] picture = shot.draw(water, 0);
+        for (double y : new double[] {-0.7, -1.5, -2.5}) {
+            assertThat(picture[shot.at(0, y, 0)]).as("at %s", y).isGreaterThan(empty[shot.at(0, y, 0)] + 0.01f);
+            assertThat(picture[shot.at(halfWidth + 1, y, 0)]).isEqualTo(empty[shot.at(halfWidth + 1, y, 0)]);
+        }
+    }
+
+    @Test
+    void noPartOfAStormThatIsInThePictureIsLeftOutOfTheMesh() {
+        var shot = new Shot();
+        var storm = new Waves(SeaState.beaufort(11).choppiness(2));
+        Water water = Probe.water(storm);
+        shot.projection.setPerspective(0.8, 1, 0.1, 1e5, true);
+        var random = new SplittableRandom(1);
+        for (int i = 0; i < 20; i++) {
+            double x = random.nextDouble(-500, 500);
+            double y = storm.height(x, 0, 7) + 2 + Math.pow(4, random.nextDouble(4));
+            // All of the picture is well below the horizon.
+            shot.view
+                    .rotationZ(random.nextDouble(7))
+                    .rotateX(random.nextDouble(0.9, 1.5))
+                    .rotateY(random.nextDouble(7))
+                    .translate(-x, -y, 0);
+            shot.draw(water, 7);
+            assertThat(shot.depth.readFloats()).as("view %s", i).doesNotContain(1f);
+        }
     }
 
     @Test
