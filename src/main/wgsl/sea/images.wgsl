@@ -1,35 +1,27 @@
 // The solids, as the eye sees them and as the water mirrors them, shows them and is shaded by them. One pass traces all
-// four images, so the solids' code is compiled once, and apart from the water's. Waves break up the last three, so those
-// have half the size. They share a texture:
-//
-//   DIRECT   DIRECT
-//   DIRECT   DIRECT
-//   UPWARD   DOWNWARD
-//   SUNWARD
+// four images, so the solids' code is compiled once, and apart from the water's. The direct image has a texel for each
+// pixel. Waves break up the other three, so they lie side by side under it, at a third of its width and half its height.
 #include <water>
 #include "scouts.wgsl"
 #include "solids.wgsl"
 #include "water.wgsl"
 
-const DIRECT = 0;
-const UPWARD = 4;    // what the water mirrors, or from below what is seen through it
-const DOWNWARD = 5;  // what is under it
-const SUNWARD = 6;   // the shadow, and the collar of foam around a solid
-const CELLS = vec2f(2, 4);
+const UPWARD = 0;    // what the water mirrors, or from below what is seen through it
+const DOWNWARD = 1;  // what is under it
+const SUNWARD = 2;   // the shadow, and the collar of foam around a solid
+const DIRECT = 3;
+const SHRINK = vec2f(3, 2);
 
 const CLEAREST = 7.0;  // metres of water through which a solid still shows
 
 // Zero is no solid. UPWARD and DOWNWARD have the light, and the share of what is behind that it hides.
-#texture images: rgba16float size 2, 4
+#texture images: rgba16float size 3, 3
 #pass trace_images -> images
 
-fn cell_size() -> vec2f {
-    return ceil(frame.size / (2 * scouting.image_step));
-}
-
 fn image_at(look: i32, p: vec2f) -> vec4f {
-    let texel = clamp(p / (2 * scouting.image_step), vec2f(0.5), cell_size() - 0.5);
-    return textureSampleLevel(images, clamp_sampler, (texel / cell_size() + vec2f(vec2i(look % 2, look / 2))) / CELLS, 0);
+    let size = scouting.small_image;
+    let texel = clamp(p / (SHRINK * scouting.image_step), vec2f(0.5), size - 0.5);
+    return textureSampleLevel(images, clamp_sampler, (texel / size + vec2f(f32(look), 2)) / 3, 0);
 }
 
 // A direct image has five numbers, and none is negative. So the four signs hold the share that is hidden, in fifteenths.
@@ -53,13 +45,13 @@ fn direct_at(p: vec2f, limit: f32) -> Layer {
 }
 
 fn trace_images(texel: vec2f) -> vec4f {
-    let cell = floor(texel / cell_size());
-    let look = select(i32(cell.x + 2 * cell.y), DIRECT, cell.y < 2);
-    let p = select(2 * (texel - cell * cell_size()), texel, look == DIRECT) * scouting.image_step;
+    let cell = floor(texel / scouting.small_image);
+    let look = select(i32(cell.x), DIRECT, cell.y < 2);
+    let p = select(SHRINK * (texel - cell * scouting.small_image), texel, look == DIRECT) * scouting.image_step;
     let nearby = solids_at(p);
     var among = select(nearby.beside, nearby.ahead, look == DIRECT);
     let shady = look == SUNWARD && water_sun_out() > 0;
-    if (among == 0 && !shady) || look > SUNWARD {
+    if among == 0 && !shady {
         return vec4f(0);
     }
     let ray = camera_ray(camera, p);
@@ -68,26 +60,32 @@ fn trace_images(texel: vec2f) -> vec4f {
     let range = found.hit.range;
     let point = camera.eye + (LENS + min(range, 1e6)) * ray;
 
-    // The hull is dry inside, so a direct look goes on past the surface.
-    var sight = Sight(camera.eye + LENS * ray, ray, LENS, found.farthest + 2 * RIG_RADIUS * f32(among & 1));
+    // The hull is dry inside, so a direct look for the boat goes on past the surface.
+    var sight = Sight(camera.eye + LENS * ray, ray, LENS, found.farthest + 2 * RIG_RADIUS);
+    var things_limit = found.farthest;
     if look != DIRECT {
         // A shadow's edge is soft, as if it were seen from farther away.
         sight = Sight(point, water.sky.toward_sun, range + 40, MISS);
         if look != UPWARD {
-            among = solids_around(point, select(CLEAREST, COLLAR_WIDTH, look == SUNWARD), among) | u32(shady && passes_rig(sight, 0));
+            among = solids_around(point, select(CLEAREST, COLLAR_WIDTH, look == SUNWARD), among) | u32(shady && passes_boat(sight));
         }
         if among == 0 || range >= WATER_MISS || (!above && look != UPWARD) {
             return vec4f(0);
         }
+        // Only the boat is looked for all along the sun's rays, so only it casts a shadow.
+        things_limit = 1e-4;
         if look != SUNWARD {
             let normal = water_surface(point, found.hit.shift, ray, (range + LENS) * pixel_angle()).broad;
             sight = Sight(point, onward(look, normal, ray, above), range, select(MISS, CLEAREST, look == DOWNWARD));
+            things_limit = sight.limit;
         }
     }
 
-    // Only the boat is looked for all along the sun's rays, so only it casts a shadow.
-    var layer = trace_solids(sight, among, select(min(sight.limit, select(MISS, found.farthest, look == DIRECT)), 1e-4, look == SUNWARD));
+    var layer = trace_solids(sight, among, things_limit);
     let hidden = 1 - layer.through;
+    if hidden == 0 && look != SUNWARD {
+        return vec4f(0);
+    }
     layer.light = with_pulses(layer.light, sight.start + min(layer.range, 1e4) * sight.ray, hidden);
     // The light goes down to a sunken solid, and comes back.
     let clear = 0.8 * water_clarity(2 * layer.range) * exp(-0.55 * layer.range);

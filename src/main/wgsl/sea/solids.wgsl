@@ -63,6 +63,9 @@ fn rocked(index: u32) -> Solid {
 
 // The hull keeps the water out.
 fn inside_boat(point: vec3f) -> bool {
+    if distance(point, solids.all[0].position) > RIG_RADIUS {
+        return false;
+    }
     let local = (point - solids.all[0].position) * solids.all[0].axes;
     return planking_distance(local) < -RAIL && local.y < sheer(local.z);
 }
@@ -72,9 +75,8 @@ fn passes_near(sight: Sight, centre: vec3f, metres: f32) -> bool {
     return distance(toward, sight.ray * clamp(dot(toward, sight.ray), 0, sight.limit)) < metres;
 }
 
-// Whether a sight comes within so many metres of the rig or the topsides.
-fn passes_rig(sight: Sight, metres: f32) -> bool {
-    return passes_near(sight, solids.all[0].position + solids.all[0].axes * RIG_CENTRE, RIG_RADIUS + ROCKING + metres);
+fn passes_boat(sight: Sight) -> bool {
+    return passes_near(sight, solids.all[0].position + solids.all[0].axes * RIG_CENTRE, RIG_RADIUS + ROCKING);
 }
 
 // The paints are made for a sun this much brighter than the water's.
@@ -122,11 +124,12 @@ fn sort_solids(tile: vec2f) -> vec4f {
     let level = max(length(ray.xz), 1e-4);
     var bits = vec2u(0);
     for (var i = 0u; solids.all[i].reach > 0; i++) {
-        let solid = solids.all[i];
+        let solid = rocked(i);
         let toward = solid.position - camera.eye;
         let room = angle * (length(toward) + 2 * RIG_RADIUS);
-        let sight = Sight(camera.eye, ray, 0, MISS);
-        let ahead = passes_near(sight, solid.position, length(solid.half_size) + ROCKING + room) || (i == 0 && passes_rig(sight, room));
+        let hull = span_in_box(-toward * solid.axes, ray * solid.axes, solid.half_size + room + 0.1, MISS);
+        let sails = span_in_box(-toward * solid.axes - RIG_CENTRE, ray * solid.axes, RIG_HALF_SIZE + room, MISS);
+        let ahead = hull.x < hull.y || (i == 0 && sails.x < sails.y);
         // From above, water past a solid mirrors it no more, and shows it only if it is sunk.
         let past = camera.eye.y > solid.position.y + 1 && dot(toward.xz, ray.xz) > 0 && camera.eye.y + ray.y / level * length(toward.xz)
             > max(solid.position.y, water.height) + (solid.reach + MIRROR_MARGIN + room) / level;

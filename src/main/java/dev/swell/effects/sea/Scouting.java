@@ -15,7 +15,7 @@ final class Scouting {
 
     private static final int SMALL_PICTURE = 300;
 
-    /** The solids' images then take half a gigabyte. A larger picture shares each texel among several pixels. */
+    /** The solids' images then take 425 MB. A larger picture shares each texel among several pixels. */
     private static final long MOST_PIXELS = 8192 * 4320;
 
     private Scouting() {}
@@ -24,11 +24,11 @@ final class Scouting {
     static void write(Stage stage, double clearance) {
         Frame frame = stage.frame();
         int step = 1;
-        while (Math.max(cells(frame.width(), step), 2 * cells(frame.height(), step)) > stage.maxTextureSide() / 2
+        while (Math.max(columns(frame, step), rows(frame, step)) > stage.maxTextureSide() / 3
                 || (long) frame.width() * frame.height() > MOST_PIXELS * step * step) {
             step++;
         }
-        stage.resize("images", 2 * cells(frame.width(), step), 4 * cells(frame.height(), step));
+        stage.resize("images", 3 * columns(frame, step), 3 * rows(frame, step));
         int spacing = step * (frame.height() < SMALL_PICTURE ? SPACING / 2 : SPACING);
         for (String grid : List.of("clearances", "scouts", "sprays")) {
             stage.resize(grid, frame.width() / spacing + 2, frame.height() / spacing + 2);
@@ -38,13 +38,18 @@ final class Scouting {
             stage.skip("wet_lens");
         }
         Data data = stage.data("scouting");
+        data.field("small_image").set(columns(frame, step), rows(frame, step));
         data.field("spacing").set(spacing);
         data.field("image_step").set(step);
         data.field("side").set(sure ? Math.signum(clearance) : 0);
     }
 
-    /** Returns the texels along a side of an image of half the size. */
-    private static int cells(int pixels, int step) {
-        return Math.ceilDiv(pixels, 2 * step);
+    /** Returns the width of an image in the water. */
+    private static int columns(Frame frame, int step) {
+        return Math.ceilDiv(frame.width(), 3 * step);
+    }
+
+    private static int rows(Frame frame, int step) {
+        return Math.ceilDiv(frame.height(), 2 * step);
     }
 }

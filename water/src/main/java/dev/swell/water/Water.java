@@ -225,7 +225,8 @@ public final class Water implements AutoCloseable {
         unsent.incrementAndGet();
         wakes.advance(seconds, focus.x(), focus.z());
         return maps.record(
-                commands, new WaterMoment(quality, waves, wakes, sky, deep, absorption, seconds, origin.x(), origin.z()));
+                commands,
+                new WaterMoment(quality, waves, wakes, sky, deep, absorption, seconds, origin.x(), origin.z()));
     }
 
     static double requireTime(double seconds) {

@@ -24,7 +24,7 @@ fn water_filtered(layer: i32, tile: WaterTile, uv: vec2f, pixel: WaterFootprint,
     if sharp && WATER_ANISOTROPIC {
         return textureSampleGrad(water_maps, water_sampler, uv, layer, water_turned(tile, pixel.along), water_turned(tile, pixel.across));
     }
-    return water_map(layer, uv, water_level(tile, select(pixel.blur, length(pixel.along), sharp)));
+    return water_map(layer, uv, water_level(tile, select(pixel.blur, length(pixel.along), water.plain != 0)));
 }
 
 fn water_pattern(tile: WaterTile, scale: f32, rest: vec2f, pixel: WaterFootprint) -> vec4f {
