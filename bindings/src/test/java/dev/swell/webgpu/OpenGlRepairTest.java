@@ -35,12 +35,27 @@ class OpenGlRepairTest extends GpuTest {
             put(i32(255 * textureSampleBaseClampToEdge(image, repeating, vec2(1.0)).r));     ~ 255
             """.lines().map(line -> List.of(line.split("\\s+~ ", 0))).toList();
 
+    private static final String LENDING = """
+            var<private> own: i32;
+            fn swap(p: ptr<function, i32>, q: ptr<function, i32>) { let held = *p; *p = *q; *q = held; }
+            fn sum(p: ptr<function, i32>, q: ptr<function, i32>) -> i32 { own++; return *p + *q; }
+            fn add_own(p: ptr<private, i32>) { *p += 1; own += 1; }
+            fn f() { %s }""";
+
     public static void main(String[] arguments) {
         try (Gpu gpu = Gpu.open()) {
             assertThat(OpenGlContext.isUsedBy(gpu.adapter())).isTrue();
             assertRightNumbers(gpu);
             assertThatThrownBy(() -> gpu.createShaderModule(passing("@interpolate(flat) a: f32")))
                     .hasMessageContaining("flat, either");
+            for (String call : List.of(
+                    "var a = array(1, 2); swap(&a[0], &a[1]);",
+                    "var a = 1; let p = &a; swap(p, &a);",
+                    "add_own(&own);")) {
+                assertThatThrownBy(() -> gpu.createShaderModule(LENDING.formatted(call)))
+                        .hasMessageContaining("in two ways");
+            }
+            gpu.createShaderModule(LENDING.formatted("var a = 1; var b = 2; swap(&a, &b); a = sum(&b, &b);"));
         }
     }
 

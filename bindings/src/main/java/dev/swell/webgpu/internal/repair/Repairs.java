@@ -64,7 +64,8 @@ public final class Repairs {
 
     /** Runs the repairs that make OpenGL give the numbers that Vulkan does. */
     public Repairs openGl() {
-        return run(new IntegerDivision(true))
+        return run(new AliasedPointers())
+                .run(new IntegerDivision(true))
                 .run(new OpenGlFunctions())
                 .run(new IndexClamp(true))
                 .run(new ContinuingValues());
