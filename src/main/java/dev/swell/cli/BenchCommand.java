@@ -104,17 +104,7 @@ final class BenchCommand implements Runnable {
     }
 
     private List<Effect> effects() {
-        if (second == null) {
-            return List.of(what.effect());
-        }
-        Effect loaded = what.effect(second);
-        return List.of(what.effect(), Usage.check(command, () -> {
-            Effect other = loaded;
-            for (Map.Entry<String, String> setting : secondSettings.entrySet()) {
-                other = other.with(setting.getKey().strip(), setting.getValue());
-            }
-            return other;
-        }));
+        return second == null ? List.of(what.effect()) : List.of(what.effect(), what.effect(second, secondSettings));
     }
 
     private void time(List<BenchSubject> subjects) {

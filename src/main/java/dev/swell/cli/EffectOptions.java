@@ -135,11 +135,7 @@ final class EffectOptions {
     }
 
     Effect effect() {
-        return effect(name());
-    }
-
-    Effect effect(String effectName) {
-        return effect(effectName, Map.of());
+        return effect(name(), Map.of());
     }
 
     /** Loads another effect with the same options, and more settings after theirs. */

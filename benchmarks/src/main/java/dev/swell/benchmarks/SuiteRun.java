@@ -114,10 +114,10 @@ final class SuiteRun {
 
     /**
      * By now the JIT compiler is warm, and whatever disturbed the host may have passed. A
-     * headline gets every round; the others share a third as long as the run has taken.
+     * headline gets every round; the others share a fifth as long as the run has taken.
      */
     private void measureNoisyCasesAgain() {
-        Duration end = spent().multipliedBy(4).dividedBy(3);
+        Duration end = spent().multipliedBy(6).dividedBy(5);
         for (int round = 1; round <= MOST_REPEATS; round++) {
             for (Trial trial : Trial.noisyAmong(trials)) {
                 var share = new Effort.Share(trial.millis(), trial.headline ? HEADLINE_STRETCH : 1 + round);

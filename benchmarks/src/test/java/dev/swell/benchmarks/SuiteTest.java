@@ -48,9 +48,13 @@ class SuiteTest {
                 .anyMatch(row -> row.matches("ocean,0,16,16,render(," + number + "){5},\"?llvmpipe.*"));
         assertThat(folder.resolve("report.html"))
                 .content()
-                .contains("Mpixel/s", " processors, ", "This run")
+                .contains("Mpixel/s", " processors, ")
+                // A busy machine may be too noisy for a headline.
+                .containsPattern("This run|The ocean has no headline")
                 .doesNotContain("was stopped after");
-        assertThat(messages.toString()).contains("[  1/").containsPattern("The ocean +[\\d.]+ . pixels/s");
+        assertThat(messages.toString())
+                .contains("[  1/")
+                .containsPattern("The ocean +([\\d.]+ . pixels/s|has no headline)");
 
         String json = Files.readString(folder.resolve("results.json"));
         assertThat(bench(run)).isEqualTo(1);

@@ -14,7 +14,7 @@ import java.util.function.LongSupplier;
  */
 public record WarmUp(Duration steady, Duration longest) {
     /** For code that this JVM has not run. */
-    public static final WarmUp COLD = new WarmUp(Duration.ofSeconds(1), Duration.ofSeconds(10));
+    public static final WarmUp COLD = new WarmUp(Duration.ofSeconds(1), Duration.ofSeconds(5));
 
     /** For another load on code that it has. */
     public static final WarmUp BRIEF = new WarmUp(Duration.ofMillis(160), Duration.ofSeconds(1));

@@ -16,7 +16,7 @@ class WarmUpTest {
     void itEndsASecondAfterTheCompilerAndWithinTen() {
         assertThat(warmUp(1, 0)).isEqualTo(1000);
         assertThat(warmUp(1, 3000)).isEqualTo(4000);
-        assertThat(warmUp(1, 60_000)).isEqualTo(10_000);
+        assertThat(warmUp(1, 60_000)).isEqualTo(5000);
         assertThat(warmUp(30_000, 60_000)).isEqualTo(30_000);
     }
 

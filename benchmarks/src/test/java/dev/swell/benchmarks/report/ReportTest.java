@@ -129,6 +129,7 @@ class ReportTest {
                 .extracting(Headline::title)
                 .hasSize(5)
                 .doesNotContain("Upload");
+        assertThat(Headline.text(run)).containsPattern("The ocean +[\\d.]+ G pixels/s");
         assertThat(Headline.text(run)).contains("Upload has no headline", "± 50%");
         assertThat(Page.of(List.of(run))).contains("Upload has no headline");
     }
