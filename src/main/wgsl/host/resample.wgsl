@@ -22,7 +22,7 @@ fn sampled(uv: vec2f) -> vec4f {
     return textureSampleLevel(source, bilinear, uv, 0);
 }
 
-// These four were fitted to the built-in effects, by least squares against their full-sized pictures.
+// These four were tuned to bring the built-in effects, from 70% scale, nearest to their full pictures.
 const SHARPENING = 0.5;      // of the second difference, midway between two texels
 const SMOOTHING = 0.45;      // of the second difference along an edge
 const EDGE_REACH = 0.8;      // texels to each side along an edge

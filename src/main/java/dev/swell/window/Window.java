@@ -17,7 +17,7 @@ import dev.swell.window.internal.WindowSession;
  * }
  *
  * <p>One window can be open at a time. On macOS, call it from the main thread of a JVM started with {@code
- * -XstartOnFirstThread}.
+ * -XstartOnFirstThread -Djava.awt.headless=true}.
  */
 public final class Window {
     private final WindowOptions options;
