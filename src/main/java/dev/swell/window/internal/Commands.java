@@ -106,12 +106,15 @@ final class Commands implements AutoCloseable {
             String extension = FilenameUtils.getExtension(file.toString());
             if (SHADER_EXTENSIONS.contains(extension.toLowerCase(Locale.ROOT))) {
                 player.switchTo(player.source().shader(file));
-            } else if (still) {
+                return;
+            }
+            if (still) {
                 player.replaceImages(Images.list(file)); // A cross-fade would need time to pass.
             } else {
                 paused = false;
                 Images.list(file).forEach(image -> player.prepareAndPost(time -> new InputEvent.Open(time, image)));
             }
+            Images.passedOver(file).ifPresent(messages::say);
         } catch (SwellException e) {
             messages.say(String.valueOf(e.getMessage()));
         }
