@@ -1,5 +1,7 @@
 package dev.swell.webgpu;
 
+import java.util.Set;
+
 /**
  * What wgpu's OpenGL backend takes without a word and then gets wrong. OpenGL fixes how a texture is addressed when it
  * is made, so wgpu guesses that from its shape, and has no views of other layers or dimensions to give a shader.
@@ -22,7 +24,7 @@ final class GlLimits {
     }
 
     private static boolean apply(Gpu gpu) {
-        return gpu.adapter().backend() == BackendType.OPENGL || gpu.adapter().backend() == BackendType.OPENGLES;
+        return OpenGlContext.isUsedBy(gpu.adapter());
     }
 
     static void requireBindable(TextureView view) {
@@ -31,6 +33,16 @@ final class GlLimits {
                     view,
                     "on OpenGL a shader sees a texture of this shape only as " + guessedDimension(view.texture())
                             + ", from its first layer; bind such a view, change the count of layers" + CURE);
+        }
+    }
+
+    /** With any other usage, wgpu makes a texture that nothing can be drawn on. */
+    static void requireMultisampleUsage(String subject, Gpu gpu, Set<TextureUsage> usage) {
+        if (apply(gpu) && !usage.equals(Set.of(TextureUsage.RENDER_ATTACHMENT))) {
+            throw new ValidationException(
+                    subject,
+                    "on OpenGL a multisampled texture can have only the usage RENDER_ATTACHMENT, and was given " + usage
+                            + "; read its resolveTarget" + CURE);
         }
     }
 

@@ -41,7 +41,7 @@ public final class Texture extends GpuObject implements BindingResource {
         format = shape.format;
         mipLevelCount = shape.levels();
         sampleCount = shape.sampleCount;
-        usage = Collections.unmodifiableSet(shape.effectiveUsage());
+        usage = Collections.unmodifiableSet(shape.effectiveUsage(gpu));
         usageBits = Structs.bits(usage, flag -> flag.code);
         this.frame = frame;
         ofWindow = frame != null;

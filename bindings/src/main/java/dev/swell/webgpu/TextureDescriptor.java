@@ -69,7 +69,7 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
      * Sets exactly what the texture is for. With none it may be sampled, copied both ways unless it is multisampled,
      * and rendered to if it is 2D and of a format that every adapter can render to. A 3D texture that can be
      * rendered to also gets {@code COPY_DST}, and one of depth and stencil that can be copied to also gets {@code
-     * RENDER_ATTACHMENT}.
+     * RENDER_ATTACHMENT}. On OpenGL a multisampled texture can only be rendered to.
      */
     public TextureDescriptor usage(TextureUsage... usage) {
         this.usage = List.of(usage);
@@ -82,7 +82,7 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
         return this;
     }
 
-    Set<TextureUsage> effectiveUsage() {
+    Set<TextureUsage> effectiveUsage(Gpu gpu) {
         if (!usage.isEmpty()) {
             Set<TextureUsage> asked = EnumSet.copyOf(usage);
             if (dimension == TextureDimension.D3 && asked.contains(TextureUsage.RENDER_ATTACHMENT)) {
@@ -92,6 +92,9 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
                 asked.add(TextureUsage.RENDER_ATTACHMENT); // See Texture.initializeDepth.
             }
             return asked;
+        }
+        if (sampleCount > 1 && OpenGlContext.isUsedBy(gpu.adapter())) {
+            return EnumSet.of(TextureUsage.RENDER_ATTACHMENT);
         }
         Set<TextureUsage> usual = EnumSet.of(TextureUsage.TEXTURE_BINDING);
         if (sampleCount == 1) {
@@ -108,7 +111,7 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
         String name = labelOrNumber();
         check(ObjectKind.TEXTURE.describe(name), call.gpu);
         MemorySegment descriptor = call.descriptor(WGPUTextureDescriptor.layout(), name);
-        WGPUTextureDescriptor.usage(descriptor, Structs.bits(effectiveUsage(), flag -> flag.code));
+        WGPUTextureDescriptor.usage(descriptor, Structs.bits(effectiveUsage(call.gpu), flag -> flag.code));
         WGPUTextureDescriptor.dimension(descriptor, dimension.code);
         Structs.extent(WGPUTextureDescriptor.size(descriptor), width, height, depthOrArrayLayers);
         WGPUTextureDescriptor.format(descriptor, format.code);
@@ -117,11 +120,11 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
         WGPUTextureDescriptor.viewFormatCount(descriptor, viewFormats.size());
         WGPUTextureDescriptor.viewFormats(descriptor, Structs.codes(call, viewFormats, other -> other.code));
         var texture = new Texture(call.gpu, name, wgpuDeviceCreateTexture(call.gpu.handle, descriptor), this, null);
-        return isVolumeTarget() ? GpuObject.prepared(texture, this::zeroEveryLevel) : texture;
+        return isVolumeTarget(call.gpu) ? GpuObject.prepared(texture, this::zeroEveryLevel) : texture;
     }
 
-    private boolean isVolumeTarget() {
-        return dimension == TextureDimension.D3 && effectiveUsage().contains(TextureUsage.RENDER_ATTACHMENT);
+    private boolean isVolumeTarget(Gpu gpu) {
+        return dimension == TextureDimension.D3 && effectiveUsage(gpu).contains(TextureUsage.RENDER_ATTACHMENT);
     }
 
     /** Drawing on one slice makes wgpu skip zeroing the others. Writing one texel makes it zero the whole level. */
@@ -144,5 +147,8 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
         Rules.withinLimit(subject, "depthOrArrayLayers", depthOrArrayLayers, gpu, deep);
         Rules.atLeast(subject, "mipLevelCount", levels(), 1);
         Rules.atLeast(subject, "sampleCount", sampleCount, 1);
+        if (sampleCount > 1) {
+            GlLimits.requireMultisampleUsage(subject, gpu, effectiveUsage(gpu));
+        }
     }
 }
