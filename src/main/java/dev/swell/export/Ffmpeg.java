@@ -4,7 +4,7 @@ import dev.swell.SwellException;
 import dev.swell.host.Frame;
 import dev.swell.internal.Failures;
 import dev.swell.internal.Numbers;
-import dev.swell.internal.VideoFile;
+import dev.swell.internal.FilmSound;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -129,7 +129,7 @@ record Ffmpeg(String pictures, String sound) {
     /** Starts to copy a silent film, with the {@link Soundtrack} that comes on its standard input. */
     Process addSound(Path silent, Path file) {
         List<String> words = endingWith("-v error -xerror -y -i", silent);
-        words.addAll(endingWith("-f s16le -ac 2 -ar " + VideoFile.SOUND_RATE + " -i pipe:0 -c:v copy " + sound, file));
+        words.addAll(endingWith("-f s16le -ac 2 -ar " + FilmSound.RATE + " -i pipe:0 -c:v copy " + sound, file));
         return launch(words, Redirect.DISCARD);
     }
 

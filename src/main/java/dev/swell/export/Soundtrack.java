@@ -1,6 +1,6 @@
 package dev.swell.export;
 
-import dev.swell.internal.VideoFile;
+import dev.swell.internal.FilmSound;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -36,22 +36,20 @@ final class Soundtrack {
         return cues.stream().allMatch(cue -> cue.film().isEmpty());
     }
 
-    /** Writes the samples, as {@link VideoFile#copySound} does, for exactly as long as the frames last. */
+    /** Writes the samples, as {@link FilmSound#copy} does, for exactly as long as the frames last. */
     void writeTo(OutputStream out) throws IOException {
         for (int i = 0; i < cues.size(); i++) {
             Cue cue = cues.get(i);
             long samples = sampleAt(i + 1 < cues.size() ? cues.get(i + 1).frame() : frames) - sampleAt(cue.frame());
             if (cue.film().isEmpty()) {
-                VideoFile.writeSilence(samples, out);
+                FilmSound.writeSilence(samples, out);
             } else {
-                try (VideoFile film = new VideoFile(cue.film().get())) {
-                    film.copySound(startTime + cue.frame() / fps, samples, out);
-                }
+                FilmSound.copy(cue.film().get(), startTime + cue.frame() / fps, samples, out);
             }
         }
     }
 
     private long sampleAt(int frame) {
-        return Math.round(frame / fps * VideoFile.SOUND_RATE);
+        return Math.round(frame / fps * FilmSound.RATE);
     }
 }

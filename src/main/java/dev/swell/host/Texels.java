@@ -2,19 +2,15 @@ package dev.swell.host;
 
 import dev.swell.host.internal.Media;
 import dev.swell.host.internal.media.MediaFolder;
-import dev.swell.internal.Failures;
+import dev.swell.internal.FileVersion;
 import dev.swell.internal.Images;
 import dev.swell.internal.Pixels;
 import dev.swell.internal.Srgb;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Limit;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
 import java.lang.ref.SoftReference;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
@@ -48,7 +44,10 @@ final class Texels {
         return switch (source) {
             case ImageSource.InMemory(BufferedImage image) -> fitted(image, premultiply, gpu);
             case ImageSource.InFile(Path file) ->
-                remembered(List.of(version(file), premultiply), gpu, () -> fitted(Images.read(file), premultiply, gpu));
+                remembered(
+                        List.of(FileVersion.of(file), premultiply),
+                        gpu,
+                        () -> fitted(Images.read(file), premultiply, gpu));
             case ImageSource.Generated(int width, int height) ->
                 remembered(source, gpu, () -> generated(width, height, gpu));
             case ImageSource.Live _ -> throw new IllegalArgumentException("a live image is never on the CPU");
@@ -57,7 +56,7 @@ final class Texels {
             when file != null && media.kind() == Media.Kind.CUBE -> ofSite(media, file, gpu);
             case ImageSource.OfSite(Media media, Path file) ->
                 remembered(
-                        List.of(media.file(), media.kind(), file == null ? maker(media) : version(file)),
+                        List.of(media.file(), media.kind(), file == null ? maker(media) : FileVersion.of(file)),
                         gpu,
                         () -> ofSite(media, file, gpu));
             case ImageSource.None _ -> new Texels(1, 1, new byte[4]);
@@ -101,16 +100,6 @@ final class Texels {
     private static Texels generated(int width, int height, Gpu gpu) {
         try (Renderer renderer = new Renderer(gpu, Effect.load(Texels.class, "/dev/swell/wgsl/host/picture.wgsl"))) {
             return new Texels(width, height, renderer.pixels(Frame.of(width, height)));
-        }
-    }
-
-    private static Object version(Path file) {
-        try {
-            BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
-            return Arrays.<@Nullable Object>asList(
-                    file.toAbsolutePath(), now.fileKey(), now.size(), now.lastModifiedTime());
-        } catch (IOException e) {
-            throw Failures.of("read", file, e);
         }
     }
 

@@ -18,6 +18,13 @@ final class FilmFilters {
     /** HDR light is kept up to this share of paper white. All that is brighter is eased into the rest of the range. */
     private static final double KNEE = 0.6;
 
+    /** HDR light passes between filters in 16 bits, which reach to this many times paper white. */
+    private static final double HEADROOM = 16;
+
+    /** Reinhard's curve above the knee, where it joins with no bend. */
+    private static final String TONE_MAP =
+            "st(0,ld(0)*%s);st(1,max(ld(0)-%2$s,0));min(ld(0),%2$s)+ld(1)/(1+ld(1)/(1-%2$s))".formatted(HEADROOM, KNEE);
+
     /** Players take an untagged film for standard definition only if it is within these sides. */
     private static final int SD_WIDTH = 1279;
 
@@ -79,22 +86,16 @@ final class FilmFilters {
                 WIDE_PRIMARIES.get(Objects.requireNonNullElse(video.colorPrimaries(), hdr == null ? "" : "bt2020"));
         if (hdr != null || primaries != null) {
             filters.add("format=gbrp16le");
-            filters.add(curve(hdr == null ? FROM_SRGB : toneMapped(hdr)));
+            filters.add(curve(hdr == null ? FROM_SRGB : "min(1,(" + hdr + ")/" + PAPER_WHITE * HEADROOM + ")"));
             if (primaries != null) {
                 filters.add(mixer(ColorEncoding.of(Srgb::toLight)
                         .withCodedPrimaries(primaries)
                         .toSrgb()));
             }
-            filters.add(curve(TO_SRGB));
+            filters.add(curve(hdr == null ? TO_SRGB : "st(0," + TONE_MAP + ");" + TO_SRGB));
         }
         filters.add("format=rgb24,format=rgba");
         return String.join(",", filters);
-    }
-
-    /** Reinhard's curve above the knee, where it joins with no bend. */
-    private static String toneMapped(String light) {
-        return "st(0,(%s)/%s);st(1,max(ld(0)-%3$s,0));min(ld(0),%3$s)+ld(1)/(1+ld(1)/(1-%3$s))"
-                .formatted(light, PAPER_WHITE, KNEE);
     }
 
     private static String curve(String expression) {

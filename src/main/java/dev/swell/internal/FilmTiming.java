@@ -26,7 +26,7 @@ final class FilmTiming {
     private static final double COARSEST_ROUNDING_SECONDS = 0.002;
 
     /** Times are told to a microsecond. */
-    private static final double PRECISION_SECONDS = 2e-6;
+    static final double PRECISION_SECONDS = 2e-6;
 
     private static final double USUAL_FRAME_SECONDS = 1 / 30.0;
 

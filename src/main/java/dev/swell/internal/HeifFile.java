@@ -1,5 +1,6 @@
 package dev.swell.internal;
 
+import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,13 +27,17 @@ final class HeifFile {
 
     private static final int MAX_HEADER_BYTES = 1 << 20;
     private static final int SRGB_CURVE = 13;
+
+    /** As in a film, television's curves and an unknown one stand for sRGB's. */
+    private static final List<Integer> SHOWN_AS_SRGB = List.of(1, 2, 6, 14, 15);
+
     private static final Pattern SIGNATURE = Pattern.compile("(?s).{4}ftyp(.{4}){0,12}(hei[cx]|mif1|avi[fs])");
     private static final Pattern SIZE = Pattern.compile("(?s)ispe\\x00{4}(.{8})");
     private static final Pattern COLORS = Pattern.compile("(?s)colr(?:prof|rICC|nclx\\x00(.)\\x00(.))");
     private static final Pattern TRANSPARENCY = Pattern.compile("auxiliary:alpha|auxid:1");
 
-    /** HEVC, tiles, turns, mirroring, cropping and ICC profiles, which ffmpeg learned between its versions 6 and 9. */
-    private static final Pattern NEEDS_NEW_FFMPEG = Pattern.compile("hvcC|grid|irot[^\\x00]|imir|clap|colr(prof|rICC)");
+    /** HEVC, tiles, turns, mirroring and cropping, which ffmpeg learned between its versions 6 and 9. */
+    private static final Pattern NEEDS_NEW_FFMPEG = Pattern.compile("hvcC|grid|irot[^\\x00]|imir|clap");
 
     /** The programs are looked for once, at the first such photo. */
     private static final class Installed {
@@ -121,20 +126,31 @@ final class HeifFile {
         OnExit.Held<Path> scratch =
                 OnExit.acquire(() -> Files.createTempDirectory("swell"), PathUtils::deleteDirectory);
         try (OnExit _ = scratch.cleanup()) {
-            Path png = convert(scratch.value());
-            Matcher tag = COLORS.matcher(header);
-            boolean tagged = colors && tag.find();
-            if (!tagged || tag.group(1) == null) {
-                return ImageFile.decode(png, tagged);
-            }
-            // As in a film, television's curves and an unknown one stand for sRGB's.
-            int curve = tag.group(2).charAt(0);
-            BufferedImage stored = ImageFile.decode(png, false);
-            return ColorEncoding.ofCodes(
-                            tag.group(1).charAt(0), List.of(1, 2, 6, 14, 15).contains(curve) ? SRGB_CURVE : curve)
-                    .map(encoding -> Srgb.convert(stored, encoding))
-                    .orElse(stored);
+            BufferedImage stored = ImageFile.decode(convert(scratch.value()), false);
+            return colors ? inSrgb(stored) : stored;
         }
+    }
+
+    /** The header has an ICC profile or the codes of ITU-T H.273. Neither is sure to reach the PNG. */
+    private BufferedImage inSrgb(BufferedImage stored) {
+        Matcher tag = COLORS.matcher(header);
+        if (!tag.find()) {
+            return stored;
+        }
+        if (tag.group(1) == null) {
+            try {
+                Srgb.reinterpret(
+                        stored,
+                        ICC_Profile.getInstance(header.substring(tag.end()).getBytes(StandardCharsets.ISO_8859_1)));
+            } catch (IllegalArgumentException _) {
+                // As in a browser, a broken profile does not hide a sound picture.
+            }
+            return stored;
+        }
+        int curve = tag.group(2).charAt(0);
+        return ColorEncoding.ofCodes(tag.group(1).charAt(0), SHOWN_AS_SRGB.contains(curve) ? SRGB_CURVE : curve)
+                .map(encoding -> Srgb.convert(stored, encoding))
+                .orElse(stored);
     }
 
     private Path convert(Path folder) throws IOException {

@@ -47,6 +47,7 @@ record MediaProbe(
             double duration,
             long nbFrames,
             int hasBFrames,
+            int channels,
             int width,
             int height,
             @Nullable String sampleAspectRatio,

@@ -69,6 +69,12 @@ class ShadertoyExportTest {
     }
 
     @Test
+    void aBufferIsFoundByAnIdThatTheSiteDoesNotUse() throws IOException {
+        assertThat(pixel(Effect.load(save(wired().replace("258", "7").replace("260", "9")))))
+                .containsExactly(153, 51, 255);
+    }
+
+    @Test
     void anExportUnpacksIntoFilesThatDrawTheSameAndReplacesNone() throws IOException {
         String json = save(wired()).toString();
         Path into = folder.resolve("new é");

@@ -50,15 +50,24 @@ class FilmExportTest {
                         .split(" "));
     }
 
-    /** Returns the moments at which beeps start. */
+    /** Returns the moments at which beeps start that are about as loud as the film's. */
     private static double[] beeps(Path video) throws IOException {
         Path raw = Path.of(video + ".raw");
         Child.run(new ProcessBuilder(
-                "ffmpeg", "-i", video.toString(), "-ac", "1", "-ar", "" + RATE, "-f", "f32be", raw.toString()));
+                "ffmpeg",
+                "-i",
+                video.toString(),
+                "-af",
+                "pan=mono|c0=c0",
+                "-ar",
+                "" + RATE,
+                "-f",
+                "f32be",
+                raw.toString()));
         FloatBuffer samples = ByteBuffer.wrap(Files.readAllBytes(raw)).asFloatBuffer();
         List<Double> moments = new ArrayList<>();
         for (int i = 0; i < samples.limit(); i++) {
-            if (samples.get(i) > 0.2 && (moments.isEmpty() || (double) i / RATE > moments.getLast() + 0.1)) {
+            if (samples.get(i) > 0.42 && (moments.isEmpty() || (double) i / RATE > moments.getLast() + 0.1)) {
                 moments.add((double) i / RATE);
             }
         }

@@ -8,6 +8,8 @@ import dev.swell.effects.Effects;
 import dev.swell.testing.Child;
 import dev.swell.testing.Ffmpeg;
 import dev.swell.testing.Pictures;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,6 +64,8 @@ class SavedMediaTest {
             old new  | unfilled.mp4 2.9             | cut short
             heif new | photos/a.heic                | 64 64 200 60 40
             heif old new | photos/p3.avif           | 64 64 200 60 40
+            heif new | tiled-turned-linear.avif     | 64 128 229 133 110
+            old      | tiled-turned-linear.avif     | apt install libheif
             heif new | cut.heic                     | cut short
             old      | photos/a.heic                | apt install libheif
             old      | photos                       | passed over 1 HEIC or AVIF photo in photos
@@ -161,6 +165,11 @@ class SavedMediaTest {
         makeTimings();
         Pictures.write(Pictures.solid(64, 64, 0xC83C28), folder.resolve("a.png"));
         run("heif-enc -q 95 a.png -o photos/a.heic");
+        Pictures.write(Pictures.solid(128, 64, 0xC83C28), folder.resolve("b.png"));
+        Files.write(
+                folder.resolve("linear.icc"),
+                ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB).getData());
+        run("avifenc -s 10 --grid 2x1 --irot 1 --icc linear.icc b.png tiled-turned-linear.avif");
         cut("photos/a.heic", "cut.heic", 0.97);
         for (var group :
                 cases().stream().collect(Collectors.groupingBy(Case::programs)).entrySet()) {
@@ -180,8 +189,14 @@ class SavedMediaTest {
         for (String name : programs.equals("heif") ? List.of("heif-convert") : List.of("ffmpeg", "ffprobe")) {
             String path = System.getenv(programs.equals("new") ? "SWELL_NEW_FFMPEG" : "PATH");
             assertThat(path).as("where %s is", name).isNotNull();
-            Path program = Stream.of(path.split(":")).map(place -> Path.of(place, name)).filter(Files::exists).findFirst().orElseThrow();
-            Files.writeString(bin.resolve(name), "#!/bin/sh\nexec '" + program + "' \"$@\"").toFile().setExecutable(true);
+            Path program = Stream.of(path.split(":"))
+                    .map(place -> Path.of(place, name))
+                    .filter(Files::exists)
+                    .findFirst()
+                    .orElseThrow();
+            Files.writeString(bin.resolve(name), "#!/bin/sh\nexec '" + program + "' \"$@\"")
+                    .toFile()
+                    .setExecutable(true);
         }
         return bin.toString();
     }

@@ -188,7 +188,10 @@ public final class ShadertoyExport {
             case "buffer" ->
                 onSite.keySet().stream()
                         .filter(tab ->
-                                Tab.BUFFERS.indexOf(onSite.get(tab)) == BUFFER_IDS.indexOf(id) % Tab.BUFFERS.size())
+                                Tab.BUFFERS.indexOf(onSite.get(tab)) == BUFFER_IDS.indexOf(id) % Tab.BUFFERS.size()
+                                        || present(Objects.requireNonNull(passes.get(tab))
+                                                        .outputs())
+                                                .contains(new Output(id)))
                         .map(tab -> tab.word + options)
                         .findFirst()
                         .orElse("none");
