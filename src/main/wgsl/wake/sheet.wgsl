@@ -5,10 +5,9 @@
 // a band, and the ripples' order never changes.
 #include "drops.wgsl"
 
-const BAND = vec2u(8, 4);  // columns and rows
-const SHARP_WORDS = 6u;    // of 32 ripples each, which come before the crowd
-// The crowd is dealt out to so many threads. That fills a GPU, and keeps within lavapipe's 65,535 turns of a loop.
-const SLICES = 32u;
+const BAND = vec2u(16, 4);  // columns and rows
+const SHARP_WORDS = 6u;     // of 32 ripples each, which come before the crowd
+const SLICES = 16u;         // among which the crowd is dealt out, to fill a GPU with threads
 
 struct Sheet {
     first: vec2f,     // the place in the picture of node (0, 0)
@@ -61,4 +60,9 @@ fn sort_trains(@builtin(global_invocation_id) id: vec3u) {
 // Of 32 ripples, those that reach both a band of columns and a band of rows.
 fn trains_in(bands: vec2u, word: u32) -> u32 {
     return band_bits[bands.x * sheet.words + word] & band_bits[(sheet.bands.x + bands.y) * sheet.words + word];
+}
+
+// The first of the ripples that some bits of a word stand for.
+fn first_train(word: u32, bits: u32) -> Train {
+    return trains[train_index(word, firstTrailingBit(bits))];
 }

@@ -1,4 +1,4 @@
-// The sum of the ripples. Each pixel adds up the first ones itself. The rest, the crowd, are added up at the
+// The blend of all the ripples. Each pixel blends the first ones itself. The rest, the crowd, are blended at the
 // sheet's nodes, and a pixel interpolates between those.
 #include "sheet.wgsl"
 
@@ -34,14 +34,15 @@ fn sum_crowd(@builtin(global_invocation_id) id: vec3u) {
     var hidden = false;
     // After each round, the slices are blended to see whether any water still shows.
     for (var start = SHARP_WORDS; start < sheet.words; ) {
-        let end = start + SLICES * (4 + start / (4 * SLICES));
+        let end = start + SLICES * (8 + start / (4 * SLICES));
         for (var word = start + slice; word < min(end, sheet.words) && !hidden; word += SLICES) {
+            // Two to a turn, since older builds of lavapipe end a thread's loops after 65,535 turns.
             for (var bits = trains_in(bands, word); bits != 0; bits &= bits - 1) {
-                let train = trains[train_index(word, firstTrailingBit(bits))];
-                blends = mat4x3f(
-                    with_train(blends[0], train, here[0]), with_train(blends[1], train, here[1]),
-                    with_train(blends[2], train, here[2]), with_train(blends[3], train, here[3]),
-                );
+                blends = four_with_train(blends, first_train(word, bits), here);
+                bits &= bits - 1;
+                if bits != 0 {
+                    blends = four_with_train(blends, first_train(word, bits), here);
+                }
             }
         }
         start = end;
@@ -63,6 +64,13 @@ fn sum_crowd(@builtin(global_invocation_id) id: vec3u) {
     if seat < NODES {
         crowd[node.y * sheet.bands.x * BAND.x + node.x] = vec3f(total.xy, sqrt(total.z));
     }
+}
+
+fn four_with_train(blends: mat4x3f, train: Train, at: array<Spot, 4>) -> mat4x3f {
+    return mat4x3f(
+        with_train(blends[0], train, at[0]), with_train(blends[1], train, at[1]),
+        with_train(blends[2], train, at[2]), with_train(blends[3], train, at[3]),
+    );
 }
 
 // As three numbers, since a vec3f takes the room of four, and would pass WebGPU's default limit on workgroup memory.
@@ -103,7 +111,7 @@ fn rings_at(p: vec2f) -> vec3f {
     }
     for (var word = 0u; word < min(sheet.words, SHARP_WORDS); word++) {
         for (var bits = trains_in(vec2u(place) / BAND, word); bits != 0; bits &= bits - 1) {
-            blend = with_train(blend, trains[train_index(word, firstTrailingBit(bits))], spot);
+            blend = with_train(blend, first_train(word, bits), spot);
         }
     }
     return vec3f(blend.xy, saturate(1 - blend.z));

@@ -12,7 +12,6 @@ final class Sheet {
 
     private static final double FEW = 2048;
     private static final double LEAST_NODES = 6.5;
-    private static final double MOST_NODES = 24;
 
     /** Nodes from one ring to the next where ripples fall in step, and their amplitudes add up to 1. */
     private static final double NODES_IN_STEP = 1.3;
@@ -26,8 +25,10 @@ final class Sheet {
     /** Their spacing down the picture, as a share of the way from the horizon. */
     private static final double RING_HEIGHT = 0.028;
 
-    /** Keeps a very wide picture's buffers within WebGPU's limits. */
+    /** These keep a very large picture's buffers within WebGPU's limits. */
     private static final int MOST_COLUMNS = 2048;
+
+    private static final int MOST_CLOSE_ROWS = 1000;
 
     /** Interpolation reads one node before a pixel and two after it; one more on each side allows for rounding. */
     private static final int NODES_BEFORE = 2;
@@ -50,7 +51,7 @@ final class Sheet {
                 nodesPerRing(trains, totalAmplitude, stage.settings().number("noise"));
         double spacing =
                 Math.max(Math.max(1, (double) frame.width() / MOST_COLUMNS), RING_WIDTH * focalLength / nodesPerRing);
-        double closeRows = nodesPerRing / RING_HEIGHT;
+        double closeRows = Math.min(nodesPerRing / RING_HEIGHT, MOST_CLOSE_ROWS);
         double top = Math.floor(horizon) - 0.5 - NODES_BEFORE;
         double down = frame.height() - top;
         double rows = Math.min(down, closeRows) + closeRows * Math.log(Math.max(down / closeRows, 1));
@@ -93,6 +94,6 @@ final class Sheet {
         double scattered = NODES_FOR_FEW * Math.pow(Math.min(FEW / trains, 1), 0.25);
         double inStep = NODES_IN_STEP * Math.pow(totalAmplitude, 0.25);
         double squeeze = Math.hypot(1, SLOPE_PER_NOISE * noise);
-        return Math.min(Math.max(Math.max(scattered, inStep), LEAST_NODES) * squeeze, MOST_NODES);
+        return squeeze * Math.max(Math.max(scattered, inStep), LEAST_NODES);
     }
 }
