@@ -3,6 +3,7 @@ package dev.swell.host;
 import dev.swell.host.input.Input;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.internal.Media;
+import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.ripples.LiveRipples;
 import dev.swell.host.internal.ripples.RippleUploads;
@@ -24,6 +25,8 @@ final class Playback {
     private final EffectWater water;
     private final Driver driver;
     private final Plan plan;
+    private final LoopLimit loopLimit;
+    private final boolean loopsOverRipples;
     private final LiveRipples ripples;
     private final RippleUploads rippleUploads;
     private final List<ImageSource> images;
@@ -40,6 +43,12 @@ final class Playback {
         this.effect = effect;
         input = first.input();
         this.gpu = gpu;
+        loopLimit = new LoopLimit(gpu);
+        // A driver may have its own way to sum them, and a compute pass may give each a thread.
+        loopsOverRipples = !effect.hasDriver()
+                && effect.program().passes().stream()
+                        .anyMatch(pass -> pass.work() instanceof Pass.Draw
+                                && pass.bindings().containsValue(Resource.BuiltIn.RIPPLES));
         driver = effect.newDriver();
         plan = new Plan(effect.program());
         images = new ArrayList<>(effect.images());
@@ -75,6 +84,9 @@ final class Playback {
             }
         }
         ripples.advance(time);
+        if (loopsOverRipples) {
+            loopLimit.requireRoomFor(ripples.live().size());
+        }
         plan.startFrame();
         driver.update(new Stage(this, plan, frame, events));
     }
