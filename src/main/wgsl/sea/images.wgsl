@@ -1,6 +1,7 @@
 // The solids, as the eye sees them and as the water mirrors them, shows them and is shaded by them. One pass traces all
 // four images, so the solids' code is compiled once, and apart from the water's. The direct image has a texel for each
-// pixel. Waves break up the other three, so they lie side by side under it, at a third of its width and half its height.
+// pixel. Waves break up the other three, so in a large picture they have fewer. They lie under it: in a row if they are
+// a third as wide, and in a column if they are whole.
 #include <water>
 #include "scouts.wgsl"
 #include "solids.wgsl"
@@ -10,18 +11,19 @@ const UPWARD = 0;    // what the water mirrors, or from below what is seen throu
 const DOWNWARD = 1;  // what is under it
 const SUNWARD = 2;   // the shadow, and the collar of foam around a solid
 const DIRECT = 3;
-const SHRINK = vec2f(3, 2);
 
 const CLEAREST = 7.0;  // metres of water through which a solid still shows
 
 // Zero is no solid. UPWARD and DOWNWARD have the light, and the share of what is behind that it hides.
-#texture images: rgba16float size 3, 3
+#texture images: rgba16float size 1, 1
 #pass trace_images -> images
 
 fn image_at(look: i32, p: vec2f) -> vec4f {
+    let shrink = scouting.image_shrink;
     let size = scouting.small_image;
-    let texel = clamp(p / (SHRINK * scouting.image_step), vec2f(0.5), size - 0.5);
-    return textureSampleLevel(images, clamp_sampler, (texel / size + vec2f(f32(look), 2)) / 3, 0);
+    let cell = select(vec2f(f32(look), 0), vec2f(0, f32(look)), shrink.x == 1) + vec2f(0, shrink.y);
+    let texel = cell * size + clamp(p / (shrink * scouting.image_step), vec2f(0.5), size - 0.5);
+    return textureSampleLevel(images, clamp_sampler, texel / vec2f(textureDimensions(images)), 0);
 }
 
 // A direct image has five numbers, and none is negative. So the four signs hold the share that is hidden, in fifteenths.
@@ -45,9 +47,10 @@ fn direct_at(p: vec2f, limit: f32) -> Layer {
 }
 
 fn trace_images(texel: vec2f) -> vec4f {
+    let shrink = scouting.image_shrink;
     let cell = floor(texel / scouting.small_image);
-    let look = select(i32(cell.x), DIRECT, cell.y < 2);
-    let p = select(SHRINK * (texel - cell * scouting.small_image), texel, look == DIRECT) * scouting.image_step;
+    let look = select(i32(cell.x + cell.y - shrink.y), DIRECT, cell.y < shrink.y);
+    let p = select(shrink * (texel - cell * scouting.small_image), texel, look == DIRECT) * scouting.image_step;
     let nearby = solids_at(p);
     var among = select(nearby.beside, nearby.ahead, look == DIRECT);
     let shady = look == SUNWARD && water_sun_out() > 0;

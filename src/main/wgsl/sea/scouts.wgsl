@@ -10,10 +10,11 @@ const AGREEMENT = 2.2;   // scouts are on one slope if their ranges differ by at
 #data camera: Camera
 
 struct Scouting {
-    small_image: vec2f,  // the texels of each of the solids' images in the water
-    spacing: f32,        // pixels between scouts
-    image_step: f32,     // pixels in a texel of the solids' direct image: 1 unless the picture is huge
-    side: f32,           // 1 if the lens is surely above the water, -1 if surely below, and otherwise 0
+    small_image: vec2f,   // the texels of each of the solids' images in the water
+    image_shrink: vec2f,  // how many times as many the direct image has
+    spacing: f32,         // pixels between scouts
+    image_step: f32,      // pixels in a texel of the solids' direct image: 1 unless the picture is huge
+    side: f32,            // 1 if the lens is surely above the water, -1 if surely below, and otherwise 0
 }
 #data scouting: Scouting
 

@@ -15,6 +15,11 @@ final class Scouting {
 
     private static final int SMALL_PICTURE = 300;
 
+    /** The solids have so many images in the water, which are shrunk in a picture of more rows than this. */
+    private static final int IN_WATER = 3;
+
+    private static final int WHOLE_IMAGES = 540;
+
     /** The solids' images then take 425 MB. A larger picture shares each texel among several pixels. */
     private static final long MOST_PIXELS = 8192 * 4320;
 
@@ -23,12 +28,19 @@ final class Scouting {
     /** The eye is {@code clearance} metres above the water. */
     static void write(Stage stage, double clearance) {
         Frame frame = stage.frame();
+        boolean whole = frame.height() <= WHOLE_IMAGES;
+        int across = whole ? 1 : IN_WATER;
+        int down = whole ? 1 : 2;
+        int rowsOfImages = down + IN_WATER / across;
         int step = 1;
-        while (Math.max(columns(frame, step), rows(frame, step)) > stage.maxTextureSide() / 3
+        while (Math.ceilDiv(frame.width(), across * step) > stage.maxTextureSide() / across
+                || Math.ceilDiv(frame.height(), down * step) > stage.maxTextureSide() / rowsOfImages
                 || (long) frame.width() * frame.height() > MOST_PIXELS * step * step) {
             step++;
         }
-        stage.resize("images", 3 * columns(frame, step), 3 * rows(frame, step));
+        int columns = Math.ceilDiv(frame.width(), across * step);
+        int rows = Math.ceilDiv(frame.height(), down * step);
+        stage.resize("images", across * columns, rowsOfImages * rows);
         int spacing = step * (frame.height() < SMALL_PICTURE ? SPACING / 2 : SPACING);
         for (String grid : List.of("clearances", "scouts", "sprays")) {
             stage.resize(grid, frame.width() / spacing + 2, frame.height() / spacing + 2);
@@ -38,18 +50,10 @@ final class Scouting {
             stage.skip("wet_lens");
         }
         Data data = stage.data("scouting");
-        data.field("small_image").set(columns(frame, step), rows(frame, step));
+        data.field("small_image").set(columns, rows);
+        data.field("image_shrink").set(across, down);
         data.field("spacing").set(spacing);
         data.field("image_step").set(step);
         data.field("side").set(sure ? Math.signum(clearance) : 0);
-    }
-
-    /** Returns the width of an image in the water. */
-    private static int columns(Frame frame, int step) {
-        return Math.ceilDiv(frame.width(), 3 * step);
-    }
-
-    private static int rows(Frame frame, int step) {
-        return Math.ceilDiv(frame.height(), 2 * step);
     }
 }
