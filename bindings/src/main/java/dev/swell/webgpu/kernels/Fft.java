@@ -1,5 +1,7 @@
 package dev.swell.webgpu.kernels;
 
+import dev.swell.webgpu.AdapterType;
+import dev.swell.webgpu.BackendType;
 import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.ComputePassEncoder;
 import dev.swell.webgpu.Gpu;
@@ -23,6 +25,7 @@ public final class Fft implements AutoCloseable {
     private static final int LONGEST_LINE = THREADS * MOST_POINTS_IN_THREAD;
 
     private static final int LONGEST_AXIS = LONGEST_LINE * LONGEST_LINE;
+    private static final int STRIDE_OF_JOB = 0;
     private static final int POINT_BYTES = 2 * Float.BYTES;
     private static final int MOST_WORKGROUPS = 65_535;
 
@@ -33,9 +36,9 @@ public final class Fft implements AutoCloseable {
         BACK
     }
 
-    private record Pass(Shader shader, int length, int linesInWorkgroup, Route route) {}
+    private record Pass(Shader shader, int length, int stride, int linesInWorkgroup, Route route) {}
 
-    private record Job(int lines, float direction) {}
+    private record Job(int lines, float direction, int stride) {}
 
     private final Gpu gpu;
     private final long signalBytes;
@@ -61,26 +64,37 @@ public final class Fft implements AutoCloseable {
         signalsName = "signals of " + size;
         signalBytes = (long) width * height * POINT_BYTES;
         Buffers.requireBindable(gpu, "an FFT of " + size, signalBytes);
-        addAxis(width, 1);
-        addAxis(height, width);
+        boolean compilesSlowly =
+                gpu.adapter().type() == AdapterType.CPU || gpu.adapter().backend() == BackendType.D3D12;
+        if (compilesSlowly && width == height && width > 1 && width <= LONGEST_LINE) {
+            Pass either = compile(width, STRIDE_OF_JOB, STRIDE_OF_JOB, 1, Route.IN_PLACE);
+            for (int stride : new int[] {1, width}) {
+                passes.add(new Pass(either.shader(), width, stride, either.linesInWorkgroup(), Route.IN_PLACE));
+            }
+        } else {
+            addAxis(width, 1);
+            addAxis(height, width);
+        }
         spare = new GrowingBuffer(gpu, "an FFT's spare points");
     }
 
     private void addAxis(int length, int axisStride) {
         if (length > LONGEST_LINE) {
             int first = 1 << (Integer.numberOfTrailingZeros(length) / 2);
-            addPass(first, length / first * axisStride, axisStride, 1, Route.OUT);
-            addPass(length / first, first * axisStride, axisStride, first, Route.BACK);
+            passes.add(compile(first, length / first * axisStride, axisStride, 1, Route.OUT));
+            passes.add(compile(length / first, first * axisStride, axisStride, first, Route.BACK));
         } else if (length > 1) {
-            addPass(length, axisStride, axisStride, 1, Route.IN_PLACE);
+            passes.add(compile(length, axisStride, axisStride, 1, Route.IN_PLACE));
         }
     }
 
-    private void addPass(int length, int stride, int axisStride, int earlier, Route route) {
+    private Pass compile(int length, int stride, int axisStride, int earlier, Route route) {
         int points = Math.min(length, MOST_POINTS_IN_THREAD);
         int levels = Integer.numberOfTrailingZeros(points);
+        // FXC's time grows with a kernel's workgroup memory.
+        int threads = gpu.adapter().backend() == BackendType.D3D12 ? Math.max(THREADS / 2, length / points) : THREADS;
         Shader shader = new KernelSource(gpu, "fft.wgsl")
-                .constant("THREADS", THREADS)
+                .constant("THREADS", threads)
                 .constant("LENGTH", length)
                 .constant("STRIDE", stride)
                 .constant("AXIS_STRIDE", axisStride)
@@ -92,7 +106,7 @@ public final class Fft implements AutoCloseable {
                 .line("fn load(i: u32) -> vec2f { return " + (route == Route.IN_PLACE ? "signals" : "source")
                         + "[i]; }")
                 .compile("fft");
-        passes.add(new Pass(shader, length, THREADS * points / length, route));
+        return new Pass(shader, length, stride, threads * points / length, route);
     }
 
     /** Replaces each of the first {@code count} signals x by X[k] = Σ x[j] exp(-2πi jk / n), along each axis. */
@@ -113,7 +127,7 @@ public final class Fft implements AutoCloseable {
             BindingResource part = Buffers.part(signals, start, window);
             for (Pass pass : passes) {
                 int lines = (int) (bytes / POINT_BYTES / pass.length());
-                var job = new Job(lines, direction);
+                var job = new Job(lines, direction, pass.stride());
                 BindingResource to = pass.route() == Route.OUT ? spare.atLeast(bytes) : part;
                 BindingResource from = pass.route() == Route.BACK ? spare.atLeast(bytes) : part;
                 pass.shader().bind(encoder, Map.of("job", job, "signals", to, "source", from));

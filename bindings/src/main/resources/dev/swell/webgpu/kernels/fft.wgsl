@@ -2,12 +2,14 @@
 // transforms them there; between such stages the threads of a line trade points through workgroup memory.
 //
 // An axis too long for one workgroup takes two passes, which are two stages of the same algorithm. AXIS_STRIDE is the
-// distance between neighbours on the axis, and EARLIER the LENGTH of the pass before, or 1.
+// distance between neighbours on the axis, and EARLIER the LENGTH of the pass before, or 1. Where compiling is slow, the
+// rows and the columns of a square share one kernel, whose STRIDE is 0 and whose job has the stride.
 
 struct Job {
     lines: u32,
     // 1, or -1 for the inverse, which is the forward transform between two conjugations.
     direction: f32,
+    stride: u32,
 }
 
 @group(0) @binding(0) var<uniform> job: Job;
@@ -28,6 +30,10 @@ const SIXTEENTH_ROOTS = array(
 
 var<workgroup> traded: array<vec2f, THREADS * POINTS>;
 var<private> points: array<vec2f, POINTS>;
+
+fn stride() -> u32 {
+    return select(STRIDE, job.stride, STRIDE == 0);
+}
 
 fn times(a: vec2f, b: vec2f) -> vec2f {
     return vec2f(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
@@ -96,13 +102,14 @@ fn fft(
     let seat = select(thread / LINES, thread % THREADS_IN_LINE, STRIDE == 1);
     let wanted = (workgroup.y * workgroups.x + workgroup.x) * LINES + local_line;
     let line = min(wanted, job.lines - 1);
-    let block = line / STRIDE * STRIDE * LENGTH;
-    let along_axis = line % STRIDE / AXIS_STRIDE;
+    let axis_stride = select(AXIS_STRIDE, job.stride, STRIDE == 0);
+    let block = line / stride() * stride() * LENGTH;
+    let along_axis = line % stride() / axis_stride;
     let conjugate = vec2f(1, job.direction);
 
     for (var k = 0u; k < POINTS; k++) { // unrolled
         let position = seat + k * THREADS_IN_LINE;
-        points[k] = load(block + line % STRIDE + position * STRIDE) * conjugate;
+        points[k] = load(block + line % stride() + position * stride()) * conjugate;
         if EARLIER > 1 {
             points[k] = times(points[k], root(along_axis * position, EARLIER * LENGTH));
         }
@@ -130,10 +137,10 @@ fn fft(
                 points[k] = traded[slot(local_line, seat + k * THREADS_IN_LINE)];
             }
         } else if wanted < job.lines {
-            let first = (along_axis / EARLIER * EARLIER * LENGTH + along_axis % EARLIER) * AXIS_STRIDE;
+            let first = (along_axis / EARLIER * EARLIER * LENGTH + along_axis % EARLIER) * axis_stride;
             for (var k = 0u; k < POINTS; k++) { // unrolled
-                let offset = destination(seat, k, done, radix) * EARLIER * AXIS_STRIDE;
-                signals[block + first + line % AXIS_STRIDE + offset] = points[k] * conjugate;
+                let offset = destination(seat, k, done, radix) * EARLIER * axis_stride;
+                signals[block + first + line % axis_stride + offset] = points[k] * conjugate;
             }
         }
     }
