@@ -16,7 +16,8 @@ struct WaterSurface {
 struct WaterFootprint {
     along: vec2f,
     across: vec2f,
-    blur: f32,  // their mean length, in metres
+    blur: f32,    // their mean length, in metres
+    sample: f32,  // the width of a round sample that stands for them
 }
 
 // A sample that is as long and as narrow as the pixel costs about three round ones, so only what shows it gets one.
@@ -24,11 +25,11 @@ fn water_filtered(layer: i32, tile: WaterTile, uv: vec2f, pixel: WaterFootprint,
     if sharp && WATER_ANISOTROPIC {
         return textureSampleGrad(water_maps, water_sampler, uv, layer, water_turned(tile, pixel.along), water_turned(tile, pixel.across));
     }
-    return water_map(layer, uv, water_level(tile, select(pixel.blur, length(pixel.along), water.plain != 0)));
+    return water_map(layer, uv, water_level(tile, pixel.sample));
 }
 
 fn water_pattern(tile: WaterTile, scale: f32, rest: vec2f, pixel: WaterFootprint) -> vec4f {
-    return water_noise_at(scale * water_uv(tile, rest), scale * tile.density * pixel.blur);
+    return water_noise_at(scale * water_uv(tile, rest), scale * tile.density * pixel.sample);
 }
 
 // The mean slopes along x and z, the variance that filtering took from them (Olano and Baker, 2010), and the squeeze.
@@ -98,10 +99,10 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     // The faces that are seen lean toward the eye, so a pixel covers less of them than of a plane.
     let stretch = max(select(0.75, 0.3, water.plain != 0) / (abs(ray.y) + 0.012), 1);
     let blur = width * sqrt(stretch);
-    let pixel = WaterFootprint(outward * width * stretch, vec2f(outward.y, -outward.x) * width, blur);
+    let pixel = WaterFootprint(outward * width * stretch, vec2f(outward.y, -outward.x) * width, blur, select(blur, width * stretch, water.plain != 0));
 
     // Gusts roughen the water in patches, most plainly in light air. Their mean is 1.
-    let patches = water_pattern(water.gusts, 1, rest, pixel);
+    let patches = water_noise_at(water_uv(water.gusts, rest), blur * water.gusts.density);
     let gust = 1 + water.gustiness * (2 * smoothstep(0.2, 0.8, patches.y) - 1);
     let gusty = vec4f(vec2f(sqrt(gust)), gust, sqrt(gust));
     let long_swap = water_swap(water.cascades[1], blur, patches.z);
@@ -147,7 +148,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
         let frayed = rest + 2.2 * middle.xy + 0.7 * short.xy;
         var foam = water_whitecaps(1, frayed, pixel, long_swap, true) + water_whitecaps(2, rest + 0.5 * short.xy, pixel, short_swap, false) * 2 * patches.z;
         if water.streaking > 0 {
-            let line = water_noise_at(vec2f(1, 12) * water_uv(water.streaks, frayed), 8 * water.streaks.density * blur).y;
+            let line = water_noise_at(vec2f(1, 12) * water_uv(water.streaks, frayed), 8 * water.streaks.density * pixel.sample).y;
             foam += water.streaking * 6 * pow(line, 5.0);
         }
         // Foam gathers on the large crests, and thins in the troughs.
@@ -185,7 +186,7 @@ fn water_sparkle(surface: WaterSurface) -> vec2f {
     let size = clamp(log2(PIXELS_IN_TILE * surface.pixel.blur * tile.density), -7, 1.99);
     let uv = water_uv(tile, surface.rest);
     let scale = exp2(-floor(size));
-    let level = log2(surface.pixel.blur * scale) + tile.level;
+    let level = log2(max(surface.pixel.blur, 0.6 * surface.pixel.sample) * scale) + tile.level;
     let finer = water_map(WATER_SLOPES + 3, scale * uv, level).xy;
     let coarser = water_map(WATER_SLOPES + 3, scale * uv / 2, level - 1).xy;
     return (sqrt(1 - fract(size)) * finer + sqrt(fract(size)) * coarser) * inverseSqrt(0.6 * water.shortest_slopes);
