@@ -325,7 +325,7 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
                 unmap();
                 destroyed = true;
                 watched = true;
-                wgpuBufferDestroy(handle);
+                gpu.queue.destroyWhenUnused(this, () -> wgpuBufferDestroy(handle));
                 close();
             }
         }

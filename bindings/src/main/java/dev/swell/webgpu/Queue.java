@@ -16,6 +16,8 @@ import dev.swell.webgpu.ffi.WGPUQueueWorkDoneCallbackInfo;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
@@ -58,6 +60,9 @@ final class Queue {
         void close();
     }
 
+    /** Memory that is destroyed once a submission has finished. It is retained until then. */
+    private record Doomed(long after, GpuObject memory, Runnable destroy) {}
+
     final MemorySegment handle;
     final double timestampPeriod;
 
@@ -83,6 +88,7 @@ final class Queue {
     private final MemorySegment word = memory.allocate(JAVA_LONG);
     private final MemorySegment onDone = WGPUQueueWorkDoneCallbackInfo.allocate(memory);
     private final SegmentAllocator unusedFuture = SegmentAllocator.prefixAllocator(WGPUFuture.allocate(memory));
+    private final Deque<Doomed> doomed = new ArrayDeque<>();
     private @Nullable MemorySegment bounce;
     private Submission upcoming = new Submission(this);
     private long latest;
@@ -162,7 +168,27 @@ final class Queue {
         submission.index = latest;
         upcoming = new Submission(this);
         staged = 0;
+        destroyUnused();
         return submission;
+    }
+
+    /**
+     * Destroys memory once all that has been submitted is finished. wgpu waits only for the commands that it knows use it,
+     * and forgets its own zeroing of memory in a bind group that is set and never drawn with. The caller holds the lock.
+     */
+    void destroyWhenUnused(GpuObject memory, Runnable destroy) {
+        if (memory.tryRetain()) {
+            doomed.add(new Doomed(latest, memory, destroy));
+            poll();
+        }
+    }
+
+    private void destroyUnused() {
+        while (!doomed.isEmpty() && hasFinished(doomed.getFirst().after)) {
+            Doomed next = doomed.removeFirst();
+            next.destroy.run();
+            next.memory.release();
+        }
     }
 
     /** wgpu reports only on its latest submission, so this asks before the next, unless a wait has seen it finish. */
@@ -178,6 +204,7 @@ final class Queue {
         if (!hasFinished(index)) {
             Callbacks.COUNTER.setVolatile(finished, 0L, index);
         }
+        destroyUnused();
     }
 
     /** Sends the staged writes, if there are any. The caller holds the lock. */
@@ -238,6 +265,7 @@ final class Queue {
                     followLatest();
                     wgpuDevicePoll(device, 0, MemorySegment.NULL);
                 }
+                destroyUnused();
             } finally {
                 lock.unlock();
             }

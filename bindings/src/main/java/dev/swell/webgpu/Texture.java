@@ -204,7 +204,7 @@ public final class Texture extends GpuObject implements BindingResource {
             if (tryRetain()) {
                 destroyed = true;
                 watched = true;
-                wgpuTextureDestroy(handle);
+                gpu.queue.destroyWhenUnused(this, () -> wgpuTextureDestroy(handle));
                 release();
             }
         }

@@ -74,7 +74,8 @@ public final class Scene {
         }
         if (!texture.usage().contains(TextureUsage.TEXTURE_BINDING)) {
             throw new IllegalArgumentException("the water reads the " + role + " texture, so it needs the usage"
-                    + " TEXTURE_BINDING. For a window, draw into a multisampled texture and use resolveTarget");
+                    + " TEXTURE_BINDING. For a window, draw into a multisampled texture and use resolveTarget. On OpenGL"
+                    + " a multisampled texture cannot be read, so use one sample there");
         }
         if (texture.width() != color.width() || texture.height() != color.height()) {
             throw new IllegalArgumentException("the %s texture is %sx%s, and the colour texture %sx%s"

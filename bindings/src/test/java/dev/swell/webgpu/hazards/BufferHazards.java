@@ -38,6 +38,26 @@ final class BufferHazards extends Hazards {
         assertThat(gpu.createBuffer(0).usage()).contains(BufferUsage.STORAGE);
     }
 
+    public void destroyedWhileWgpuHasYetToZeroIt() {
+        var slow = gpu.createComputePipeline("""
+                @group(0) @binding(0) var<storage, read_write> numbers: array<f32>;
+                @compute @workgroup_size(64) fn main() {
+                    var x = numbers[0];
+                    for (var i = 0; i < 20000; i++) { x = sin(x) + 1; }
+                    numbers[1] = x;
+                }""");
+        GpuBuffer busy = buffer("busy", 16);
+        for (int i = 0; i < 5; i++) {
+            gpu.submit(commands -> commands.computePass(
+                    pass -> pass.setPipeline(slow).bind("numbers", busy).dispatchWorkgroups(16)));
+            GpuBuffer fresh = buffer("fresh", 1 << 22);
+            var neverUsed = slow.createBindGroup(0, fresh);
+            gpu.submit(commands -> commands.computePass(pass -> pass.setBindGroup(0, neverUsed)));
+            fresh.destroy();
+            gpu.waitIdle();
+        }
+    }
+
     public void badTexture() {
         int tooWide = (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D) + 1;
         Map.of(
