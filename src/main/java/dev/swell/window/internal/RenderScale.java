@@ -143,7 +143,7 @@ final class RenderScale {
         Optional<ScaleCost> suspect = correcting || overloaded
                 ? Optional.of(cost(typical))
                 : history.last(WATCH_MILLIS, WATCH_FRAMES)
-                        .filter(span -> isLate(span, millis, period))
+                        .filter(span -> late && isLate(span, millis, period))
                         .map(span -> cost(span, span.usualPeak()));
         Optional<ScaleCost> blamed =
                 suspect.filter(cost -> budget.fill(cost, typical.scale()) > (correcting ? SETTLED_FILL : BLAMED_FILL));
@@ -210,7 +210,8 @@ final class RenderScale {
         while (best < LOWEST_STEP && budget.fill(cost, scaleAt(best)) > (best == 0 ? FULL_SCALE_FILL : AIMED_FILL)) {
             best++;
         }
-        return best;
+        // The filter can cost more than the pixels that it saves.
+        return cost.at(scaleAt(best)) < cost.at(1) ? best : 0;
     }
 
     private void moveTo(int next, FrameLoad typical) {

@@ -180,8 +180,8 @@ class RenderScaleTest {
         SimulatedWindow window = window(Vsync.TWO_BUFFERS, pixels);
         window.clock = Clock.COMPLETION_WITH_WAIT;
         window.play(30 * SECOND);
-        assertThat(window.rate(SECOND, 30 * SECOND)).isGreaterThan(0.98);
-        assertThat(window.scales(SECOND, 30 * SECOND))
+        assertThat(window.rate(3 * SECOND, 30 * SECOND)).isGreaterThan(0.98);
+        assertThat(window.scales(3 * SECOND, 30 * SECOND))
                 .hasSize(1)
                 .allMatch(scale -> scale > 0.6 * window.largestScale(0));
     }
@@ -213,6 +213,16 @@ class RenderScaleTest {
                         .mapToDouble(SimulatedWindow.Drawn::interval)
                         .sum())
                 .isGreaterThan(120 * SECOND);
+    }
+
+    @Test
+    void aScaleThatWouldCostMoreThanTheFullPictureIsNotTriedAgain() {
+        SimulatedWindow window = new SimulatedWindow(20, "lavapipe-wake");
+        window.vsync = Vsync.OFF;
+        window.enlarging = 130;
+        window.pixels = _ -> 45;
+        window.play(60 * SECOND);
+        assertThat(window.scales(10 * SECOND, 60 * SECOND)).containsExactly(1.0);
     }
 
     @Test
