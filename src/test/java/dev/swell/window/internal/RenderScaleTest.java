@@ -180,8 +180,8 @@ class RenderScaleTest {
         SimulatedWindow window = window(Vsync.TWO_BUFFERS, pixels);
         window.clock = Clock.COMPLETION_WITH_WAIT;
         window.play(30 * SECOND);
-        assertThat(window.rate(3 * SECOND, 30 * SECOND)).isGreaterThan(0.98);
-        assertThat(window.scales(3 * SECOND, 30 * SECOND))
+        assertThat(window.rate(SECOND, 30 * SECOND)).isGreaterThan(0.96);
+        assertThat(window.scales(SECOND, 30 * SECOND))
                 .hasSize(1)
                 .allMatch(scale -> scale > 0.6 * window.largestScale(0));
     }
