@@ -40,7 +40,7 @@ public final class CanvasFrame {
         return attachment(format, 1);
     }
 
-    /** {@return a multisampled {@link #attachment(TextureFormat) attachment}} Every adapter can take 4 samples. */
+    /** {@return a multisampled {@link #attachment(TextureFormat) attachment}} Every adapter can take 4 samples. OpenGL cannot bind it. */
     public Texture attachment(TextureFormat format, int sampleCount) {
         return attachments.apply(format, sampleCount);
     }

@@ -1,5 +1,6 @@
 package dev.swell.canvas;
 
+import dev.swell.webgpu.BackendType;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDescriptor;
@@ -75,9 +76,12 @@ abstract sealed class FrameLoop permits WindowLoop, HeadlessLoop {
         if (kept != null) {
             kept.close();
         }
-        Texture made = gpu.createTexture(new TextureDescriptor(target.width(), target.height(), format)
-                .sampleCount(samples)
-                .usage(TextureUsage.RENDER_ATTACHMENT, TextureUsage.TEXTURE_BINDING));
+        var shape = new TextureDescriptor(target.width(), target.height(), format).sampleCount(samples);
+        BackendType backend = gpu.adapter().backend();
+        // OpenGL draws nothing into a multisampled texture that can be bound.
+        boolean bindable = samples == 1 || (backend != BackendType.OPENGL && backend != BackendType.OPENGLES);
+        Texture made = gpu.createTexture(
+                bindable ? shape.usage(TextureUsage.RENDER_ATTACHMENT, TextureUsage.TEXTURE_BINDING) : shape);
         attachments.put(Map.entry(format, samples), made);
         return made;
     }
