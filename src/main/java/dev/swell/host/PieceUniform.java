@@ -1,6 +1,7 @@
 package dev.swell.host;
 
 import dev.swell.host.internal.Pass;
+import dev.swell.host.internal.Extent;
 import dev.swell.webgpu.BufferDescriptor;
 import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.Gpu;
@@ -10,7 +11,8 @@ import java.util.Arrays;
 /**
  * The uniform that tells a pass which piece of the picture it draws, as {@code ivec4}s: first where its tile lies in
  * the picture, and then where each of its cells lies in the target. A whole pass is one cell at the corner.
- * A shader's own compute pass finds its first workgroup in the place of the first cell.
+ * A slab of a shader's own compute pass has the count of all workgroups and a 1 in the place of the tile, and its first
+ * workgroup in the place of the first cell.
  */
 final class PieceUniform implements AutoCloseable {
     private static final int INTS_EACH = 4;
@@ -40,8 +42,8 @@ final class PieceUniform implements AutoCloseable {
         hold(places);
     }
 
-    void setFirstWorkgroup(int[] place) {
-        hold(0, 0, 0, 0, place[0], place[1], place[2], 0);
+    void setSlab(Extent allWorkgroups, int[] place) {
+        hold(allWorkgroups.x(), allWorkgroups.y(), allWorkgroups.z(), 1, place[0], place[1], place[2], 0);
     }
 
     private void hold(int... places) {

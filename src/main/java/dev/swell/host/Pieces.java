@@ -48,7 +48,7 @@ record Pieces(int total, int most, Cutter cutter) {
             int[] size = {all.x(), all.y(), all.z()};
             start[axis] = first;
             size[axis] = count;
-            uniform.setFirstWorkgroup(start);
+            uniform.setSlab(all, start);
             return new Job.Compute(job.pipeline(), job.group(), Extent.of(size[0], size[1], size[2]), true);
         });
     }

@@ -81,11 +81,13 @@ class HeavyFrameTest {
     @ValueSource(strings = {"", "const WIDTH = SCREEN_WIDTH;"})
     void aComputeToysDispatchGoesInPiecesToo(String sized) throws IOException {
         Effect effect = Effect.load(Files.writeString(folder.resolve("toy.wgsl"), sized + """
+                struct Place { @builtin(workgroup_id) group: uint3, @builtin(num_workgroups) groups: uint3 }
                 const ROWS = 4;
                 #workgroup_count main_image 16 8 1
                 @compute @workgroup_size(8, ROWS)
-                fn main_image(@builtin(global_invocation_id) id: uint3, @builtin(workgroup_id) group: uint3) {
-                    textureStore(screen, id.xy, vec4f(fract(vec2f(id.xy) / 61), f32(group.x) / 16, 1));
+                fn main_image(@builtin(global_invocation_id) id: uint3, place: Place) {
+                    let across = f32(place.group.x) / f32(place.groups.x);
+                    textureStore(screen, id.xy, vec4f(fract(vec2f(id.xy) / 61), across, 1));
                 }"""));
         AtomicLong readings = new AtomicLong();
         Frame frame = Frame.of(128, 64);

@@ -4,10 +4,12 @@ import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.text.Line;
 import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,15 +59,22 @@ public final class EntryPoints {
                 }""".formatted(NAME, output.tiled() ? " + vec2f(swell_piece[0].xy)" : "", color);
     }
 
-    /** Tells whether a compute entry point can run a few workgroups at a time: it takes no struct, and no count of them. */
+    /** Tells whether a compute entry point can run a few workgroups at a time, as any can that is well formed. */
     public static boolean isDivisible(Node function) {
         Node size = function.attribute("workgroup_size");
         return size != null
                 && !size.children.isEmpty()
                 && size.children.size() <= 3
                 && function.parameters().stream()
-                        .map(Node::builtIn)
-                        .noneMatch(builtIn -> builtIn.isEmpty() || builtIn.startsWith("num_"));
+                        .flatMap(EntryPoints::inputs)
+                        .noneMatch(input -> input.builtIn().isEmpty());
+    }
+
+    /** Returns a parameter, or the members of its struct. */
+    private static Stream<Node> inputs(Node parameter) {
+        return parameter.type() instanceof Type.Struct struct
+                ? struct.members().stream().flatMap(member -> Stream.ofNullable(member.declaration()))
+                : Stream.of(parameter);
     }
 
     /**
@@ -85,20 +94,33 @@ public final class EntryPoints {
         List<String> arguments = new ArrayList<>();
         for (Node parameter : function.parameters()) {
             attributes.addAll(parameter.attributes);
-            String builtIn = parameter.builtIn();
-            boolean vector = builtIn.endsWith("_id") && !builtIn.startsWith("subgroup");
-            inputs.add("@builtin(%1$s) swell_%1$s: %2$s".formatted(builtIn, vector ? "vec3u" : "u32"));
-            arguments.add("swell_" + builtIn
-                    + switch (builtIn) {
-                        case "workgroup_id" -> " + swell_piece[1].xyz";
-                        case "global_invocation_id" -> " + swell_piece[1].xyz * vec3u(" + size + ")";
-                        default -> "";
-                    });
+            inputs(parameter).forEach(input -> inputs.add(declaration(input.builtIn())));
+            String values = inputs(parameter)
+                    .map(input -> inWholeDispatch(input.builtIn(), size))
+                    .collect(Collectors.joining(", "));
+            arguments.add(parameter.type() instanceof Type.Struct struct ? struct + "(" + values + ")" : values);
         }
         String caller = "@compute @workgroup_size(%s) fn %s(%s) { %s(%s); }"
                 .formatted(size, NAME, String.join(", ", inputs), function.text, String.join(", ", arguments));
         return Stream.concat(wgsl.without(attributes).stream(), wgsl.line(function).generate(PIECE + caller).stream())
                 .toList();
+    }
+
+    private static String declaration(String builtIn) {
+        boolean vector =
+                builtIn.equals("num_workgroups") || (builtIn.endsWith("_id") && !builtIn.startsWith("subgroup"));
+        return "@builtin(%1$s) swell_%1$s: %2$s".formatted(builtIn, vector ? "vec3u" : "u32");
+    }
+
+    /** Writes the value that a built-in would have if the dispatch were not cut. */
+    private static String inWholeDispatch(String builtIn, String workgroupSize) {
+        String own = "swell_" + builtIn;
+        return switch (builtIn) {
+            case "workgroup_id" -> own + " + swell_piece[1].xyz";
+            case "global_invocation_id" -> own + " + swell_piece[1].xyz * vec3u(" + workgroupSize + ")";
+            case "num_workgroups" -> "select(" + own + ", swell_piece[0].xyz, swell_piece[0].w != 0)";
+            default -> own;
+        };
     }
 
     /** Writes a compute entry point for an expression of {@code swell_p}. Each layer of workgroups draws one cell. */
