@@ -211,7 +211,7 @@ final class RenderScale {
             best++;
         }
         // The filter can cost more than the pixels that it saves.
-        return cost.at(scaleAt(best)) < cost.at(1) ? best : 0;
+        return cost.at(scaleAt(best)) <= cost.at(1) ? best : 0;
     }
 
     private void moveTo(int next, FrameLoad typical) {

@@ -180,7 +180,7 @@ class RenderScaleTest {
         SimulatedWindow window = window(Vsync.TWO_BUFFERS, pixels);
         window.clock = Clock.COMPLETION_WITH_WAIT;
         window.play(30 * SECOND);
-        assertThat(window.rate(SECOND, 30 * SECOND)).isGreaterThan(0.96);
+        assertThat(window.rate(SECOND, 30 * SECOND)).isGreaterThan(0.98);
         assertThat(window.scales(SECOND, 30 * SECOND))
                 .hasSize(1)
                 .allMatch(scale -> scale > 0.6 * window.largestScale(0));
