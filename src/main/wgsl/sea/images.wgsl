@@ -3,9 +3,9 @@
 // pixel. Waves break up the other three, so in a large picture they have fewer. They lie under it: in a row if they are
 // a third as wide, and in a column if they are whole.
 #include <water>
+#include "rings.wgsl"
 #include "scouts.wgsl"
 #include "solids.wgsl"
-#include "water.wgsl"
 
 const UPWARD = 0;    // what the water mirrors, or from below what is seen through it
 const DOWNWARD = 1;  // what is under it

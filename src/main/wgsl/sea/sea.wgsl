@@ -46,11 +46,15 @@ fn pixel(p: vec2f) -> vec4f {
 
     var light = vec3f(0);
     if range < MISS {
-        let surface = water_surface(point, hit.shift, ray, (range + LENS) * pixel_angle());
+        var surface = water_surface(point, hit.shift, ray, (range + LENS) * pixel_angle());
+        let upward = image_at(UPWARD, p);
         if above {
-            light = water_hazed(from_above(surface, ray, image_at(UPWARD, p), image_at(DOWNWARD, p), image_at(SUNWARD, p)), ray, range);
+            let sunken = image_at(DOWNWARD, p);
+            let sunward = image_at(SUNWARD, p);
+            surface.whitecap += sunward.y * sunward.y * saturate(0.1 + 0.7 * water.height + 6 * surface.whitecap);
+            light = water_hazed(water_from_above(surface, ray, upward, sunken.rgb, sunken.aaa, 1 - sunward.x, params.glitter), ray, range);
         } else {
-            light = from_below(surface, ray, image_at(UPWARD, p));
+            light = water_from_below(surface, ray, upward);
         }
         light = with_pulses(light, point, select(0.6, saturate(0.8 + 3 * surface.squeeze) + 0.3, above));
     } else if above {

@@ -28,7 +28,7 @@ final class Boat {
     private Boat() {}
 
     /** The boat heels away from the wind and out of a turn, and lifts its bow with speed. */
-    static Solid afloat(Course course, Surface surface) {
+    static Solid afloat(Course course, BlendedHeights surface) {
         double heel = -0.09 * leeward(course) + 0.022 * course.speed() * course.speed() * course.curvature();
         return Solid.afloat(Kind.BOAT, course.ahead(0), course.heading(), surface)
                 .tilted(0.007 * course.speed(), Math.clamp(heel, -0.3, 0.3));

@@ -46,7 +46,7 @@ final class Flotsam {
     private Flotsam() {}
 
     /** Returns the things that are near the boat, and at places that are wanted. */
-    static List<Solid> afloat(Settings settings, Course boat, Surface surface, Predicate<Vector3dc> wanted) {
+    static List<Solid> afloat(Settings settings, Course boat, BlendedHeights surface, Predicate<Vector3dc> wanted) {
         String chosen = settings.text("things");
         if (chosen.equals("none")) {
             return List.of();
@@ -90,7 +90,7 @@ final class Flotsam {
         return new Berth(mooring, place, 1.8 * contact * (1 - side * side), presence);
     }
 
-    private static Solid afloat(Berth berth, double sink, Surface surface) {
+    private static Solid afloat(Berth berth, double sink, BlendedHeights surface) {
         Mooring mooring = berth.mooring();
         double depth = sink + berth.ducked();
         double heading = mooring.heading() + 0.5 * Math.sin(0.21 * surface.time() + mooring.x());

@@ -44,7 +44,7 @@ final class SeaWorld {
     private final Pulses pulses = new Pulses();
     private final Water water;
     private final Voyage voyage;
-    private final Forecast forecast;
+    private final WeatherTimeline weather;
     private final Disturbances disturbances;
     private double lastTime = Double.NaN;
 
@@ -53,7 +53,7 @@ final class SeaWorld {
         water = stage.water();
         water.setColor(DEEP_WATER, water.absorption());
         voyage = new Voyage(Voyage.Helm.at(stage, beforeStart));
-        forecast = new Forecast(stage.settingsAt(beforeStart));
+        weather = new WeatherTimeline(stage.settingsAt(beforeStart));
         disturbances = new Disturbances(water);
         water.wakes().rain(stage.settingsAt(beforeStart).number("rain"), -2 * Input.MAX_TIME);
     }
@@ -76,7 +76,7 @@ final class SeaWorld {
             case InputEvent.Change _
             when time >= 0 -> {
                 voyage.steer(time, Voyage.Helm.at(stage, time));
-                forecast.change(time, stage.settingsAt(time));
+                weather.change(time, stage.settingsAt(time));
                 water.wakes().rain(stage.settingsAt(time).number("rain"), time);
             }
             case Ripple ripple
@@ -91,13 +91,13 @@ final class SeaWorld {
             }
             case InputEvent.Release up
             when click && disturbances.shows(time, frame.time()) -> {
-                Moment then = moment(stage, time);
+                SeaScene then = sceneAt(stage, time);
                 var picked = new PickedPoint(up.x(), up.y(), stage.controlsAt(time), then.camera(), then::water);
                 drop(picked, frame, then.course(), time, then.settings().number("ripple_click"));
             }
             case InputEvent.Press down
             when down.button() == Button.RIGHT && (frame.time() - time) * PULSE_SPEED < 1 -> {
-                Moment then = moment(stage, time);
+                SeaScene then = sceneAt(stage, time);
                 var picked = new PickedPoint(down.x(), down.y(), stage.controlsAt(time), then.camera(), then::anything);
                 pulses.add(time, PULSE_SPEED, picked::point);
             }
@@ -106,7 +106,7 @@ final class SeaWorld {
     }
 
     private static Vector3dc meanLevel(Vector3dc start, Vector3dc ray) {
-        Vector3dc falling = PickedPoint.downward(ray, Moment.LEAST_FALL);
+        Vector3dc falling = PickedPoint.downward(ray, SeaScene.LEAST_FALL);
         return start.fma(-start.y() / falling.y(), falling, new Vector3d());
     }
 
@@ -117,10 +117,10 @@ final class SeaWorld {
         }
     }
 
-    private Moment moment(Stage stage, double time) {
+    private SeaScene sceneAt(Stage stage, double time) {
         Settings settings = stage.settingsAt(time);
         Course course = voyage.at(time);
-        Surface surface = new Surface(forecast.waves(), time);
+        BlendedHeights surface = new BlendedHeights(weather.waves(), time);
         Solid boat = Boat.afloat(course, surface);
         Vector3d keel = course.ahead(0).add(0, HEAVE * boat.position().y(), 0);
         Vector3d focus = new Vector3d(keel).add(0, FOCUS_HEIGHT, 0);
@@ -130,13 +130,13 @@ final class SeaWorld {
         double spare = eye.y() - surface.height(eye.x(), eye.z()) - HEADROOM;
         double lift = Math.max(-spare, 0) + Math.pow(Math.max(1 - Math.abs(spare), 0), 2) / 4;
         Camera camera = orbit.camera(focus, eye.y() + lift, settings, time);
-        return new Moment(
+        return new SeaScene(
                 settings, course, surface, boat, Diver.dived(camera, focus, keel, diver.share(settings, time), ZOOM));
     }
 
     private void write(Stage stage) {
         Frame frame = stage.frame();
-        Moment now = moment(stage, frame.time());
+        SeaScene now = sceneAt(stage, frame.time());
         now.surface().lookAhead(lastTime);
         lastTime = frame.time();
         Vector3dc origin = now.course().ahead(0);
@@ -152,7 +152,7 @@ final class SeaWorld {
         Boat.writeRig(stage.data("rig"), now.course());
         pulses.write(stage, PULSE_METRES, origin);
 
-        List<Solid> solids = now.solids(Outlook.of(camera, Framing.aspect(frame)));
+        List<Solid> solids = now.solids(ViewWedge.of(camera, Framing.aspect(frame)));
         Data data = stage.data("solids");
         data.field("all").at(solids.size()).field("reach").set(0);
         data.field("textured").set(Math.min(stage.imageCount(), 1));

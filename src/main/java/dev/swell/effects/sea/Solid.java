@@ -19,7 +19,7 @@ record Solid(Kind kind, Vector3dc position, Matrix3dc axes, double tint, double 
     private static final double FOOTING = 0.65;
 
     /** Returns a solid that lies on the plane which best fits the waves under it. */
-    static Solid afloat(Kind kind, Vector3dc place, double heading, Surface surface) {
+    static Solid afloat(Kind kind, Vector3dc place, double heading, BlendedHeights surface) {
         Vector3d half = kind.halfSize().mul(FOOTING);
         Vector3d along = new Vector3d(0, 0, half.z).rotateY(heading);
         Vector3d across = new Vector3d(half.x, 0, 0).rotateY(heading);

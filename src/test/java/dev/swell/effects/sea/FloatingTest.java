@@ -163,12 +163,12 @@ class FloatingTest {
     @Test
     void someThingsAreNearHoweverFarTheBoatHasSailed() {
         Course far = new Course(3e6, -7e6, 1, 0, 0);
-        assertThat(Flotsam.afloat(DEFAULTS, far, new Surface(WAVES, 1e6), _ -> true))
+        assertThat(Flotsam.afloat(DEFAULTS, far, new BlendedHeights(WAVES, 1e6), _ -> true))
                 .hasSizeGreaterThan(5)
                 .allMatch(thing -> thing.position().distance(far.ahead(0)) < 50);
     }
 
     private static List<Solid> things(Settings settings) {
-        return Flotsam.afloat(settings, MOORED, new Surface(WAVES, 0), _ -> true);
+        return Flotsam.afloat(settings, MOORED, new BlendedHeights(WAVES, 0), _ -> true);
     }
 }

@@ -28,9 +28,9 @@ record Breaking(Vector2dc scales, Vector2dc thresholds, int clock, double share)
 
     private static final double MOST_WHITE = 0.3;
 
-    static Breaking at(Weather weather, long tick) {
+    static Breaking at(WeatherChange weather, long tick) {
         double seconds = (double) tick * TICK;
-        double white = (1 - SPILLING) * whitecaps(weather.at(seconds, Weather.Sea::wind));
+        double white = (1 - SPILLING) * whitecaps(weather.at(seconds, WeatherChange.Sea::wind));
         double longSlopes = weather.at(seconds, sea -> sea.spectrum().slopes[1]);
         double shortSlopes = weather.at(seconds, sea -> sea.spectrum().slopes[2]);
         double fromLong = FROM_LONG_WAVES * Numbers.smoothstep(0.001, 0.005, longSlopes);
@@ -47,12 +47,12 @@ record Breaking(Vector2dc scales, Vector2dc thresholds, int clock, double share)
     }
 
     /** Returns the squeeze, of the three longest cascades together, past which a crest is white. */
-    static double spillingSqueeze(Weather weather, double seconds) {
+    static double spillingSqueeze(WeatherChange weather, double seconds) {
         double slopes = weather.at(
                 seconds, sea -> Arrays.stream(sea.spectrum().slopes, 0, 3).sum());
-        double share = SPILLING * whitecaps(weather.at(seconds, Weather.Sea::wind));
+        double share = SPILLING * whitecaps(weather.at(seconds, WeatherChange.Sea::wind));
         // The tail of a normal distribution holds about a fifth of exp(-T²/2).
-        return threshold(5 * share) * Math.sqrt(slopes) * weather.at(seconds, Weather.Sea::choppiness) + 1e-3;
+        return threshold(5 * share) * Math.sqrt(slopes) * weather.at(seconds, WeatherChange.Sea::choppiness) + 1e-3;
     }
 
     private static double threshold(double share) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class CascadeKernels implements AutoCloseable {
     private record Lattice(Vector2dc axis, double step, int reach, int first) {}
 
-    private record Moment(int clock, double share, double choppiness, double pastTick) {}
+    private record WaveClock(int clock, double share, double choppiness, double pastTick) {}
 
     private record Ticks(List<Breaking> all, int count, boolean fresh) {}
 
@@ -28,7 +28,7 @@ final class CascadeKernels implements AutoCloseable {
 
     private static final int MODE_INTS = 4;
 
-    private final Owned owned = new Owned();
+    private final ObjectScope owned = new ObjectScope();
     private final int side;
     private final int signalsOfEach;
     private final int ticksAtOnce;
@@ -39,7 +39,7 @@ final class CascadeKernels implements AutoCloseable {
     private final ComputePipeline waveMaps;
     private final ComputePipeline breakingSpectra;
     private final ComputePipeline breakingFoam;
-    private @Nullable Weather uploaded;
+    private @Nullable WeatherChange uploaded;
 
     /** The tick that the foam has reached, if it has any. */
     private @Nullable Long reached;
@@ -67,7 +67,7 @@ final class CascadeKernels implements AutoCloseable {
 
     /** Comes before the pass in which {@link #record} is called. */
     @SuppressWarnings("ReferenceEquality") // The same object has the same tables, and another is cheap to send.
-    void upload(Weather weather) {
+    void upload(WeatherChange weather) {
         if (weather == uploaded) {
             return;
         }
@@ -86,7 +86,12 @@ final class CascadeKernels implements AutoCloseable {
     }
 
     void record(
-            ComputePassEncoder pass, Fft fft, GpuBuffer signals, TextureView maps, Weather weather, double seconds) {
+            ComputePassEncoder pass,
+            Fft fft,
+            GpuBuffer signals,
+            TextureView maps,
+            WeatherChange weather,
+            double seconds) {
         long next = (long) Math.floor(seconds / Breaking.TICK) + 1;
         boolean fresh = reached == null || reached > next || reached < next - foamTicks;
         for (long tick = reached == null || fresh ? next - foamTicks : reached + 1; tick <= next; tick += ticksAtOnce) {
@@ -101,17 +106,14 @@ final class CascadeKernels implements AutoCloseable {
         }
         reached = next;
 
-        var moment = new Moment(
+        var now = new WaveClock(
                 Phases.clock(seconds),
                 weather.share(seconds),
-                weather.at(seconds, Weather.Sea::choppiness),
+                weather.at(seconds, WeatherChange.Sea::choppiness),
                 Numbers.fract(seconds / Breaking.TICK));
-        start(pass, waveSpectra, signals).bind("moment", moment).dispatchThreads(side, side, LATTICES.size());
+        start(pass, waveSpectra, signals).bind("now", now).dispatchThreads(side, side, LATTICES.size());
         fft.inverse(pass, signals, signalsOfEach * LATTICES.size());
-        start(pass, waveMaps, signals)
-                .bind("moment", moment)
-                .bind("maps", maps)
-                .dispatchThreads(side, side, LATTICES.size());
+        start(pass, waveMaps, signals).bind("now", now).bind("maps", maps).dispatchThreads(side, side, LATTICES.size());
     }
 
     private ComputePassEncoder start(ComputePassEncoder pass, ComputePipeline kernel, GpuBuffer signals) {

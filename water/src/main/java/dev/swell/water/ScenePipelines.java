@@ -30,7 +30,7 @@ final class ScenePipelines implements AutoCloseable {
     private final Gpu gpu;
     private final ShaderModule module;
     private final Formats formats;
-    private final Owned owned = new Owned();
+    private final ObjectScope owned = new ObjectScope();
 
     ScenePipelines(Gpu gpu, Water.Quality quality, Formats formats) {
         this.gpu = gpu;

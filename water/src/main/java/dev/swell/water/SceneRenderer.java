@@ -64,14 +64,14 @@ final class SceneRenderer implements AutoCloseable {
     private final Gpu gpu;
     private final Water.Quality quality;
     private final Map<String, BindingResource> bindings;
-    private final Owned owned = new Owned();
+    private final ObjectScope owned = new ObjectScope();
     private final RingMesh mesh;
     private final Texture noMask;
     private final Texture tileBounds;
     private final Texture boundsAbove;
     private final Map<ScenePipelines.Formats, ScenePipelines> pipelines = new HashMap<>();
-    private final Recent<Size, Targets> targets = new Recent<>(KEPT_SIZES, Targets::close);
-    private final Recent<Texture, TextureView> depthViews = new Recent<>(KEPT_VIEWS, TextureView::close);
+    private final LruCache<Size, Targets> targets = new LruCache<>(KEPT_SIZES, Targets::close);
+    private final LruCache<Texture, TextureView> depthViews = new LruCache<>(KEPT_VIEWS, TextureView::close);
 
     SceneRenderer(Gpu gpu, Water.Quality quality, Map<String, BindingResource> bindings) {
         this.gpu = gpu;

@@ -36,9 +36,9 @@ final class Snapshot {
     private volatile boolean retired;
 
     /** Takes over the megabyte of memory of a {@code spent} one, if that suits, so that frames make no garbage. */
-    Snapshot(Weather weather, double seconds, @Nullable Snapshot spent) {
+    Snapshot(WeatherChange weather, double seconds, @Nullable Snapshot spent) {
         this.seconds = seconds;
-        choppiness = weather.at(seconds, Weather.Sea::choppiness);
+        choppiness = weather.at(seconds, WeatherChange.Sea::choppiness);
         // In a change of weather a cascade fades in or out, so that the change ends in just the sea that it names.
         double[] shares = IntStream.range(0, GRIDS.size())
                 .mapToDouble(i -> weather.at(seconds, sea -> matters(sea.spectrum(), i) ? 1 : 0))

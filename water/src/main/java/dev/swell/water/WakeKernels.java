@@ -38,7 +38,7 @@ final class WakeKernels implements AutoCloseable {
     /** The impulse that rain of 1 mm an hour gives to a square metre in a second, rms. It is more than life. */
     private static final double RAIN_IMPULSE = 1.2e-5;
 
-    private final Owned owned = new Owned();
+    private final ObjectScope owned = new ObjectScope();
     private final Gpu gpu;
     private final int side;
     private final DataLayout pressLayout;
@@ -50,7 +50,7 @@ final class WakeKernels implements AutoCloseable {
     private final ComputePipeline keepSpectra;
     private final ComputePipeline addSpectra;
     private final ComputePipeline wakeMap;
-    private final @Nullable DueSlice[] kept = new DueSlice[Wakes.SLICES];
+    private final @Nullable LiveSlice[] kept = new LiveSlice[Wakes.SLICES];
     private GpuBuffer presses;
 
     /** Where presses are put side by side on their way to that buffer. */
@@ -82,11 +82,11 @@ final class WakeKernels implements AutoCloseable {
     }
 
     /** Uploads the presses of the slices whose spectra are out of date, for {@link #keep}. It comes before the pass. */
-    List<Range> upload(Wakes wakes, List<DueSlice> due, double seconds) {
-        List<DueSlice> stale =
-                due.stream().filter(each -> !each.equals(kept[each.slot()])).toList();
+    List<Range> upload(Wakes wakes, List<LiveSlice> live, double seconds) {
+        List<LiveSlice> stale =
+                live.stream().filter(each -> !each.equals(kept[each.slot()])).toList();
         long bytes = pressLayout.stride()
-                * stale.stream().mapToLong(DueSlice::presses).sum();
+                * stale.stream().mapToLong(LiveSlice::presses).sum();
         // They have a buffer of their own, since a value whose size changes would need a new bind group in each frame.
         if (bytes >= presses.size()) {
             presses.close();
@@ -95,7 +95,7 @@ final class WakeKernels implements AutoCloseable {
         }
         List<Range> ranges = new ArrayList<>();
         int first = 0;
-        for (DueSlice each : stale) {
+        for (LiveSlice each : stale) {
             double rain = RAIN_IMPULSE * Math.sqrt(each.rain() * wakes.sliceSeconds()) * side / wakes.size();
             ranges.add(new Range(first, each.presses(), each.slot(), (int) each.index(), each.focus(), rain));
             if (each.presses() > 0) {
@@ -119,7 +119,7 @@ final class WakeKernels implements AutoCloseable {
             int most = some.stream().mapToInt(Range::count).max().orElseThrow();
             some.addAll(Collections.nCopies(slicesAtOnce - count, some.getFirst()));
             start(pass, drawPresses, signals)
-                    .bind("batch", new Batch(some, DueSlice.WHOLE * side, DueSlice.GONE * side))
+                    .bind("batch", new Batch(some, LiveSlice.WHOLE * side, LiveSlice.GONE * side))
                     .bind("presses", presses)
                     .dispatchWorkgroups(Math.clamp(most, 1, MOST_DRAWERS), count);
             start(pass, pressSignals, signals).dispatchThreads(side, side, count);
@@ -138,9 +138,9 @@ final class WakeKernels implements AutoCloseable {
         start(pass, wakeMap, signals).bind("map", map).dispatchThreads(side, side, 1);
     }
 
-    static List<Aged> aged(Wakes wakes, List<DueSlice> due, double seconds) {
+    static List<Aged> aged(Wakes wakes, List<LiveSlice> live, double seconds) {
         List<Aged> aged = new ArrayList<>();
-        for (DueSlice each : due) {
+        for (LiveSlice each : live) {
             // A slice counts as one moment: the middle of the part of it that has passed.
             double sinceStart = seconds - (double) each.index() * wakes.sliceSeconds();
             double age = Math.max(sinceStart / 2, sinceStart - wakes.sliceSeconds() / 2);

@@ -226,7 +226,7 @@ public final class Water implements AutoCloseable {
         wakes.advance(seconds, focus.x(), focus.z());
         return maps.record(
                 commands,
-                new WaterMoment(quality, waves, wakes, sky, deep, absorption, seconds, origin.x(), origin.z()));
+                new WaterFrame(quality, waves, wakes, sky, deep, absorption, seconds, origin.x(), origin.z()));
     }
 
     static double requireTime(double seconds) {

@@ -41,7 +41,7 @@ final class WaterMaps implements AutoCloseable {
     final int side;
     final Map<String, BindingResource> bindings;
     private final Gpu gpu;
-    private final Owned owned = new Owned();
+    private final ObjectScope owned = new ObjectScope();
     private final Texture texture;
     private final List<TextureView> levels = new ArrayList<>();
     private final GpuBuffer uniform;
@@ -88,26 +88,26 @@ final class WaterMaps implements AutoCloseable {
     }
 
     /** Returns what shaders will read as {@code water}. */
-    WaterUniform record(CommandEncoder commands, WaterMoment moment) {
+    WaterUniform record(CommandEncoder commands, WaterFrame frame) {
         requireOpen();
         commands.ifDropped(this::forget);
-        Wakes wakes = moment.wakes();
-        List<DueSlice> due = DueSlice.all(wakes, side, moment.seconds());
-        wakePlace = due.isEmpty()
+        Wakes wakes = frame.wakes();
+        List<LiveSlice> live = LiveSlice.all(wakes, side, frame.seconds());
+        wakePlace = live.isEmpty()
                 ? null
                 : new WakeHeights.Place(wakes.focusX(), wakes.focusZ(), wakes.size(), wakes.reach());
-        WaterUniform values = WaterUniform.of(moment, !due.isEmpty());
+        WaterUniform values = WaterUniform.of(frame, !live.isEmpty());
         uniform.write(0, UNIFORM.pack(values));
-        Weather weather = moment.weather();
+        WeatherChange weather = frame.weather();
         cascades.upload(weather);
         List<WakeKernels.Range> stale =
-                due.isEmpty() ? List.of() : wakeKernels().upload(wakes, due, moment.seconds());
+                live.isEmpty() ? List.of() : wakeKernels().upload(wakes, live, frame.seconds());
         commands.computePass(new ComputePassDescriptor().label("water: maps"), pass -> {
-            cascades.record(pass, fft, signals, levels.getFirst(), weather, moment.seconds());
-            if (!due.isEmpty()) {
-                recordWakes(pass, moment, due, stale);
+            cascades.record(pass, fft, signals, levels.getFirst(), weather, frame.seconds());
+            if (!live.isEmpty()) {
+                recordWakes(pass, frame, live, stale);
             }
-            recordDome(pass, moment.sky().cube);
+            recordDome(pass, frame.sky().cube);
             pass.setPipeline(shrink);
             for (int level = 1; level < levels.size(); level++) {
                 pass.bind("larger", levels.get(level - 1))
@@ -126,12 +126,12 @@ final class WaterMaps implements AutoCloseable {
     }
 
     private void recordWakes(
-            ComputePassEncoder pass, WaterMoment moment, List<DueSlice> due, List<WakeKernels.Range> stale) {
-        Wakes wakes = moment.wakes();
-        var field = new WakeKernels.Field(
-                wakes.size() / side, moment.waves().state().depth(), WAKE_LAYER);
+            ComputePassEncoder pass, WaterFrame frame, List<LiveSlice> live, List<WakeKernels.Range> stale) {
+        Wakes wakes = frame.wakes();
+        var field =
+                new WakeKernels.Field(wakes.size() / side, frame.waves().state().depth(), WAKE_LAYER);
         wakeKernels().keep(pass, fft, signals, stale);
-        wakeKernels().add(pass, fft, signals, levels.getFirst(), WakeKernels.aged(wakes, due, moment.seconds()), field);
+        wakeKernels().add(pass, fft, signals, levels.getFirst(), WakeKernels.aged(wakes, live, frame.seconds()), field);
     }
 
     private void recordDome(ComputePassEncoder pass, @Nullable TextureView cube) {

@@ -39,18 +39,18 @@ record WaterUniform(
         /** Shaders also lay a pattern this many times as large over a tile. */
         private static final double WRAP = 4;
 
-        static Tile of(WaterMoment moment, double size, double cos, double sin, double shiftU, double shiftV) {
-            double u = (moment.originX() * cos + moment.originZ() * sin) / size + shiftU;
-            double v = (moment.originZ() * cos - moment.originX() * sin) / size + shiftV;
+        static Tile of(WaterFrame frame, double size, double cos, double sin, double shiftU, double shiftV) {
+            double u = (frame.originX() * cos + frame.originZ() * sin) / size + shiftU;
+            double v = (frame.originZ() * cos - frame.originX() * sin) / size + shiftV;
             return new Tile(
                     new Vector2d(cos / size, sin / size),
                     new Vector2d(Math.IEEEremainder(u, WRAP), Math.IEEEremainder(v, WRAP)),
                     1 / size,
-                    Math.log(moment.quality().side / size) / Math.log(2));
+                    Math.log(frame.quality().side / size) / Math.log(2));
         }
 
-        static Tile turned(WaterMoment moment, double size, double turn, double shift) {
-            return of(moment, size, Math.cos(turn), Math.sin(turn), shift, 0);
+        static Tile turned(WaterFrame frame, double size, double turn, double shift) {
+            return of(frame, size, Math.cos(turn), Math.sin(turn), shift, 0);
         }
     }
 
@@ -80,17 +80,17 @@ record WaterUniform(
 
     private static final double CLOCK_PERIOD = Shaders.MAPS.constant("WATER_CLOCK_PERIOD");
 
-    static WaterUniform of(WaterMoment moment, boolean anyWakes) {
-        double seconds = moment.seconds();
-        Weather weather = moment.weather();
-        Wakes wakes = moment.wakes();
-        int side = moment.quality().side;
+    static WaterUniform of(WaterFrame frame, boolean anyWakes) {
+        double seconds = frame.seconds();
+        WeatherChange weather = frame.weather();
+        Wakes wakes = frame.wakes();
+        int side = frame.quality().side;
         double halfTexel = 0.5 / side;
         Cascade last = Cascade.ALL.getLast();
 
-        double wind = weather.at(seconds, Weather.Sea::wind);
+        double wind = weather.at(seconds, WeatherChange.Sea::wind);
         double lost =
-                moment.quality() == Water.Quality.LOW ? weather.at(seconds, sea -> sea.spectrum().finestSlopes) : 0;
+                frame.quality() == Water.Quality.LOW ? weather.at(seconds, sea -> sea.spectrum().finestSlopes) : 0;
         double drawn =
                 weather.at(seconds, sea -> Arrays.stream(sea.spectrum().slopes).sum()) - lost;
         double shortest = weather.at(seconds, sea -> sea.spectrum().slopes[Cascade.ALL.size() - 1]) - lost;
@@ -99,27 +99,28 @@ record WaterUniform(
 
         // Streaks cannot turn, so in a veering wind they fade out and come back.
         double share = weather.share(seconds);
-        Weather.Sea nearer = share < 0.5 ? weather.before() : weather.after();
+        WeatherChange.Sea nearer = share < 0.5 ? weather.before() : weather.after();
         double veer = Math.abs(Math.sin(bearing(weather.after()) - bearing(weather.before())));
         double steady = veer < 1e-9 ? 1 : Math.abs(2 * share - 1);
-        double height = moment.waves().significantHeight(seconds);
-        var blowing = new Vector2d(weather.at(seconds, Weather.Sea::windX), weather.at(seconds, Weather.Sea::windZ));
+        double height = frame.waves().significantHeight(seconds);
+        var blowing = new Vector2d(
+                weather.at(seconds, WeatherChange.Sea::windX), weather.at(seconds, WeatherChange.Sea::windZ));
         return new WaterUniform(
                 Cascade.ALL.stream()
-                        .map(each -> Tile.of(moment, each.size(), each.cos(), each.sin(), halfTexel, halfTexel))
+                        .map(each -> Tile.of(frame, each.size(), each.cos(), each.sin(), halfTexel, halfTexel))
                         .toList(),
-                Tile.of(moment, CAPILLARY_TILE, last.cos(), last.sin(), 0, 0),
-                Tile.turned(moment, GUST_TILE, 0.6, GUST_DRIFT * seconds / GUST_TILE),
-                Tile.turned(moment, LACE_TILE, 0.3, 0),
-                Tile.turned(moment, STREAK_TILE, bearing(nearer), 0),
-                Tile.of(moment, wakes.size(), 1, 0, halfTexel, halfTexel),
-                moment.sky().uniform(seconds),
-                moment.deep(),
+                Tile.of(frame, CAPILLARY_TILE, last.cos(), last.sin(), 0, 0),
+                Tile.turned(frame, GUST_TILE, 0.6, GUST_DRIFT * seconds / GUST_TILE),
+                Tile.turned(frame, LACE_TILE, 0.3, 0),
+                Tile.turned(frame, STREAK_TILE, bearing(nearer), 0),
+                Tile.of(frame, wakes.size(), 1, 0, halfTexel, halfTexel),
+                frame.sky().uniform(seconds),
+                frame.deep(),
                 side,
-                moment.absorption(),
+                frame.absorption(),
                 HIGHEST_CREST * height + 0.01 + (anyWakes ? HIGHEST_WAKE * wakes.size() : 0),
                 blowing,
-                new Vector2d(wakes.focusX() - moment.originX(), wakes.focusZ() - moment.originZ()),
+                new Vector2d(wakes.focusX() - frame.originX(), wakes.focusZ() - frame.originZ()),
                 anyWakes ? wakes.reach() : 0,
                 height,
                 finer,
@@ -132,11 +133,11 @@ record WaterUniform(
                 Numbers.smoothstep(13, 22, blowing.length()),
                 Math.min(Math.sqrt(wakes.rainAt(seconds) / DOWNPOUR), 1),
                 CLOCK_PERIOD * Numbers.fract(seconds / CLOCK_PERIOD),
-                moment.quality() == Water.Quality.LOW);
+                frame.quality() == Water.Quality.LOW);
     }
 
     /** Returns the wind's radians from +x toward +z. */
-    private static double bearing(Weather.Sea sea) {
+    private static double bearing(WeatherChange.Sea sea) {
         return Math.atan2(sea.windZ(), sea.windX());
     }
 }

@@ -94,7 +94,7 @@ final class WaveGrid {
     }
 
     /** Writes, for each mode and its opposite, the complex coefficient of the height and that of its rate, scaled. */
-    void fillCoefficients(float[] coefficients, Weather weather, double seconds, float scale) {
+    void fillCoefficients(float[] coefficients, WeatherChange weather, double seconds, float scale) {
         Phases phases = weather.phases();
         float[] before = weather.before().spectrum().variances;
         float[] after = weather.after().spectrum().variances;

@@ -27,7 +27,7 @@ public final class Waves {
     private static final int KEPT_CHANGES = 8;
 
     /** The latest last. */
-    private final List<Weather> changes;
+    private final List<WeatherChange> changes;
 
     private final SeaState state;
     private final AtomicReferenceArray<Snapshot> snapshots = new AtomicReferenceArray<>(KEPT_TIMES);
@@ -35,10 +35,10 @@ public final class Waves {
 
     /** Makes the waves of a sea state, in a few milliseconds. */
     public Waves(SeaState state) {
-        this(state, List.of(Weather.of(state)));
+        this(state, List.of(WeatherChange.of(state)));
     }
 
-    private Waves(SeaState state, List<Weather> changes) {
+    private Waves(SeaState state, List<WeatherChange> changes) {
         this.state = state;
         this.changes = changes;
     }
@@ -55,14 +55,14 @@ public final class Waves {
     public Waves toward(SeaState next, double start, double duration) {
         double end = Numbers.finite("start", start) + Numbers.within("duration", duration, 0, 1e9, "s");
         SeaState kept = next.seed(state.seed()).depth(state.depth());
-        List<Weather> all = new ArrayList<>(changes);
+        List<WeatherChange> all = new ArrayList<>(changes);
         all.removeIf(change -> change.start() >= start);
         all.add(weather(start).toward(kept, start, end));
         return new Waves(kept, List.copyOf(all.subList(Math.max(all.size() - KEPT_CHANGES, 0), all.size())));
     }
 
     /** Returns the change that is in force at a time. */
-    Weather weather(double seconds) {
+    WeatherChange weather(double seconds) {
         int change = changes.size() - 1;
         while (change > 0 && changes.get(change).start() > seconds) {
             change--;

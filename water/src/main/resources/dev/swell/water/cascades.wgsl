@@ -24,7 +24,7 @@ struct Mode {
     turns: u32,
 }
 
-struct Moment {
+struct WaveClock {
     clock: u32,
     share: f32,       // of the change of weather
     choppiness: f32,
@@ -51,7 +51,7 @@ override SIDE: u32;
 @group(0) @binding(1) var<storage> modes: array<Mode>;
 @group(0) @binding(2) var<storage, read_write> signals: array<vec2f>;
 @group(0) @binding(3) var<storage, read_write> foam: array<u32>;  // a byte for each cascade, at the next tick and the last
-@group(0) @binding(4) var<uniform> moment: Moment;
+@group(0) @binding(4) var<uniform> now: WaveClock;
 @group(0) @binding(5) var<storage> ticks: Ticks;
 @group(0) @binding(6) var maps: texture_storage_2d_array<rgba16float, write>;
 
@@ -101,11 +101,11 @@ fn wave_spectra(@builtin(global_invocation_id) id: vec3u) {
     var lift = vec2f(0);
     var slope = vec2f(0);
     if holds(lattice, waves) {
-        let height = coefficient(lattice, waves, moment.clock, moment.share);
+        let height = coefficient(lattice, waves, now.clock, now.share);
         let k = lattice.step * (f32(waves.x) * lattice.axis + f32(waves.y) * times_i(lattice.axis));
         slope = k.x * times_i(height) - k.y * height;
-        shift = slope * moment.choppiness * sharpening(waves) / max(length(k), 1e-9);
-        lift = height * sharpening(waves) + times_i(height) * moment.choppiness * length(k);
+        shift = slope * now.choppiness * sharpening(waves) / max(length(k), 1e-9);
+        lift = height * sharpening(waves) + times_i(height) * now.choppiness * length(k);
     }
     signals[signal_index(id.xy, SIGNALS * id.z)] = shift;
     signals[signal_index(id.xy, SIGNALS * id.z + 1)] = lift;
@@ -120,7 +120,7 @@ fn wave_maps(@builtin(global_invocation_id) id: vec3u) {
     var young = 0.0;
     if id.z == 1 || id.z == 2 {
         let bytes = foam[signal_index(id.xy, 0)] >> (8 * (id.z - 1));
-        young = mix(f32((bytes >> 16) & 255), f32(bytes & 255), moment.past_tick) / f32(FULL_FOAM);
+        young = mix(f32((bytes >> 16) & 255), f32(bytes & 255), now.past_tick) / f32(FULL_FOAM);
     }
     // A whitecap thins fast at first, and its last lace lingers.
     textureStore(maps, id.xy, id.z, vec4f(shift.x, lift.x, shift.y, young * young * young));

@@ -1,6 +1,7 @@
 // The light that leaves the water, seen from above and from below.
 
 const WATER_INDEX = 1.333;                    // of refraction
+const WATER_SCATTERING = 0.05;                // in a metre
 const WATER_FOAM = vec3f(0.86, 0.9, 0.92);
 const WATER_LEAST_ROUGHNESS = 0.0004;         // gives the sun's image about the size of the sun
 
@@ -21,7 +22,7 @@ fn water_daylight(sunlit: f32) -> vec3f {
     return water_skylight() + sunlit * water.sky.sunlight * max(water.sky.toward_sun.y, 0);
 }
 
-// The share of light that passes through so many metres of water.
+// The share of light that passes through so many metres of water, by Beer and Lambert's law.
 fn water_clarity(metres: f32) -> vec3f {
     return exp(-water.absorption * min(metres, 1e4));
 }
@@ -30,15 +31,17 @@ fn water_clarity(metres: f32) -> vec3f {
 // each crest, which is thinner than a pixel, would flash in and out.
 fn water_seen_normal(normal: vec3f, roughness: f32, ray: vec3f) -> vec3f {
     let facing = -dot(normal, ray);
-    let seen = length(vec2f(max(facing, 0), 0.9 * sqrt(roughness) + 0.02));
+    const OF_ROUGHNESS = 0.9;  // the share of the slopes' rms by which the seen sides lean toward the eye
+    const LEAST_LEAN = 0.02;   // radians
+    let seen = length(vec2f(max(facing, 0), OF_ROUGHNESS * sqrt(roughness) + LEAST_LEAN));
     return normalize(normal - (seen - facing) * ray);
 }
 
 // The sky as the surface mirrors it.
 fn water_mirrored_sky(surface: WaterSurface, ray: vec3f) -> vec3f {
     let bounce = reflect(ray, water_seen_normal(surface.normal, surface.roughness, ray));
-    // A ray that is sent downward meets another wave, which mirrors only a part.
-    return water_dome(bounce, sqrt(surface.roughness)) * mix(0.45, 1, smoothstep(-0.12, 0.04, bounce.y));
+    const SECOND_BOUNCE = 0.45;  // the share that another wave mirrors of a ray that is sent downward
+    return water_dome(bounce, sqrt(surface.roughness)) * mix(SECOND_BOUNCE, 1, smoothstep(-0.12, 0.04, bounce.y));
 }
 
 // Beckmann's density of facets that are tilted by an angle with this cosine, times pi.
@@ -46,8 +49,13 @@ fn water_beckmann(cosine: f32, variance: f32) -> f32 {
     return exp((1 - 1 / max(cosine * cosine, 1e-4)) / variance) / variance;
 }
 
-// The sun's image, as a multiple of the sunlight.
+// The sun's image, as a multiple of the sunlight (Bruneton, Neyret and Holzschuch, 2010).
 fn water_glitter(surface: WaterSurface, ray: vec3f) -> f32 {
+    const DRAWN_ROUGHNESS = 0.85;  // the share that is drawn as separate glints, near the eye
+    const SHEEN = 0.12;            // the share of the light that is a broad glow around them
+    const GAIN = 0.6;
+    const BRIGHTEST_GLINT = 10.0;  // times the sunlight, before the gain
+    const UNDER_CLOUD = 0.04;      // the share that is left when cloud hides the sun
     let sun = water.sky.toward_sun;
     let halfway = normalize(sun - ray);
     var normal = surface.normal;
@@ -56,21 +64,21 @@ fn water_glitter(surface: WaterSurface, ray: vec3f) -> f32 {
         return 0;
     }
     // Glitter is separate glints, and not a sheen, until they are far away. So most of the roughness is drawn.
-    let drawn = 0.85 * (variance - WATER_LEAST_ROUGHNESS) * (1 - smoothstep(0.15, 1.2, surface.pixel.blur));
+    let drawn = DRAWN_ROUGHNESS * (variance - WATER_LEAST_ROUGHNESS) * (1 - water_afar(surface));
     if drawn > 0 {
         let sparkle = sqrt(drawn) * water_sparkle(surface);
         normal = normalize(normal / normal.y - vec3f(sparkle.x, 0, sparkle.y));
     }
     let broad = variance;
     variance -= drawn;
-    let share = 0.88 * water_beckmann(dot(normal, halfway), variance) + 0.12 * water_beckmann(dot(surface.normal, halfway), 2 * broad);
-    // Waves hide each other from a low sun and a low eye.
+    let share = (1 - SHEEN) * water_beckmann(dot(normal, halfway), variance) + SHEEN * water_beckmann(dot(surface.normal, halfway), 2 * broad);
+    // Waves hide each other from a low sun and a low eye, much as in Smith's model (1967).
     let hidden = sqrt(surface.roughness + 0.002);
     let to_sun = max(dot(surface.normal, sun) + 0.5 * hidden, 0);
     let masking = to_sun / (to_sun + hidden) / (4 * (abs(dot(surface.normal, ray)) + hidden));
     let glitter = share * masking * water_fresnel(-dot(halfway, ray), WATER_INDEX);
     // No glint outshines its neighbours so far that it flickers. Cloud that hides the sun puts it out.
-    return 0.6 * glitter / (1 + 0.1 * glitter) * mix(0.04, 1, water_sun_out());
+    return GAIN * glitter / (1 + glitter / BRIGHTEST_GLINT) * mix(UNDER_CLOUD, 1, water_sun_out());
 }
 
 // How much more light a wave's face sends up from within than level water does. The gains were chosen by eye.
@@ -118,52 +126,75 @@ fn water_light(surface: WaterSurface, ray: vec3f, above: vec3f, below: vec3f, su
     let seen = water_seen_normal(surface.normal, surface.roughness, ray);
     let clear = mix(below, above, water_fresnel(saturate(-dot(seen, ray)), WATER_INDEX))
         + glitter * sunlit * sky.sunlight * water_glitter(surface, ray);
-    // Foam is heaped, so even a low sun lights it.
-    let on_foam = 1.5 * water_skylight() + 0.4 * sunlit * sky.sunlight * saturate(0.3 + dot(surface.normal, sky.toward_sun));
+    const FOAM_SKYLIGHT = 1.5;  // gains
+    const FOAM_SUNLIGHT = 0.4;
+    const HEAPING = 0.3;        // as a slope: foam is heaped, so even a low sun lights it
+    let on_foam = FOAM_SKYLIGHT * water_skylight() + FOAM_SUNLIGHT * sunlit * sky.sunlight * saturate(HEAPING + dot(surface.normal, sky.toward_sun));
     let foam = max(water_foam(surface), saturate(surface.splash));
     return mix(clear, WATER_FOAM * on_foam * (0.6 + 0.4 * foam), foam);
 }
 
+// The same with the sky and deep water behind your own things. Each image is their light, and the share that they hide.
+fn water_from_above(surface: WaterSurface, ray: vec3f, mirrored: vec4f, sunken: vec3f, sunken_hides: vec3f, sunlit: f32, glitter: f32) -> vec3f {
+    let above = mirrored.rgb + (1 - mirrored.a) * water_mirrored_sky(surface, ray);
+    let below = sunken + (1 - sunken_hides) * water_body(surface, ray, sunlit);
+    return water_light(surface, ray, above, below, sunlit, glitter * (1 - mirrored.a));
+}
+
+// Toward the sun, from under level water, by Snell's law.
+fn water_sunken_sun() -> vec3f {
+    return -refract(-water.sky.toward_sun, vec3f(0, 1, 0), 1 / WATER_INDEX);
+}
+
 // The light of endless water along a unit ray, at a depth.
 fn water_gloom(ray: vec3f, depth: f32) -> vec3f {
-    let sun = -refract(-water.sky.toward_sun, vec3f(0, 1, 0), 1 / WATER_INDEX);
+    const DOWNWARD = 0.55;       // times the deep colour, looking down
+    const UPWARD = 2.3;          // more, looking up
+    const SUN_GLOW = 0.13;       // of the daylight, toward the sun
+    const DARKENING = 0.35;      // the share of the absorption that dims it with depth; a diver's eye makes up the rest
+    let sun = water_sunken_sun();
     let upward = smoothstep(-1.0, 0.8, ray.y);
     let sunward = saturate(0.5 + 0.5 * dot(ray, sun));
-    let tint = water.deep * (0.55 + 2.3 * upward * upward) + 0.13 * water_clarity(6) * upward * pow(sunward, 14.0);
+    let tint = water.deep * (DOWNWARD + UPWARD * upward * upward) + SUN_GLOW * water_clarity(6) * upward * pow(sunward, 14.0);
     let daylight = water_daylight(1);
-    return tint * mix(daylight, vec3f(daylight.g), 0.5) * inverseSqrt(daylight.g + 0.05) * water_clarity(0.35 * max(depth, 0));
+    return tint * mix(daylight, vec3f(daylight.g), 0.5) * inverseSqrt(daylight.g + 0.05) * water_clarity(DARKENING * max(depth, 0));
 }
 
 // How much the waves brighten the sunlight at a point under them, as lenses do. Its mean is about 1.
 fn water_caustics(point: vec3f, blur: f32) -> f32 {
+    const FOCUSING_SQUEEZE = 0.06;
+    const LINE_SHARPNESS = 600.0;
+    const FADING = 0.08;  // in a metre of depth
     let depth = max(-point.y, 0);
-    let sun = -refract(-water.sky.toward_sun, vec3f(0, 1, 0), 1 / WATER_INDEX);
+    let sun = water_sunken_sun();
     let entry = point.xz + sun.xz / sun.y * depth;
     let tile = water.cascades[2];
     let level = water_level(tile, blur + 0.02 * depth);
     let lens = water_spline(WATER_SLOPES + 2, water_uv(tile, entry), level).w
         + 0.35 * water_map(WATER_SLOPES + 3, water_uv(water.cascades[3], entry), level + 2.2).w;
     // Light gathers in lines, where the surface's curvature has just the focal length.
-    let line = 1 / (1 + 600 * (lens - 0.06) * (lens - 0.06));
-    return 1 + saturate(1.5 * depth) * exp(-0.08 * depth) * (1.2 * line - 0.35) * saturate(2 - 0.6 * level);
+    let line = 1 / (1 + LINE_SHARPNESS * (lens - FOCUSING_SQUEEZE) * (lens - FOCUSING_SQUEEZE));
+    return 1 + saturate(1.5 * depth) * exp(-FADING * depth) * (1.2 * line - 0.35) * saturate(2 - 0.6 * level);
 }
 
 // Light from so far away, seen from `start` through the water, with the shafts of sunlight between.
 fn water_murk(light: vec3f, start: vec3f, ray: vec3f, range: f32) -> vec3f {
     const SHAFT_STEPS = 10;
-    const SCATTERING = 0.05;  // in a metre
-    let sun = -refract(-water.sky.toward_sun, vec3f(0, 1, 0), 1 / WATER_INDEX);
+    const FIRST_SHAFT = 1.5;   // metres from the eye
+    const SHAFT_STEP = 0.7;    // metres
+    const SHAFT_GAIN = 0.6;
+    const SEEN_LOSS = 0.55;    // the share of the absorption that a diver's eye does not make up for
+    let sun = water_sunken_sun();
     var shafts = 0.0;
     for (var i = 0; i < SHAFT_STEPS; i++) {
-        let along = 1.5 + 0.7 * f32(i);
+        let along = FIRST_SHAFT + SHAFT_STEP * f32(i);
         let point = start + along * ray;
         let uv = water_uv(water.cascades[2], point.xz - sun.xz / sun.y * point.y);
         shafts += water_map(WATER_SLOPES + 2, uv, log2(water.side) - 7).w * saturate(range - along) * exp(0.1 * min(point.y, 0));
     }
-    // A diver's eye makes up for some of the lost red.
-    let clear = water_clarity(0.55 * range) * exp(-SCATTERING * min(range, 1e4));
+    let clear = water_clarity(SEEN_LOSS * range) * exp(-WATER_SCATTERING * min(range, 1e4));
     let sunny = saturate(0.15 + water.sky.sunlight.g * water.sky.toward_sun.y);
-    return light * clear + water_gloom(ray, -start.y) * (1 - clear * clear) * exp(clamp(0.6 * sunny * shafts, -0.4, 0.8));
+    return light * clear + water_gloom(ray, -start.y) * (1 - clear * clear) * exp(clamp(SHAFT_GAIN * sunny * shafts, -0.4, 0.8));
 }
 
 // The ray in the air that a ray from under the surface goes on as, or zero outside Snell's window.
@@ -186,6 +217,11 @@ fn water_underside(surface: WaterSurface, ray: vec3f, above: vec3f) -> vec3f {
     return mix(clear, 0.45 * WATER_FOAM * water_daylight(1), 0.85 * water_foam(surface));
 }
 
+// The same with the sky behind your own things: their light, and the share that they hide.
+fn water_from_below(surface: WaterSurface, ray: vec3f, beyond: vec4f) -> vec3f {
+    return water_underside(surface, ray, beyond.rgb + (1 - beyond.a) * water_dome(water_ray_out(surface, ray), 0));
+}
+
 // Light from so far away, seen through the spray that a gale tears from the whitecaps.
 fn water_spray(light: vec3f, start: vec3f, ray: vec3f, range: f32) -> vec3f {
     let veil = water_spray_veil(start, ray, range);
@@ -195,13 +231,17 @@ fn water_spray(light: vec3f, start: vec3f, ray: vec3f, range: f32) -> vec3f {
 // The spray's own light, and the share of what is behind it that it hides. It is smooth enough to find at a lower size.
 fn water_spray_veil(start: vec3f, ray: vec3f, range: f32) -> vec4f {
     const STEPS = 7;
-    const HIGHEST = 3.5;  // metres over the long waves
+    const HIGHEST = 3.5;      // metres over the long waves
+    const FIRST_SHELL = 8.0;  // metres from the eye
+    const THINNING = 1.1;     // in a metre of height
+    const DRIFT = 3.0;        // metres downwind in a metre of rise
+    const DENSITY = 0.7;
     if water.gale <= 0 {
         return vec4f(0);
     }
     // It is seen in shells around the eye, each half as far again as the last.
     var thickness = 0.0;
-    var along = 8.0;
+    var along = FIRST_SHELL;
     for (var i = 0; i < STEPS && along < range && start.y + select(range, along, ray.y > 0) * ray.y < HIGHEST + water.crest; i++) {
         let point = start + along * ray;
         let swell = water_map(WATER_SHIFTS, water_uv(water.cascades[0], point.xz), 0).xyz;
@@ -210,17 +250,17 @@ fn water_spray_veil(start: vec3f, ray: vec3f, range: f32) -> vec4f {
             let waves = water_map(WATER_SHIFTS + 1, water_uv(water.cascades[1], rest), 0).y;
             let lift = max(point.y - swell.y - waves, 0);
             // Spray rises as it is blown from where it was torn.
-            let torn = water_uv(water.cascades[1], rest - 3 * lift * water.wind / water.wind_speed);
+            let torn = water_uv(water.cascades[1], rest - DRIFT * lift * water.wind / water.wind_speed);
             let source = water_map(WATER_SHIFTS + 1, torn, log2(water.side) - 7).w;
             let blown = water_uv(water.streaks, rest) * vec2f(8, 4) + vec2f(-0.75 * water.clock, 0.3 * point.y);
             let wisp = textureSampleLevel(water_noise, water_sampler, blown, 0);
-            thickness += sqrt(along) * (source * source + 0.006) * wisp.z * wisp.z * wisp.z * 2 * wisp.w * exp(-1.1 * lift)
+            thickness += sqrt(along) * (source * source + 0.006) * wisp.z * wisp.z * wisp.z * 2 * wisp.w * exp(-THINNING * lift)
                 * saturate(4 * (range / along - 1)) * saturate(HIGHEST - point.y + swell.y);
         }
         along *= 1.5;
     }
     let glow = 1.3 * water_skylight() + water.sky.sunlight * (0.35 + 0.6 * pow(saturate(dot(ray, water.sky.toward_sun)), 6.0));
-    return vec4f(WATER_FOAM * glow, 1) * (1 - exp(-0.7 * water.gale * thickness));
+    return vec4f(WATER_FOAM * glow, 1) * (1 - exp(-DENSITY * water.gale * thickness));
 }
 
 // The sea and the sky along a unit ray, with nothing else in them. `spread` is the angle of a pixel, in radians.
@@ -234,7 +274,7 @@ fn water_color(start: vec3f, ray: vec3f, spread: f32) -> vec3f {
     }
     let surface = water_surface(start + hit.range * ray, hit.shift, ray, hit.range * spread);
     if hit.side < 0 {
-        return water_murk(water_underside(surface, ray, water_dome(water_ray_out(surface, ray), 0)), start, ray, hit.range);
+        return water_murk(water_from_below(surface, ray, vec4f(0)), start, ray, hit.range);
     }
-    return water_hazed(water_light(surface, ray, water_mirrored_sky(surface, ray), water_body(surface, ray, 1), 1, 1), ray, hit.range);
+    return water_hazed(water_from_above(surface, ray, vec4f(0), vec3f(0), vec3f(0), 1, 1), ray, hit.range);
 }

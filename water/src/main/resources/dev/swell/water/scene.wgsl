@@ -47,20 +47,26 @@ fn sunken_light(light: vec3f, point: vec3f, blur: f32) -> vec3f {
 
 // The pixel that is seen through the surface, of a thing so many metres behind it.
 fn bent_pixel(surface: WaterSurface, behind: f32) -> vec2f {
+    const BENDING = 0.45;  // metres aside, for a unit of slope and a metre behind
+    const DEEPEST = 2.5;   // metres, past which it bends no more
     let aside = vec3f(surface.broad.x + 0.3 * surface.normal.x, 0, surface.broad.z + 0.3 * surface.normal.z);
-    return pixel_of(surface.point - 0.45 * min(behind, 2.5) * aside);
+    return pixel_of(surface.point - BENDING * min(behind, DEEPEST) * aside);
 }
 
-fn from_above(view: View, range: f32) -> vec3f {
+fn surface_light(view: View, range: f32) -> vec3f {
     const SURF_DEPTH = 0.45;  // metres
+    const SURF_FOAM = 0.7;    // the share that is white at the shore
+    const EDGE_DEPTH = 0.025; // metres
+    const LEVELLING = 0.6;    // steadies the normal that things are mirrored by
     let ray = view.ray;
     var surface = surface_in(view, range);
     let behind = max(range_at(view, view.copy.nearness) - range, 0);
     let depth = behind * (abs(ray.y) + 0.1);
     let shore = saturate(1 - depth / (SURF_DEPTH + 0.25 * water.height));
-    surface.whitecap += 0.7 * shore * shore * shore * saturate(0.6 + 3 * surface.squeeze) * saturate(0.3 + 2 * water.height);
+    surface.whitecap += SURF_FOAM * shore * shore * shore * saturate(0.6 + 3 * surface.squeeze) * saturate(0.3 + 2 * water.height);
 
-    var below = water_body(surface, ray, 1);
+    var sunken = vec3f(0);
+    var clear = vec3f(0);
     var bent = bent_pixel(surface, behind);
     var bed = copy_at(texel_of(bent));
     if bed.nearness > view.nearness {
@@ -73,17 +79,16 @@ fn from_above(view: View, range: f32) -> vec3f {
         let straight = max(length(offset) - range, 0);
         // The true ray bends down, so its way is shorter than the straight one.
         let way = min(straight, 1.5 * max(surface.point.y - camera.eye.y - offset.y, 0) + 0.3 * straight);
-        let light = sunken_light(light_of(bed), camera.eye + offset, length(offset) * camera.spread);
-        below = mix(below, light, water_clarity(way) * exp(-0.05 * way));
+        clear = water_clarity(way) * exp(-WATER_SCATTERING * way);
+        sunken = clear * sunken_light(light_of(bed), camera.eye + offset, length(offset) * camera.spread);
     }
 
-    var upward = reflect(ray, normalize(surface.broad + vec3f(0, 0.6, 0)));
+    var upward = reflect(ray, normalize(surface.broad + vec3f(0, LEVELLING, 0)));
     upward.y = abs(upward.y);
     let thing = mirrored_things(view.pixel, 1 / view.nearness, surface.point.y, upward);
-    let above = mix(water_mirrored_sky(surface, ray), thing.rgb, thing.a);
-    let light = water_light(surface, ray, above, below, 1, 1 - thing.a);
+    let light = water_from_above(surface, ray, vec4f(thing.rgb, 1) * thing.a, sunken, clear, 1, 1);
     // The water thins to nothing at its edge.
-    return water_hazed(mix(light_of(view.copy), light, saturate(depth / 0.025)), ray, range);
+    return water_hazed(mix(light_of(view.copy), light, saturate(depth / EDGE_DEPTH)), ray, range);
 }
 
 struct Lit {
@@ -101,7 +106,7 @@ fn in_air(@builtin(position) position: vec4f) -> Lit {
     let range = range_at(view, view.nearness);
     var light: vec3f;
     if view.nearness > 0 {
-        light = from_above(view, range);
+        light = surface_light(view, range);
     } else {
         light = water_sky(view.ray, camera.spread);
     }
@@ -139,7 +144,6 @@ fn underside(@builtin(position) position: vec4f) -> Lit {
         beyond = view.copy;
     }
     let share = select(covered_share(beyond), 0, beyond.nearness > view.nearness);
-    let above = mix(water_dome(water_ray_out(surface, view.ray), 0), light_of(beyond), share);
-    let light = water_murk(water_underside(surface, view.ray, above), camera.eye, view.ray, range);
+    let light = water_murk(water_from_below(surface, view.ray, vec4f(light_of(beyond), 1) * share), camera.eye, view.ray, range);
     return Lit(stored(light * meniscus(view.copy)), depth_of(view.pixel, view.nearness));
 }

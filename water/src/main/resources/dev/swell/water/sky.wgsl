@@ -5,21 +5,26 @@ const WATER_DOME_RIM = 0.47;       // of the horizon, in the dome's texture coor
 const WATER_SUN_RADIUS = 0.011;    // radians; larger than life
 const WATER_CLOUD_CURVATURE = 0.14; // bends the layer of cloud down to meet the horizon
 const WATER_CLOUD_TILES = 0.14;    // tiles of noise in the layer's height
+const WATER_SUN_DISC = 16.0;       // times the sunlight
+const WATER_RAIN_HAZE = 0.0025;    // extinction in a metre, in a downpour
 const WATER_HAZE_HEIGHT = 60.0;    // metres
 
 fn water_noise_at(uv: vec2f, blur: f32) -> vec4f {
     return textureSampleLevel(water_noise, water_sampler, uv, log2(max(blur * WATER_NOISE_SIDE, 1)));
 }
 
-// The sky with no clouds and no sun.
+// The sky with no clouds and no sun. It is no model of scattering: its curves were fitted by eye.
 fn water_air(ray: vec3f) -> vec3f {
+    const BANK_GLOW = 0.6;  // the glow along the horizon near the sun, around the sun, and right beside it
+    const WIDE_GLOW = 0.2;
+    const HALO = 2.2;
     let sky = water.sky;
     let off_sun = 1 - dot(ray, sky.toward_sun);
     let up = max(ray.y, 0);
     let low = 0.62 * exp(-11 * up) + 0.38 * exp(-3.2 * up);
     // Mixing square roots passes through a clean pale blue, where mixing the light itself gives grey.
     let root = mix(sqrt(sky.zenith), sqrt(sky.horizon), low);
-    let glow = 0.6 * exp(-3.5 * off_sun - 9 * up) + 0.2 * exp(-24 * off_sun) + 2.2 / (1 + 1800 * off_sun);
+    let glow = BANK_GLOW * exp(-3.5 * off_sun - 9 * up) + WIDE_GLOW * exp(-24 * off_sun) + HALO / (1 + 1800 * off_sun);
     return root * root + sky.glow * glow;
 }
 
@@ -42,6 +47,9 @@ fn water_cloud_depth(uv: vec2f, blur: f32, fine: bool) -> f32 {
 
 // The clouds' light, and the share of the sky behind that they hide.
 fn water_clouds(ray: vec3f, air: vec3f, spread: f32) -> vec4f {
+    const SHADING = 5.5;        // how fast cloud toward the sun dims it
+    const SILVER_LINING = 1.1;  // times the sunlight, near the sun
+    const EDGE = 0.11;          // the depth within which a cloud is not yet opaque
     let sky = water.sky;
     let range = 1 / (max(ray.y, 0) + WATER_CLOUD_CURVATURE);
     let uv = WATER_CLOUD_TILES * range * ray.xz + vec2f(0.31, 0.57);
@@ -55,10 +63,10 @@ fn water_clouds(ray: vec3f, air: vec3f, spread: f32) -> vec4f {
     let step = 0.012 * sunward / (length(sunward) + 0.4) - 0.006 * range * ray.xz * (0.2 + sky.toward_sun.y);
     let shadow = max(water_cloud_depth(uv + 0.5 * step, blur, false), 0) + max(water_cloud_depth(uv + 1.6 * step, 2 * blur, false), 0);
     let off_sun = 1 - dot(ray, sky.toward_sun);
-    let lit = exp(-5.5 * shadow - 1.5 * depth);
+    let lit = exp(-SHADING * shadow - 1.5 * depth);
     let ambient = mix(0.75 * sky.zenith + 0.3 * sky.horizon, air, 0.4) * (0.42 + 0.6 * exp(-3 * depth));
-    let light = ambient + sky.sunlight * (lit * (0.5 + 1.1 * exp(-9 * off_sun)) + 0.07 * exp(-1.5 * shadow));
-    return vec4f(mix(air, light, exp(-0.07 * range)), smoothstep(0.0, 0.11 + 12 * spread, depth) * smoothstep(0.0, 0.05, ray.y));
+    let light = ambient + sky.sunlight * (lit * (0.5 + SILVER_LINING * exp(-9 * off_sun)) + 0.07 * exp(-1.5 * shadow));
+    return vec4f(mix(air, light, exp(-0.07 * range)), smoothstep(0.0, EDGE + 12 * spread, depth) * smoothstep(0.0, 0.05, ray.y));
 }
 
 fn water_sky_with(ray: vec3f, spread: f32, disc: f32) -> vec3f {
@@ -74,7 +82,7 @@ fn water_sky(ray: vec3f, spread: f32) -> vec3f {
         return water_dome(ray, spread);
     }
     let disc = 1 - smoothstep(0.8 * WATER_SUN_RADIUS, 1.15 * WATER_SUN_RADIUS, distance(ray, water.sky.toward_sun));
-    return water_sky_with(ray, spread, 16 * disc);
+    return water_sky_with(ray, spread, WATER_SUN_DISC * disc);
 }
 
 // The sky without the sun's disc, blurred by an angle. The dome is a stereographic map with the zenith in its middle.
@@ -88,7 +96,7 @@ fn water_skylight() -> vec3f {
     return 0.85 * textureLoad(water_maps, vec2u(0), WATER_DOME, firstLeadingBit(i32(water.side))).rgb;
 }
 
-// Light from so far away, seen through the air.
+// Light from so far away, seen through the air (Koschmieder, 1924).
 fn water_hazed(light: vec3f, ray: vec3f, range: f32) -> vec3f {
     // It has the horizon's colour, but the glow around the sun only along rays that pass near the sun.
     var haze = water_air(vec3f(ray.x, min(ray.y, 0), ray.z));
@@ -97,5 +105,5 @@ fn water_hazed(light: vec3f, ray: vec3f, range: f32) -> vec3f {
     }
     // Haze lies low, so a steep ray is in it for only part of its way.
     let inside = range / (1 + abs(ray.y) * range / WATER_HAZE_HEIGHT);
-    return mix(haze, light, exp(-(water.sky.haze + 0.0025 * water.rain) * inside));
+    return mix(haze, light, exp(-(water.sky.haze + WATER_RAIN_HAZE * water.rain) * inside));
 }

@@ -65,6 +65,7 @@ fn water_whitecaps(cascade: i32, rest: vec2f, pixel: WaterFootprint, swap: f32, 
     return min(abs(6 * swap - 3), 1) * water_filtered(WATER_SHIFTS + cascade, tile, uv, pixel, sharp).w;
 }
 
+// Jarzynski and Olano's pcg3d (2020).
 fn water_hash(seed: vec3u) -> vec3f {
     var v = seed * 1664525u + 1013904223u;
     v += v.yzx * v.zxy;
@@ -94,6 +95,12 @@ const WATER_WAKE_CONTRAST = 1.6;
 
 // The surface at a point of it, seen along a unit ray by a pixel that is `width` metres wide there.
 fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSurface {
+    const CREST_STEEPENING = 0.6;  // the share of the squeeze by which slopes steepen
+    const RAIN_ROUGHNESS = 0.012;  // the mean square slope that a downpour adds
+    const RAIN_RING_SLOPE = 0.6;
+    const WHITECAP_WIND = 4.0;     // metres a second, under which there are none
+    const FRAYING = vec2f(2.2, 0.7);  // metres by which a unit of slope of the two finer cascades shifts foam
+    const WAKE_BUBBLES = 0.55;     // the share that is white, for each metre of a wake's crest
     let rest = point.xz - shift;
     let outward = normalize(ray.xz + vec2f(1e-6, 0));
     // The faces that are seen lean toward the eye, so a pixel covers less of them than of a plane.
@@ -122,7 +129,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
 
     // Crests are steeper than their resting places say, and ripples crowd on them.
     let squeeze = long.w + middle.w + 0.5 * short.w;
-    let steepening = 1 / max(1 - 0.6 * squeeze, 0.45) - 0.02;
+    let steepening = 1 / max(1 - CREST_STEEPENING * squeeze, 0.45) - 0.02;
     let wake = water_wake(point.xz, blur, true);
     // Churned water is slick.
     let calming = 1 / (1 + 2 * max(wake.w, 0));
@@ -134,18 +141,18 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
         let uv = water_uv(water.lace, rest);
         if shown > 0 {
             let rings = shown * (water_rain_rings(uv, 0) + water_rain_rings(uv, 1) + water_rain_rings(uv, 2));
-            slope += 0.6 * rings.xy;
+            slope += RAIN_RING_SLOPE * rings.xy;
             splash = rings.z;
         }
-        roughness += 0.012 * water.rain * (1 - 0.8 * shown);
+        roughness += RAIN_ROUGHNESS * water.rain * (1 - 0.8 * shown);
     }
     let broad = steepening * (long.xy + 0.6 * middle.xy + 0.25 * short.xy) + wake.xy;
 
     // Bubbles gather in the crests of rings and wakes.
-    var whitecap = max(wake.w, 0) + 0.55 * clamp(wake.z - 0.015, 0, 0.2);
-    if water.wind_speed > 4 {
+    var whitecap = max(wake.w, 0) + WAKE_BUBBLES * clamp(wake.z - 0.015, 0, 0.2);
+    if water.wind_speed > WHITECAP_WIND {
         // Small waves fray the edge of a patch of foam.
-        let frayed = rest + 2.2 * middle.xy + 0.7 * short.xy;
+        let frayed = rest + FRAYING.x * middle.xy + FRAYING.y * short.xy;
         var foam = water_whitecaps(1, frayed, pixel, long_swap, true) + water_whitecaps(2, rest + 0.5 * short.xy, pixel, short_swap, false) * 2 * patches.z;
         if water.streaking > 0 {
             let line = water_noise_at(vec2f(1, 12) * water_uv(water.streaks, frayed), 8 * water.streaks.density * pixel.sample).y;
@@ -161,17 +168,26 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
         roughness, squeeze + clamp(5 * wake.z, -0.3, 0.8), whitecap, splash, rest, pixel);
 }
 
+// From 0 where a pixel is narrow enough for lace and single glints, to 1 where it shows only their means.
+fn water_afar(surface: WaterSurface) -> f32 {
+    const NEAR = 0.15;  // metres in a pixel
+    const FAR = 1.2;
+    return smoothstep(NEAR, FAR, surface.pixel.blur);
+}
+
 // The share of a pixel that foam hides. From afar it is the whitecap's own; from near that is drawn as lace.
 fn water_foam(surface: WaterSurface) -> f32 {
     let whitecap = 1.15 * surface.whitecap / (1 + surface.whitecap);
-    let far = smoothstep(0.15, 1.2, surface.pixel.blur);
+    let far = water_afar(surface);
     if whitecap < 0.001 || far >= 1 {
         return saturate(whitecap);
     }
     let coarse = water_pattern(water.lace, 0.25, surface.rest, surface.pixel);
     let fine = water_pattern(water.lace, 1, surface.rest + 0.5 * coarse.zw, surface.pixel);
-    var lace = 0.34 * fine.x + 0.3 * coarse.x + 0.2 * fine.w + 0.16 * coarse.w;
-    if surface.pixel.blur < 0.05 && water.plain == 0 {
+    const LACE_MIX = vec4f(0.34, 0.3, 0.2, 0.16);  // fine and coarse walls, fine and coarse blotches
+    const BUBBLES_SHOW = 0.05;                     // metres in a pixel, at most
+    var lace = dot(LACE_MIX, vec4f(fine.x, coarse.x, fine.w, coarse.w));
+    if surface.pixel.blur < BUBBLES_SHOW && water.plain == 0 {
         let bubbles = water_pattern(water.lace, 4, surface.rest, surface.pixel);
         lace += (0.22 * bubbles.x + 0.12 * bubbles.w - 0.17) * saturate(2 - 40 * surface.pixel.blur);
     }

@@ -61,7 +61,7 @@ class DrawnSurfaceTest {
             double measured = Measured.mean(Probe.run(water, SEEN, width, PLACES));
             String name = "wind %s, pixel %s m: mean square slope over law".formatted(wind, width);
             assertThat(Measured.report(name, measured / (0.003 + 0.00512 * wind)))
-                    .isCloseTo(1, within(0.25));
+                    .isCloseTo(1, within(0.12));
         }
     }
 

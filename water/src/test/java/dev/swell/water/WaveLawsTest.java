@@ -44,9 +44,9 @@ class WaveLawsTest {
         double period = Math.TAU * deviation / Measured.deviation(rises);
         String name = "wind %s, fetch %s: ".formatted(wind, fetch);
         assertThat(Measured.report(name + "height over law", 4 * deviation / law[0]))
-                .isCloseTo(1, within(0.1));
+                .isCloseTo(1, within(0.04));
         assertThat(waves.significantHeight(0) / law[0]).isCloseTo(1, within(0.03));
-        assertThat(Measured.report(name + "period over law", period / law[1])).isCloseTo(1, within(0.05));
+        assertThat(Measured.report(name + "period over law", period / law[1])).isCloseTo(1, within(0.04));
     }
 
     @ParameterizedTest

@@ -10,7 +10,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** The world at one time, without its wakes and ripples. */
-record Moment(Settings settings, Course course, Surface surface, Solid boat, Camera camera) {
+record SeaScene(Settings settings, Course course, BlendedHeights surface, Solid boat, Camera camera) {
     /** The sine of the least angle to the horizon at which a ray counts as aimed at the water. */
     static final double LEAST_FALL = 0.004;
 

@@ -9,7 +9,7 @@ import java.util.List;
  * @param presses how many have happened, or 0 if all are far away
  * @param focus the cell from which presses fade with distance
  */
-record DueSlice(long index, Slice slice, int presses, double rain, Slice.Cell focus) {
+record LiveSlice(long index, Slice slice, int presses, double rain, Slice.Cell focus) {
     /**
      * The grid wraps, so a press that is left behind must fade before it comes round in front. It does so between these
      * shares of the field's side from the middle.
@@ -30,8 +30,8 @@ record DueSlice(long index, Slice slice, int presses, double rain, Slice.Cell fo
     private static final Slice.Cell NOWHERE = new Slice.Cell(0, 0);
 
     /** Returns the slices that hold anything at a time, oldest first. */
-    static List<DueSlice> all(Wakes wakes, int side, double seconds) {
-        List<DueSlice> due = new ArrayList<>();
+    static List<LiveSlice> all(Wakes wakes, int side, double seconds) {
+        List<LiveSlice> live = new ArrayList<>();
         long newest = wakes.sliceAt(seconds);
         for (long index = newest - Wakes.SLICES + 1; index <= newest; index++) {
             double rain = wakes.rainAt((double) index * wakes.sliceSeconds());
@@ -45,12 +45,12 @@ record DueSlice(long index, Slice slice, int presses, double rain, Slice.Cell fo
             if (presses > 0) {
                 // While no press fades, any focus near them all gives the same, so the slice keeps one.
                 boolean whole = slice.isWithin(x, z, WHOLE * side - SLACK);
-                due.add(new DueSlice(index, slice, presses, rain, whole ? slice.middle() : Slice.Cell.at(x, z)));
+                live.add(new LiveSlice(index, slice, presses, rain, whole ? slice.middle() : Slice.Cell.at(x, z)));
             } else if (rain > 0) {
-                due.add(new DueSlice(index, slice, 0, rain, NOWHERE));
+                live.add(new LiveSlice(index, slice, 0, rain, NOWHERE));
             }
         }
-        return due;
+        return live;
     }
 
     private static double stepped(double sides, long index) {

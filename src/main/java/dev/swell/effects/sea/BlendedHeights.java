@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
  * The waves' heights at one time. To sum the waves for a new time would be most of a frame's work in Java. So they are
  * summed at fixed ticks, ahead of need, and blended between, which is within a few millimetres.
  */
-record Surface(Waves waves, double time) {
+record BlendedHeights(Waves waves, double time) {
     private static final double TICKS_A_SECOND = 24;
 
     double height(double x, double z) {

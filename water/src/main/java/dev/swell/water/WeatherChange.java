@@ -3,7 +3,7 @@ package dev.swell.water;
 import java.util.function.ToDoubleFunction;
 
 /** The sea through time: one spectrum that turns into another between two times, or that stays. Immutable. */
-record Weather(Phases phases, Sea before, Sea after, double start, double end) {
+record WeatherChange(Phases phases, Sea before, Sea after, double start, double end) {
     /**
      * One end of the change.
      *
@@ -21,13 +21,13 @@ record Weather(Phases phases, Sea before, Sea after, double start, double end) {
         }
     }
 
-    static Weather of(SeaState state) {
+    static WeatherChange of(SeaState state) {
         Sea sea = Sea.of(state);
-        return new Weather(
+        return new WeatherChange(
                 new Phases(state.seed(), state.depth()), sea, sea, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY);
     }
 
-    Weather toward(SeaState next, double from, double to) {
+    WeatherChange toward(SeaState next, double from, double to) {
         double share = share(from);
         Sea now = share == 1
                 ? after
@@ -37,7 +37,7 @@ record Weather(Phases phases, Sea before, Sea after, double start, double end) {
                         at(from, Sea::windX),
                         at(from, Sea::windZ),
                         at(from, Sea::choppiness));
-        return new Weather(phases, now, Sea.of(next), from, to);
+        return new WeatherChange(phases, now, Sea.of(next), from, to);
     }
 
     /** Returns how far the change has come, from 0 to 1. */

@@ -7,7 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** The waves as the parameters change: each change takes a while. Time never runs backward. */
-final class Forecast {
+final class WeatherTimeline {
     private static final double CHANGE_SECONDS = 1.5;
 
     private record Change(double time, SeaState state) {}
@@ -19,7 +19,7 @@ final class Forecast {
     private double latestTime = Double.NEGATIVE_INFINITY;
     private Waves waves;
 
-    Forecast(Settings first) {
+    WeatherTimeline(Settings first) {
         latest = Weather.seaState(first);
         waves = new Waves(latest);
     }

@@ -6,12 +6,12 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The values of the few keys that were used last. The others are closed. */
-final class Recent<K, V> {
+final class LruCache<K, V> {
     private final SequencedMap<K, V> values = new LinkedHashMap<>();
     private final int most;
     private final Consumer<V> close;
 
-    Recent(int most, Consumer<V> close) {
+    LruCache(int most, Consumer<V> close) {
         this.most = most;
         this.close = close;
     }

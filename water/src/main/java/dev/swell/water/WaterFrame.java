@@ -3,7 +3,7 @@ package dev.swell.water;
 import org.joml.Vector3fc;
 
 /** All that the maps of one frame are made from. Shaders measure places from {@code originX} and {@code originZ}. */
-record WaterMoment(
+record WaterFrame(
         Water.Quality quality,
         Waves waves,
         Wakes wakes,
@@ -13,7 +13,7 @@ record WaterMoment(
         double seconds,
         double originX,
         double originZ) {
-    Weather weather() {
+    WeatherChange weather() {
         return waves.weather(seconds);
     }
 }

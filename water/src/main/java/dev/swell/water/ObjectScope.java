@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** GPU objects that are closed together. */
-final class Owned implements AutoCloseable {
+final class ObjectScope implements AutoCloseable {
     private final List<GpuObject> objects = new ArrayList<>();
 
     synchronized <T extends GpuObject> T add(T object) {

@@ -6,11 +6,11 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The wedge of the sea that a picture shows. A thing outside it need not be floated, nor looked for by any pixel. */
-final class Outlook {
+final class ViewWedge {
     /** Metres by which a thing, its foam and its image in the waves can reach into the picture from outside. */
     private static final double MARGIN = 3;
 
-    private Outlook() {}
+    private ViewWedge() {}
 
     /** Returns a test of whether a thing at a place can show. */
     static Predicate<Vector3dc> of(Camera camera, double aspect) {
