@@ -30,6 +30,8 @@
     <module>bindings</module>
     <module>canvas</module>
     <module>water</module>
+    <module>host</module>
+    <module>toys</module>
     <module>src</module>
     <module>benchmarks</module>
     <module>examples</module>
@@ -62,6 +64,16 @@
       <dependency>
         <groupId>dev.swell</groupId>
         <artifactId>swell-water</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.swell</groupId>
+        <artifactId>swell-host</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.swell</groupId>
+        <artifactId>swell-toys</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -112,6 +124,14 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

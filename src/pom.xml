@@ -10,11 +10,11 @@
 
   <artifactId>swell</artifactId>
   <name>Swell effects</name>
-  <description>The effect host, the water effects and the swell command</description>
+  <description>The water effects, their window, export and the swell command</description>
 
   <properties>
-    <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
-    <!-- A library on the class path makes Javadoc warn of an incubating module. -->
+    <!-- JOML's module names an incubating one, which javac and Javadoc warn of. -->
+    <javac.lint>-Xlint:all,-incubating</javac.lint>
     <maven.javadoc.failOnWarnings>false</maven.javadoc.failOnWarnings>
     <doclint>all,-missing,-reference</doclint>
   </properties>
@@ -22,19 +22,15 @@
   <dependencies>
     <dependency>
       <groupId>dev.swell</groupId>
-      <artifactId>swell-webgpu</artifactId>
+      <artifactId>swell-host</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.swell</groupId>
+      <artifactId>swell-toys</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.swell</groupId>
       <artifactId>swell-canvas</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.swell</groupId>
-      <artifactId>swell-water</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -65,12 +61,6 @@
       <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
       <version>2.304</version>
       <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>com.formdev</groupId>
-          <artifactId>flatlaf</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -78,62 +68,9 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.22.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
-    </dependency>
-    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
       <version>3.6.1</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.13.2</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.pdfbox</groupId>
-      <artifactId>fontbox</artifactId>
-      <version>3.0.5</version>
-    </dependency>
-    <dependency>
-      <groupId>com.drewnoakes</groupId>
-      <artifactId>metadata-extractor</artifactId>
-      <version>2.19.0</version>
-    </dependency>
-    <dependency>
-      <groupId>net.coobird</groupId>
-      <artifactId>thumbnailator</artifactId>
-      <version>0.4.21</version>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-jpeg</artifactId>
-      <version>${twelvemonkeys.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-tiff</artifactId>
-      <version>${twelvemonkeys.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-webp</artifactId>
-      <version>${twelvemonkeys.version}</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.google.jimfs</groupId>
@@ -174,6 +111,21 @@
       </testResource>
     </testResources>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>test-helpers</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>../host/src/test/java/dev/swell/testing</sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

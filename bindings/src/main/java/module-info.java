@@ -11,6 +11,7 @@ module dev.swell.webgpu {
     exports dev.swell.webgpu;
     exports dev.swell.webgpu.ffi;
     exports dev.swell.webgpu.internal.wgsl to
-            dev.swell;
+            dev.swell.host,
+            dev.swell.toys;
     exports dev.swell.webgpu.kernels;
 }

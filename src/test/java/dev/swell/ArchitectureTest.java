@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 /** Holds the packages to docs/architecture.md. */
 class ArchitectureTest {
     /** From the top down. A layer may use those after it. */
-    private static final List<List<String>> LAYERS = List.of(
-            List.of("cli"), List.of("window", "export"), List.of("effects"), List.of("host"), List.of("internal"));
+    private static final List<List<String>> LAYERS =
+            List.of(List.of("cli"), List.of("window", "export"), List.of("effects"), List.of("toys"), List.of("host"));
 
     private static final JavaClasses SWELL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

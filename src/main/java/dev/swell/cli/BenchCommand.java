@@ -3,7 +3,7 @@ package dev.swell.cli;
 import dev.swell.SwellException;
 import dev.swell.cli.internal.WarmUp;
 import dev.swell.host.Effect;
-import dev.swell.internal.Numbers;
+import dev.swell.host.internal.text.Numbers;
 import dev.swell.webgpu.Gpu;
 import java.util.LinkedHashMap;
 import java.util.List;

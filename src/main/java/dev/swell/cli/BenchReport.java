@@ -2,7 +2,7 @@ package dev.swell.cli;
 
 import com.google.gson.GsonBuilder;
 import dev.swell.host.FrameCost;
-import dev.swell.internal.Numbers;
+import dev.swell.host.internal.text.Numbers;
 import dev.swell.webgpu.PassTimes;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;

@@ -2,7 +2,7 @@ package dev.swell.cli;
 
 import dev.swell.SwellException;
 import dev.swell.export.Clip;
-import dev.swell.internal.Numbers;
+import dev.swell.host.internal.text.Numbers;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

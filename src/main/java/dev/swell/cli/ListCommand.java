@@ -2,8 +2,8 @@ package dev.swell.cli;
 
 import dev.swell.effects.Effects;
 import dev.swell.host.Effect;
+import dev.swell.host.internal.text.Numbers;
 import dev.swell.host.settings.Parameter;
-import dev.swell.internal.Numbers;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;

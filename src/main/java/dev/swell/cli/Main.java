@@ -3,7 +3,7 @@ package dev.swell.cli;
 import dev.swell.cli.internal.StandardOutput;
 import dev.swell.cli.internal.TopCommand;
 import dev.swell.effects.Effects;
-import dev.swell.internal.PendingFile;
+import dev.swell.host.internal.files.PendingFile;
 import dev.swell.window.Window;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.swell.cli;
 
 import dev.swell.SwellException;
-import dev.swell.host.internal.JsonFiles;
 import dev.swell.host.internal.ShaderFile;
-import dev.swell.host.internal.formats.shadertoy.ShadertoyExport;
-import dev.swell.host.internal.formats.shadertoy.ShadertoyFiles;
-import dev.swell.internal.Failures;
+import dev.swell.host.internal.files.Failures;
+import dev.swell.toys.JsonFiles;
+import dev.swell.toys.shadertoy.ShadertoyExport;
+import dev.swell.toys.shadertoy.ShadertoyFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -63,7 +63,7 @@ final class NewCommand implements Runnable {
                     command.commandLine(),
                     "end the name with .wgsl, or with .glsl for Shadertoy's style, not '" + file + "'");
         }
-        return ShaderFile.InJar.own(shadertoy ? "starter/silk.glsl" : "starter/sunset.wgsl")
+        return ShaderFile.InJar.beside(NewCommand.class, shadertoy ? "starter/silk.glsl" : "starter/sunset.wgsl")
                 .read();
     }
 

@@ -7,7 +7,7 @@ import dev.swell.effects.ripple.ImageRipple;
 import dev.swell.effects.sea.Sea;
 import dev.swell.effects.wake.Wake;
 import dev.swell.host.Effect;
-import dev.swell.internal.Names;
+import dev.swell.host.internal.text.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

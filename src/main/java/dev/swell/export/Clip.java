@@ -2,7 +2,7 @@ package dev.swell.export;
 
 import dev.swell.SwellException;
 import dev.swell.host.Frame;
-import dev.swell.internal.Numbers;
+import dev.swell.host.internal.text.Numbers;
 
 /** A run of frames at a steady rate. Frame n shows the moment n / fps after the film's start. Immutable. */
 public final class Clip {

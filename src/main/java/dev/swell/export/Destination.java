@@ -1,8 +1,8 @@
 package dev.swell.export;
 
 import dev.swell.SwellException;
-import dev.swell.internal.Failures;
-import dev.swell.internal.PendingFile;
+import dev.swell.host.internal.files.Failures;
+import dev.swell.host.internal.files.PendingFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package dev.swell.export;
 
 import dev.swell.SwellException;
 import dev.swell.host.Frame;
-import dev.swell.internal.Failures;
-import dev.swell.internal.Numbers;
-import dev.swell.internal.FilmSound;
+import dev.swell.host.internal.files.Failures;
+import dev.swell.host.internal.media.FilmSound;
+import dev.swell.host.internal.text.Numbers;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;

@@ -1,9 +1,9 @@
 package dev.swell.export;
 
 import dev.swell.SwellException;
-import dev.swell.internal.Failures;
-import dev.swell.internal.OnExit;
-import dev.swell.internal.PendingFile;
+import dev.swell.host.internal.files.Failures;
+import dev.swell.host.internal.files.OnExit;
+import dev.swell.host.internal.files.PendingFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;

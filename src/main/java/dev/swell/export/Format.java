@@ -1,7 +1,7 @@
 package dev.swell.export;
 
 import dev.swell.SwellException;
-import dev.swell.internal.Names;
+import dev.swell.host.internal.text.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

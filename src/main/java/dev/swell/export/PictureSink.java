@@ -2,10 +2,10 @@ package dev.swell.export;
 
 import dev.swell.SwellException;
 import dev.swell.host.Frame;
-import dev.swell.internal.Failures;
-import dev.swell.internal.Images;
-import dev.swell.internal.OnExit;
-import dev.swell.internal.PendingFile;
+import dev.swell.host.internal.files.Failures;
+import dev.swell.host.internal.files.OnExit;
+import dev.swell.host.internal.files.PendingFile;
+import dev.swell.host.internal.media.Images;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.swell.export;
 
-import dev.swell.internal.FilmSound;
+import dev.swell.host.internal.media.FilmSound;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.swell.export;
 
-import dev.swell.internal.PendingFile;
+import dev.swell.host.internal.files.PendingFile;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;

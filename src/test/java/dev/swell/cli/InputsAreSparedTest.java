@@ -3,9 +3,9 @@ package dev.swell.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.swell.host.internal.recording.Recorder;
-import dev.swell.host.internal.recording.Recording;
 import dev.swell.testing.Child;
+import dev.swell.window.internal.recording.Recorder;
+import dev.swell.window.internal.recording.Recording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

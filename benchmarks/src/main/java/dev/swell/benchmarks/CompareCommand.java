@@ -2,8 +2,8 @@ package dev.swell.benchmarks;
 
 import dev.swell.benchmarks.report.Page;
 import dev.swell.benchmarks.report.Results;
-import dev.swell.internal.Overwrites;
-import dev.swell.internal.PendingFile;
+import dev.swell.host.internal.files.Overwrites;
+import dev.swell.host.internal.files.PendingFile;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;

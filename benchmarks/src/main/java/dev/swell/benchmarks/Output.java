@@ -1,7 +1,7 @@
 package dev.swell.benchmarks;
 
-import dev.swell.internal.Failures;
-import dev.swell.internal.PendingFile;
+import dev.swell.host.internal.files.Failures;
+import dev.swell.host.internal.files.PendingFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

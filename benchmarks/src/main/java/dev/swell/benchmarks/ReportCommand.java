@@ -4,7 +4,7 @@ import dev.swell.benchmarks.report.Csv;
 import dev.swell.benchmarks.report.Headline;
 import dev.swell.benchmarks.report.Page;
 import dev.swell.benchmarks.report.Results;
-import dev.swell.internal.PendingFile;
+import dev.swell.host.internal.files.PendingFile;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;

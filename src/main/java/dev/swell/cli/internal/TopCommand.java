@@ -1,7 +1,7 @@
 package dev.swell.cli.internal;
 
 import dev.swell.SwellException;
-import dev.swell.internal.Failures;
+import dev.swell.host.internal.files.Failures;
 import dev.swell.webgpu.GpuException;
 import java.io.PrintWriter;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.swell.effects.ripple;
 import dev.swell.effects.internal.RingShape;
 import dev.swell.host.Data;
 import dev.swell.host.Stage;
-import dev.swell.internal.RippleStore;
+import dev.swell.host.internal.ripples.RippleStore;
 import java.util.List;
 
 /** Sizes the grids of {@code grid.wgsl} to the effect's parameters. */

@@ -6,7 +6,7 @@ import dev.swell.effects.internal.Seeds;
 import dev.swell.effects.internal.Steps;
 import dev.swell.host.Stage;
 import dev.swell.host.input.Ripple;
-import dev.swell.internal.RippleStore;
+import dev.swell.host.internal.ripples.RippleStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -5,7 +5,7 @@ import dev.swell.effects.internal.PickedPoint;
 import dev.swell.host.Data;
 import dev.swell.host.Stage;
 import dev.swell.host.input.Ripple;
-import dev.swell.internal.RippleStore;
+import dev.swell.host.internal.ripples.RippleStore;
 import java.util.List;
 import java.util.function.Supplier;
 import org.joml.Vector3dc;

@@ -3,7 +3,7 @@ package dev.swell.effects.wake;
 import dev.swell.host.Data;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;
-import dev.swell.internal.RippleStore;
+import dev.swell.host.internal.ripples.RippleStore;
 
 /** The Java side of {@code sheet.wgsl} and {@code sums.wgsl}: lays out the nodes, and sizes the passes over them. */
 final class Sheet {

@@ -1,7 +1,7 @@
 package dev.swell.window.internal;
 
 import dev.swell.canvas.Canvas;
-import dev.swell.internal.Failures;
+import dev.swell.host.internal.files.Failures;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;

@@ -2,11 +2,11 @@ package dev.swell.window.internal;
 
 import dev.swell.SwellException;
 import dev.swell.host.input.InputEvent;
-import dev.swell.host.internal.recording.Recorder;
-import dev.swell.host.internal.recording.Recording;
+import dev.swell.host.internal.files.Failures;
+import dev.swell.host.internal.media.Images;
 import dev.swell.host.settings.Settings;
-import dev.swell.internal.Failures;
-import dev.swell.internal.Images;
+import dev.swell.window.internal.recording.Recorder;
+import dev.swell.window.internal.recording.Recording;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.swell.window.internal;
 
-import dev.swell.internal.Failures;
+import dev.swell.host.internal.files.Failures;
 import java.time.Duration;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

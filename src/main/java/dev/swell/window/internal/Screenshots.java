@@ -1,8 +1,8 @@
 package dev.swell.window.internal;
 
 import dev.swell.SwellException;
-import dev.swell.internal.Failures;
-import dev.swell.internal.PendingFile;
+import dev.swell.host.internal.files.Failures;
+import dev.swell.host.internal.files.PendingFile;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.swell.window.internal;
 
 import dev.swell.host.input.InputEvent;
-import dev.swell.internal.Failures;
+import dev.swell.host.internal.files.Failures;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;

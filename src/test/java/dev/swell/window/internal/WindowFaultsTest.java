@@ -2,8 +2,8 @@ package dev.swell.window.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.host.internal.recording.Recording;
 import dev.swell.testing.Child;
+import dev.swell.window.internal.recording.Recording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.swell.window.internal.panel;
 
+import dev.swell.host.internal.text.Numbers;
 import dev.swell.host.settings.Parameter;
-import dev.swell.internal.Numbers;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

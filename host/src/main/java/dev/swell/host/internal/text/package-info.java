@@ -1,0 +1,5 @@
+/** Lines that know where they came from, and names and numbers as people type them. */
+@NullMarked
+package dev.swell.host.internal.text;
+
+import org.jspecify.annotations.NullMarked;

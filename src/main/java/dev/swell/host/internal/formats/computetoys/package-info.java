@@ -1,5 +1,0 @@
-/** The WGSL of compute.toys, with the JSON that holds a shader's sliders and textures. */
-@NullMarked
-package dev.swell.host.internal.formats.computetoys;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Shadertoy's tabs of GLSL. */
-@NullMarked
-package dev.swell.host.internal.formats.shadertoy;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Writes and reads the files of {@code run --record}. Their format is stable, and these classes are not. */
-@NullMarked
-package dev.swell.host.internal.recording;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Tries a shader in a helper process, which an abort, a stalled compiler or an endless loop may take down in place of
- * this one.
- */
-@NullMarked
-package dev.swell.host.internal.trial;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.swell</groupId>
+    <artifactId>swell-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>swell-toys</artifactId>
+  <name>Swell Toys</name>
+  <description>Lets the host run shaders of Shadertoy and compute.toys</description>
+
+  <properties>
+    <!-- JOML's module names an incubating one, which javac and Javadoc warn of. -->
+    <javac.lint>-Xlint:all,-incubating</javac.lint>
+    <maven.javadoc.failOnWarnings>false</maven.javadoc.failOnWarnings>
+    <doclint>all,-missing,-reference</doclint>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.swell</groupId>
+      <artifactId>swell-host</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>fontbox</artifactId>
+      <version>3.0.5</version>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
+      <version>2.304</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>test-helpers</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>../host/src/test/java/dev/swell/testing</sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,89 @@
+package dev.swell.toys.glsl;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Works out constant expressions, for the lengths of arrays, the labels of cases and {@code #if}. A constant is a list
+ * of components, and an empty list stands for a value that is not known.
+ */
+final class Folding {
+    private static final Map<String, DoubleUnaryOperator> OF_ONE = Map.of(
+            "abs", Math::abs,
+            "floor", Math::floor,
+            "ceil", Math::ceil,
+            "round", Math::rint,
+            "sqrt", Math::sqrt,
+            "exp2", x -> Math.pow(2, x),
+            "log2", x -> Math.log(x) / Math.log(2));
+    private static final Map<String, DoubleBinaryOperator> OF_TWO =
+            Map.of("min", Math::min, "max", Math::max, "pow", Math::pow);
+
+    private Folding() {}
+
+    static double unary(String operator, Scalar type, double a) {
+        return type.hold(
+                switch (operator) {
+                    case "-" -> -a;
+                    case "~" -> (double) ~(long) a;
+                    case "!" -> a == 0 ? 1 : 0;
+                    default -> a;
+                });
+    }
+
+    static double binary(String operator, Scalar type, double a, double b) {
+        long m = (long) a;
+        long n = (long) b;
+        return type.hold(
+                switch (operator) {
+                    case "+" -> a + b;
+                    case "-" -> a - b;
+                    case "*" -> type.isInteger() ? (double) (int) (m * n) : a * b;
+                    case "/" -> a / b;
+                    case "%" -> a % b;
+                    case "<<" -> (double) (int) (m << n);
+                    case ">>" -> (double) (m >> n);
+                    case "&" -> (double) (m & n);
+                    case "|" -> (double) (m | n);
+                    case "^" -> (double) (m ^ n);
+                    default -> compare(operator, a, b) ? 1 : 0;
+                });
+    }
+
+    private static boolean compare(String operator, double a, double b) {
+        return switch (operator) {
+            case "<" -> a < b;
+            case ">" -> a > b;
+            case "<=" -> a <= b;
+            case ">=" -> a >= b;
+            case "==" -> a == b;
+            case "&&" -> a != 0 && b != 0;
+            case "||" -> a != 0 || b != 0;
+            default -> a != b;
+        };
+    }
+
+    /** Applies an operator to each pair of components. A scalar pairs with every one. */
+    static List<Double> zip(List<Double> a, List<Double> b, DoubleBinaryOperator operator) {
+        return a.isEmpty() || b.isEmpty()
+                ? List.of()
+                : IntStream.range(0, Math.max(a.size(), b.size()))
+                        .mapToObj(i -> operator.applyAsDouble(a.get(i % a.size()), b.get(i % b.size())))
+                        .toList();
+    }
+
+    static List<Double> call(String function, Scalar type, List<Value> arguments) {
+        DoubleUnaryOperator one = OF_ONE.get(function);
+        DoubleBinaryOperator two = OF_TWO.get(function);
+        List<Double> first = arguments.getFirst().constant();
+        if (one != null) {
+            return first.stream().map(x -> type.hold(one.applyAsDouble(x))).toList();
+        }
+        return two == null
+                ? List.of()
+                : zip(first, arguments.getLast().constant(), (a, b) -> type.hold(two.applyAsDouble(a, b)));
+    }
+}

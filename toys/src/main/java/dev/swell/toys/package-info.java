@@ -1,0 +1,5 @@
+/** What the two sites' formats share. */
+@NullMarked
+package dev.swell.toys;
+
+import org.jspecify.annotations.NullMarked;

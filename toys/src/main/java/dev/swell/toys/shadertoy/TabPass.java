@@ -1,0 +1,128 @@
+package dev.swell.toys.shadertoy;
+
+import dev.swell.host.internal.Pass;
+import dev.swell.host.internal.Resource;
+import dev.swell.host.internal.ShaderFile;
+import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.wgsl.EntryPoints;
+import dev.swell.toys.glsl.Translation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A translated tab with its channels, and the code around it that makes it a pass. A buffer's first row is its bottom
+ * one, as in WebGL, so only the picture and images are turned over.
+ */
+record TabPass(Tab tab, Line top, Translation translation, Map<Integer, Channel> channels) {
+    private static final List<String> DERIVATIVES = List.of("dFdx", "dFdy", "fwidth");
+    private static final ShaderFile SUPPORT = ShaderFile.InJar.beside(TabPass.class, "shadertoy/support.glsl");
+    private static final int TIMES_BINDING = 1;
+    private static final int TABLES_BINDING = 2;
+    private static final int FACE_BINDING = 3;
+
+    boolean discards() {
+        return translation.uses().contains("discard");
+    }
+
+    /** With no target, it draws the picture. */
+    Pass pass(Resource.@Nullable Target target, Function<Tab, Resource> targets) {
+        Map<Integer, Channel> read = new TreeMap<>(channels);
+        read.values().removeIf(channel -> channel.source() instanceof Channel.Empty);
+        // A pixel that is discarded keeps its value, which is read as one more channel.
+        if (discards()) {
+            read.put(Channel.COUNT, new Channel(new Channel.Drawn(tab), Channel.Filter.NEAREST, false, false));
+        }
+        ChannelCode channelCode = new ChannelCode(read);
+        Map<Integer, Resource> bindings = channelCode.bindings(targets);
+        bindings.put(0, tab == Tab.CUBE ? ShadertoyInputs.OF_CUBE : ShadertoyInputs.OF_PICTURE);
+        StringBuilder head = new StringBuilder("#version 450\n" + SUPPORT.read() + channelCode.text());
+        StringBuilder start = new StringBuilder();
+        for (int number = 0; number < Channel.COUNT; number++) {
+            start.append("iChannelResolution[%1$s] = vec3(swell_size(%1$s, 0));".formatted(number));
+        }
+        if (translation.uses().contains("iChannelTime")) {
+            bindings.put(TIMES_BINDING, ShadertoyInputs.channelTimes(tab, channels));
+            head.append(block(TIMES_BINDING, "", "uniform Times { vec4 swell_times; }"));
+            start.append("iChannelTime = float[4](swell_times.x, swell_times.y, swell_times.z, swell_times.w);");
+        }
+        if (translation.tables().capacity() > 0) {
+            bindings.put(TABLES_BINDING, new Resource.Table(tab.title + "'s tables", translation.tables()));
+            head.append(block(TABLES_BINDING, ", std430", "readonly buffer Tables { uint swell_tables[]; }"));
+        }
+        if (tab == Tab.CUBE) {
+            bindings.put(FACE_BINDING, Resource.BuiltIn.TURN);
+            head.append(block(FACE_BINDING, "", "uniform Face { uint swell_face; }"));
+            start.append("swell_ray = swell_cube_ray(swell_face, 2.0 * at / iResolution.xy - 1.0);");
+        }
+        Pass.Coder coder = (entry, _, output) -> {
+            if (entry == Pass.Entry.VERTEX) {
+                return EntryPoints.vertex("triangle.wgsl");
+            }
+            List<Line> lines = new ArrayList<>(top.generate(head.toString()));
+            lines.addAll(output.direct3d() ? translation.linesForDirect3d() : translation.lines());
+            lines.addAll(top.generate(draw(target == null, start.toString())));
+            lines.addAll(top.generate(main(entry, output)));
+            return new Pass.Code(true, lines, "main");
+        };
+        return new Pass(tab.title, top, new Pass.Draw(target, null, fragmentOnly()), bindings, coder);
+    }
+
+    private static String block(int binding, String layout, String declaration) {
+        return "layout(set = 0, binding = " + binding + layout + ") " + declaration + ";\n";
+    }
+
+    private @Nullable String fragmentOnly() {
+        Set<String> uses = translation.uses();
+        boolean mipmaps = uses.stream().anyMatch(name -> name.matches("texture(2D|Cube|Proj)?(Offset)?"))
+                && channels.values().stream().anyMatch(channel -> channel.filter() == Channel.Filter.MIPMAP);
+        return DERIVATIVES.stream().filter(uses::contains).findFirst().orElse(mipmaps ? "texture() on an image" : null);
+    }
+
+    private String draw(boolean picture, String start) {
+        String kept = tab == Tab.CUBE ? "swell_level(%s, swell_ray, 0.0)" : "swell_fetch(%s, ivec3(at, 0.0), 0)";
+        return """
+                vec4 swell_draw(vec2 at) {
+                    swell_up = %s;
+                    swell_position = vec4(at.x, swell_up < 0.0 ? iResolution.y - at.y : at.y, 0.5, 1.0);
+                    %s
+                    swell_pixel();
+                    vec4 color = swell_alarm.a > 0.0 ? swell_alarm : swell_color;
+                    return %s;
+                }""".formatted(
+                        picture ? "-1.0" : "1.0",
+                        start,
+                        discards() ? "swell_discarded ? " + kept.formatted(Channel.COUNT) + " : color" : "color");
+    }
+
+    private static String main(Pass.Entry entry, Pass.Output output) {
+        String piece = "layout(set = 0, binding = %s) uniform Piece { ivec4 swell_piece[%s]; };\n"
+                .formatted(Pass.PIECE_BINDING, Pass.MOST_CELLS + 1);
+        String drawn = output.tiled() ? "swell_draw(at + vec2(swell_piece[0].xy))" : "swell_draw(at)";
+        String color = output.alpha() ? drawn : "vec4(" + drawn + ".rgb, 1.0)";
+        if (entry == Pass.Entry.FRAGMENT) {
+            return (output.tiled() ? piece : "") + """
+                    layout(location = 0) out vec4 swell_output;
+                    void main() { vec2 at = gl_FragCoord.xy; swell_output = %s; }""".formatted(color);
+        }
+        return piece
+                + """
+                layout(local_size_x = %1$s, local_size_y = %1$s) in;
+                layout(set = 0, binding = %2$s, %3$s) uniform writeonly image2D swell_output;
+                void main() {
+                    ivec2 texel = ivec2(gl_GlobalInvocationID.xy) + swell_piece[1u + gl_GlobalInvocationID.z].xy;
+                    if (all(lessThan(texel, imageSize(swell_output)))) {
+                        vec2 at = vec2(texel) + 0.5;
+                        imageStore(swell_output, texel, %4$s);
+                    }
+                }""".formatted(
+                                Pass.WORKGROUP_SIDE,
+                                Pass.OUTPUT_BINDING,
+                                output.format().replace("unorm", "").replace("float", "f"),
+                                color);
+    }
+}

@@ -1,0 +1,5 @@
+/** Shadertoy's tabs of GLSL. */
+@NullMarked
+package dev.swell.toys.shadertoy;
+
+import org.jspecify.annotations.NullMarked;

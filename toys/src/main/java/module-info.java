@@ -1,0 +1,20 @@
+/** Lets the host run shaders of Shadertoy and compute.toys. It has no API. It is open so that the host can read its WGSL. */
+@SuppressWarnings({"module", "requires-automatic"})
+open module dev.swell.toys {
+    requires dev.swell.host;
+    requires static org.jspecify;
+    requires com.formdev.flatlaf.fonts.jetbrains_mono;
+    requires com.google.gson;
+    requires org.apache.commons.io;
+    requires org.apache.commons.text;
+    requires org.apache.fontbox;
+
+    exports dev.swell.toys to
+            dev.swell;
+    exports dev.swell.toys.shadertoy to
+            dev.swell;
+
+    provides dev.swell.host.internal.ShaderFormat with
+            dev.swell.toys.shadertoy.ShadertoyFormat,
+            dev.swell.toys.computetoys.ComputeToysFormat;
+}
