@@ -19,6 +19,9 @@ module dev.swell.host {
     exports dev.swell.host.internal to
             dev.swell,
             dev.swell.toys;
+    exports dev.swell.host.internal.access to
+            dev.swell,
+            dev.swell.toys;
     exports dev.swell.host.internal.files to
             dev.swell;
     exports dev.swell.host.internal.media to

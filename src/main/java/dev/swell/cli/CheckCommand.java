@@ -1,5 +1,7 @@
 package dev.swell.cli;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
+
 import dev.swell.SwellException;
 import dev.swell.host.Effect;
 import dev.swell.host.Renderer;
@@ -73,6 +75,6 @@ final class CheckCommand implements Callable<Integer> {
                 renderer.check();
             }
         }
-        effect.imageFiles().forEach(Images::read);
+        HOST.imageFiles(effect).forEach(Images::read);
     }
 }

@@ -1,6 +1,7 @@
 package dev.swell.cli;
 
 import dev.swell.SwellException;
+import dev.swell.canvas.Canvas;
 import dev.swell.cli.internal.TopCommand;
 import dev.swell.host.Renderer;
 import dev.swell.webgpu.AdapterInfo;
@@ -8,7 +9,6 @@ import dev.swell.webgpu.AdapterType;
 import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Limit;
-import dev.swell.window.Window;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,7 +25,7 @@ final class InfoCommand implements Runnable {
         show("swell", TopCommand.version());
         show("java", Runtime.version() + " (" + System.getProperty("java.vendor") + ")");
         show("system", System.getProperty("os.name") + " " + System.getProperty("os.arch"));
-        show("display", Window.hasDisplay() ? "yes" : "none: neither DISPLAY nor WAYLAND_DISPLAY is set");
+        show("display", Canvas.hasDisplay() ? "yes" : "none: neither DISPLAY nor WAYLAND_DISPLAY is set");
         show("wgpu", Gpu.nativeVersion());
         DriverSearch.selection().ifPresent(files -> show("drivers", files));
         List<AdapterInfo> adapters = Gpu.adapters();

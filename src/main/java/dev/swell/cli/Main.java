@@ -1,10 +1,10 @@
 package dev.swell.cli;
 
+import dev.swell.canvas.Canvas;
 import dev.swell.cli.internal.StandardOutput;
 import dev.swell.cli.internal.TopCommand;
 import dev.swell.effects.Effects;
 import dev.swell.host.internal.files.PendingFile;
-import dev.swell.window.Window;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -72,7 +72,7 @@ public final class Main extends TopCommand implements Callable<Integer> {
     public Integer call() {
         String demo = Effects.names().getFirst();
         List<String> command = List.of("run", demo);
-        if (!Window.hasDisplay()) {
+        if (!Canvas.hasDisplay()) {
             Path file = PendingFile.freeName(Path.of(""), "swell", ".png");
             System.err.println("swell: there is no display, so the demo goes to a file");
             command = List.of("render", demo, "--output", file.toAbsolutePath().toString());

@@ -1,5 +1,7 @@
 package dev.swell.cli;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
+
 import dev.swell.export.Clip;
 import dev.swell.export.Export;
 import dev.swell.host.Effect;
@@ -47,7 +49,7 @@ final class RenderCommand implements Runnable {
         Effect effect = what.effect();
         Overwrites.refuse(
                 export.files(),
-                Stream.of(when.files(), effect.files().stream(), start.openedFiles().stream())
+                Stream.of(when.files(), effect.files().stream(), HOST.openedFiles(start))
                         .flatMap(files -> files));
         EffectOptions.tellNotes(command, effect);
         PrintWriter err = command.commandLine().getErr();

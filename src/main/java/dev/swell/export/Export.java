@@ -1,5 +1,7 @@
 package dev.swell.export;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
+
 import dev.swell.SwellException;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
@@ -134,7 +136,7 @@ public final class Export {
         // A time past the limit should fail now, not hours in.
         clip.frame(start, clip.last());
         destination.prepare(clip.first());
-        Overwrites.refuse(files(), Stream.concat(renderer.effect().files().stream(), start.openedFiles().stream()));
+        Overwrites.refuse(files(), Stream.concat(renderer.effect().files().stream(), HOST.openedFiles(start)));
         Soundtrack sound = new Soundtrack(clip.frame(start, clip.first()).time(), clip.fps());
         try (Sink sink = destination.format().isVideo()
                 ? new VideoSink(destination.path(), Ffmpeg.choose(destination.format(), start, clip.fps()), sound)
@@ -144,7 +146,7 @@ public final class Export {
             for (int done = 1; done <= clip.count(); done++) {
                 for (; next <= clip.last() && inFlight.size() < FRAMES_ON_GPU + sink.width(); next++) {
                     inFlight.add(sink.add(next, renderer.pixelsAsync(clip.frame(start, next))));
-                    sound.add(renderer.audibleFilm());
+                    sound.add(HOST.audibleFilm(renderer));
                 }
                 Failures.join(inFlight.remove());
                 progress.accept(done);

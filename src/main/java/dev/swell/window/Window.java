@@ -1,7 +1,6 @@
 package dev.swell.window;
 
 import dev.swell.SwellException;
-import dev.swell.canvas.Canvas;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.window.internal.EffectSource;
@@ -25,11 +24,6 @@ public final class Window {
     /** Describes a window, which {@link #show()} opens. */
     public Window(Effect effect) {
         options = new WindowOptions(EffectSource.of(effect));
-    }
-
-    /** Tells whether there is a display to open a window on. */
-    public static boolean hasDisplay() {
-        return Canvas.hasDisplay();
     }
 
     /** Sets the size in pixels. The default is 1280x720 times the display's scale, or less if the screen is smaller. */

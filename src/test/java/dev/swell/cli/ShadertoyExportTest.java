@@ -1,5 +1,6 @@
 package dev.swell.cli;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -184,7 +185,7 @@ class ShadertoyExportTest {
         Cli.run("new", folder.toString(), "--from", file.toString());
         for (Path shader : List.of(file, folder.resolve("toy.glsl"))) {
             assertThat(pixel(Effect.load(shader))).containsOnly(0);
-            assertThat(Effect.load(shader).imageFiles()).isEmpty();
+            assertThat(HOST.imageFiles(Effect.load(shader))).isEmpty();
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.swell.host;
 
+import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
+
 import dev.swell.SwellException;
 import dev.swell.host.internal.FirstThread;
 import dev.swell.host.internal.Media;
@@ -35,7 +37,7 @@ public final class Effect {
         }
 
         Settings defaults() {
-            return Settings.defaults(program.parameters());
+            return PARAMETERS.defaults(program.parameters());
         }
     }
 
@@ -107,7 +109,8 @@ public final class Effect {
      */
     public Effect reload(Consumer<Path> touched) {
         Shader fresh = Shader.read(shader.file(), shader.media(), touched);
-        return new Effect(fresh, fresh.defaults().withSuitable(settings.changes()), images, drivers, pipeline, alpha);
+        return new Effect(
+                fresh, PARAMETERS.withSuitable(fresh.defaults(), settings.changes()), images, drivers, pipeline, alpha);
     }
 
     /**
@@ -202,16 +205,11 @@ public final class Effect {
         return settings;
     }
 
-    /**
-     * Returns the shader's files on disk, its own first; none for one from the class path. Shadertoy tabs that could be
-     * added are among them.
-     */
-    public List<Path> shaderFiles() {
+    List<Path> shaderFiles() {
         return shader.paths();
     }
 
-    /** Returns the image files that were given, then those that the shader names. */
-    public List<Path> imageFiles() {
+    List<Path> imageFiles() {
         List<Path> files = new ArrayList<>();
         for (ImageSource image : images()) {
             if (image instanceof ImageSource.InFile(Path path)) {
@@ -265,11 +263,6 @@ public final class Effect {
         return Stream.concat(ofShader, images.notes().stream()).toList();
     }
 
-    /** Tells whether the shader reads the keyboard of its site, and so expects the keys that a window keeps for itself. */
-    public boolean wantsAllKeys() {
-        return program().wantsAllKeys();
-    }
-
     /** Tells whether each step depends on the last, so that a frame at a late time takes all the steps before it. */
     public boolean isSimulation() {
         return program().hasMemory();
@@ -285,8 +278,7 @@ public final class Effect {
         return pipeline;
     }
 
-    /** Tells whether this effect has been given a Java side. */
-    public boolean hasDriver() {
+    boolean hasDriver() {
         return drivers != NO_DRIVER;
     }
 

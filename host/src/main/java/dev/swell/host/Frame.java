@@ -16,7 +16,7 @@ public final class Frame {
     public static final int STEPS_PER_SECOND = 60;
 
     /** The most samples along a pixel's side. */
-    public static final int MAX_SUPERSAMPLING = 8;
+    private static final int MAX_SUPERSAMPLING = 8;
 
     /** Beyond this an f32 no longer tells a sample from the next to a sixteenth. */
     private static final int MAX_SAMPLES_A_SIDE = 1 << 20;
@@ -101,11 +101,9 @@ public final class Frame {
         return (long) (time * STEPS_PER_SECOND + 1e-4);
     }
 
-    /** Returns the image files that its input opens, at any time. */
-    public List<Path> openedFiles() {
+    Stream<Path> openedFiles() {
         return input.events(0, Input.MAX_TIME).stream()
-                .flatMap(event -> event instanceof InputEvent.Open open ? Stream.of(open.image()) : Stream.empty())
-                .toList();
+                .flatMap(event -> event instanceof InputEvent.Open open ? Stream.of(open.image()) : Stream.empty());
     }
 
     Input input() {

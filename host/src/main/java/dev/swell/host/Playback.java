@@ -1,5 +1,7 @@
 package dev.swell.host;
 
+import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
+
 import dev.swell.host.input.Input;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.internal.Media;
@@ -97,7 +99,7 @@ final class Playback {
         // Their order counts, since a preset undoes some earlier changes.
         if (!Arrays.equals(wanted.entrySet().toArray(), changes.entrySet().toArray())) {
             changes = wanted;
-            settings = effect.settings().withSuitable(wanted);
+            settings = PARAMETERS.withSuitable(effect.settings(), wanted);
         }
         return settings;
     }

@@ -96,8 +96,7 @@ public final class Renderer implements AutoCloseable {
         return effect;
     }
 
-    /** Returns the film whose sound goes with the last frame: of those that it showed, the first that has any. */
-    public Optional<Path> audibleFilm() {
+    Optional<Path> audibleFilm() {
         return turns.get(
                 () -> objects.movingImages().audibleFilm(effect.program().resources()));
     }
@@ -164,8 +163,7 @@ public final class Renderer implements AutoCloseable {
         turns.run(sequencer::setLive);
     }
 
-    /** Returns, once each, the failures that a live renderer has drawn past. */
-    public Optional<SwellException> takeProblem() {
+    Optional<SwellException> takeProblem() {
         return objects.images().takeProblem();
     }
 

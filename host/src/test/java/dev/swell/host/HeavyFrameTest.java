@@ -1,9 +1,9 @@
 package dev.swell.host;
 
+import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.swell.host.settings.Settings;
 import dev.swell.testing.TestGpu;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
@@ -164,7 +164,8 @@ class HeavyFrameTest {
                 lengths.clear();
                 boolean afterALightFrame = now.get() > 0 && nanos == 10 && pacer.waitedNanos() < Pacer.SAFE_NANOS;
                 pacer.startFrame(false);
-                pacer.submit(new Batch(jobs, new Tile(0, 0, 2048, 2048), "frame", Settings.defaults(List.of()), nanos));
+                pacer.submit(
+                        new Batch(jobs, new Tile(0, 0, 2048, 2048), "frame", PARAMETERS.defaults(List.of()), nanos));
                 tick.run();
                 assertThat(lengths.stream().mapToLong(Long::longValue).sum()).isEqualTo(2048L * 1024 * nanos);
                 assertThat(lengths).allMatch(length -> length < 4 * Pacer.SAFE_NANOS);

@@ -1,5 +1,7 @@
 package dev.swell.effects.internal;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
+
 import dev.swell.SwellException;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
@@ -52,7 +54,7 @@ public final class Downpour {
 
     private static double lifetime(Effect effect, Frame frame) {
         Settings settings = effect.settings();
-        return switch (effect.shaderFiles().isEmpty() ? effect.name() : "") {
+        return switch (HOST.shaderFiles(effect).isEmpty() ? effect.name() : "") {
             case "ripple" -> RingShape.of(settings, frame).lifetime();
             case "sea" -> SEA_LIFETIME;
             case "wake" -> effect.constant("DROP_SECONDS");

@@ -1,9 +1,10 @@
 package dev.swell.window.internal;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
+
 import dev.swell.SwellException;
 import dev.swell.canvas.Canvas;
 import dev.swell.effects.Effects;
-import dev.swell.host.Effect;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.internal.files.Failures;
 import dev.swell.host.internal.media.Images;
@@ -128,7 +129,7 @@ final class Commands implements AutoCloseable {
     }
 
     boolean effectWantsAllKeys() {
-        return player.effect().filter(Effect::wantsAllKeys).isPresent();
+        return player.effect().filter(HOST::wantsAllKeys).isPresent();
     }
 
     boolean showsPasses() {

@@ -1,5 +1,7 @@
 package dev.swell.window.internal;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
+
 import dev.swell.host.Effect;
 import dev.swell.host.Renderer;
 import dev.swell.webgpu.Gpu;
@@ -114,7 +116,7 @@ final class EffectLoader implements AutoCloseable {
             first = first == null ? source.loader().get() : first;
             busySince = OptionalLong.of(System.nanoTime());
             Effect effect = first.reload(watch::add);
-            effect.imageFiles().forEach(watch::add);
+            HOST.imageFiles(effect).forEach(watch::add);
             opened.forEach(watch::add);
             rehearsal.run(effect, present, playing, () -> watch.changed() || requested.get() != null);
             renderer = new Renderer(gpu, effect);

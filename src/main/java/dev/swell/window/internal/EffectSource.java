@@ -1,5 +1,7 @@
 package dev.swell.window.internal;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
+
 import dev.swell.effects.Effects;
 import dev.swell.host.Effect;
 import java.nio.file.Path;
@@ -17,7 +19,7 @@ import org.apache.commons.io.FilenameUtils;
 public record EffectSource(String name, List<Path> images, Supplier<Effect> loader) {
     /** Wraps an effect that is loaded already. */
     public static EffectSource of(Effect effect) {
-        List<Path> files = effect.shaderFiles();
+        List<Path> files = HOST.shaderFiles(effect);
         return new EffectSource(
                 files.isEmpty()
                         ? effect.name()

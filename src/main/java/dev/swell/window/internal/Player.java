@@ -1,5 +1,8 @@
 package dev.swell.window.internal;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
+import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
+
 import dev.swell.SwellException;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
@@ -82,8 +85,8 @@ final class Player implements AutoCloseable {
 
     Settings settings() {
         return current == null
-                ? Settings.defaults(List.of())
-                : current.effect().settings().withSuitable(changes());
+                ? PARAMETERS.defaults(List.of())
+                : PARAMETERS.withSuitable(current.effect().settings(), changes());
     }
 
     /** Tells whether there is an effect, and it can be drawn. */
@@ -164,7 +167,7 @@ final class Player implements AutoCloseable {
             }
         });
         if (current != null) {
-            current.renderer().takeProblem().ifPresent(problem -> messages.say(Failures.describe(problem)));
+            HOST.takeProblem(current.renderer()).ifPresent(problem -> messages.say(Failures.describe(problem)));
         }
         return replaced;
     }

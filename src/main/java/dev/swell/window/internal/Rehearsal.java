@@ -1,5 +1,8 @@
 package dev.swell.window.internal;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
+import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
+
 import dev.swell.SwellException;
 import dev.swell.host.Effect;
 import dev.swell.host.Renderer;
@@ -46,7 +49,7 @@ final class Rehearsal implements AutoCloseable {
      * @throws CancellationException if it was outdated before there was a verdict
      */
     void run(Effect effect, Moment moment, boolean playing, BooleanSupplier outdated) {
-        helperWanted = helperWorks && !effect.shaderFiles().isEmpty();
+        helperWanted = helperWorks && !HOST.shaderFiles(effect).isEmpty();
         boolean drawn = helperWanted && tryInHelper(effect, moment, outdated);
         if (playing
                 && !drawn
@@ -77,9 +80,10 @@ final class Rehearsal implements AutoCloseable {
         try {
             trial.compile();
             // The helper has no driver, and without a driver's data a sound loop might never end.
-            if (!effect.hasDriver()) {
-                Map<String, String> settings =
-                        effect.settings().withSuitable(moment.changes()).changes();
+            if (!HOST.hasDriver(effect)) {
+                Map<String, String> settings = PARAMETERS
+                        .withSuitable(effect.settings(), moment.changes())
+                        .changes();
                 judgeCost(effect, trial.draw(moment.time(), settings));
             }
         } catch (CancellationException e) {
@@ -88,7 +92,7 @@ final class Rehearsal implements AutoCloseable {
         } finally {
             patience = nextPatience;
         }
-        return !effect.hasDriver();
+        return !HOST.hasDriver(effect);
     }
 
     private boolean doWithoutHelper(RuntimeException why) {
@@ -100,7 +104,7 @@ final class Rehearsal implements AutoCloseable {
 
     /** The cost is only a sign of an endless loop, so a shader is refused only where a save has brought it about. */
     private void judgeCost(Effect effect, boolean asSlowAsEndless) {
-        String sign = effect.shaderFiles().getFirst()
+        String sign = HOST.shaderFiles(effect).getFirst()
                 + ": each pixel takes as long as a loop that never ends, which this driver cuts short";
         if (asSlowAsEndless && lastVersionWasQuick) {
             throw new SwellException(sign + ". Look for one; if there is none, open the window again to see it");

@@ -1,5 +1,7 @@
 package dev.swell.window.internal;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
+
 import dev.swell.SwellException;
 import dev.swell.canvas.Canvas;
 import dev.swell.canvas.CanvasException;
@@ -133,7 +135,7 @@ public final class WindowSession {
     /** With no image to show, or an adapter that the user chose, the message alone is the better answer. */
     private void showPlain(RuntimeException why) {
         String reason = String.valueOf(why.getMessage());
-        List<Path> images = options.source.loader().get().imageFiles();
+        List<Path> images = HOST.imageFiles(options.source.loader().get());
         if (images.isEmpty() || !options.adapter.isEmpty()) {
             throw new SwellException(reason, why);
         }

@@ -1,5 +1,6 @@
 package dev.swell.toys;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -171,7 +172,7 @@ class ComputeToysTest {
         assertThat(values(toy, frame)).containsExactly(4, 10, 0, 0, 0, 10, 0, 0);
         assertThat(values(toy, frame.at(2))).containsExactly(6, 15, 1, 5, 10, 10, 1, 0);
         assertThat(values(toy, frame.at(3))).containsExactly(6, 15, 0, 5, 0, 12, 1, 0);
-        assertThat(toy.wantsAllKeys()).isTrue();
+        assertThat(HOST.wantsAllKeys(toy)).isTrue();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.swell.toys;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -99,7 +100,7 @@ class ShadertoyTest {
                 "255. * texture(iChannel0, vec2(.25), 99.).r",
                 "iChannelResolution[3].x",
                 "textureSize(iChannel0, 0).y");
-        assertThat(toy.imageFiles()).containsExactly(folder.resolve("é two.png"));
+        assertThat(HOST.imageFiles(toy)).containsExactly(folder.resolve("é two.png"));
         assertThat(values(toy.withImage(Pictures.solid(7, 3, 0x090000)), Frame.of(11, 1)))
                 .containsExactly(20, 100, 60, 100, 20, 9, 100, 0, 60, 7, 2);
     }
@@ -163,8 +164,8 @@ class ShadertoyTest {
         assertThat(values(toy, frame.at(1))).containsExactly(1, 1, 1, 0, 1, 1);
         assertThat(values(toy, frame.at(2))).containsExactly(1, 0, 1, 0, 0, 1);
         assertThat(values(toy, frame.at(3))).containsExactly(1, 0, 1, 1, 1, 0);
-        assertThat(toy.wantsAllKeys()).isTrue();
-        assertThat(toy("", "").wantsAllKeys()).isFalse();
+        assertThat(HOST.wantsAllKeys(toy)).isTrue();
+        assertThat(HOST.wantsAllKeys(toy("", ""))).isFalse();
     }
 
     @ParameterizedTest
@@ -294,7 +295,8 @@ class ShadertoyTest {
                         "toy.cubea.glsl");
 
         Files.writeString(folder.resolve("toy.common.glsl"), "");
-        assertThat(Effect.load(folder.resolve("toy.common.glsl")).shaderFiles()).isEqualTo(watched);
+        assertThat(HOST.shaderFiles(Effect.load(folder.resolve("toy.common.glsl"))))
+                .isEqualTo(watched);
         Files.writeString(folder.resolve("toy.c.glsl"), "void other() {}");
         assertThatThrownBy(() -> toy.reload(_ -> {}))
                 .hasMessageStartingWith(folder + "/toy.c.glsl:1:1: there is no 'void mainImage(");

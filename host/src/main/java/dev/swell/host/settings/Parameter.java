@@ -71,12 +71,7 @@ public final class Parameter {
         initials = Arrays.stream(defaults).mapToDouble(this::parse).toArray();
     }
 
-    /**
-     * Reads a declaration such as {@code speed: f32 = 0.5 in 0..2}.
-     *
-     * @throws SwellException if it is malformed
-     */
-    public static Parameter declare(String declaration, String description) {
+    static Parameter declare(String declaration, String description) {
         Matcher parts = DECLARATION.matcher(declaration.strip());
         if (!parts.matches()) {
             throw new SwellException(

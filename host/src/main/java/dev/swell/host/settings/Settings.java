@@ -21,8 +21,7 @@ public final class Settings {
         this.values = values;
     }
 
-    /** Gives each parameter its default. */
-    public static Settings defaults(List<Parameter> parameters) {
+    static Settings defaults(List<Parameter> parameters) {
         Map<String, Integer> indices = new LinkedHashMap<>();
         for (Parameter parameter : parameters) {
             if (indices.put(parameter.name(), indices.size()) != null) {
@@ -77,19 +76,6 @@ public final class Settings {
     /** Returns these settings with a number changed, or a colour given as 0xRRGGBB. */
     public Settings with(String name, double value) {
         return with(name, parameters.get(indexOf(name)).spell(value));
-    }
-
-    /** Returns these settings with those of the values that suit a parameter, in order, and without the others. */
-    public Settings withSuitable(Map<String, String> values) {
-        Settings result = this;
-        for (Map.Entry<String, String> value : values.entrySet()) {
-            try {
-                result = result.with(value.getKey(), value.getValue());
-            } catch (SwellException _) {
-                // Its parameter has gone, or has another type or range.
-            }
-        }
-        return result;
     }
 
     /** Returns a value as a number: a bool is 0 or 1, a choice its position and a colour 0xRRGGBB. */

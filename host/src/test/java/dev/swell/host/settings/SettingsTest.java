@@ -1,5 +1,6 @@
 package dev.swell.host.settings;
 
+import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
@@ -72,7 +73,7 @@ class SettingsTest {
         assertThat(gale.number("wind")).isEqualTo(9);
         assertThat(gale.changes()).containsExactly(entry("preset", "gale"), entry("sun", "4"));
         // The first preset's value is a change under another.
-        assertThat(calm.withSuitable(gale.with("wind", 1).changes()).number("wind"))
+        assertThat(PARAMETERS.withSuitable(calm, gale.with("wind", 1).changes()).number("wind"))
                 .isEqualTo(1);
     }
 
@@ -98,7 +99,8 @@ class SettingsTest {
         for (int i = 0; i < 2000; i++) {
             double value = random.nextGaussian() * Math.pow(10, random.nextInt(-12, 8));
             Settings set = SETTINGS.with("speed", Double.toString(value));
-            assertThat(SETTINGS.withSuitable(set.changes()).number("speed")).isEqualTo(value);
+            assertThat(PARAMETERS.withSuitable(SETTINGS, set.changes()).number("speed"))
+                    .isEqualTo(value);
         }
     }
 }

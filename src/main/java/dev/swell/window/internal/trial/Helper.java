@@ -1,5 +1,6 @@
 package dev.swell.window.internal.trial;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -103,7 +104,7 @@ final class Helper {
             effect = effect.with(setting.parameter(), setting.value());
         }
         // The last of the images are those that the shader names for itself.
-        int given = Math.max(3, words.size() - effect.imageFiles().size());
+        int given = Math.max(3, words.size() - HOST.imageFiles(effect).size());
         Path[] images = words.subList(3, given).stream().map(Path::of).toArray(Path[]::new);
         renderer = new Renderer(requireNonNull(gpu), effect.withImages(images));
     }

@@ -1,5 +1,7 @@
 package dev.swell.window.internal.trial;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
+
 import dev.swell.SwellException;
 import dev.swell.host.Effect;
 import dev.swell.host.internal.text.Numbers;
@@ -99,10 +101,10 @@ public final class ShaderTrials implements AutoCloseable {
      * @throws Unavailable if no helper starts
      */
     public Trial read(Effect effect, BooleanSupplier calledOff) {
-        String file = effect.shaderFiles().getFirst().toString();
+        String file = HOST.shaderFiles(effect).getFirst().toString();
         List<String> words = new ArrayList<>(
                 List.of(file, effect.pipeline().name(), word(effect.settings().changes())));
-        effect.imageFiles().stream().map(Path::toString).forEach(words::add);
+        HOST.imageFiles(effect).stream().map(Path::toString).forEach(words::add);
         for (boolean again = isRunning(); ; again = false) {
             try {
                 HelperProcess ready = open();

@@ -1,5 +1,6 @@
 package dev.swell.host.internal.media;
 
+import static dev.swell.host.internal.access.HostAccess.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -216,7 +217,7 @@ class SavedMediaTest {
         Path file = Path.of(words[0]);
         if (Files.isDirectory(file)) {
             var ripple = Effects.load("ripple").withImages(file);
-            return ripple.imageFiles().size() + String.join("", ripple.notes());
+            return HOST.imageFiles(ripple).size() + String.join("", ripple.notes());
         }
         if (words.length == 1) {
             BufferedImage image = Images.read(file);

@@ -1,5 +1,6 @@
 package dev.swell.window.internal.panel;
 
+import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -20,7 +21,7 @@ class SliderTest {
                         "a: f32 = 1 in 1e-30..1e30",
                         "a: f32 = 0.1 in 0..0.99999",
                         "a: i32 = 1 in 0.5..3.5")
-                .map(declaration -> Settings.defaults(List.of(Parameter.declare(declaration, ""))));
+                .map(declaration -> PARAMETERS.defaults(List.of(PARAMETERS.declare(declaration, ""))));
         Stream<Settings> builtIn =
                 Effects.names().stream().map(name -> Effects.load(name).settings());
         Stream.concat(odd, builtIn)
@@ -43,7 +44,7 @@ class SliderTest {
 
     @Test
     void aSmallDefaultInAWideRangeIsWithinReach() {
-        Parameter intensity = Parameter.declare("intensity: f32 = 8 in 0..1000", "");
+        Parameter intensity = PARAMETERS.declare("intensity: f32 = 8 in 0..1000", "");
         assertThat(Slider.position(intensity, 8)).isCloseTo(0.25, within(1e-9));
         assertThat(Stream.of(0.0, 0.25, 0.255, 1.0).map(at -> Slider.value(intensity, at)))
                 .containsExactly("0", "8", "8.57", "1000");

@@ -1,5 +1,7 @@
 package dev.swell.toys.computetoys;
 
+import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
+
 import com.google.gson.JsonObject;
 import dev.swell.SwellException;
 import dev.swell.host.internal.Media;
@@ -106,7 +108,7 @@ record ToySettings(String credit, Map<String, Parameter> sliders, List<String> t
         float to = tame(slider.maxRange(), 1);
         sliders.put(
                 member,
-                Parameter.declare(
+                PARAMETERS.declare(
                         "%s: f32 = %s in %s..%s"
                                 .formatted(
                                         name,

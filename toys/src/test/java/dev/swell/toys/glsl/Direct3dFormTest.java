@@ -1,5 +1,6 @@
 package dev.swell.toys.glsl;
 
+import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.host.internal.Extent;
@@ -7,7 +8,6 @@ import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.formats.Formats;
-import dev.swell.host.settings.Settings;
 import dev.swell.testing.TestGpu;
 import dev.swell.webgpu.BindGroup;
 import dev.swell.webgpu.BindGroupDescriptor;
@@ -133,7 +133,7 @@ class Direct3dFormTest {
 
     private static String code(Pass pass, Pass.Entry entry, boolean direct3d) {
         Pass.Output output = new Pass.Output("rgba32float", true, false, Extent.SCREEN, direct3d);
-        return pass.coder().write(entry, Settings.defaults(List.of()), output).text();
+        return pass.coder().write(entry, PARAMETERS.defaults(List.of()), output).text();
     }
 
     /** Draws a row with every input at zero, and a channel whose finest level is 0 and whose coarsest is 1. */

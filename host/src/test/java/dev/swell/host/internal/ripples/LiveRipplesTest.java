@@ -1,12 +1,12 @@
 package dev.swell.host.internal.ripples;
 
+import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.host.input.Button;
 import dev.swell.host.input.Input;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Ripple;
-import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class LiveRipplesTest {
     private final Input input = new Input();
-    private Settings settings = Settings.defaults(List.of());
+    private Settings settings = PARAMETERS.defaults(List.of());
     private final LiveRipples ripples = new LiveRipples(input, _ -> settings);
     private final RippleUploads uploads = new RippleUploads(ripples);
 
@@ -92,7 +92,7 @@ class LiveRipplesTest {
     void theGpuAlwaysHoldsTheNewestLiveRipples() {
         Random random = new Random(3);
         ByteBuffer held = ByteBuffer.allocate(0);
-        settings = Settings.defaults(List.of(Parameter.declare("ripple_capacity: i32 = 1 in 1..65536", "")));
+        settings = PARAMETERS.defaults(List.of(PARAMETERS.declare("ripple_capacity: i32 = 1 in 1..65536", "")));
         List<Ripple> all = new ArrayList<>();
         double now = 0;
         for (int frame = 0; frame < 60; frame++) {

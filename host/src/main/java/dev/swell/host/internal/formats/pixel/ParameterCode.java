@@ -1,5 +1,7 @@
 package dev.swell.host.internal.formats.pixel;
 
+import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
+
 import dev.swell.SwellException;
 import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Parameter;
@@ -21,7 +23,7 @@ final class ParameterCode {
         }
         parameters.put(parameter, line);
         // So that a mistake among the presets is reported at its line.
-        var _ = Settings.defaults(parameters());
+        var _ = PARAMETERS.defaults(parameters());
     }
 
     List<Parameter> parameters() {

@@ -1,5 +1,7 @@
 package dev.swell.host.internal.formats.pixel;
 
+import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
+
 import dev.swell.SwellException;
 import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
@@ -11,7 +13,6 @@ import dev.swell.host.internal.wgsl.EntryPoints;
 import dev.swell.host.internal.wgsl.FrameStruct;
 import dev.swell.host.internal.wgsl.Includes;
 import dev.swell.host.internal.wgsl.WgslText;
-import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.internal.wgsl.Node;
@@ -108,7 +109,7 @@ final class PixelProgram {
     private void declare(Includes.Directive directive) {
         switch (directive.word()) {
             case "param" ->
-                parameters.add(Parameter.declare(directive.arguments(), directive.comment()), directive.line());
+                parameters.add(PARAMETERS.declare(directive.arguments(), directive.comment()), directive.line());
             case "image" -> declareImage(directive);
             case "texture" -> declareTexture(directive);
             case "buffer", "scratch", "data" -> declareBuffer(directive);

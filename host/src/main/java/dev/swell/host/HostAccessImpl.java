@@ -1,0 +1,45 @@
+package dev.swell.host;
+
+import dev.swell.SwellException;
+import dev.swell.host.internal.access.HostAccess;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+final class HostAccessImpl implements HostAccess {
+    @Override
+    public boolean hasDriver(Effect effect) {
+        return effect.hasDriver();
+    }
+
+    @Override
+    public boolean wantsAllKeys(Effect effect) {
+        return effect.program().wantsAllKeys();
+    }
+
+    @Override
+    public List<Path> shaderFiles(Effect effect) {
+        return effect.shaderFiles();
+    }
+
+    @Override
+    public List<Path> imageFiles(Effect effect) {
+        return effect.imageFiles();
+    }
+
+    @Override
+    public Stream<Path> openedFiles(Frame frame) {
+        return frame.openedFiles();
+    }
+
+    @Override
+    public Optional<Path> audibleFilm(Renderer renderer) {
+        return renderer.audibleFilm();
+    }
+
+    @Override
+    public Optional<SwellException> takeProblem(Renderer renderer) {
+        return renderer.takeProblem();
+    }
+}

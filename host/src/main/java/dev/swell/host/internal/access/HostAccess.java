@@ -1,0 +1,36 @@
+package dev.swell.host.internal.access;
+
+import dev.swell.SwellException;
+import dev.swell.host.Effect;
+import dev.swell.host.Frame;
+import dev.swell.host.Renderer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What the window, export and the command ask of an effect and its renderer. */
+public interface HostAccess {
+    HostAccess HOST = Access.implementedBeside(Effect.class, HostAccess.class);
+
+    /** Tells whether an effect has been given a Java side. */
+    boolean hasDriver(Effect effect);
+
+    /** Tells whether a shader reads its site's keyboard, and so expects the keys that a window keeps for itself. */
+    boolean wantsAllKeys(Effect effect);
+
+    /** Returns a shader's files on disk, its own first, with any tabs that could be added; none for one in a jar. */
+    List<Path> shaderFiles(Effect effect);
+
+    /** Returns the image files that were given, then those that the shader names. */
+    List<Path> imageFiles(Effect effect);
+
+    /** Returns the image files that a frame's input opens, at any time. */
+    Stream<Path> openedFiles(Frame frame);
+
+    /** Returns the film whose sound goes with the last frame: of those that it showed, the first that has any. */
+    Optional<Path> audibleFilm(Renderer renderer);
+
+    /** Returns, once each, the failures that a live renderer has drawn past. */
+    Optional<SwellException> takeProblem(Renderer renderer);
+}
