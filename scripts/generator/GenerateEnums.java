@@ -72,27 +72,27 @@ final class GenerateEnums {
 
                 /** {@return the texels across one block: 1 unless the format is compressed} */
                 public int blockWidth() {
-                    return FormatFacts.of(this).blockWidth();
+                    return dev.swell.webgpu.internal.texels.FormatFacts.of(this).blockWidth();
                 }
 
                 /** {@return the texels down one block: 1 unless the format is compressed} */
                 public int blockHeight() {
-                    return FormatFacts.of(this).blockHeight();
+                    return dev.swell.webgpu.internal.texels.FormatFacts.of(this).blockHeight();
                 }
 
                 /** {@return the bytes of one texel or block in a copy, or 0 if the format cannot be copied whole} */
                 public int bytesPerBlock() {
-                    return FormatFacts.of(this).bytesPerBlock();
+                    return dev.swell.webgpu.internal.texels.FormatFacts.of(this).bytesPerBlock();
                 }
 
                 /** {@return whether the format has a depth aspect} */
                 public boolean hasDepth() {
-                    return FormatFacts.of(this).depth();
+                    return dev.swell.webgpu.internal.texels.FormatFacts.of(this).depth();
                 }
 
                 /** {@return whether the format has a stencil aspect} */
                 public boolean hasStencil() {
-                    return FormatFacts.of(this).stencil();
+                    return dev.swell.webgpu.internal.texels.FormatFacts.of(this).stencil();
                 }
 
                 /** {@return whether values are encoded as sRGB on writing and decoded on reading} */
@@ -102,7 +102,7 @@ final class GenerateEnums {
 
                 /** {@return the sRGB format with the same bytes, or this one if there is none} */
                 public TextureFormat srgb() {
-                    return FormatFacts.srgbTwin(this);
+                    return dev.swell.webgpu.internal.texels.FormatFacts.srgbTwin(this);
                 }
 
                 /** {@return the format with the same bytes and no sRGB conversion} */
@@ -110,6 +110,15 @@ final class GenerateEnums {
                     return valueOf(name().replace("_SRGB", ""));
                 }
             """);
+
+    private static final String CODE = """
+
+                final int code;
+
+                %s(int code) {
+                    this.code = code;
+                }
+            """;
 
     private record Constant(String name, String origin, String argument) {}
 
@@ -124,23 +133,22 @@ final class GenerateEnums {
                     row.length == 2 ? List.of(row[0]) : List.of(row).subList(2, row.length)) {
                 for (MatchResult found : find("final \\w+ (WGPU" + source + "_(\\w+)) = \\D*(\\d+)L;", header)) {
                     if (!ABSENT.matcher(found.group(1)).matches()) {
-                        String value = "0x" + Long.toHexString(Long.parseLong(found.group(3)));
+                        String value = "(0x%x)".formatted(Long.parseLong(found.group(3)));
                         constants.add(new Constant(javaName(found.group(2)), found.group(1), value));
                     }
                 }
             }
-            write(folder, row[0], row[1], constants, "int", "code");
+            write(folder, row[0], row[1], constants, CODE.formatted(row[0]) + METHODS.getOrDefault(row[0], ""));
         }
 
         List<Constant> limits = new ArrayList<>();
         for (String struct : List.of("WGPULimits", "WGPUNativeLimits")) {
             String source = Files.readString(folder.resolve("ffi/" + struct + ".java"));
             for (MatchResult found : find("\\.withName\\(\"(m(?:ax|in)\\w+)\"\\)", source)) {
-                String field = found.group(1);
-                limits.add(new Constant(javaName(field), struct + "." + field, '"' + field + '"'));
+                limits.add(new Constant(javaName(found.group(1)), struct + "." + found.group(1), ""));
             }
         }
-        write(folder, "Limit", "A bound on what a device accepts.", limits, "String", "field");
+        write(folder, "Limit", "A bound on what a device accepts.", limits, "");
     }
 
     private static List<MatchResult> find(String pattern, String text) {
@@ -160,12 +168,11 @@ final class GenerateEnums {
         return name.toUpperCase(Locale.ROOT);
     }
 
-    private static void write(Path folder, String name, String doc, List<Constant> constants, String type, String field)
+    private static void write(Path folder, String name, String doc, List<Constant> constants, String members)
             throws IOException {
         List<String> lines = constants.stream()
-                .map(c -> "    /** {@code %s}. */\n    %s(%s)".formatted(c.origin(), c.name(), c.argument()))
+                .map(c -> "    /** {@code %s}. */\n    %s%s".formatted(c.origin(), c.name(), c.argument()))
                 .toList();
-        String methods = METHODS.getOrDefault(name, "");
         Files.writeString(folder.resolve(name + ".java"), """
                 // Generated by scripts/generate-bindings from webgpu.h and wgpu.h. Do not edit.
                 package dev.swell.webgpu;
@@ -173,14 +180,7 @@ final class GenerateEnums {
                 /** %2$s */
                 public enum %1$s {
                 %4$s;
-
-                    final %5$s %6$s;
-
-                    %1$s(%5$s %6$s) {
-                        this.%6$s = %6$s;
-                    }
                 %3$s}
-                """.formatted(
-                        name, doc, methods, String.join(",\n", lines), type, field));
+                """.formatted(name, doc, members, String.join(",\n", lines)));
     }
 }

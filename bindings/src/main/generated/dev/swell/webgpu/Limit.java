@@ -4,75 +4,69 @@ package dev.swell.webgpu;
 /** A bound on what a device accepts. */
 public enum Limit {
     /** {@code WGPULimits.maxTextureDimension1D}. */
-    MAX_TEXTURE_DIMENSION_1D("maxTextureDimension1D"),
+    MAX_TEXTURE_DIMENSION_1D,
     /** {@code WGPULimits.maxTextureDimension2D}. */
-    MAX_TEXTURE_DIMENSION_2D("maxTextureDimension2D"),
+    MAX_TEXTURE_DIMENSION_2D,
     /** {@code WGPULimits.maxTextureDimension3D}. */
-    MAX_TEXTURE_DIMENSION_3D("maxTextureDimension3D"),
+    MAX_TEXTURE_DIMENSION_3D,
     /** {@code WGPULimits.maxTextureArrayLayers}. */
-    MAX_TEXTURE_ARRAY_LAYERS("maxTextureArrayLayers"),
+    MAX_TEXTURE_ARRAY_LAYERS,
     /** {@code WGPULimits.maxBindGroups}. */
-    MAX_BIND_GROUPS("maxBindGroups"),
+    MAX_BIND_GROUPS,
     /** {@code WGPULimits.maxBindGroupsPlusVertexBuffers}. */
-    MAX_BIND_GROUPS_PLUS_VERTEX_BUFFERS("maxBindGroupsPlusVertexBuffers"),
+    MAX_BIND_GROUPS_PLUS_VERTEX_BUFFERS,
     /** {@code WGPULimits.maxBindingsPerBindGroup}. */
-    MAX_BINDINGS_PER_BIND_GROUP("maxBindingsPerBindGroup"),
+    MAX_BINDINGS_PER_BIND_GROUP,
     /** {@code WGPULimits.maxDynamicUniformBuffersPerPipelineLayout}. */
-    MAX_DYNAMIC_UNIFORM_BUFFERS_PER_PIPELINE_LAYOUT("maxDynamicUniformBuffersPerPipelineLayout"),
+    MAX_DYNAMIC_UNIFORM_BUFFERS_PER_PIPELINE_LAYOUT,
     /** {@code WGPULimits.maxDynamicStorageBuffersPerPipelineLayout}. */
-    MAX_DYNAMIC_STORAGE_BUFFERS_PER_PIPELINE_LAYOUT("maxDynamicStorageBuffersPerPipelineLayout"),
+    MAX_DYNAMIC_STORAGE_BUFFERS_PER_PIPELINE_LAYOUT,
     /** {@code WGPULimits.maxSampledTexturesPerShaderStage}. */
-    MAX_SAMPLED_TEXTURES_PER_SHADER_STAGE("maxSampledTexturesPerShaderStage"),
+    MAX_SAMPLED_TEXTURES_PER_SHADER_STAGE,
     /** {@code WGPULimits.maxSamplersPerShaderStage}. */
-    MAX_SAMPLERS_PER_SHADER_STAGE("maxSamplersPerShaderStage"),
+    MAX_SAMPLERS_PER_SHADER_STAGE,
     /** {@code WGPULimits.maxStorageBuffersPerShaderStage}. */
-    MAX_STORAGE_BUFFERS_PER_SHADER_STAGE("maxStorageBuffersPerShaderStage"),
+    MAX_STORAGE_BUFFERS_PER_SHADER_STAGE,
     /** {@code WGPULimits.maxStorageTexturesPerShaderStage}. */
-    MAX_STORAGE_TEXTURES_PER_SHADER_STAGE("maxStorageTexturesPerShaderStage"),
+    MAX_STORAGE_TEXTURES_PER_SHADER_STAGE,
     /** {@code WGPULimits.maxUniformBuffersPerShaderStage}. */
-    MAX_UNIFORM_BUFFERS_PER_SHADER_STAGE("maxUniformBuffersPerShaderStage"),
+    MAX_UNIFORM_BUFFERS_PER_SHADER_STAGE,
     /** {@code WGPULimits.maxUniformBufferBindingSize}. */
-    MAX_UNIFORM_BUFFER_BINDING_SIZE("maxUniformBufferBindingSize"),
+    MAX_UNIFORM_BUFFER_BINDING_SIZE,
     /** {@code WGPULimits.maxStorageBufferBindingSize}. */
-    MAX_STORAGE_BUFFER_BINDING_SIZE("maxStorageBufferBindingSize"),
+    MAX_STORAGE_BUFFER_BINDING_SIZE,
     /** {@code WGPULimits.minUniformBufferOffsetAlignment}. */
-    MIN_UNIFORM_BUFFER_OFFSET_ALIGNMENT("minUniformBufferOffsetAlignment"),
+    MIN_UNIFORM_BUFFER_OFFSET_ALIGNMENT,
     /** {@code WGPULimits.minStorageBufferOffsetAlignment}. */
-    MIN_STORAGE_BUFFER_OFFSET_ALIGNMENT("minStorageBufferOffsetAlignment"),
+    MIN_STORAGE_BUFFER_OFFSET_ALIGNMENT,
     /** {@code WGPULimits.maxVertexBuffers}. */
-    MAX_VERTEX_BUFFERS("maxVertexBuffers"),
+    MAX_VERTEX_BUFFERS,
     /** {@code WGPULimits.maxBufferSize}. */
-    MAX_BUFFER_SIZE("maxBufferSize"),
+    MAX_BUFFER_SIZE,
     /** {@code WGPULimits.maxVertexAttributes}. */
-    MAX_VERTEX_ATTRIBUTES("maxVertexAttributes"),
+    MAX_VERTEX_ATTRIBUTES,
     /** {@code WGPULimits.maxVertexBufferArrayStride}. */
-    MAX_VERTEX_BUFFER_ARRAY_STRIDE("maxVertexBufferArrayStride"),
+    MAX_VERTEX_BUFFER_ARRAY_STRIDE,
     /** {@code WGPULimits.maxInterStageShaderVariables}. */
-    MAX_INTER_STAGE_SHADER_VARIABLES("maxInterStageShaderVariables"),
+    MAX_INTER_STAGE_SHADER_VARIABLES,
     /** {@code WGPULimits.maxColorAttachments}. */
-    MAX_COLOR_ATTACHMENTS("maxColorAttachments"),
+    MAX_COLOR_ATTACHMENTS,
     /** {@code WGPULimits.maxColorAttachmentBytesPerSample}. */
-    MAX_COLOR_ATTACHMENT_BYTES_PER_SAMPLE("maxColorAttachmentBytesPerSample"),
+    MAX_COLOR_ATTACHMENT_BYTES_PER_SAMPLE,
     /** {@code WGPULimits.maxComputeWorkgroupStorageSize}. */
-    MAX_COMPUTE_WORKGROUP_STORAGE_SIZE("maxComputeWorkgroupStorageSize"),
+    MAX_COMPUTE_WORKGROUP_STORAGE_SIZE,
     /** {@code WGPULimits.maxComputeInvocationsPerWorkgroup}. */
-    MAX_COMPUTE_INVOCATIONS_PER_WORKGROUP("maxComputeInvocationsPerWorkgroup"),
+    MAX_COMPUTE_INVOCATIONS_PER_WORKGROUP,
     /** {@code WGPULimits.maxComputeWorkgroupSizeX}. */
-    MAX_COMPUTE_WORKGROUP_SIZE_X("maxComputeWorkgroupSizeX"),
+    MAX_COMPUTE_WORKGROUP_SIZE_X,
     /** {@code WGPULimits.maxComputeWorkgroupSizeY}. */
-    MAX_COMPUTE_WORKGROUP_SIZE_Y("maxComputeWorkgroupSizeY"),
+    MAX_COMPUTE_WORKGROUP_SIZE_Y,
     /** {@code WGPULimits.maxComputeWorkgroupSizeZ}. */
-    MAX_COMPUTE_WORKGROUP_SIZE_Z("maxComputeWorkgroupSizeZ"),
+    MAX_COMPUTE_WORKGROUP_SIZE_Z,
     /** {@code WGPULimits.maxComputeWorkgroupsPerDimension}. */
-    MAX_COMPUTE_WORKGROUPS_PER_DIMENSION("maxComputeWorkgroupsPerDimension"),
+    MAX_COMPUTE_WORKGROUPS_PER_DIMENSION,
     /** {@code WGPUNativeLimits.maxPushConstantSize}. */
-    MAX_PUSH_CONSTANT_SIZE("maxPushConstantSize"),
+    MAX_PUSH_CONSTANT_SIZE,
     /** {@code WGPUNativeLimits.maxNonSamplerBindings}. */
-    MAX_NON_SAMPLER_BINDINGS("maxNonSamplerBindings");
-
-    final String field;
-
-    Limit(String field) {
-        this.field = field;
-    }
+    MAX_NON_SAMPLER_BINDINGS;
 }

@@ -214,27 +214,27 @@ public enum TextureFormat {
 
     /** {@return the texels across one block: 1 unless the format is compressed} */
     public int blockWidth() {
-        return FormatFacts.of(this).blockWidth();
+        return dev.swell.webgpu.internal.texels.FormatFacts.of(this).blockWidth();
     }
 
     /** {@return the texels down one block: 1 unless the format is compressed} */
     public int blockHeight() {
-        return FormatFacts.of(this).blockHeight();
+        return dev.swell.webgpu.internal.texels.FormatFacts.of(this).blockHeight();
     }
 
     /** {@return the bytes of one texel or block in a copy, or 0 if the format cannot be copied whole} */
     public int bytesPerBlock() {
-        return FormatFacts.of(this).bytesPerBlock();
+        return dev.swell.webgpu.internal.texels.FormatFacts.of(this).bytesPerBlock();
     }
 
     /** {@return whether the format has a depth aspect} */
     public boolean hasDepth() {
-        return FormatFacts.of(this).depth();
+        return dev.swell.webgpu.internal.texels.FormatFacts.of(this).depth();
     }
 
     /** {@return whether the format has a stencil aspect} */
     public boolean hasStencil() {
-        return FormatFacts.of(this).stencil();
+        return dev.swell.webgpu.internal.texels.FormatFacts.of(this).stencil();
     }
 
     /** {@return whether values are encoded as sRGB on writing and decoded on reading} */
@@ -244,7 +244,7 @@ public enum TextureFormat {
 
     /** {@return the sRGB format with the same bytes, or this one if there is none} */
     public TextureFormat srgb() {
-        return FormatFacts.srgbTwin(this);
+        return dev.swell.webgpu.internal.texels.FormatFacts.srgbTwin(this);
     }
 
     /** {@return the format with the same bytes and no sRGB conversion} */

@@ -9,6 +9,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUAdapterInfo;
 import dev.swell.webgpu.ffi.WGPUSupportedFeatures;
+import dev.swell.webgpu.internal.interop.LimitsStruct;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
@@ -51,7 +53,7 @@ public final class AdapterInfo {
             wgpuAdapterInfoFreeMembers(info);
 
             features = readFeatures(arena, list -> wgpuAdapterGetFeatures(adapter, list));
-            var supported = new Limits(arena);
+            var supported = new LimitsStruct(arena);
             wgpuAdapterGetLimits(adapter, supported.struct);
             limits = supported.read();
         }

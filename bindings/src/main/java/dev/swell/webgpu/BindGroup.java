@@ -1,5 +1,6 @@
 package dev.swell.webgpu;
 
+import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 

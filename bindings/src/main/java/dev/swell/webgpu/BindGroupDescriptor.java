@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUBindGroupDescriptor;
 import dev.swell.webgpu.ffi.WGPUBindGroupEntry;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.opengl.OpenGlTextures;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -78,7 +80,13 @@ public final class BindGroupDescriptor extends Descriptor<BindGroupDescriptor> {
             case Texture texture -> write(call, entry, texture.view());
             case Sampler sampler -> WGPUBindGroupEntry.sampler(entry, call.use(sampler));
             case TextureView view -> {
-                GlLimits.requireBindable(view);
+                if (view.gpu.onOpenGl) {
+                    OpenGlTextures.requireBindable(
+                            view,
+                            view.dimension(),
+                            view.baseLayer,
+                            view.texture().dimensionOnOpenGl());
+                }
                 WGPUBindGroupEntry.textureView(entry, call.use(view));
             }
             case BufferRange range -> {

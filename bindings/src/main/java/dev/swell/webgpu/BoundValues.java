@@ -1,5 +1,6 @@
 package dev.swell.webgpu;
 
+import dev.swell.webgpu.internal.guards.Rules;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;

@@ -3,6 +3,9 @@ package dev.swell.webgpu;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateBuffer;
 
 import dev.swell.webgpu.ffi.WGPUBufferDescriptor;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.ObjectKind;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.MemorySegment;
 import java.util.EnumSet;
 import java.util.List;
@@ -45,7 +48,7 @@ public final class BufferDescriptor extends Descriptor<BufferDescriptor> {
 
     GpuBuffer create(Call call) {
         String name = labelOrNumber();
-        Rules.withinLimit(ObjectKind.BUFFER.describe(name), "size", size, call.gpu, Limit.MAX_BUFFER_SIZE);
+        call.gpu.capabilities.requireWithin(ObjectKind.BUFFER.describe(name), "size", size, Limit.MAX_BUFFER_SIZE);
         Set<BufferUsage> flags = EnumSet.copyOf(usage.isEmpty() ? List.of(BufferUsage.STORAGE) : usage);
         if (!flags.contains(BufferUsage.MAP_READ)) {
             flags.add(BufferUsage.COPY_SRC);

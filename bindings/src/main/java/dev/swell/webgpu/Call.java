@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUCommandEncoderDescriptor;
 import dev.swell.webgpu.ffi.WGPUStringView;
+import dev.swell.webgpu.internal.interop.ScratchMemory;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
@@ -23,7 +25,7 @@ final class Call implements SegmentAllocator, AutoCloseable {
     final Gpu gpu;
     private final Thread thread = Thread.currentThread();
     private long id;
-    private final boolean recorder;
+    private final boolean ofSubmit;
     private final List<GpuObject> retained = new ArrayList<>();
     private GpuObject[] used = new GpuObject[16];
     private int usedCount;
@@ -31,30 +33,30 @@ final class Call implements SegmentAllocator, AutoCloseable {
 
     /** A submit's commands. */
     @Nullable
-    Recording recording;
+    PendingSubmit pending;
 
     /** The writes that have been made while they were recorded, if there are any. */
     @Nullable
-    InnerWrites writes;
+    WritesInSubmit writes;
 
-    private @Nullable Scratch scratch;
+    private @Nullable ScratchMemory scratch;
 
     Call(Gpu gpu) {
         this(gpu, false);
     }
 
-    private Call(Gpu gpu, boolean recorder) {
+    private Call(Gpu gpu, boolean ofSubmit) {
         gpu.checkErrors();
         gpu.retain();
         this.gpu = gpu;
-        this.recorder = recorder;
+        this.ofSubmit = ofSubmit;
         id = gpu.calls.incrementAndGet();
     }
 
-    /** Starts a call that may use many objects. See {@link Recorders}. */
-    static Call recorder(Gpu gpu) {
+    /** Starts a call that may use many objects. See {@link OpenSubmits}. */
+    static Call ofSubmit(Gpu gpu) {
         var call = new Call(gpu, true);
-        gpu.recorders.add(call);
+        gpu.openSubmits.add(call);
         return call;
     }
 
@@ -81,7 +83,7 @@ final class Call implements SegmentAllocator, AutoCloseable {
         if (usedCount == used.length) {
             used = Arrays.copyOf(used, 4 * usedCount);
         }
-        if (recorder && !object.ofWindow) {
+        if (ofSubmit && !object.ofWindow) {
             object.requireOpen();
         } else {
             object.retain();
@@ -193,7 +195,7 @@ final class Call implements SegmentAllocator, AutoCloseable {
     @Override
     public MemorySegment allocate(long byteSize, long byteAlignment) {
         if (scratch == null) {
-            scratch = Scratch.borrow();
+            scratch = ScratchMemory.borrow();
         }
         return scratch.allocate(byteSize, byteAlignment);
     }
@@ -203,8 +205,8 @@ final class Call implements SegmentAllocator, AutoCloseable {
         if (scratch != null) {
             scratch.giveBack();
         }
-        if (recorder) {
-            gpu.recorders.remove(this);
+        if (ofSubmit) {
+            gpu.openSubmits.remove(this);
         }
         for (int i = 0; i < retained.size(); i++) {
             retained.get(i).release();

@@ -8,6 +8,8 @@ import static dev.swell.webgpu.ffi.Wgpu.WGPU_DEPTH_SLICE_UNDEFINED;
 import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPURenderPassColorAttachment;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 

@@ -14,6 +14,9 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderWriteTimestamp;
 import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUTexelCopyBufferInfo;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.NativeErrors;
+import dev.swell.webgpu.internal.texels.TexelLayout;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -27,26 +30,26 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
     /** The labels of the open debug groups, the outermost first. */
     private List<MemorySegment> debugGroups = List.of();
 
-    CommandEncoder(Recording recording) {
-        super(recording, recording.handle);
+    CommandEncoder(PendingSubmit pending) {
+        super(pending, pending.handle);
     }
 
     /** Records a compute pass, which ends when {@code commands} returns. */
     public CommandEncoder computePass(Consumer<ComputePassEncoder> commands) {
         requireActive();
         requireNonNull(commands);
-        if (recording.timedFrame() != null) {
+        if (pending.timedFrame() != null) {
             return computePass(new ComputePassDescriptor(), commands);
         }
         MemorySegment pass = wgpuCommandEncoderBeginComputePass(handle, MemorySegment.NULL);
-        return run(new ComputePassEncoder(recording, pass, null), commands);
+        return run(new ComputePassEncoder(pending, pass, null), commands);
     }
 
     /** Records a compute pass with a label or timestamps. */
     public CommandEncoder computePass(ComputePassDescriptor descriptor, Consumer<ComputePassEncoder> commands) {
         requireActive();
         requireNonNull(commands);
-        return run(descriptor.begin(recording), commands);
+        return run(descriptor.begin(pending), commands);
     }
 
     /** Records a render pass that first clears {@code target} to transparent black. */
@@ -64,12 +67,12 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
         requireActive();
         requireNonNull(commands);
         List<RenderPassDescriptor> afterwards = descriptor.sliceClearings();
-        RenderPassEncoder pass = descriptor.begin(recording);
-        recording.attachments = descriptor.textures();
+        RenderPassEncoder pass = descriptor.begin(pending);
+        pending.attachments = descriptor.textures();
         try {
             return run(pass, commands);
         } finally {
-            recording.attachments = List.of();
+            pending.attachments = List.of();
             for (int i = 0; i < afterwards.size(); i++) {
                 renderPass(afterwards.get(i), _ -> {});
             }
@@ -82,12 +85,12 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
             commands.accept(pass);
         } finally {
             pass.end();
-            recording.work++;
-            recording.timedPass = null;
+            pending.work++;
+            pending.timedPass = null;
             resume();
         }
-        Errors.check(pass);
-        recording.countPass();
+        NativeErrors.check(pass);
+        pending.countPass();
         return this;
     }
 
@@ -225,7 +228,7 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
                 source.copyInfo(call, TextureUsage.COPY_SRC),
                 destination.copyInfo(call, TextureUsage.COPY_DST),
                 source.extent(call));
-        TimedFrame timed = recording.timedFrame();
+        TimedFrame timed = pending.timedFrame();
         if (timed != null) {
             timed.copies(2 * TimedPass.bytesOf(source.texture, source.texelCount()));
         }
@@ -259,7 +262,7 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
         Rules.multiple(destination, "offset", offset, QUERY_RESOLVE_UNIT);
         MemorySegment target = call.use(destination, offset, set.byteSize(count));
         BitSet written = set.written();
-        written.or(recording.written(set));
+        written.or(pending.written(set));
         written = written.get(first, first + count);
         if (count > 0 && written.cardinality() == count) {
             wgpuCommandEncoderResolveQuerySet(handle, queries, first, count, target, offset);
@@ -281,8 +284,8 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
     /** Notes the GPU's time between passes. It needs {@link Feature#TIMESTAMP_QUERY_INSIDE_ENCODERS}. */
     public CommandEncoder writeTimestamp(QuerySet set, int index) {
         requireActive();
-        Rules.feature(this, "writeTimestamp", call.gpu, Feature.TIMESTAMP_QUERY_INSIDE_ENCODERS);
-        wgpuCommandEncoderWriteTimestamp(handle, recording.writeQuery(set, QueryType.TIMESTAMP, index), index);
+        call.gpu.capabilities.requireFeature(this, "writeTimestamp", Feature.TIMESTAMP_QUERY_INSIDE_ENCODERS);
+        wgpuCommandEncoderWriteTimestamp(handle, pending.writeQuery(set, QueryType.TIMESTAMP, index), index);
         return this;
     }
 
@@ -292,7 +295,7 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
      */
     public CommandEncoder ifDropped(Runnable action) {
         requireActive();
-        recording.ifDropped(requireNonNull(action));
+        pending.ifDropped(requireNonNull(action));
         return this;
     }
 
@@ -302,7 +305,7 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
      */
     public CommandEncoder whenEnded(Runnable action) {
         requireActive();
-        recording.whenEnded(requireNonNull(action));
+        pending.whenEnded(requireNonNull(action));
         return this;
     }
 

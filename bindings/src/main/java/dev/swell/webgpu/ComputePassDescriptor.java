@@ -10,10 +10,10 @@ public final class ComputePassDescriptor extends PassDescriptor<ComputePassDescr
     /** Starts with no label and no timestamps. */
     public ComputePassDescriptor() {}
 
-    ComputePassEncoder begin(Recording recording) {
-        MemorySegment descriptor = recording.call.descriptor(WGPUComputePassDescriptor.layout(), label);
-        WGPUComputePassDescriptor.timestampWrites(descriptor, timestampStruct(recording, PassTimes.Kind.COMPUTE));
-        MemorySegment pass = wgpuCommandEncoderBeginComputePass(recording.handle, descriptor);
-        return new ComputePassEncoder(recording, pass, label);
+    ComputePassEncoder begin(PendingSubmit pending) {
+        MemorySegment descriptor = pending.call.descriptor(WGPUComputePassDescriptor.layout(), label);
+        WGPUComputePassDescriptor.timestampWrites(descriptor, timestampStruct(pending, PassTimes.Kind.COMPUTE));
+        MemorySegment pass = wgpuCommandEncoderBeginComputePass(pending.handle, descriptor);
+        return new ComputePassEncoder(pending, pass, label);
     }
 }

@@ -14,6 +14,7 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuComputePassEncoderSetPipeline;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuComputePassEncoderSetPushConstants;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuComputePassEncoderWriteTimestamp;
 
+import dev.swell.webgpu.internal.guards.Rules;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -26,8 +27,8 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
 
     private ComputeState state = new ComputeState();
 
-    ComputePassEncoder(Recording recording, MemorySegment handle, @Nullable String label) {
-        super(recording, handle, "compute pass", label);
+    ComputePassEncoder(PendingSubmit pending, MemorySegment handle, @Nullable String label) {
+        super(pending, handle, "compute pass", label);
     }
 
     /** Sets the pipeline for what follows. */
@@ -194,11 +195,11 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
     /** Runs a box of workgroups. */
     public ComputePassEncoder dispatchWorkgroups(int x, int y, int z) {
         prepare("dispatchWorkgroups");
-        Rules.withinLimit(this, "workgroup count x", x, call.gpu, Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
-        Rules.withinLimit(this, "workgroup count y", y, call.gpu, Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
-        Rules.withinLimit(this, "workgroup count z", z, call.gpu, Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
+        call.gpu.capabilities.requireWithin(this, "workgroup count x", x, Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
+        call.gpu.capabilities.requireWithin(this, "workgroup count y", y, Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
+        call.gpu.capabilities.requireWithin(this, "workgroup count z", z, Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
         wgpuComputePassEncoderDispatchWorkgroups(handle, x, y, z);
-        recording.work++;
+        pending.work++;
         return this;
     }
 

@@ -2,6 +2,7 @@ package dev.swell.webgpu;
 
 import static dev.swell.webgpu.ffi.Wgpu.wgpuComputePipelineGetBindGroupLayout;
 
+import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 

@@ -4,6 +4,7 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateComputePipeline;
 import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUComputePipelineDescriptor;
+import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 
@@ -47,10 +48,11 @@ public final class ComputePipelineDescriptor extends PipelineDescriptor<ComputeP
                 .orElse(List.of());
         long invocations = 1;
         for (int axis = 0; axis < size.size(); axis++) {
-            Rules.withinLimit(subject, "workgroup size", size.get(axis), gpu, AXES.get(axis));
+            gpu.capabilities.requireWithin(subject, "workgroup size", size.get(axis), AXES.get(axis));
             invocations *= size.get(axis);
         }
-        Rules.withinLimit(subject, "workgroup size", invocations, gpu, Limit.MAX_COMPUTE_INVOCATIONS_PER_WORKGROUP);
+        gpu.capabilities.requireWithin(
+                subject, "workgroup size", invocations, Limit.MAX_COMPUTE_INVOCATIONS_PER_WORKGROUP);
         return size;
     }
 }

@@ -3,6 +3,7 @@ package dev.swell.webgpu;
 import dev.swell.webgpu.internal.data.Codec;
 import dev.swell.webgpu.internal.data.MismatchException;
 import dev.swell.webgpu.internal.data.VertexTypes;
+import dev.swell.webgpu.internal.guards.Rules;
 import dev.swell.webgpu.internal.wgsl.Type;
 import java.lang.foreign.MemorySegment;
 import java.util.List;

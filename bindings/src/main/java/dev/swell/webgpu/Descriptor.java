@@ -1,5 +1,6 @@
 package dev.swell.webgpu;
 
+import static dev.swell.webgpu.ffi.Wgpu.WGPUTextureFormat_Undefined;
 import static java.util.Objects.requireNonNull;
 
 import java.util.concurrent.atomic.AtomicLong;
@@ -45,5 +46,9 @@ public abstract sealed class Descriptor<T extends Descriptor<T>>
     @SuppressWarnings("unchecked") // Each permitted subclass passes itself as T.
     final T self() {
         return (T) this;
+    }
+
+    static int formatCode(@Nullable TextureFormat format) {
+        return format != null ? format.code : WGPUTextureFormat_Undefined();
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the encoder's own type
  */
 public abstract sealed class Encoder<T extends Encoder<T>> permits CommandEncoder, PassEncoder {
-    final Recording recording;
+    final PendingSubmit pending;
     final Call call;
     MemorySegment handle;
     private final Thread thread = Thread.currentThread();
@@ -25,9 +25,9 @@ public abstract sealed class Encoder<T extends Encoder<T>> permits CommandEncode
 
     private boolean ended;
 
-    Encoder(Recording recording, MemorySegment handle) {
-        this.recording = recording;
-        this.call = recording.call;
+    Encoder(PendingSubmit pending, MemorySegment handle) {
+        this.pending = pending;
+        this.call = pending.call;
         this.handle = handle;
     }
 

@@ -8,6 +8,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.internal.DeepStack;
 import dev.swell.webgpu.internal.NativeLibrary;
+import dev.swell.webgpu.internal.guards.Capabilities;
+import dev.swell.webgpu.internal.guards.Lifetime;
+import dev.swell.webgpu.internal.guards.QuietExit;
+import dev.swell.webgpu.internal.interop.Callbacks;
+import dev.swell.webgpu.internal.interop.LimitsStruct;
+import dev.swell.webgpu.internal.interop.NativeErrors;
+import dev.swell.webgpu.internal.interop.NativeInstance;
+import dev.swell.webgpu.internal.interop.Structs;
+import dev.swell.webgpu.internal.opengl.OpenGlContext;
+import dev.swell.webgpu.internal.texels.TexelLayout;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Deque;
@@ -45,33 +55,35 @@ public final class Gpu implements AutoCloseable {
     final AtomicLong calls = new AtomicLong();
     final BindGroupCache bindGroups = new BindGroupCache();
     final Deque<BoundValues> idleValues = new ConcurrentLinkedDeque<>();
-    final Recorders recorders = new Recorders();
-    final Staging staging = new Staging(this);
+    final OpenSubmits openSubmits = new OpenSubmits();
+    final ReadbackBuffers readbacks = new ReadbackBuffers(this);
     final Mipmaps mipmaps = new Mipmaps(this);
+    final Capabilities capabilities;
+    final boolean onOpenGl;
     private final String label;
     private final AdapterInfo adapter;
-    private final Set<Feature> features;
-    private final long[] limits;
     private final MemorySegment lostToken;
     private final AtomicReference<@Nullable String> loss = new AtomicReference<>();
     private final Lifetime lifetime = new Lifetime();
     private final Set<GpuObject> children = ConcurrentHashMap.newKeySet();
     private final AtomicLong created = new AtomicLong();
 
-    private Gpu(GpuOptions options, Instance.Adapter chosen) {
+    private Gpu(GpuOptions options, GpuOptions.Adapter chosen) {
         label = options.labelOrNumber();
         adapter = chosen.info();
+        onOpenGl = adapter.backend() == BackendType.OPENGL || adapter.backend() == BackendType.OPENGLES;
         lostToken = Callbacks.once((reason, message) -> loss.set(message));
         MemorySegment device =
-                OpenGlContext.openDevice(chosen.info(), () -> options.requestDevice(chosen, label, lostToken));
+                OpenGlContext.openDevice(onOpenGl, () -> options.requestDevice(chosen, label, lostToken));
         handle = device;
         adapterHandle = chosen.handle();
         wgpuAdapterAddRef(adapterHandle);
         try (Arena arena = Arena.ofConfined()) {
-            features = options.askedAmong(AdapterInfo.readFeatures(arena, list -> wgpuDeviceGetFeatures(device, list)));
-            var granted = new Limits(arena);
+            Set<Feature> features =
+                    options.askedAmong(AdapterInfo.readFeatures(arena, list -> wgpuDeviceGetFeatures(device, list)));
+            var granted = new LimitsStruct(arena);
             wgpuDeviceGetLimits(device, granted.struct);
-            limits = granted.read().values().stream().mapToLong(Long::longValue).toArray();
+            capabilities = new Capabilities(features, granted.read());
         }
         queue = new Queue(this, device);
         QuietExit.watch(queue);
@@ -92,7 +104,7 @@ public final class Gpu implements AutoCloseable {
      * @throws GpuUnavailableException if none does, with the reason for each
      */
     public static Gpu open(GpuOptions options) {
-        return Instance.withAdapters(adapters -> new Gpu(options, options.choose(adapters, _ -> true)));
+        return GpuOptions.withAdapters(adapters -> new Gpu(options, options.choose(adapters, _ -> true)));
     }
 
     /**
@@ -102,8 +114,8 @@ public final class Gpu implements AutoCloseable {
      * @throws GpuUnavailableException if none does, with the reason for each
      */
     public static Gpu open(GpuOptions options, SurfaceSource window) {
-        return Instance.inTurn(() -> window.withPresentTest(
-                presents -> Instance.withAdapters(adapters -> new Gpu(options, options.choose(adapters, presents)))));
+        return NativeInstance.inTurn(() -> window.withPresentTest(
+                presents -> GpuOptions.withAdapters(adapters -> new Gpu(options, options.choose(adapters, presents)))));
     }
 
     /**
@@ -112,8 +124,8 @@ public final class Gpu implements AutoCloseable {
      * @throws GpuUnavailableException if there is no native library
      */
     public static List<AdapterInfo> adapters() {
-        return Instance.withAdapters(
-                adapters -> adapters.stream().map(Instance.Adapter::info).toList());
+        return GpuOptions.withAdapters(
+                adapters -> adapters.stream().map(GpuOptions.Adapter::info).toList());
     }
 
     /**
@@ -121,7 +133,7 @@ public final class Gpu implements AutoCloseable {
      * these to find a leak. It leaves out what a device keeps for reading back and for drawing mipmaps.
      */
     public static Map<String, Long> liveHandles() {
-        return Instance.liveHandles();
+        return NativeInstance.liveHandles();
     }
 
     /** {@return the version of wgpu-native that this library runs on} */
@@ -136,13 +148,12 @@ public final class Gpu implements AutoCloseable {
 
     /** {@return the optional features that were asked for and are turned on} */
     public Set<Feature> features() {
-        return features;
+        return capabilities.features;
     }
 
     /** {@return this device's value of {@code limit}} */
-    @SuppressWarnings("EnumOrdinal") // Every dispatch asks, so this is an array read.
     public long limit(Limit limit) {
-        return limits[limit.ordinal()];
+        return capabilities.limit(limit);
     }
 
     /** {@return the nanoseconds in one tick of a timestamp query} */
@@ -345,19 +356,19 @@ public final class Gpu implements AutoCloseable {
      * commands already use, those are sent before it.
      */
     public Submission submit(Consumer<CommandEncoder> commands) {
-        return submit(commands, recorders.onThisThread());
+        return submit(commands, openSubmits.onThisThread());
     }
 
     /** Submits after what any of {@code outer} has recorded for the same memory. */
-    Submission submit(Consumer<CommandEncoder> commands, List<Recording> outer) {
-        try (var call = Call.recorder(this);
-                var recording = new Recording(call)) {
-            call.recording = recording;
-            recording.record(commands);
+    Submission submit(Consumer<CommandEncoder> commands, List<PendingSubmit> outer) {
+        try (var call = Call.ofSubmit(this);
+                var pending = new PendingSubmit(call)) {
+            call.pending = pending;
+            pending.record(commands);
             for (int i = 0; i < outer.size(); i++) {
-                outer.get(i).goBefore(recording);
+                outer.get(i).goBefore(pending);
             }
-            return queue.submit(recording, recording.unsentParts());
+            return queue.submit(pending, pending.unsentParts());
         }
     }
 
@@ -388,7 +399,7 @@ public final class Gpu implements AutoCloseable {
 
     /** {@return the process's native {@code WGPUInstance}, which is never released} */
     public static MemorySegment instanceHandle() {
-        return Instance.handle();
+        return NativeInstance.handle();
     }
 
     /**
@@ -396,7 +407,7 @@ public final class Gpu implements AutoCloseable {
      * needs no such call, and makes it on entry.
      */
     public void checkErrors() {
-        Errors.check("an earlier raw call on this thread");
+        NativeErrors.check("an earlier raw call on this thread");
     }
 
     /** {@return whether this device has been closed} */
@@ -442,7 +453,7 @@ public final class Gpu implements AutoCloseable {
 
     <T extends GpuObject> T create(Function<Call, T> factory) {
         try (var call = new Call(this)) {
-            T object = adopt(OpenGlContext.inTurn(adapter, () -> factory.apply(call)));
+            T object = adopt(OpenGlContext.inTurn(onOpenGl, () -> factory.apply(call)));
             created.incrementAndGet();
             return object;
         }
@@ -482,7 +493,7 @@ public final class Gpu implements AutoCloseable {
 
     void release() {
         if (lifetime.release()) {
-            OpenGlContext.releaseDevice(adapter, handle, () -> {
+            OpenGlContext.releaseDevice(onOpenGl, handle, () -> {
                 queue.free();
                 wgpuAdapterRelease(adapterHandle);
             });

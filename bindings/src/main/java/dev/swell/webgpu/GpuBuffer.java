@@ -2,6 +2,10 @@ package dev.swell.webgpu;
 
 import static dev.swell.webgpu.ffi.Wgpu.wgpuBufferDestroy;
 
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.ObjectKind;
+import dev.swell.webgpu.internal.interop.ParallelCopy;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodType;
 import java.util.Collections;
@@ -66,8 +70,8 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
             call.use(this);
             requireCopyable(BufferUsage.COPY_DST, offset, data.byteSize());
             requireSubmittable();
-            gpu.recorders.write(
-                    new InnerWrites.Place(this, offset, data.byteSize(), this),
+            gpu.openSubmits.write(
+                    new WritesInSubmit.Place(this, offset, data.byteSize(), this),
                     data,
                     bytes -> gpu.queue.writeBuffer(this, offset, bytes));
         }
@@ -150,7 +154,7 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         if (neighbour.byteSize() == 0) {
             return;
         }
-        if (gpu.recorders.onThisThread().stream().anyMatch(recording -> recording.call.reaches(this))) {
+        if (gpu.openSubmits.onThisThread().stream().anyMatch(pending -> pending.call.reaches(this))) {
             throw new ValidationException(
                     this,
                     "this submit's commands already use it, so a write must begin and end at a multiple of 4 bytes;"
@@ -171,10 +175,10 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         Span span = span(offset, destination);
         if (usage.contains(BufferUsage.MAP_READ)) {
             readMapped(span.start(), span.size(), span::extract);
-        } else if (span.size() > Staging.partBytes(gpu)) {
-            gpu.staging.readInParts(this, span.start(), span.size(), span::extractPart);
+        } else if (span.size() > ReadbackBuffers.partBytes(gpu)) {
+            gpu.readbacks.readInParts(this, span.start(), span.size(), span::extractPart);
         } else {
-            gpu.staging.read(span.size(), span::copy, span::extract);
+            gpu.readbacks.read(span.size(), span::copy, span::extract);
         }
     }
 
@@ -187,7 +191,7 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         Span span = span(offset, destination);
         return usage.contains(BufferUsage.MAP_READ)
                 ? requestMap(MapMode.READ, span.start(), span.size()).readAsync(span::extract, destination, () -> {})
-                : gpu.staging.readAsync(span.size(), span::copy, span::extract, destination);
+                : gpu.readbacks.readAsync(span.size(), span::copy, span::extract, destination);
     }
 
     /** The aligned range that holds the bytes of a read. */
@@ -210,7 +214,7 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
     private Span span(long offset, MemorySegment destination) {
         requireRange(offset, destination.byteSize());
         requireOpen();
-        gpu.recorders.requireReadable(this);
+        gpu.openSubmits.requireReadable(this);
         long start = offset & -Mapping.OFFSET_UNIT;
         return new Span(this, start, Rules.roundUp(offset + destination.byteSize() - start, 4), offset, destination);
     }
@@ -277,7 +281,7 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
     /** Maps a range, blocking until the GPU has finished with the buffer. The offset is a multiple of 8, the size of 4. */
     public Mapping map(MapMode mode, long offset, long size) {
         if (mode == MapMode.READ) {
-            gpu.recorders.requireReadable(this);
+            gpu.openSubmits.requireReadable(this);
         }
         try (var _ = gpu.queue.lock()) {
             return requestMap(mode, offset, size).await();

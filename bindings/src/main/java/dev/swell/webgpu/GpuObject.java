@@ -1,9 +1,11 @@
 package dev.swell.webgpu;
 
+import dev.swell.webgpu.internal.guards.Lifetime;
+import dev.swell.webgpu.internal.interop.NativeErrors;
+import dev.swell.webgpu.internal.interop.NativeInstance;
+import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
@@ -22,9 +24,6 @@ public abstract sealed class GpuObject implements AutoCloseable
                 Texture,
                 TextureView {
     private static final GpuObject[] NOTHING = {};
-
-    /** How many open objects of each kind the library keeps for itself, in this process. */
-    static final Map<ObjectKind, Long> KEPT = new ConcurrentHashMap<>();
 
     final Gpu gpu;
     final MemorySegment handle;
@@ -60,7 +59,7 @@ public abstract sealed class GpuObject implements AutoCloseable
         this.gpu = gpu;
         this.kind = kind;
         this.label = label;
-        this.handle = Errors.checked(handle, kind, label);
+        this.handle = NativeErrors.checked(handle, kind, label);
     }
 
     /** Runs the last step of creating an object, and closes the object if that fails. */
@@ -77,7 +76,7 @@ public abstract sealed class GpuObject implements AutoCloseable
     /** Notes that the library keeps an object for later calls, so that it is not taken for a leak. */
     static <T extends GpuObject> T keptByDevice(T fresh) {
         GpuObject object = fresh;
-        KEPT.merge(object.kind, 1L, Long::sum);
+        NativeInstance.KEPT.merge(object.kind, 1L, Long::sum);
         object.kept.set(true);
         if (object.isClosed()) { // Another thread has closed the device.
             object.stopKeeping();
@@ -87,7 +86,7 @@ public abstract sealed class GpuObject implements AutoCloseable
 
     private void stopKeeping() {
         if (kept.getAndSet(false)) {
-            KEPT.merge(kind, -1L, Long::sum);
+            NativeInstance.KEPT.merge(kind, -1L, Long::sum);
         }
     }
 
@@ -129,7 +128,7 @@ public abstract sealed class GpuObject implements AutoCloseable
                 gpu.bindGroups.forget(this);
             }
             if (!ofWindow) {
-                gpu.recorders.keepAlive(this, lifetime);
+                gpu.openSubmits.keepAlive(this, lifetime);
             }
             release();
         }
@@ -159,7 +158,7 @@ public abstract sealed class GpuObject implements AutoCloseable
 
     final void release() {
         if (lifetime.release()) {
-            try (var _ = OpenGlContext.isUsedBy(gpu.adapter()) ? gpu.queue.lock() : null) {
+            try (var _ = gpu.onOpenGl ? gpu.queue.lock() : null) {
                 free();
             }
         }

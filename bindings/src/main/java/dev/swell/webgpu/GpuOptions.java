@@ -8,9 +8,16 @@ import dev.swell.webgpu.ffi.WGPUDeviceDescriptor;
 import dev.swell.webgpu.ffi.WGPUDeviceLostCallbackInfo;
 import dev.swell.webgpu.ffi.WGPURequestDeviceCallbackInfo;
 import dev.swell.webgpu.ffi.WGPUUncapturedErrorCallbackInfo;
+import dev.swell.webgpu.internal.errors.CallWording;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.Callbacks;
+import dev.swell.webgpu.internal.interop.LimitsStruct;
+import dev.swell.webgpu.internal.interop.NativeInstance;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,10 +25,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Which adapter to open, and with what. The default is the fastest adapter, its best limits and no features. */
 public final class GpuOptions extends Descriptor<GpuOptions> {
+    /** Faster kinds first. */
+    private static final List<AdapterType> PREFERENCE =
+            List.of(AdapterType.DISCRETE_GPU, AdapterType.INTEGRATED_GPU, AdapterType.UNKNOWN, AdapterType.CPU);
+
+    record Adapter(MemorySegment handle, AdapterInfo info) {}
+
     private Predicate<? super AdapterInfo> filter = adapter -> true;
     private String wanted = "the filter";
     private final Set<Feature> required = EnumSet.noneOf(Feature.class);
@@ -60,20 +74,29 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
 
     /** Sets a limit in place of the adapter's best. An adapter that cannot reach it is passed over. */
     public GpuOptions limit(Limit limit, long value) {
-        limits.put(limit, Rules.atLeast("GPU options", limit.field, value, 0));
+        limits.put(limit, Rules.atLeast("GPU options", LimitsStruct.name(limit), value, 0));
         return this;
     }
 
-    Instance.Adapter choose(List<Instance.Adapter> adapters, Predicate<Instance.Adapter> presents) {
+    /** Lends the adapters, best first, to {@code action}. */
+    static <T> T withAdapters(Function<List<Adapter>, T> action) {
+        return NativeInstance.withAdapters(handles -> action.apply(handles.stream()
+                .map(handle -> new Adapter(handle, new AdapterInfo(handle)))
+                .sorted(Comparator.comparingInt(
+                        adapter -> PREFERENCE.indexOf(adapter.info().type())))
+                .toList()));
+    }
+
+    Adapter choose(List<Adapter> adapters, Predicate<Adapter> presents) {
         if (adapters.isEmpty()) {
             throw new GpuUnavailableException("No GPU adapter was found. Install a driver for Vulkan, Metal or "
                     + "Direct3D 12; without a GPU, Mesa's lavapipe is a Vulkan driver that runs on the CPU."
-                    + Instance.missingDriverFile()
+                    + NativeInstance.missingDriverFile()
                             .map(file -> " VK_DRIVER_FILES names " + file + ", which does not exist.")
                             .orElse(""));
         }
         var refusals = new StringBuilder("No GPU adapter will do:");
-        for (Instance.Adapter adapter : adapters) {
+        for (Adapter adapter : adapters) {
             Optional<String> refusal = refusal(adapter.info());
             if (refusal.isEmpty() && presents.test(adapter)) {
                 return adapter;
@@ -99,9 +122,9 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
             Limit limit = asked.getKey();
             long value = asked.getValue();
             long best = adapter.limit(limit);
-            boolean alignment = limit.field.startsWith("min");
+            boolean alignment = LimitsStruct.name(limit).startsWith("min");
             if (alignment ? value < best || Integer.bitCount((int) value) != 1 || value >> 32 != 0 : value > best) {
-                return Optional.of("has " + limit.field + " " + best + " and cannot give " + value);
+                return Optional.of("has " + LimitsStruct.name(limit) + " " + best + " and cannot give " + value);
             }
         }
         return Optional.empty();
@@ -118,13 +141,13 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
     }
 
     /** Returns a new device whose loss is reported to the listener behind {@code lostToken}. */
-    MemorySegment requestDevice(Instance.Adapter adapter, String name, MemorySegment lostToken) {
+    MemorySegment requestDevice(Adapter adapter, String name, MemorySegment lostToken) {
         try (Arena arena = Arena.ofConfined()) {
             // Without this one, an indirect draw that has a first instance silently draws nothing.
             List<Feature> features = adapter.info().features().stream()
                     .filter(feature -> isAsked(feature) || feature == Feature.INDIRECT_FIRST_INSTANCE)
                     .toList();
-            var asked = new Limits(arena);
+            var asked = new LimitsStruct(arena);
             for (Limit limit : Limit.values()) {
                 asked.set(limit, limits.getOrDefault(limit, adapter.info().limit(limit)));
             }
@@ -152,7 +175,7 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
             if (device.address() == 0) {
                 Callbacks.forget(lostToken);
                 throw new GpuUnavailableException(
-                        adapter.info() + " gave no device: " + Errors.reason(refusal.toString()));
+                        adapter.info() + " gave no device: " + CallWording.reason(refusal.toString()));
             }
             return device;
         }

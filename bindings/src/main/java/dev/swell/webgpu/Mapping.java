@@ -7,6 +7,8 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuBufferMapAsync;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuBufferUnmap;
 
 import dev.swell.webgpu.ffi.WGPUBufferMapCallbackInfo;
+import dev.swell.webgpu.internal.interop.Callbacks;
+import dev.swell.webgpu.internal.interop.NativeErrors;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.concurrent.CompletableFuture;
@@ -69,7 +71,7 @@ public final class Mapping implements AutoCloseable {
             mapping.status = status;
         }));
         wgpuBufferMapAsync(call, buffer.handle, mode.code, offset, size, onMapped);
-        Errors.check(buffer);
+        NativeErrors.check(buffer);
         return mapping;
     }
 
@@ -191,7 +193,7 @@ public final class Mapping implements AutoCloseable {
         if (status == PENDING || status == WGPUMapAsyncStatus_Success()) {
             wgpuBufferUnmap(buffer.handle);
             // Only a lost device makes this fail, and closing must still work then.
-            if (Errors.take() == null && atCreation) {
+            if (NativeErrors.take() == null && atCreation) {
                 queue.staged(buffer, size);
             }
         }

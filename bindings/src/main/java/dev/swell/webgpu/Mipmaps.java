@@ -1,5 +1,6 @@
 package dev.swell.webgpu;
 
+import dev.swell.webgpu.internal.texels.FormatFacts;
 import java.util.List;
 
 /** Draws each mip level of a texture from the one before. A device has one of these, which keeps the pipelines. */
@@ -49,9 +50,9 @@ final class Mipmaps {
             }""";
 
     private final Gpu gpu;
-    private final Derived<BindGroupLayout> layouts = new Derived<>();
-    private final Derived<RenderPipeline> pipelines = new Derived<>();
-    private final Derived<Sampler> nearest = new Derived<>();
+    private final ChildObjects<BindGroupLayout> layouts = new ChildObjects<>();
+    private final ChildObjects<RenderPipeline> pipelines = new ChildObjects<>();
+    private final ChildObjects<Sampler> nearest = new ChildObjects<>();
 
     Mipmaps(Gpu gpu) {
         this.gpu = gpu;
@@ -74,7 +75,7 @@ final class Mipmaps {
         }
         List.of(TextureUsage.TEXTURE_BINDING, TextureUsage.RENDER_ATTACHMENT).forEach(texture::requireUsage);
         // A level is read whole, and a cube as a cube, since OpenGL can show a shader nothing else.
-        TextureViewDimension guess = GlLimits.guessedDimension(texture);
+        TextureViewDimension guess = texture.dimensionOnOpenGl();
         TextureViewDimension dimension =
                 guess == TextureViewDimension.CUBE_ARRAY ? TextureViewDimension.D2_ARRAY : guess;
         boolean volume = dimension == TextureViewDimension.D3;

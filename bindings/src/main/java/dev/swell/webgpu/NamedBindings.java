@@ -1,6 +1,7 @@
 package dev.swell.webgpu;
 
 import dev.swell.webgpu.ShaderBindings.Slot;
+import dev.swell.webgpu.internal.guards.Rules;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -114,7 +115,7 @@ final class NamedBindings {
             BufferRange range = pass.hold(bytes);
             return new Bound(range, range, layout, ++turn);
         }
-        BoundValues.Held held = pass.recording.values().addArray(bytes, measured);
+        BoundValues.Held held = pass.pending.values().addArray(bytes, measured);
         return new Bound(held.exact(), held.roomy(), layout, ++turn);
     }
 

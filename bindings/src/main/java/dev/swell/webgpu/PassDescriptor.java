@@ -39,27 +39,27 @@ public abstract sealed class PassDescriptor<T extends PassDescriptor<T>> extends
     }
 
     /** Returns the struct, which is the same for both kinds of pass. Call it last: it counts the queries as written. */
-    final MemorySegment timestampStruct(Recording recording, PassTimes.Kind kind) {
+    final MemorySegment timestampStruct(PendingSubmit pending, PassTimes.Kind kind) {
         if (timestamps != null) {
-            return timestampStruct(recording, timestamps, beginIndex, endIndex);
+            return timestampStruct(pending, timestamps, beginIndex, endIndex);
         }
-        TimedFrame frame = recording.timedFrame();
-        return frame == null ? MemorySegment.NULL : frame.add(recording, kind, label);
+        TimedFrame frame = pending.timedFrame();
+        return frame == null ? MemorySegment.NULL : frame.add(pending, kind, label);
     }
 
-    static MemorySegment timestampStruct(Recording recording, QuerySet set, int beginIndex, int endIndex) {
-        MemorySegment struct = WGPUComputePassTimestampWrites.allocate(recording.call);
-        WGPUComputePassTimestampWrites.querySet(struct, recording.call.use(set));
-        WGPUComputePassTimestampWrites.beginningOfPassWriteIndex(struct, noted(recording, set, beginIndex));
-        WGPUComputePassTimestampWrites.endOfPassWriteIndex(struct, noted(recording, set, endIndex));
+    static MemorySegment timestampStruct(PendingSubmit pending, QuerySet set, int beginIndex, int endIndex) {
+        MemorySegment struct = WGPUComputePassTimestampWrites.allocate(pending.call);
+        WGPUComputePassTimestampWrites.querySet(struct, pending.call.use(set));
+        WGPUComputePassTimestampWrites.beginningOfPassWriteIndex(struct, noted(pending, set, beginIndex));
+        WGPUComputePassTimestampWrites.endOfPassWriteIndex(struct, noted(pending, set, endIndex));
         return struct;
     }
 
-    private static int noted(Recording recording, QuerySet set, int index) {
+    private static int noted(PendingSubmit pending, QuerySet set, int index) {
         if (index == NO_QUERY) {
             return WGPU_QUERY_SET_INDEX_UNDEFINED();
         }
-        recording.writeQuery(set, QueryType.TIMESTAMP, index);
+        pending.writeQuery(set, QueryType.TIMESTAMP, index);
         return index;
     }
 }

@@ -3,6 +3,8 @@ package dev.swell.webgpu;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.util.Objects.requireNonNull;
 
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.LimitsStruct;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +33,8 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
     /** Holds small arguments, such as dynamic offsets, which wgpu copies at once. */
     private MemorySegment scratch = MemorySegment.NULL;
 
-    PassEncoder(Recording recording, MemorySegment handle, String kind, @Nullable String label) {
-        super(recording, handle);
+    PassEncoder(PendingSubmit pending, MemorySegment handle, String kind, @Nullable String label) {
+        super(pending, handle);
         this.kind = kind;
         this.label = label;
     }
@@ -85,8 +87,8 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
         if (call.writes != null) {
             call.writes.used(group, offsetCount, offsets);
         }
-        if (recording.timedPass != null) {
-            recording.timedPass.binds(group);
+        if (pending.timedPass != null) {
+            pending.timedPass.binds(group);
         }
     }
 
@@ -126,7 +128,7 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
 
     /** Returns where the GPU will find these bytes. */
     BufferRange hold(byte[] bytes) {
-        return recording.values().add(bytes);
+        return pending.values().add(bytes);
     }
 
     /** Sets the groups that names have changed, just before a draw or a dispatch. */
@@ -135,8 +137,8 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
         if (names != null) {
             names.apply(current);
         }
-        if (recording.timedPass != null) {
-            recording.timedPass.runs(current);
+        if (pending.timedPass != null) {
+            pending.timedPass.runs(current);
         }
     }
 
@@ -206,27 +208,28 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
         if (index < 0 || index >= call.gpu.limit(count)) {
             throw new ValidationException(
                     this,
-                    field + " " + index + " is not from 0 to below " + count.field + ", " + call.gpu.limit(count));
+                    field + " " + index + " is not from 0 to below " + LimitsStruct.name(count) + ", "
+                            + call.gpu.limit(count));
         }
     }
 
     /** Returns the handle of a buffer that holds {@code size} bytes of arguments at {@code offset}. */
     final MemorySegment arguments(GpuBuffer buffer, long offset, long size) {
         buffer.requireCopyable(BufferUsage.INDIRECT, offset, size);
-        recording.work++;
+        pending.work++;
         return call.use(buffer, offset, size);
     }
 
     final MemorySegment timestampQuery(QuerySet set, int index) {
         requireActive();
-        Rules.feature(this, "writeTimestamp", call.gpu, Feature.TIMESTAMP_QUERY_INSIDE_PASSES);
-        return recording.writeQuery(set, QueryType.TIMESTAMP, index);
+        call.gpu.capabilities.requireFeature(this, "writeTimestamp", Feature.TIMESTAMP_QUERY_INSIDE_PASSES);
+        return pending.writeQuery(set, QueryType.TIMESTAMP, index);
     }
 
     final MemorySegment statisticsQuery(QuerySet set, int index, Runnable commands) {
         requireActive();
         requireNonNull(commands);
-        return recording.writeQuery(set, QueryType.PIPELINE_STATISTICS, index);
+        return pending.writeQuery(set, QueryType.PIPELINE_STATISTICS, index);
     }
 
     final MemorySegment scratch(long size) {

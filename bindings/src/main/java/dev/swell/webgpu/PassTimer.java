@@ -77,7 +77,7 @@ public final class PassTimer implements AutoCloseable {
      * @return this frame's times, for a program that wants each frame's and not only the {@link #latest()}
      */
     public synchronized Pending time(Runnable frame) {
-        if (timing || !gpu.recorders.onThisThread().isEmpty()) {
+        if (timing || !gpu.openSubmits.onThisThread().isEmpty()) {
             throw new ValidationException(
                     "pass timer", "cannot start inside a submit or its own frame; put the whole submit in its lambda");
         }

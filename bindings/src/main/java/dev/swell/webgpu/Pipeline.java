@@ -1,5 +1,7 @@
 package dev.swell.webgpu;
 
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Compiled shaders with their fixed state. */
 public abstract sealed class Pipeline extends GpuObject permits ComputePipeline, RenderPipeline {
     final PipelineLayout.PushConstants pushConstants;
-    private final Derived<BindGroupLayout> groupLayouts = new Derived<>();
+    private final ChildObjects<BindGroupLayout> groupLayouts = new ChildObjects<>();
     private final List<PipelineDescriptor.Stage> stages;
     private final @Nullable PipelineLayout layout;
     private volatile @Nullable ShaderBindings bindings;

@@ -5,6 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.swell.webgpu.ffi.WGPUConstantEntry;
 import dev.swell.webgpu.ffi.WGPUProgrammableStageDescriptor;
 import dev.swell.webgpu.internal.DeepStack;
+import dev.swell.webgpu.internal.errors.CompilerGaps;
+import dev.swell.webgpu.internal.errors.FaultLocator;
+import dev.swell.webgpu.internal.guards.StageLimits;
+import dev.swell.webgpu.internal.interop.Structs;
 import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.internal.wgsl.Evaluator;
 import dev.swell.webgpu.internal.wgsl.Node;
@@ -96,8 +100,8 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
     private void requireWithinLimits(Gpu gpu, Stage stage) {
         try {
             stage.function()
-                    .ifPresent(function ->
-                            StageLimits.check(gpu, stage.module().reflection().shader, function, constants(stage)));
+                    .ifPresent(function -> StageLimits.check(
+                            gpu.capabilities, stage.module().reflection().shader, function, constants(stage)));
         } catch (SourceException e) {
             throw stage.module().source.refusal(e);
         }
@@ -109,12 +113,12 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
             return refusal;
         }
         String message = String.valueOf(refusal.getMessage());
-        String reason = KnownLimits.explain(message);
+        String reason = CompilerGaps.explain(message);
         for (Stage stage : stages()) {
             Optional<SourceException> fault = stage.function()
                     .filter(_ -> isAbout(stage, message))
-                    .flatMap(function ->
-                            Culprits.ofStage(stage.module().reflection().shader, function, constants(stage), reason));
+                    .flatMap(function -> FaultLocator.ofStage(
+                            stage.module().reflection().shader, function, constants(stage), reason));
             if (fault.isPresent()) {
                 return stage.module().source.refusal(fault.orElseThrow());
             }

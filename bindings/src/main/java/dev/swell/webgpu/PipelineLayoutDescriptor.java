@@ -6,6 +6,8 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreatePipelineLayout;
 import dev.swell.webgpu.ffi.WGPUPipelineLayoutDescriptor;
 import dev.swell.webgpu.ffi.WGPUPipelineLayoutExtras;
 import dev.swell.webgpu.ffi.WGPUPushConstantRange;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.MemorySegment;
 import java.util.EnumSet;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.swell.webgpu;
 
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
 import java.util.BitSet;
 import java.util.List;
@@ -13,7 +15,7 @@ public final class QuerySet extends GpuObject {
     /** The queries that submitted work has written. A driver waits for ever to resolve any other. */
     private final BitSet written = new BitSet();
 
-    private final Derived<GpuBuffer> buffers = new Derived<>();
+    private final ChildObjects<GpuBuffer> buffers = new ChildObjects<>();
 
     QuerySet(Gpu gpu, String label, MemorySegment handle, QueryType type, int count, int valuesPerQuery) {
         super(gpu, ObjectKind.QUERY_SET, label, handle);
@@ -44,9 +46,9 @@ public final class QuerySet extends GpuObject {
     public long[] read(int first, int count) {
         requireOpen();
         Rules.range(this, "queries", first, count, this.count);
-        for (Recording open : gpu.recorders.onThisThread()) {
+        for (PendingSubmit open : gpu.openSubmits.onThisThread()) {
             if (!open.written(this).get(first, first + count).isEmpty()) {
-                throw Recorders.readTooSoon(this);
+                throw OpenSubmits.readTooSoon(this);
             }
         }
         var values = new long[count * valuesPerQuery];

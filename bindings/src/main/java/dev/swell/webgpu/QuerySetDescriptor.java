@@ -6,6 +6,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUQuerySetDescriptor;
 import dev.swell.webgpu.ffi.WGPUQuerySetDescriptorExtras;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.ObjectKind;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.MemorySegment;
 import java.util.EnumSet;
 import java.util.List;

@@ -13,6 +13,10 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.swell.webgpu.ffi.WGPUFuture;
 import dev.swell.webgpu.ffi.WGPUQueueWorkDoneCallbackInfo;
+import dev.swell.webgpu.internal.guards.QuietExit;
+import dev.swell.webgpu.internal.interop.Callbacks;
+import dev.swell.webgpu.internal.interop.NativeErrors;
+import dev.swell.webgpu.internal.opengl.OpenGlContext;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
@@ -32,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * <p>wgpu aborts on any failure in a submit, so what a submit reaches is checked first. Whatever could change the
  * answer (mapping, destroying, presenting, and polling, which completes maps) takes the same lock.
  */
-final class Queue {
+final class Queue implements QuietExit.Device {
     /** wgpu stages each write until the next submit. Past this much, the queue submits and waits by itself. */
     private static final long STAGING_BUDGET = 256L << 20;
 
@@ -75,7 +79,7 @@ final class Queue {
 
     private final Gpu gpu;
     private final MemorySegment device;
-    private final Uploads uploads;
+    private final UploadBuffers uploads;
     private final ReentrantLock lock;
     private final Held unlock;
 
@@ -99,9 +103,9 @@ final class Queue {
     Queue(Gpu gpu, MemorySegment device) {
         this.gpu = gpu;
         this.device = device;
-        lock = OpenGlContext.isUsedBy(gpu.adapter()) ? OpenGlContext.LOCK : new ReentrantLock();
+        lock = gpu.onOpenGl ? OpenGlContext.LOCK : new ReentrantLock();
         unlock = lock::unlock;
-        uploads = new Uploads(gpu);
+        uploads = new UploadBuffers(gpu);
         mostUnsentPasses = gpu.adapter().backend() == BackendType.METAL ? METAL_UNSENT_PASSES : Integer.MAX_VALUE;
         handle = wgpuDeviceGetQueue(device);
         timestampPeriod = wgpuQueueGetTimestampPeriod(handle);
@@ -119,23 +123,23 @@ final class Queue {
     }
 
     /**
-     * Sends the next {@code count} parts of a recording, with its writes between them. If one is invalid it sends none, unless
+     * Sends the next {@code count} parts of a submit, with its writes between them. If one is invalid it sends none, unless
      * they are too long to finish at once: then it has sent those before it.
      */
-    Submission submit(Recording recording, int count) {
+    Submission submit(PendingSubmit pending, int count) {
         try (var _ = lock()) {
             gpu.requireUsable();
-            List<GpuObject> watched = recording.call.watched();
+            List<GpuObject> watched = pending.call.watched();
             watched.forEach(GpuObject::requireSubmittable);
-            recording.sendValues();
-            List<MemorySegment> parts = recording.finish("submit", recording.fitsAtOnce() ? count : 0);
-            InnerWrites writes = recording.call.writes;
+            pending.sendValues();
+            List<MemorySegment> parts = pending.finish("submit", pending.fitsAtOnce() ? count : 0);
+            WritesInSubmit writes = pending.call.writes;
             Submission submission = upcoming;
             int sent = 0;
             try {
                 for (; sent < count; sent++) {
                     if (sent == parts.size()) {
-                        parts.addAll(recording.finish("submit", 1));
+                        parts.addAll(pending.finish("submit", 1));
                     }
                     if (writes != null) {
                         writes.sendBefore(sent);
@@ -149,13 +153,13 @@ final class Queue {
                 }
             } finally {
                 for (int i = sent; i < parts.size(); i++) {
-                    Recording.discard(parts.get(i));
+                    PendingSubmit.discard(parts.get(i));
                 }
             }
             if (writes != null) {
                 writes.sendBefore(count);
             }
-            recording.submitted();
+            pending.submitted();
             return submission;
         }
     }
@@ -226,7 +230,7 @@ final class Queue {
     /** The caller holds the lock, and has checked the range. */
     void writeBuffer(GpuBuffer buffer, long offset, MemorySegment data) {
         long size = data.byteSize();
-        if (size >= Uploads.LEAST_BYTES) {
+        if (size >= UploadBuffers.LEAST_BYTES) {
             uploads.write(buffer, offset, data);
             return;
         }
@@ -235,7 +239,7 @@ final class Queue {
             long part = Math.min(step, size - done);
             MemorySegment source = data.isNative() ? data : bounce(data.asSlice(done, part));
             wgpuQueueWriteBuffer(handle, buffer.handle, offset + done, source, part);
-            Errors.check(buffer);
+            NativeErrors.check(buffer);
             staged(buffer, part);
         }
     }
@@ -294,6 +298,14 @@ final class Queue {
         }
     }
 
+    @Override
+    public void whileIdle(Runnable action) {
+        try (var _ = lock()) {
+            waitIdle();
+            action.run();
+        }
+    }
+
     private void spinUntil(long index) {
         long start = System.nanoTime();
         while (!hasFinished(index) && !isEmpty() && System.nanoTime() - start < SPIN_NANOS) {
@@ -307,10 +319,7 @@ final class Queue {
 
     /** Finishes all work as the device closes, so that nothing is left for a later poll to deliver. */
     void drain() {
-        try (var _ = lock()) {
-            waitIdle();
-            drained = true;
-        }
+        whileIdle(() -> drained = true);
     }
 
     /** Completes a future from a thread of its own, so that dependent stages never run inside a call to wgpu. */

@@ -1,5 +1,7 @@
 package dev.swell.webgpu;
 
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.texels.TexelLayout;
 import java.lang.foreign.MemorySegment;
 import java.util.concurrent.CompletableFuture;
 
@@ -44,7 +46,7 @@ public final class Readback implements AutoCloseable {
      */
     public CompletableFuture<MemorySegment> readAsync(MemorySegment destination) {
         layout.requireTightSize(buffer, destination);
-        buffer.gpu.recorders.requireReadable(buffer);
+        buffer.gpu.openSubmits.requireReadable(buffer);
         return buffer.requestMap(MapMode.READ, 0, buffer.size())
                 .readAsync(padded -> layout.removePadding(padded, destination), destination, () -> {});
     }

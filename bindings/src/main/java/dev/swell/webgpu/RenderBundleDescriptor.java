@@ -7,6 +7,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPURenderBundleDescriptor;
 import dev.swell.webgpu.ffi.WGPURenderBundleEncoderDescriptor;
+import dev.swell.webgpu.internal.interop.ObjectKind;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,7 +58,7 @@ public final class RenderBundleDescriptor extends Descriptor<RenderBundleDescrip
     RenderBundle create(Call call, Consumer<RenderBundleEncoder> draws) {
         String name = labelOrNumber();
         List<Texture> standIns = new ArrayList<>();
-        try (var trial = new Recording(call)) {
+        try (var trial = new PendingSubmit(call)) {
             RenderPassDescriptor pass = trialPass(call.gpu, name, standIns);
             // The stand-ins have vouched for the formats and the sample count, and this vouches for their number.
             pass.requireAttachments(call.gpu);
@@ -79,7 +81,8 @@ public final class RenderBundleDescriptor extends Descriptor<RenderBundleDescrip
         }
     }
 
-    private static RenderBundle finish(Recording trial, MemorySegment encoder, String name, List<Texture> standIns) {
+    private static RenderBundle finish(
+            PendingSubmit trial, MemorySegment encoder, String name, List<Texture> standIns) {
         Call call = trial.call;
         List<GpuObject> reached = new ArrayList<>(call.reachedMemory());
         reached.removeAll(standIns);
@@ -119,8 +122,9 @@ public final class RenderBundleDescriptor extends Descriptor<RenderBundleDescrip
     private MemorySegment toStruct(Call call, String name) {
         MemorySegment struct = call.descriptor(WGPURenderBundleEncoderDescriptor.layout(), name);
         WGPURenderBundleEncoderDescriptor.colorFormatCount(struct, colorFormats.size());
-        WGPURenderBundleEncoderDescriptor.colorFormats(struct, Structs.codes(call, colorFormats, Structs::format));
-        WGPURenderBundleEncoderDescriptor.depthStencilFormat(struct, Structs.format(depthStencilFormat));
+        WGPURenderBundleEncoderDescriptor.colorFormats(
+                struct, Structs.codes(call, colorFormats, Descriptor::formatCode));
+        WGPURenderBundleEncoderDescriptor.depthStencilFormat(struct, formatCode(depthStencilFormat));
         WGPURenderBundleEncoderDescriptor.sampleCount(struct, sampleCount);
         WGPURenderBundleEncoderDescriptor.depthReadOnly(struct, Structs.bool(depthReadOnly));
         WGPURenderBundleEncoderDescriptor.stencilReadOnly(struct, Structs.bool(stencilReadOnly));

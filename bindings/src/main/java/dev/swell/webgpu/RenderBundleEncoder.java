@@ -15,7 +15,7 @@ public final class RenderBundleEncoder extends RenderCommands<RenderBundleEncode
     private final List<GpuBuffer> values = new ArrayList<>();
 
     RenderBundleEncoder(RenderPassEncoder trial, MemorySegment bundle) {
-        super(trial.recording, trial.handle, bundle, trial.label);
+        super(trial.pending, trial.handle, bundle, trial.label);
         this.bundle = bundle;
     }
 

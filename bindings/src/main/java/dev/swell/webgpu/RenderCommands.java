@@ -23,6 +23,7 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuRenderPassEncoderSetPipeline;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuRenderPassEncoderSetPushConstants;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuRenderPassEncoderSetVertexBuffer;
 
+import dev.swell.webgpu.internal.guards.Rules;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +44,8 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
     /** wgpu does not check this for an indirect draw in a pass, yet aborts over it in a bundle. */
     boolean hasIndexBuffer;
 
-    RenderCommands(Recording recording, MemorySegment pass, @Nullable MemorySegment bundle, @Nullable String label) {
-        super(recording, pass, bundle == null ? "render pass" : "render bundle", label);
+    RenderCommands(PendingSubmit pending, MemorySegment pass, @Nullable MemorySegment bundle, @Nullable String label) {
+        super(pending, pass, bundle == null ? "render pass" : "render bundle", label);
         this.bundle = bundle;
     }
 
@@ -166,7 +167,7 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
     /** wgpu reads these as unsigned, so -1 would be four billion vertices and a hung GPU. */
     private void requireDrawable(int count, int instanceCount, int first, int firstInstance) {
         prepare("a draw");
-        recording.work++;
+        pending.work++;
         if ((count | instanceCount | first | firstInstance) < 0) {
             Rules.atLeast(this, "a draw's count", count, 0);
             Rules.atLeast(this, "instanceCount", instanceCount, 0);

@@ -39,8 +39,8 @@ public final class RenderPassDescriptor extends PassDescriptor<RenderPassDescrip
         return this;
     }
 
-    RenderPassEncoder begin(Recording recording) {
-        Call call = recording.call;
+    RenderPassEncoder begin(PendingSubmit pending) {
+        Call call = pending.call;
         TextureView first = requireAttachments(call.gpu);
         MemorySegment array = WGPURenderPassColorAttachment.allocateArray(colors.size(), call);
         for (int i = 0; i < colors.size(); i++) {
@@ -56,12 +56,12 @@ public final class RenderPassDescriptor extends PassDescriptor<RenderPassDescrip
             WGPURenderPassDescriptor.depthStencilAttachment(descriptor, depthStencil.toStruct(call));
         }
         WGPURenderPassDescriptor.occlusionQuerySet(descriptor, call.useOrNull(occlusionQueries));
-        WGPURenderPassDescriptor.timestampWrites(descriptor, timestampStruct(recording, PassTimes.Kind.RENDER));
-        if (recording.timedPass != null) {
-            recording.timedPass.moves(bytesMoved());
+        WGPURenderPassDescriptor.timestampWrites(descriptor, timestampStruct(pending, PassTimes.Kind.RENDER));
+        if (pending.timedPass != null) {
+            pending.timedPass.moves(bytesMoved());
         }
-        MemorySegment pass = wgpuCommandEncoderBeginRenderPass(recording.handle, descriptor);
-        return new RenderPassEncoder(recording, pass, label, first, occlusionQueries);
+        MemorySegment pass = wgpuCommandEncoderBeginRenderPass(pending.handle, descriptor);
+        return new RenderPassEncoder(pending, pass, label, first, occlusionQueries);
     }
 
     private long bytesMoved() {
@@ -100,7 +100,8 @@ public final class RenderPassDescriptor extends PassDescriptor<RenderPassDescrip
 
     /** Returns the first attachment, whose size is the pass's. */
     TextureView requireAttachments(Gpu gpu) {
-        Rules.withinLimit("render pass", "the count of attachments", colors.size(), gpu, Limit.MAX_COLOR_ATTACHMENTS);
+        gpu.capabilities.requireWithin(
+                "render pass", "the count of attachments", colors.size(), Limit.MAX_COLOR_ATTACHMENTS);
         for (ColorAttachment color : colors) {
             if (color != null) {
                 return color.view;

@@ -17,6 +17,8 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuRenderPassEncoderWriteTimestamp;
 import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUColor;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +29,12 @@ public final class RenderPassEncoder extends RenderCommands<RenderPassEncoder> {
     private final @Nullable QuerySet occlusionQueries;
 
     RenderPassEncoder(
-            Recording recording,
+            PendingSubmit pending,
             MemorySegment handle,
             @Nullable String label,
             TextureView target,
             @Nullable QuerySet occlusionQueries) {
-        super(recording, handle, null, label);
+        super(pending, handle, null, label);
         this.target = target;
         this.occlusionQueries = occlusionQueries;
     }
@@ -104,14 +106,14 @@ public final class RenderPassEncoder extends RenderCommands<RenderPassEncoder> {
     public RenderPassEncoder executeBundles(RenderBundle... bundles) {
         requireActive();
         wgpuRenderPassEncoderExecuteBundles(handle, bundles.length, call.useAll(List.of(bundles)));
-        if (recording.timedPass != null) {
-            List.of(bundles).forEach(recording.timedPass::binds);
+        if (pending.timedPass != null) {
+            List.of(bundles).forEach(pending.timedPass::binds);
         }
         pipeline = null;
         names = null;
         groupsSetByIndex = 0;
         hasIndexBuffer = false;
-        recording.work++;
+        pending.work++;
         return this;
     }
 
@@ -125,7 +127,7 @@ public final class RenderPassEncoder extends RenderCommands<RenderPassEncoder> {
         if (occlusionQueries == null) {
             throw new ValidationException(this, "occlusionQuery needs an occlusionQuerySet in the pass's descriptor");
         }
-        recording.writeQuery(occlusionQueries, QueryType.OCCLUSION, index);
+        pending.writeQuery(occlusionQueries, QueryType.OCCLUSION, index);
         wgpuRenderPassEncoderBeginOcclusionQuery(handle, index);
         try {
             draws.run();

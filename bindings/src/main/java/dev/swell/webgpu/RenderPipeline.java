@@ -2,6 +2,7 @@ package dev.swell.webgpu;
 
 import static dev.swell.webgpu.ffi.Wgpu.wgpuRenderPipelineGetBindGroupLayout;
 
+import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
 
 /** Vertex and fragment shaders with their fixed state, ready to draw. */

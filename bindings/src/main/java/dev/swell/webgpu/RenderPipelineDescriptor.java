@@ -13,6 +13,9 @@ import dev.swell.webgpu.ffi.WGPUPrimitiveStateExtras;
 import dev.swell.webgpu.ffi.WGPURenderPipelineDescriptor;
 import dev.swell.webgpu.ffi.WGPUVertexBufferLayout;
 import dev.swell.webgpu.ffi.WGPUVertexState;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.ObjectKind;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
@@ -220,7 +223,8 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
         String subject = ObjectKind.RENDER_PIPELINE.describe(name);
         requireKnownConstants(subject);
         Rules.atLeast(subject, "sampleCount", sampleCount, 1);
-        Rules.withinLimit(subject, "the count of targets", targets.size(), call.gpu, Limit.MAX_COLOR_ATTACHMENTS);
+        call.gpu.capabilities.requireWithin(
+                subject, "the count of targets", targets.size(), Limit.MAX_COLOR_ATTACHMENTS);
 
         MemorySegment descriptor = call.descriptor(WGPURenderPipelineDescriptor.layout(), name);
         WGPURenderPipelineDescriptor.layout(descriptor, call.useOrNull(layout));
@@ -290,7 +294,7 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
             int location = count;
             boolean written = outputs.map(all -> all.contains(location)).orElse(true);
             MemorySegment struct = WGPUColorTargetState.asSlice(array, count++);
-            WGPUColorTargetState.format(struct, Structs.format(target.format()));
+            WGPUColorTargetState.format(struct, formatCode(target.format()));
             WGPUColorTargetState.writeMask(
                     struct, written ? Structs.bits(target.channels(), channel -> channel.code) : 0);
             if (target.blend() != null) {

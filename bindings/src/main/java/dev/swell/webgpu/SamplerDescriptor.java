@@ -7,6 +7,8 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateSampler;
 import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUSamplerDescriptor;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
 import java.util.Collections;
 import java.util.List;

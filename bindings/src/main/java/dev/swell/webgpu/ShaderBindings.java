@@ -1,6 +1,7 @@
 package dev.swell.webgpu;
 
 import dev.swell.webgpu.ShaderReflection.Binding;
+import dev.swell.webgpu.internal.guards.BindingNumbers;
 import dev.swell.webgpu.internal.wgsl.Node;
 import java.util.ArrayList;
 import java.util.Comparator;

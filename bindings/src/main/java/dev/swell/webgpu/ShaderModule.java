@@ -1,5 +1,6 @@
 package dev.swell.webgpu;
 
+import dev.swell.webgpu.internal.interop.ObjectKind;
 import dev.swell.webgpu.internal.repair.Rewritten;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.lang.foreign.MemorySegment;

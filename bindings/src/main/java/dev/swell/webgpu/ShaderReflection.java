@@ -191,19 +191,9 @@ public final class ShaderReflection {
         }
     }
 
-    /** Returns those of these, or of their structs' members, that have a {@code @location}. */
-    static List<Node> located(List<Node> parametersOrResult) {
-        return parametersOrResult.stream()
-                .flatMap(node -> node.type() instanceof Type.Struct struct
-                        ? struct.members().stream().flatMap(member -> Stream.ofNullable(member.declaration()))
-                        : Stream.of(node))
-                .filter(node -> node.has("location"))
-                .toList();
-    }
-
     List<Location> locations(List<Node> parametersOrResult) {
         var constants = new Evaluator(Map.of());
-        return deep(() -> located(parametersOrResult).stream()
+        return deep(() -> Wgsl.located(parametersOrResult).stream()
                 .map(node -> new Location(
                         node.is(Kind.RESULT) ? "" : node.text,
                         (int) constants.attribute(node, "location", 0),

@@ -12,7 +12,16 @@ import dev.swell.webgpu.ffi.WGPUShaderModuleDescriptor;
 import dev.swell.webgpu.ffi.WGPUShaderSourceGLSL;
 import dev.swell.webgpu.ffi.WGPUShaderSourceSPIRV;
 import dev.swell.webgpu.ffi.WGPUShaderSourceWGSL;
+import dev.swell.webgpu.internal.errors.CompilerGaps;
+import dev.swell.webgpu.internal.errors.FaultLocator;
+import dev.swell.webgpu.internal.errors.ShaderDiagnostic;
 import dev.swell.webgpu.internal.glsl.GlslRepairs;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.NativeErrors;
+import dev.swell.webgpu.internal.interop.ObjectKind;
+import dev.swell.webgpu.internal.interop.Structs;
+import dev.swell.webgpu.internal.opengl.OpenGlInterpolation;
+import dev.swell.webgpu.internal.opengl.OpenGlLayouts;
 import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.internal.repair.Rewritten;
 import dev.swell.webgpu.internal.uniformity.Uniformity;
@@ -107,7 +116,7 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
             var repairs = new Repairs(shader);
             (overrides != null ? repairs.fixOverrides(overrides) : repairs).always();
             AdapterInfo adapter = call.gpu.adapter();
-            if (OpenGlContext.isUsedBy(adapter)) {
+            if (call.gpu.onOpenGl) {
                 OpenGlLayouts.check(shader);
                 OpenGlInterpolation.check(shader);
                 repairs.openGl();
@@ -145,7 +154,7 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
             try {
                 return compile(call, repairs.afterRefusal().result(), shader);
             } catch (SourceException again) {
-                throw Culprits.ofModule(shader, KnownLimits.explain(shader, again));
+                throw FaultLocator.ofModule(shader, CompilerGaps.explain(shader, again));
             }
         }
     }
@@ -156,10 +165,10 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
         MemorySegment descriptor = call.descriptor(WGPUShaderModuleDescriptor.layout(), name);
         WGPUShaderModuleDescriptor.nextInChain(descriptor, code(call, code.text()));
         MemorySegment handle = wgpuDeviceCreateShaderModule(call.gpu.handle, descriptor);
-        Errors.Report report = Errors.take();
+        NativeErrors.Report report = NativeErrors.take();
         if (report != null) {
             ObjectKind.SHADER_MODULE.release(handle);
-            throw report.kind() == Errors.Kind.VALIDATION
+            throw report.kind() == NativeErrors.Kind.VALIDATION
                     ? code.locate(ShaderDiagnostic.parse(code.text(), report.text()))
                     : report.toException(ObjectKind.SHADER_MODULE.describe(name));
         }

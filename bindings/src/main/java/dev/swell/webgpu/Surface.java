@@ -6,6 +6,7 @@ import static dev.swell.webgpu.ffi.Wgpu.WGPUSurfaceGetCurrentTextureStatus_Timeo
 import static dev.swell.webgpu.ffi.Wgpu.wgpuSurfaceGetCurrentTexture;
 
 import dev.swell.webgpu.ffi.WGPUSurfaceTexture;
+import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -4,6 +4,7 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuSurfaceCapabilitiesFreeMembers;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuSurfaceGetCapabilities;
 
 import dev.swell.webgpu.ffi.WGPUSurfaceCapabilities;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Collections;

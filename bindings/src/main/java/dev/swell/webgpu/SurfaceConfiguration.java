@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUSurfaceConfiguration;
 import dev.swell.webgpu.ffi.WGPUSurfaceConfigurationExtras;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.MemorySegment;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -70,8 +72,8 @@ public final class SurfaceConfiguration {
     TextureDescriptor apply(Call call, Surface surface) {
         Rules.atLeast(surface, "width", width, 1);
         Rules.atLeast(surface, "height", height, 1);
-        Rules.withinLimit(surface, "width", width, call.gpu, Limit.MAX_TEXTURE_DIMENSION_2D);
-        Rules.withinLimit(surface, "height", height, call.gpu, Limit.MAX_TEXTURE_DIMENSION_2D);
+        call.gpu.capabilities.requireWithin(surface, "width", width, Limit.MAX_TEXTURE_DIMENSION_2D);
+        call.gpu.capabilities.requireWithin(surface, "height", height, Limit.MAX_TEXTURE_DIMENSION_2D);
         var supported = new SurfaceCapabilities(call, surface);
         if (supported.formats().isEmpty()) {
             throw new SurfaceLostException(surface);

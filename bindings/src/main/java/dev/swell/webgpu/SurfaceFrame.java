@@ -3,6 +3,7 @@ package dev.swell.webgpu;
 import static dev.swell.webgpu.ffi.Wgpu.WGPUStatus_Success;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuSurfacePresent;
 
+import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;

@@ -13,6 +13,10 @@ import dev.swell.webgpu.ffi.WGPUSurfaceSourceWaylandSurface;
 import dev.swell.webgpu.ffi.WGPUSurfaceSourceWindowsHWND;
 import dev.swell.webgpu.ffi.WGPUSurfaceSourceXCBWindow;
 import dev.swell.webgpu.ffi.WGPUSurfaceSourceXlibWindow;
+import dev.swell.webgpu.internal.interop.NativeInstance;
+import dev.swell.webgpu.internal.interop.ObjectKind;
+import dev.swell.webgpu.internal.interop.Structs;
+import dev.swell.webgpu.internal.interop.VulkanLoader;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
@@ -130,7 +134,7 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
      * Lends {@code action} a test of whether an adapter can draw on this window. List the adapters inside it: on
      * Wayland, OpenGL starts afresh when it first meets a display.
      */
-    <T> T withPresentTest(Function<Predicate<Instance.Adapter>, T> action) {
+    <T> T withPresentTest(Function<Predicate<GpuOptions.Adapter>, T> action) {
         List<AdapterInfo> adapters = Gpu.adapters();
         if (adapters.isEmpty()) {
             return action.apply(_ -> false); // With no backend, creating a surface would end the process.
@@ -166,6 +170,6 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
         if (!TAKEN.add(window)) {
             throw new ValidationException(subject, "the window already has a surface; close that one first");
         }
-        return wgpuInstanceCreateSurface(Instance.handle(), descriptor);
+        return wgpuInstanceCreateSurface(NativeInstance.handle(), descriptor);
     }
 }

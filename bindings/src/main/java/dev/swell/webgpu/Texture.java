@@ -3,6 +3,11 @@ package dev.swell.webgpu;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuTextureDestroy;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
 
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.ObjectKind;
+import dev.swell.webgpu.internal.interop.Structs;
+import dev.swell.webgpu.internal.opengl.OpenGlTextures;
+import dev.swell.webgpu.internal.texels.FormatFacts;
 import java.lang.foreign.MemorySegment;
 import java.nio.FloatBuffer;
 import java.util.Collections;
@@ -23,11 +28,11 @@ public final class Texture extends GpuObject implements BindingResource {
     private final Set<TextureUsage> usage;
     private final long usageBits;
     private final @Nullable SurfaceFrame frame;
-    private final Derived<TextureView> defaultView = new Derived<>();
-    private final Derived<TextureView> images = new Derived<>();
+    private final ChildObjects<TextureView> defaultView = new ChildObjects<>();
+    private final ChildObjects<TextureView> images = new ChildObjects<>();
 
     /** The bind groups through which {@link Mipmaps} reads each level. */
-    final Derived<BindGroup> mipSources = new Derived<>();
+    final ChildObjects<BindGroup> mipSources = new ChildObjects<>();
 
     private volatile boolean destroyed;
     private volatile boolean depthInitialized;
@@ -281,5 +286,9 @@ public final class Texture extends GpuObject implements BindingResource {
         } else {
             frame.free(handle);
         }
+    }
+
+    TextureViewDimension dimensionOnOpenGl() {
+        return OpenGlTextures.guessedDimension(dimension(), width(), height(), depthOrArrayLayers());
     }
 }

@@ -4,6 +4,11 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateTexture;
 import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUTextureDescriptor;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.ObjectKind;
+import dev.swell.webgpu.internal.interop.Structs;
+import dev.swell.webgpu.internal.opengl.OpenGlTextures;
+import dev.swell.webgpu.internal.texels.FormatFacts;
 import java.lang.foreign.MemorySegment;
 import java.util.EnumSet;
 import java.util.List;
@@ -93,7 +98,7 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
             }
             return asked;
         }
-        if (sampleCount > 1 && OpenGlContext.isUsedBy(gpu.adapter())) {
+        if (sampleCount > 1 && gpu.onOpenGl) {
             return EnumSet.of(TextureUsage.RENDER_ATTACHMENT);
         }
         Set<TextureUsage> usual = EnumSet.of(TextureUsage.TEXTURE_BINDING);
@@ -141,14 +146,14 @@ public final class TextureDescriptor extends Descriptor<TextureDescriptor> {
             case D3 -> Limit.MAX_TEXTURE_DIMENSION_3D;
         };
         Limit deep = dimension == TextureDimension.D3 ? side : Limit.MAX_TEXTURE_ARRAY_LAYERS;
-        Rules.withinLimit(subject, "width", Rules.atLeast(subject, "width", width, 1), gpu, side);
-        Rules.withinLimit(subject, "height", Rules.atLeast(subject, "height", height, 1), gpu, side);
+        gpu.capabilities.requireWithin(subject, "width", Rules.atLeast(subject, "width", width, 1), side);
+        gpu.capabilities.requireWithin(subject, "height", Rules.atLeast(subject, "height", height, 1), side);
         Rules.atLeast(subject, "depthOrArrayLayers", depthOrArrayLayers, 1);
-        Rules.withinLimit(subject, "depthOrArrayLayers", depthOrArrayLayers, gpu, deep);
+        gpu.capabilities.requireWithin(subject, "depthOrArrayLayers", depthOrArrayLayers, deep);
         Rules.atLeast(subject, "mipLevelCount", levels(), 1);
         Rules.atLeast(subject, "sampleCount", sampleCount, 1);
-        if (sampleCount > 1) {
-            GlLimits.requireMultisampleUsage(subject, gpu, effectiveUsage(gpu));
+        if (sampleCount > 1 && gpu.onOpenGl) {
+            OpenGlTextures.requireMultisampleUsage(subject, effectiveUsage(gpu));
         }
     }
 }

@@ -1,5 +1,8 @@
 package dev.swell.webgpu;
 
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.texels.TexelLayout;
+import dev.swell.webgpu.internal.texels.TexelValues;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;

@@ -6,6 +6,12 @@ import dev.swell.webgpu.ffi.WGPUExtent3D;
 import dev.swell.webgpu.ffi.WGPUOrigin3D;
 import dev.swell.webgpu.ffi.WGPUTexelCopyBufferLayout;
 import dev.swell.webgpu.ffi.WGPUTexelCopyTextureInfo;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.NativeErrors;
+import dev.swell.webgpu.internal.interop.Structs;
+import dev.swell.webgpu.internal.opengl.OpenGlTextures;
+import dev.swell.webgpu.internal.texels.TexelLayout;
+import dev.swell.webgpu.internal.texels.TexelValues;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -119,8 +125,8 @@ public final class TextureRegion {
             prepareCopy(true);
             MemorySegment strides = WGPUTexelCopyBufferLayout.allocate(call);
             long size = layout.write(texture, strides, 0, bytesPerRow, layout.rows(), texels.byteSize());
-            var place = new InnerWrites.Place(texture, 0, 1, List.of(mipLevel, aspect, box));
-            texture.gpu.recorders.write(place, texels.asSlice(0, size), data -> writeNow(data, bytesPerRow));
+            var place = new WritesInSubmit.Place(texture, 0, 1, List.of(mipLevel, aspect, box));
+            texture.gpu.openSubmits.write(place, texels.asSlice(0, size), data -> writeNow(data, bytesPerRow));
         }
     }
 
@@ -133,7 +139,7 @@ public final class TextureRegion {
             layout.write(texture, strides, 0, bytesPerRow, layout.rows(), texels.byteSize());
             MemorySegment data = queue.nativeCopy(call, texels);
             wgpuQueueWriteTexture(queue.handle, origin(call), data, texels.byteSize(), strides, extent(call));
-            Errors.check(texture);
+            NativeErrors.check(texture);
             queue.staged(texture, layout.tightSize());
         }
     }
@@ -230,7 +236,7 @@ public final class TextureRegion {
     /** Fills {@code destination}, of exactly {@link #byteSize()} bytes, with tightly packed rows. It blocks. */
     public void read(MemorySegment destination) {
         TexelLayout layout = readable(destination);
-        texture.gpu.staging.read(
+        texture.gpu.readbacks.read(
                 layout.paddedSize(), this::copyTo, padded -> layout.removePadding(padded, destination));
     }
 
@@ -240,7 +246,7 @@ public final class TextureRegion {
      */
     public CompletableFuture<MemorySegment> readAsync(MemorySegment destination) {
         TexelLayout layout = readable(destination);
-        return texture.gpu.staging.readAsync(
+        return texture.gpu.readbacks.readAsync(
                 layout.paddedSize(), this::copyTo, padded -> layout.removePadding(padded, destination), destination);
     }
 
@@ -249,7 +255,7 @@ public final class TextureRegion {
         layout.requireTightSize(texture, destination);
         texture.requireOpen();
         prepareCopy(false);
-        texture.gpu.recorders.requireReadable(texture);
+        texture.gpu.openSubmits.requireReadable(texture);
         return layout;
     }
 
@@ -291,8 +297,8 @@ public final class TextureRegion {
     MemorySegment copyInfo(Call call, TextureUsage needed) {
         call.use(texture);
         texture.requireUsage(needed);
-        if (needed == TextureUsage.COPY_SRC) {
-            GlLimits.requireCopySource(texture);
+        if (needed == TextureUsage.COPY_SRC && texture.gpu.onOpenGl) {
+            OpenGlTextures.requireCopySource(texture, texture.format(), texture.dimensionOnOpenGl());
         }
         return origin(call);
     }

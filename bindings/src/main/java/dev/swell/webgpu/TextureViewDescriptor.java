@@ -4,6 +4,8 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuTextureCreateView;
 import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUTextureViewDescriptor;
+import dev.swell.webgpu.internal.guards.Rules;
+import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.MemorySegment;
 import java.util.EnumSet;
 import java.util.List;
@@ -83,7 +85,7 @@ public final class TextureViewDescriptor extends Descriptor<TextureViewDescripto
         TextureViewDimension addressedAs = dimension != null ? dimension : usual;
 
         MemorySegment descriptor = call.descriptor(WGPUTextureViewDescriptor.layout(), name);
-        WGPUTextureViewDescriptor.format(descriptor, Structs.format(format));
+        WGPUTextureViewDescriptor.format(descriptor, formatCode(format));
         WGPUTextureViewDescriptor.dimension(descriptor, addressedAs.code);
         WGPUTextureViewDescriptor.baseMipLevel(descriptor, levels.first());
         WGPUTextureViewDescriptor.mipLevelCount(descriptor, levels.count());

@@ -28,18 +28,18 @@ final class TimedFrame {
     }
 
     /** Adds a pass that is about to begin, and returns the struct of its timestamps. */
-    MemorySegment add(Recording recording, PassTimes.Kind kind, @Nullable String label) {
+    MemorySegment add(PendingSubmit pending, PassTimes.Kind kind, @Nullable String label) {
         if (passes.size() == MOST_PASSES) {
             // The last pass stands for all the rest: it keeps its start, and takes each later end.
-            recording.timedPass = passes.getLast();
-            recording.timedPass.label = "all later passes";
-            return PassDescriptor.timestampStruct(recording, queries, PassDescriptor.NO_QUERY, QUERIES - 1);
+            pending.timedPass = passes.getLast();
+            pending.timedPass.label = "all later passes";
+            return PassDescriptor.timestampStruct(pending, queries, PassDescriptor.NO_QUERY, QUERIES - 1);
         }
         var pass = new TimedPass(kind, label);
-        recording.ifDropped(() -> pass.dropped = true);
-        recording.timedPass = pass;
+        pending.ifDropped(() -> pass.dropped = true);
+        pending.timedPass = pass;
         passes.add(pass);
-        return PassDescriptor.timestampStruct(recording, queries, queryCount() - 2, queryCount() - 1);
+        return PassDescriptor.timestampStruct(pending, queries, queryCount() - 2, queryCount() - 1);
     }
 
     int queryCount() {

@@ -1,5 +1,6 @@
 package dev.swell.webgpu;
 
+import dev.swell.webgpu.internal.texels.FormatFacts;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUVertexAttribute;
 import dev.swell.webgpu.ffi.WGPUVertexBufferLayout;
+import dev.swell.webgpu.internal.guards.Rules;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.swell.webgpu;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.swell.webgpu.internal.opengl.OpenGlLayouts;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.swell.webgpu.internal.opengl.OpenGlInterpolation;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import dev.swell.webgpu.support.Child;
 import dev.swell.webgpu.support.GpuTest;
@@ -44,7 +45,7 @@ class OpenGlRepairTest extends GpuTest {
 
     public static void main(String[] arguments) {
         try (Gpu gpu = Gpu.open()) {
-            assertThat(OpenGlContext.isUsedBy(gpu.adapter())).isTrue();
+            assertThat(gpu.onOpenGl).isTrue();
             assertRightNumbers(gpu);
             assertThatThrownBy(() -> gpu.createShaderModule(passing("@interpolate(flat) a: f32")))
                     .hasMessageContaining("flat, either");

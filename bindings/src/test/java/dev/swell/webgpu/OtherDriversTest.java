@@ -3,6 +3,8 @@ package dev.swell.webgpu;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.webgpu.ffi.WGPUInstanceExtras;
+import dev.swell.webgpu.internal.interop.Dxc;
+import dev.swell.webgpu.internal.interop.Structs;
 import dev.swell.webgpu.support.Child;
 import dev.swell.webgpu.support.GpuTest;
 import java.io.File;

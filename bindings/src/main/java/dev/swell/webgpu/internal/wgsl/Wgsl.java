@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A WGSL text, parsed and resolved. It does not change, so threads may share it. */
@@ -95,5 +96,15 @@ public final class Wgsl {
     /** Works out an expression of this module for these overrides, or throws {@link ArithmeticException}. */
     public Value evaluate(Node expression, Map<String, Double> overrides) {
         return DeepStack.run(text.length() + expression.end, () -> new Evaluator(overrides).require(expression));
+    }
+
+    /** Returns those of these, or of their structs' members, that have a {@code @location}. */
+    public static List<Node> located(List<Node> parametersOrResult) {
+        return parametersOrResult.stream()
+                .flatMap(node -> node.type() instanceof Type.Struct struct
+                        ? struct.members().stream().flatMap(member -> Stream.ofNullable(member.declaration()))
+                        : Stream.of(node))
+                .filter(node -> node.has("location"))
+                .toList();
     }
 }
