@@ -1,6 +1,6 @@
 package dev.swell.cli;
 
-import dev.swell.effects.internal.Downpour;
+import dev.swell.cli.internal.Downpour;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.FrameCost;

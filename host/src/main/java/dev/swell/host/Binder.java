@@ -5,12 +5,12 @@ import dev.swell.host.internal.Moment;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.settings.Settings;
-import dev.swell.webgpu.BindGroup;
 import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.Limit;
+import dev.swell.webgpu.Pipeline;
 import dev.swell.webgpu.RenderPipeline;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the passes of one planned frame into jobs: fills their uniforms and binds what they use. */
@@ -112,8 +113,8 @@ final class Binder {
     private Job job(int number, @Nullable Texture canvas, boolean tiled, int turn) {
         Pass pass = objects.program().passes().get(number);
         TextureFormat format = canvas == null ? Resources.PICTURE_FORMAT : canvas.format();
-        Kernels.Kernel kernel = objects.kernels().get(number, settings, new Kernels.Picture(format, tiled, size()));
-        Map<Integer, BindingResource> entries = new HashMap<>();
+        Pipeline kernel = objects.kernels().get(number, settings, new Kernels.Picture(format, tiled, size()));
+        Map<Integer, BindingResource> entries = new TreeMap<>();
         pass.bindings()
                 .forEach((binding, resource) ->
                         entries.put(binding, resource == Resource.BuiltIn.TURN ? turn(turn) : bound(resource)));
@@ -123,21 +124,20 @@ final class Binder {
                 compute(pass, kernel, entries, launch.workgroups().apply(size()), launch.divisible());
             case Pass.Draw _ -> {
                 TextureView output = objects.resources().layer(Objects.requireNonNull(canvas), turn);
-                if (kernel.pipeline() instanceof RenderPipeline pipeline) {
+                if (kernel instanceof RenderPipeline pipeline) {
                     if (tiled) {
                         entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
                     }
-                    yield new Job.Render(pipeline, objects.groups().get(kernel.layout(), entries), output, null);
+                    yield new Job.Render(pipeline, List.copyOf(entries.values()), output, null);
                 }
                 entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
                 entries.put(Pass.OUTPUT_BINDING, output);
-                BindGroup group = objects.groups().get(kernel.layout(), entries);
-                yield new Job.Paint((ComputePipeline) kernel.pipeline(), group, output, null);
+                yield new Job.Paint((ComputePipeline) kernel, List.copyOf(entries.values()), output, null);
             }
         };
     }
 
-    private Job dispatch(Pass pass, Pass.Dispatch work, Kernels.Kernel kernel, Map<Integer, BindingResource> entries) {
+    private Job dispatch(Pass pass, Pass.Dispatch work, Pipeline kernel, Map<Integer, BindingResource> entries) {
         Extent threads = playback.plan().threads(pass, work.threads(), frame);
         Extent workgroup = work.workgroup();
         Extent count = Extent.of(
@@ -148,7 +148,7 @@ final class Binder {
     }
 
     private Job compute(
-            Pass pass, Kernels.Kernel kernel, Map<Integer, BindingResource> entries, Extent count, boolean divisible) {
+            Pass pass, Pipeline kernel, Map<Integer, BindingResource> entries, Extent count, boolean divisible) {
         long most = objects.gpu().limit(Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
         int longest = Math.max(count.x(), Math.max(count.y(), count.z()));
         if (longest > most) {
@@ -160,8 +160,7 @@ final class Binder {
         if (divisible) {
             entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
         }
-        BindGroup group = objects.groups().get(kernel.layout(), entries);
-        return new Job.Compute((ComputePipeline) kernel.pipeline(), group, count, divisible);
+        return new Job.Compute((ComputePipeline) kernel, List.copyOf(entries.values()), count, divisible);
     }
 
     /** A pass that reads its own target draws into a second texture, which later passes then read. */

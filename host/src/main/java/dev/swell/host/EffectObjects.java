@@ -15,11 +15,9 @@ record EffectObjects(
         EffectWater water,
         MovingImages movingImages,
         PieceUniform piece,
-        BindGroups groups,
         Resampler resampler)
         implements AutoCloseable {
     static EffectObjects of(Gpu gpu, Effect effect, Executor background) {
-        BindGroups groups = new BindGroups(gpu);
         return new EffectObjects(
                 gpu,
                 effect.program(),
@@ -30,14 +28,12 @@ record EffectObjects(
                 new EffectWater(gpu, effect.program()),
                 new MovingImages(gpu),
                 new PieceUniform(gpu),
-                groups,
-                new Resampler(gpu, groups));
+                new Resampler(gpu));
     }
 
     /** The background work must have ended. */
     @Override
     public void close() {
-        groups.close();
         images.close();
         liveImages.close();
         water.close();

@@ -2,7 +2,7 @@ package dev.swell.host;
 
 import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
-import dev.swell.webgpu.BindGroup;
+import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.ColorAttachment;
 import dev.swell.webgpu.CommandEncoder;
 import dev.swell.webgpu.ComputePassEncoder;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One draw, dispatch or copy, ready to record. */
+/** One draw, dispatch or copy, ready to record. Its group holds what it binds, in the order of the bindings. */
 sealed interface Job {
     /** A function of each pixel of a target, which can therefore be done a few cells at a time. */
     sealed interface PerPixel extends Job {
@@ -30,11 +30,11 @@ sealed interface Job {
     /** A function of the pixel in a render pipeline: for these cells, or with none for the whole target. */
     record Render(
             RenderPipeline pipeline,
-            BindGroup group,
+            List<BindingResource> group,
             TextureView target,
             @Nullable Cells cells) implements PerPixel {
         void draw(RenderPassEncoder pass) {
-            pass.setPipeline(pipeline).setBindGroup(0, group);
+            pass.setPipeline(pipeline).bind(0, group.toArray(BindingResource[]::new));
             if (cells == null) {
                 pass.draw(3);
                 return;
@@ -56,13 +56,13 @@ sealed interface Job {
     /** The same in a compute pipeline, which finds the cells' places in the {@link PieceUniform}. */
     record Paint(
             ComputePipeline pipeline,
-            BindGroup group,
+            List<BindingResource> group,
             TextureView target,
             @Nullable Cells cells) implements PerPixel, Dispatch {
         @Override
         public void dispatch(ComputePassEncoder pass) {
             int side = Pass.WORKGROUP_SIDE;
-            pass.setPipeline(pipeline).setBindGroup(0, group);
+            pass.setPipeline(pipeline).bind(0, group.toArray(BindingResource[]::new));
             if (cells == null) {
                 pass.dispatchWorkgroups(Math.ceilDiv(target.width(), side), Math.ceilDiv(target.height(), side));
             } else {
@@ -72,12 +72,12 @@ sealed interface Job {
     }
 
     /** A shader's own compute entry point. If it is divisible, it counts its workgroups from the {@link PieceUniform}. */
-    record Compute(ComputePipeline pipeline, BindGroup group, Extent workgroups, boolean divisible)
+    record Compute(ComputePipeline pipeline, List<BindingResource> group, Extent workgroups, boolean divisible)
             implements Dispatch {
         @Override
         public void dispatch(ComputePassEncoder pass) {
             pass.setPipeline(pipeline)
-                    .setBindGroup(0, group)
+                    .bind(0, group.toArray(BindingResource[]::new))
                     .dispatchWorkgroups(workgroups.x(), workgroups.y(), workgroups.z());
         }
     }

@@ -6,7 +6,6 @@ import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.files.Failures;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
-import dev.swell.webgpu.BindGroupLayout;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Pipeline;
 import dev.swell.webgpu.TextureFormat;
@@ -27,9 +26,6 @@ import java.util.function.Supplier;
  * compile side by side. Thread-safe.
  */
 final class Kernels implements AutoCloseable {
-    /** A pass's pipeline, and the layout of its one bind group. */
-    record Kernel(Pipeline pipeline, BindGroupLayout layout) {}
-
     /** What the last pass draws into: a tile or the whole of a picture of this size. */
     record Picture(TextureFormat format, boolean tiled, Extent size) {}
 
@@ -37,12 +33,12 @@ final class Kernels implements AutoCloseable {
 
     /** A kernel that the first thread to get to it compiles. */
     private static final class Compilation implements Runnable {
-        private final Supplier<Kernel> work;
+        private final Supplier<Pipeline> work;
         private final AtomicBoolean queued = new AtomicBoolean();
         private final AtomicBoolean taken = new AtomicBoolean();
-        private final CompletableFuture<Kernel> result = new CompletableFuture<>();
+        private final CompletableFuture<Pipeline> result = new CompletableFuture<>();
 
-        Compilation(Supplier<Kernel> work) {
+        Compilation(Supplier<Pipeline> work) {
             this.work = work;
         }
 
@@ -53,7 +49,7 @@ final class Kernels implements AutoCloseable {
             }
         }
 
-        Kernel await() {
+        Pipeline await() {
             run();
             return Failures.join(result);
         }
@@ -67,10 +63,9 @@ final class Kernels implements AutoCloseable {
         /** Frees what it has made, once it has ended. */
         void discard() {
             callOff();
-            Kernel made = result.exceptionally(_ -> null).join();
+            Pipeline made = result.exceptionally(_ -> null).join();
             if (made != null) {
-                made.pipeline().close();
-                made.layout().close();
+                made.close();
             }
         }
     }
@@ -115,7 +110,7 @@ final class Kernels implements AutoCloseable {
     }
 
     /** The picture matters only to the pass that draws it, and to one whose code depends on its size. */
-    Kernel get(int number, Settings settings, Picture picture) {
+    Pipeline get(int number, Settings settings, Picture picture) {
         return compilation(number, settings, picture).await();
     }
 

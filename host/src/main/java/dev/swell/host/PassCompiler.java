@@ -1,7 +1,6 @@
 package dev.swell.host;
 
 import dev.swell.SwellException;
-import dev.swell.host.Kernels.Kernel;
 import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
@@ -18,6 +17,7 @@ import dev.swell.webgpu.DeviceLostException;
 import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuException;
+import dev.swell.webgpu.Pipeline;
 import dev.swell.webgpu.PipelineLayout;
 import dev.swell.webgpu.RenderPipelineDescriptor;
 import dev.swell.webgpu.SamplerBindingType;
@@ -69,7 +69,7 @@ final class PassCompiler {
     }
 
     /** Compiles a pass that draws in this format, into a tile or the whole of a picture of this size. */
-    Kernel compile(Pass pass, Settings settings, TextureFormat format, boolean tiled, Extent size) {
+    Pipeline compile(Pass pass, Settings settings, TextureFormat format, boolean tiled, Extent size) {
         Pass.Output output = new Pass.Output(
                 format.name().toLowerCase(Locale.ROOT).replace("_", ""),
                 effect.keepsAlpha() || (pass.work() instanceof Pass.Draw draw && draw.target() != null),
@@ -78,28 +78,24 @@ final class PassCompiler {
                 gpu.adapter().backend() == BackendType.D3D12);
         boolean compute = computes(pass);
         Pass.Code code = pass.coder().write(compute ? Pass.Entry.COMPUTE : Pass.Entry.FRAGMENT, settings, output);
-        BindGroupLayout bindings = gpu.createBindGroupLayout(layout(pass, compute, format, tiled));
-        try (ShaderModule module = module(code, compute ? ShaderStage.COMPUTE : ShaderStage.FRAGMENT);
+        try (BindGroupLayout bindings = gpu.createBindGroupLayout(layout(pass, compute, format, tiled));
+                ShaderModule module = module(code, compute ? ShaderStage.COMPUTE : ShaderStage.FRAGMENT);
                 PipelineLayout layout = gpu.createPipelineLayout(bindings)) {
             if (compute) {
                 ComputePipelineDescriptor descriptor = new ComputePipelineDescriptor(module, code.entryPoint());
-                return new Kernel(
-                        gpu.createComputePipeline(descriptor.layout(layout).label(pass.name())), bindings);
+                return gpu.createComputePipeline(descriptor.layout(layout).label(pass.name()));
             }
             Pass.Code vertexCode = pass.coder().write(Pass.Entry.VERTEX, settings, output);
             try (ShaderModule vertex = module(vertexCode, ShaderStage.VERTEX)) {
                 RenderPipelineDescriptor descriptor = new RenderPipelineDescriptor(vertex, vertexCode.entryPoint())
                         .fragment(module, code.entryPoint())
                         .target(format);
-                return new Kernel(
-                        gpu.createRenderPipeline(descriptor.layout(layout).label(pass.name())), bindings);
+                return gpu.createRenderPipeline(descriptor.layout(layout).label(pass.name()));
             }
         } catch (DeviceLostException e) {
-            bindings.close();
             String reason = "the GPU's driver gave up the device while it compiled " + pass.name();
             throw new SwellException(String.valueOf(pass.line().error(reason).getMessage()), e);
         } catch (GpuException e) {
-            bindings.close();
             if (e instanceof ShaderException refusal && refusal.line() > 0) {
                 throw placed(code, refusal);
             }

@@ -2,7 +2,6 @@ package dev.swell.host;
 
 import dev.swell.SwellException;
 import dev.swell.host.internal.ShaderFile;
-import dev.swell.webgpu.BindGroupLayout;
 import dev.swell.webgpu.FilterMode;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.RenderPipeline;
@@ -14,6 +13,7 @@ import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureView;
 import dev.swell.webgpu.TextureViewDimension;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Copies a texture into one of another size or format. What a texture stores is taken to be sRGB, in any format. */
@@ -21,13 +21,11 @@ final class Resampler implements AutoCloseable {
     private record Variant(TextureFormat source, TextureFormat target, int taps, boolean linear, boolean enlarges) {}
 
     private final Gpu gpu;
-    private final BindGroups groups;
     private final Sampler bilinear;
     private final Map<Variant, RenderPipeline> pipelines = new HashMap<>();
 
-    Resampler(Gpu gpu, BindGroups groups) {
+    Resampler(Gpu gpu) {
         this.gpu = gpu;
-        this.groups = groups;
         bilinear = gpu.createSampler(new SamplerDescriptor().filter(FilterMode.LINEAR));
     }
 
@@ -55,13 +53,8 @@ final class Resampler implements AutoCloseable {
                 taps,
                 linear || target.format().isSrgb(),
                 source.width() < target.width() || source.height() < target.height());
-        RenderPipeline pipeline = pipelines.computeIfAbsent(variant, this::compile);
-        BindGroupLayout layout = pipeline.getBindGroupLayout(0);
         return new Job.Render(
-                pipeline,
-                groups.get(layout, holdsFloats(source.format()) ? Map.of(0, source) : Map.of(0, source, 1, bilinear)),
-                target,
-                null);
+                pipelines.computeIfAbsent(variant, this::compile), List.of(source, bilinear), target, null);
     }
 
     private static boolean holdsFloats(TextureFormat format) {

@@ -143,8 +143,7 @@ class HeavyFrameTest {
                         return vec4f(1);
                     }""", TextureFormat.R8_UNORM);
             Texture target = gpu.createTexture(2048, 2048, TextureFormat.R8_UNORM);
-            List<Job> jobs =
-                    List.of(new Job.Render(pipeline, pipeline.createBindGroup(0, spent, each), target.view(), null));
+            List<Job> jobs = List.of(new Job.Render(pipeline, List.of(spent, each), target.view(), null));
             List<Long> lengths = new ArrayList<>();
             AtomicLong now = new AtomicLong();
             Runnable tick = () -> {

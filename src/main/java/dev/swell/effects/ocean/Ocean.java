@@ -1,7 +1,7 @@
 package dev.swell.effects.ocean;
 
-import dev.swell.effects.world.Camera;
-import dev.swell.effects.world.Octave;
+import dev.swell.effects.internal.camera.Camera;
+import dev.swell.effects.internal.scenery.Octave;
 import dev.swell.host.Data;
 import dev.swell.host.Effect;
 import dev.swell.host.Stage;

@@ -1,10 +1,10 @@
 package dev.swell.effects.pulse;
 
-import dev.swell.effects.internal.Framing;
-import dev.swell.effects.internal.Orbit;
-import dev.swell.effects.internal.PickedPoint;
-import dev.swell.effects.internal.Pulses;
-import dev.swell.effects.internal.Seeds;
+import dev.swell.effects.internal.camera.Framing;
+import dev.swell.effects.internal.camera.Orbit;
+import dev.swell.effects.internal.camera.PickedPoint;
+import dev.swell.effects.internal.scenery.Pulses;
+import dev.swell.effects.internal.simulation.Seeds;
 import dev.swell.host.Driver;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;

@@ -1,7 +1,6 @@
 package dev.swell.effects.ripple;
 
-import dev.swell.effects.internal.Framing;
-import dev.swell.effects.internal.RingShape;
+import dev.swell.effects.internal.camera.Framing;
 import dev.swell.host.Data;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;

@@ -1,6 +1,5 @@
 package dev.swell.effects.ripple;
 
-import dev.swell.effects.internal.RingShape;
 import dev.swell.host.Data;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;

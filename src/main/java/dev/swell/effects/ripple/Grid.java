@@ -1,9 +1,8 @@
 package dev.swell.effects.ripple;
 
-import dev.swell.effects.internal.RingShape;
+import dev.swell.effects.internal.simulation.Capacity;
 import dev.swell.host.Data;
 import dev.swell.host.Stage;
-import dev.swell.host.internal.ripples.RippleStore;
 import java.util.List;
 
 /** Sizes the grids of {@code grid.wgsl} to the effect's parameters. */
@@ -63,8 +62,8 @@ final class Grid implements Summation {
         grid.field("reach").set(shape.reach());
         grid.field("slices").set(slices);
 
-        stage.resize("rings", RippleStore.roomFor(alive));
-        stage.resize("binned", RippleStore.roomFor(alive));
+        stage.resize("rings", Capacity.roomFor(alive));
+        stage.resize("binned", Capacity.roomFor(alive));
         stage.resize("far_sums", nodes * maxSlices);
         stage.resize("far_rows", fineColumns() * coarseRows());
         stage.resize("bin_starts", (columns + 1) * binRows);

@@ -1,13 +1,16 @@
 package dev.swell.effects.ripple;
 
-import dev.swell.effects.internal.Curves;
-import dev.swell.effects.internal.Framing;
-import dev.swell.effects.internal.Seeds;
-import dev.swell.effects.internal.Steps;
+import static org.joml.Math.lerp;
+
+import dev.swell.effects.internal.camera.Framing;
+import dev.swell.effects.internal.simulation.Capacity;
+import dev.swell.effects.internal.simulation.Curves;
+import dev.swell.effects.internal.simulation.Seeds;
+import dev.swell.effects.internal.simulation.Steps;
 import dev.swell.host.Stage;
-import dev.swell.host.input.Ripple;
-import dev.swell.host.internal.ripples.RippleStore;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -26,7 +29,7 @@ final class Rain {
     /** Its place runs from 0 to 1 each way, and {@code travel} is the picture heights that its ring spreads. */
     private record Raindrop(double x, double y, double birth, double amplitude, double life, double travel) {}
 
-    private final RippleStore<Raindrop> drops = new RippleStore<>(Ripple.MAX_ALIVE);
+    private final Deque<Raindrop> drops = new ArrayDeque<>();
     private long nextStep = Long.MIN_VALUE;
     private int room;
 
@@ -36,9 +39,11 @@ final class Rain {
         for (nextStep = Math.max(nextStep, Steps.at(time - LONGEST_LIFE)); nextStep <= Steps.at(time); nextStep++) {
             fall(nextStep, stage.settingsAt(Steps.seconds(nextStep)).number("rain"));
         }
-        drops.retireWhile(drop -> time - drop.birth() >= LONGEST_LIFE);
-        stage.data("raindrop_count").set(drops.since(0).size());
-        if (!drops.since(0).isEmpty()) {
+        while (!drops.isEmpty() && time - drops.getFirst().birth() >= LONGEST_LIFE) {
+            drops.removeFirst();
+        }
+        stage.data("raindrop_count").set(drops.size());
+        if (!drops.isEmpty()) {
             write(stage, sortIntoTiles(stage));
         }
     }
@@ -56,9 +61,9 @@ final class Rain {
                     random.nextDouble(),
                     random.nextDouble(),
                     start + Steps.SECONDS * random.nextDouble(),
-                    strength * Curves.mix(0.7, 1.3, size),
-                    Curves.mix(0.9, LONGEST_LIFE, size),
-                    Curves.mix(0.085, 0.26, size)));
+                    strength * lerp(0.7, 1.3, size),
+                    lerp(0.9, LONGEST_LIFE, size),
+                    lerp(0.085, 0.26, size)));
         }
     }
 
@@ -71,7 +76,7 @@ final class Rain {
         List<List<double[]>> tiles = Stream.<List<double[]>>generate(ArrayList::new)
                 .limit((long) side * side)
                 .toList();
-        for (Raindrop drop : drops.since(0)) {
+        for (Raindrop drop : drops) {
             double age = stage.frame().time() - drop.birth();
             double left = 1 - age / drop.life();
             if (age <= 0 || left <= 0) {
@@ -102,7 +107,7 @@ final class Rain {
             rings.addAll(tiles.get(i));
             starts[i + 1] = rings.size();
         }
-        room = Math.max(room, RippleStore.roomFor(rings.size()));
+        room = Math.max(room, Capacity.roomFor(rings.size()));
         stage.resize("raindrops", room);
         stage.resize("rain_starts", starts.length);
         stage.data("rain_starts").put(starts);

@@ -1,7 +1,6 @@
 package dev.swell.effects.ripple;
 
 import dev.swell.SwellException;
-import dev.swell.effects.internal.RingShape;
 import dev.swell.host.Driver;
 import dev.swell.host.Stage;
 import dev.swell.host.input.Ripple;

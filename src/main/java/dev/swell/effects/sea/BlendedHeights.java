@@ -1,6 +1,6 @@
 package dev.swell.effects.sea;
 
-import dev.swell.effects.internal.Curves;
+import dev.swell.effects.internal.simulation.Curves;
 import dev.swell.water.Waves;
 import java.util.concurrent.CompletableFuture;
 

@@ -1,7 +1,7 @@
 package dev.swell.effects.sea;
 
-import dev.swell.effects.internal.Curves;
-import dev.swell.effects.internal.Steps;
+import dev.swell.effects.internal.simulation.Curves;
+import dev.swell.effects.internal.simulation.Steps;
 import org.joml.Vector3d;
 
 /**

@@ -1,6 +1,6 @@
 package dev.swell.effects.sea;
 
-import dev.swell.effects.internal.Steps;
+import dev.swell.effects.internal.simulation.Steps;
 import dev.swell.water.Wakes;
 import dev.swell.water.Water;
 import org.joml.Vector3d;

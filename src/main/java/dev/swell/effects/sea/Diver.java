@@ -1,7 +1,7 @@
 package dev.swell.effects.sea;
 
-import dev.swell.effects.internal.Curves;
-import dev.swell.effects.world.Camera;
+import dev.swell.effects.internal.camera.Camera;
+import dev.swell.effects.internal.simulation.Curves;
 import dev.swell.host.settings.Settings;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

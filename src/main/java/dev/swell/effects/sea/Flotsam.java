@@ -1,7 +1,7 @@
 package dev.swell.effects.sea;
 
-import dev.swell.effects.internal.Curves;
-import dev.swell.effects.internal.Seeds;
+import dev.swell.effects.internal.simulation.Curves;
+import dev.swell.effects.internal.simulation.Seeds;
 import dev.swell.host.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.swell.effects.sea;
 
-import dev.swell.effects.world.Camera;
+import dev.swell.effects.internal.camera.Camera;
 import dev.swell.host.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.swell.effects.sea;
 
-import dev.swell.effects.world.Camera;
+import dev.swell.effects.internal.camera.Camera;
 import java.util.function.Predicate;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

@@ -1,7 +1,7 @@
 package dev.swell.effects.sea;
 
-import dev.swell.effects.internal.Arrows;
-import dev.swell.effects.internal.Steps;
+import dev.swell.effects.internal.simulation.Arrows;
+import dev.swell.effects.internal.simulation.Steps;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;
 import dev.swell.host.settings.Settings;

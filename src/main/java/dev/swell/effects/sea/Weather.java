@@ -1,6 +1,6 @@
 package dev.swell.effects.sea;
 
-import dev.swell.effects.internal.Curves;
+import dev.swell.effects.internal.simulation.Curves;
 import dev.swell.host.settings.Settings;
 import dev.swell.water.SeaState;
 import dev.swell.water.Sky;

@@ -1,12 +1,13 @@
 package dev.swell.effects.wake;
 
-import dev.swell.effects.internal.Framing;
-import dev.swell.effects.internal.PickedPoint;
+import dev.swell.effects.internal.camera.Framing;
+import dev.swell.effects.internal.camera.PickedPoint;
+import dev.swell.effects.internal.simulation.Capacity;
 import dev.swell.host.Data;
 import dev.swell.host.Stage;
 import dev.swell.host.input.Ripple;
-import dev.swell.host.internal.ripples.RippleStore;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.function.Supplier;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +26,14 @@ final class DroppedRipples {
     /** @param earlier the ticks of amplitude of all the drops before it */
     private record Drop(PickedPoint picked, double birth, double amplitude, long earlier) {}
 
-    private final RippleStore<Drop> drops = new RippleStore<>(Ripple.MAX_ALIVE);
+    private final Deque<Drop> drops = new ArrayDeque<>();
     private final double characterRange;
     private final double lifetime;
     private final double ticksPerMetre;
     private final double ticksPerSecond;
     private int slots;
     private double aspect;
+    private long born;
     private long written;
     private long amplitudeTicks;
 
@@ -46,6 +48,10 @@ final class DroppedRipples {
     /** Adds a ripple. Its point is picked only if the frame can still show it. */
     void add(Stage stage, double birth, double amplitude, Supplier<PickedPoint> point) {
         if (amplitude > 0 && stage.frame().time() - birth < lifetime) {
+            if (drops.size() == Ripple.MAX_ALIVE) {
+                drops.removeFirst();
+            }
+            born++;
             drops.add(new Drop(point.get(), birth, amplitude, amplitudeTicks));
             amplitudeTicks += Math.round(amplitude * TICKS_PER_AMPLITUDE);
         }
@@ -54,18 +60,21 @@ final class DroppedRipples {
     /** Hands the shader the ripples that it lacks, and returns how many are alive. */
     int write(Stage stage, Vector3dc origin) {
         double time = stage.frame().time();
-        drops.retireWhile(drop -> time - drop.birth() >= lifetime);
-        int alive = drops.since(0).size();
+        while (!drops.isEmpty() && time - drops.getFirst().birth() >= lifetime) {
+            drops.removeFirst();
+        }
+        int alive = drops.size();
         // A ripple from a file lands elsewhere in a picture of another shape.
-        if (RippleStore.roomFor(alive) > slots || Framing.aspect(stage.frame()) != aspect) {
-            slots = RippleStore.roomFor(alive);
+        if (Capacity.roomFor(alive) > slots || Framing.aspect(stage.frame()) != aspect) {
+            slots = Capacity.roomFor(alive);
             aspect = Framing.aspect(stage.frame());
             written = 0;
             stage.resize("drops", slots);
         }
         Data ring = stage.data("drops");
-        written = Math.max(written, drops.oldest());
-        for (Drop drop : drops.since(written)) {
+        written = Math.max(written, born - alive);
+        for (Drop drop :
+                drops.reversed().stream().limit(born - written).toList().reversed()) {
             ring.at((int) (written++ % slots)).put(packed(drop, drop.picked().point(stage.frame())));
         }
         Data shower = stage.data("shower");
@@ -77,8 +86,7 @@ final class DroppedRipples {
 
     /** Returns the sum of the amplitudes of the ripples that were alive at the last write. */
     double totalAmplitude() {
-        List<Drop> alive = drops.since(0);
-        return alive.isEmpty() ? 0 : (double) (amplitudeTicks - alive.getFirst().earlier()) / TICKS_PER_AMPLITUDE;
+        return drops.isEmpty() ? 0 : (double) (amplitudeTicks - drops.getFirst().earlier()) / TICKS_PER_AMPLITUDE;
     }
 
     /** The shader's {@code Drop}. */

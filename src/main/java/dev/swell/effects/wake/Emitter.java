@@ -1,8 +1,9 @@
 package dev.swell.effects.wake;
 
-import dev.swell.effects.internal.Curves;
-import dev.swell.effects.internal.Seeds;
-import dev.swell.effects.internal.Steps;
+import static org.joml.Math.lerp;
+
+import dev.swell.effects.internal.simulation.Seeds;
+import dev.swell.effects.internal.simulation.Steps;
 import dev.swell.host.Frame;
 import dev.swell.host.input.Input;
 import dev.swell.host.settings.Settings;
@@ -68,7 +69,7 @@ final class Emitter {
 
     /** Returns a ripple's life, from 0 to 1, at the time last advanced to. */
     double life(Splash splash, double time) {
-        double factor = Curves.mix(before.factor(), now.factor(), Steps.fraction(time));
+        double factor = lerp(before.factor(), now.factor(), Steps.fraction(time));
         return Math.clamp((time - splash.birth()) / splash.duration(), 0, 1) * factor;
     }
 }

@@ -1,7 +1,8 @@
 package dev.swell.effects.wake;
 
-import dev.swell.effects.internal.Curves;
-import dev.swell.effects.internal.Steps;
+import static org.joml.Math.lerp;
+
+import dev.swell.effects.internal.simulation.Steps;
 
 /**
  * How far the character's ripples have grown, given what it has been doing. Each part runs from 0 to 1.
@@ -29,8 +30,8 @@ record Liveliness(double stirred, double landed, double flown) {
 
     /** Returns the factor on every ripple's life: how stirred the water is, plus a burst at take-off and landing. */
     double factor() {
-        double fresh = 1 - Curves.mix(landed, 1, flown);
+        double fresh = 1 - lerp(landed, 1, flown);
         double burst = fresh * Math.sin(Math.PI * (1 - fresh * fresh * fresh));
-        return Curves.mix(stirred, 1, burst);
+        return lerp(stirred, 1, burst);
     }
 }

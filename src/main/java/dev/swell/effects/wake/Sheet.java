@@ -1,9 +1,9 @@
 package dev.swell.effects.wake;
 
+import dev.swell.effects.internal.simulation.Capacity;
 import dev.swell.host.Data;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;
-import dev.swell.host.internal.ripples.RippleStore;
 
 /** The Java side of {@code sheet.wgsl} and {@code sums.wgsl}: lays out the nodes, and sizes the passes over them. */
 final class Sheet {
@@ -73,12 +73,12 @@ final class Sheet {
                 ? sharpWords + slices * Math.ceilDiv(crowd, Integer.SIZE * slices)
                 : Math.max(1, Math.ceilDiv(trains, Integer.SIZE));
         sheet.field("words").set(words);
-        stage.resize("trains", RippleStore.roomFor(trains));
+        stage.resize("trains", Capacity.roomFor(trains));
         stage.dispatch("age_ripples", Math.max(1, trains), 1, 1);
-        stage.resize("band_bits", RippleStore.roomFor((bandsAcross + bandsDown) * words));
+        stage.resize("band_bits", Capacity.roomFor((bandsAcross + bandsDown) * words));
         stage.dispatch("sort_trains", bandsAcross + bandsDown, words, 1);
         if (crowd > 0) {
-            stage.resize("crowd", RippleStore.roomFor(bandsAcross * bandColumns * bandsDown * bandRows));
+            stage.resize("crowd", Capacity.roomFor(bandsAcross * bandColumns * bandsDown * bandRows));
             stage.dispatch("sum_crowd", bandsAcross * bandColumns, bandsDown, 1);
         } else {
             stage.skip("sum_crowd");

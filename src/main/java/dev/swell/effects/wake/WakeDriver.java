@@ -1,11 +1,14 @@
 package dev.swell.effects.wake;
 
-import dev.swell.effects.internal.Arrows;
-import dev.swell.effects.internal.Curves;
-import dev.swell.effects.internal.Framing;
-import dev.swell.effects.internal.PickedPoint;
-import dev.swell.effects.world.Camera;
-import dev.swell.effects.world.Octave;
+import static org.joml.Math.lerp;
+
+import dev.swell.effects.internal.camera.Camera;
+import dev.swell.effects.internal.camera.Framing;
+import dev.swell.effects.internal.camera.PickedPoint;
+import dev.swell.effects.internal.scenery.Octave;
+import dev.swell.effects.internal.simulation.Arrows;
+import dev.swell.effects.internal.simulation.Capacity;
+import dev.swell.effects.internal.simulation.Curves;
 import dev.swell.host.Data;
 import dev.swell.host.Driver;
 import dev.swell.host.Frame;
@@ -14,7 +17,6 @@ import dev.swell.host.input.Button;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Key;
 import dev.swell.host.input.Ripple;
-import dev.swell.host.internal.ripples.RippleStore;
 import dev.swell.host.settings.Settings;
 import java.util.List;
 import org.joml.Matrix3d;
@@ -110,7 +112,7 @@ final class WakeDriver implements Driver {
         water.field("travelled").set(time * settings.number("ring_speed") % 1);
 
         List<Emitter.Splash> splashes = emitter.splashes();
-        stage.resize("splashes", RippleStore.roomFor(splashes.size()));
+        stage.resize("splashes", Capacity.roomFor(splashes.size()));
         for (int i = 0; i < splashes.size(); i++) {
             Data slot = stage.data("splashes").at(i);
             slot.field("centre").set(splashes.get(i).centre().sub(origin, new Vector3d()));
@@ -132,7 +134,7 @@ final class WakeDriver implements Driver {
         double heading = Math.atan2(pose.velocity().x() + 0.4, pose.velocity().z() - 1.1);
         figure.field("axes").set(new Matrix3d().rotateY(heading).rotateX(0.13 * pace));
         figure.field("height").set(pose.position().y() - 0.05 * step * step * (1 - airborne));
-        figure.field("stride").set(Curves.mix(0.36 * step, 0.3, airborne));
+        figure.field("stride").set(lerp(0.36 * step, 0.3, airborne));
         figure.field("billow").set(Math.max(pace, airborne));
     }
 }

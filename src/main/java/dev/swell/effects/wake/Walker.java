@@ -1,9 +1,9 @@
 package dev.swell.effects.wake;
 
-import dev.swell.effects.internal.Arrows;
-import dev.swell.effects.internal.Curves;
-import dev.swell.effects.internal.Seeds;
-import dev.swell.effects.internal.Steps;
+import dev.swell.effects.internal.simulation.Arrows;
+import dev.swell.effects.internal.simulation.Curves;
+import dev.swell.effects.internal.simulation.Seeds;
+import dev.swell.effects.internal.simulation.Steps;
 import dev.swell.host.input.Input;
 import java.util.SplittableRandom;
 import org.joml.Vector3d;

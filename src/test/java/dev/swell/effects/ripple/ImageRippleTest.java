@@ -3,7 +3,6 @@ package dev.swell.effects.ripple;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.swell.effects.internal.RingShape;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;

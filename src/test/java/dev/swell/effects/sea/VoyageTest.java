@@ -3,7 +3,7 @@ package dev.swell.effects.sea;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.swell.effects.internal.Arrows;
+import dev.swell.effects.internal.simulation.Arrows;
 import org.junit.jupiter.api.Test;
 
 class VoyageTest {

@@ -2,9 +2,9 @@ package dev.swell.effects.wake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.cli.internal.Downpour;
 import dev.swell.effects.EditedEffect;
 import dev.swell.effects.Script;
-import dev.swell.effects.internal.Downpour;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;

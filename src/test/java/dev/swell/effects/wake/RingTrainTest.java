@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.swell.effects.Effects;
 import dev.swell.effects.Probe;
 import dev.swell.effects.Script;
-import dev.swell.effects.internal.Arrows;
+import dev.swell.effects.internal.simulation.Arrows;
 import dev.swell.host.Frame;
 import dev.swell.host.input.Button;
 import dev.swell.host.input.Key;

@@ -3,7 +3,7 @@ package dev.swell.effects.wake;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.swell.effects.internal.Arrows;
+import dev.swell.effects.internal.simulation.Arrows;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;

@@ -115,7 +115,7 @@ final class ImageFile {
         }
     }
 
-    /** Undoes an EXIF orientation, of which 5 to 8 swap the sides. */
+    /** Undoes an EXIF orientation, of which 5 to 8 swap the sides. Thumbnailator's filters would blur the pixels. */
     private static BufferedImage upright(BufferedImage stored, int orientation) {
         if (orientation < 2 || orientation > 8) {
             return stored;

@@ -6,6 +6,8 @@ import dev.swell.host.input.InputEvent;
 import dev.swell.host.input.Ripple;
 import dev.swell.host.internal.sorted.Search;
 import dev.swell.host.settings.Settings;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +17,15 @@ import org.jspecify.annotations.Nullable;
  * An effect tunes it by declaring parameters with the names used here.
  */
 public final class LiveRipples {
+    /** So many of the oldest go at once, since the rest must then be moved. */
+    private static final int SPARE = Ripple.MAX_ALIVE / 8;
+
     /** Dead ripples stay, since a change of parameter can lengthen their lives. */
-    private final RippleStore<Ripple> store = new RippleStore<>(Ripple.MAX_ALIVE);
+    private final List<Ripple> store = new ArrayList<>();
 
     private final Input input;
     private final DoubleFunction<Settings> settingsAt;
+    private long born;
     private long eventsSeen;
     private double lastDrag = Double.NEGATIVE_INFINITY;
     private boolean dragging;
@@ -47,8 +53,9 @@ public final class LiveRipples {
     public List<Ripple> select(double lifetime) {
         input.events(eventsSeen, time).forEach(this::accept);
         eventsSeen = input.countUntil(time);
-        long capacity = Math.max(1, (long) setting(time, "ripple_capacity", Ripple.MAX_ALIVE));
-        List<Ripple> kept = store.since(store.born() - capacity);
+        int capacity = Math.clamp((long) setting(time, "ripple_capacity", Ripple.MAX_ALIVE), 1, Ripple.MAX_ALIVE);
+        List<Ripple> kept =
+                Collections.unmodifiableList(store.subList(Math.max(0, store.size() - capacity), store.size()));
         selected = kept.subList(Search.countWhile(kept, ripple -> time - ripple.birth() > lifetime), kept.size());
         return selected;
     }
@@ -61,7 +68,7 @@ public final class LiveRipples {
     /** Returns how many ripples were born before the oldest live one. */
     public long firstNumber() {
         int alive = live().size();
-        return store.born() - alive;
+        return born - alive;
     }
 
     double time() {
@@ -94,7 +101,11 @@ public final class LiveRipples {
 
     private void add(Ripple ripple) {
         if (ripple.amplitude() > 0) {
+            if (store.size() == Ripple.MAX_ALIVE + SPARE) {
+                store.subList(0, SPARE).clear();
+            }
             store.add(ripple);
+            born++;
         }
     }
 

@@ -37,7 +37,8 @@ public final class RippleUploads {
 
     /** Returns the bytes that the buffer must have for this frame. A buffer of a new size is taken to be empty. */
     public long reserve() {
-        int needed = RippleStore.roomFor(ripples.live().size());
+        // A power of two, so that it seldom changes.
+        int needed = Integer.highestOneBit(Math.max(ripples.live().size(), 256) - 1) << 1;
         if (needed > slots) {
             slots = needed;
             uploadedTo = 0;

@@ -36,6 +36,18 @@ class LiveRipplesTest {
     }
 
     @Test
+    void pastTheLimitTheOldestMakeWayAndTheRestKeepTheirNumbers() {
+        int count = Ripple.MAX_ALIVE * 5 / 4;
+        for (int number = 0; number < count; number++) {
+            input.add(new Ripple(0.5, 0.5, number * 1e-6, 1));
+        }
+        List<Ripple> live = select(2, 10);
+        assertThat(live.size()).isEqualTo(Ripple.MAX_ALIVE);
+        assertThat(ripples.firstNumber()).isEqualTo(count - Ripple.MAX_ALIVE);
+        assertThat(live.getFirst().birth()).isEqualTo((count - Ripple.MAX_ALIVE) * 1e-6);
+    }
+
+    @Test
     void theTimelineIsReadOnlyWhenAskedAndThenMissesNothing() {
         LiveRipples unasked = new LiveRipples(input, _ -> {
             throw new AssertionError("the click was looked at");

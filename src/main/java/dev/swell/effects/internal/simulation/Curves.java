@@ -1,4 +1,4 @@
-package dev.swell.effects.internal;
+package dev.swell.effects.internal.simulation;
 
 /** Small functions that WGSL has and Java lacks. */
 public final class Curves {

@@ -1,4 +1,4 @@
-package dev.swell.effects.world;
+package dev.swell.effects.internal.scenery;
 
 import dev.swell.host.Data;
 import java.util.ArrayList;

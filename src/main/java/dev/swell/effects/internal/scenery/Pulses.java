@@ -1,5 +1,6 @@
-package dev.swell.effects.internal;
+package dev.swell.effects.internal.scenery;
 
+import dev.swell.effects.internal.simulation.Curves;
 import dev.swell.host.Data;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;

@@ -1,8 +1,10 @@
-package dev.swell.effects.internal;
+package dev.swell.cli.internal;
 
 import static dev.swell.host.internal.access.HostAccess.HOST;
 
 import dev.swell.SwellException;
+import dev.swell.effects.internal.simulation.Steps;
+import dev.swell.effects.ripple.RingShape;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.input.Input;

@@ -1,4 +1,4 @@
-package dev.swell.effects.internal;
+package dev.swell.effects.ripple;
 
 import dev.swell.host.Frame;
 import dev.swell.host.settings.Settings;

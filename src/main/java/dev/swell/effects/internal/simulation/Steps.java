@@ -1,4 +1,4 @@
-package dev.swell.effects.internal;
+package dev.swell.effects.internal.simulation;
 
 import dev.swell.host.Frame;
 

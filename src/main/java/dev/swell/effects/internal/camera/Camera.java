@@ -1,4 +1,4 @@
-package dev.swell.effects.world;
+package dev.swell.effects.internal.camera;
 
 import dev.swell.host.Data;
 import org.joml.Matrix3d;

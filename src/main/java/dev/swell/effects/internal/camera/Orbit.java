@@ -1,6 +1,7 @@
-package dev.swell.effects.internal;
+package dev.swell.effects.internal.camera;
 
-import dev.swell.effects.world.Camera;
+import static org.joml.Math.lerp;
+
 import dev.swell.host.Stage;
 import dev.swell.host.input.Button;
 import dev.swell.host.input.Input;
@@ -87,7 +88,7 @@ public final class Orbit {
     }
 
     private double wheelAt(double time) {
-        return Curves.mix(wheelTo, wheelFrom, Math.exp((wheelTime - time) / ZOOM_SECONDS));
+        return lerp(wheelTo, wheelFrom, Math.exp((wheelTime - time) / ZOOM_SECONDS));
     }
 
     private static double allowed(Settings settings, String name, double value) {

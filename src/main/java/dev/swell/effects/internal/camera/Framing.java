@@ -1,6 +1,5 @@
-package dev.swell.effects.internal;
+package dev.swell.effects.internal.camera;
 
-import dev.swell.effects.world.Camera;
 import dev.swell.host.Frame;
 
 /** Keeps a scene's subject in a picture of any shape. */

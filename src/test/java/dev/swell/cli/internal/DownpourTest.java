@@ -1,4 +1,4 @@
-package dev.swell.effects.internal;
+package dev.swell.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
