@@ -1,6 +1,6 @@
 package dev.swell.cli;
 
-import dev.swell.cli.internal.Downpour;
+import dev.swell.cli.internal.BenchmarkRain;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.FrameCost;
@@ -44,7 +44,7 @@ final class BenchSubject implements AutoCloseable {
             double interval = interval(effect);
             Frame start = hasLeadIn(effect) ? first.at(first.time() - interval) : first;
             if (rain) {
-                return Stream.generate(new Downpour(effect, start, ripples, events)::next)
+                return Stream.generate(new BenchmarkRain(effect, start, ripples, events)::next)
                         .iterator();
             }
             List<InputEvent> all = new ArrayList<>(events);

@@ -1,6 +1,6 @@
 package dev.swell.benchmarks;
 
-import dev.swell.cli.internal.Downpour;
+import dev.swell.cli.internal.BenchmarkRain;
 import dev.swell.host.Frame;
 import dev.swell.host.FrameCost;
 import dev.swell.host.PipelineKind;
@@ -87,7 +87,7 @@ public class FrameBenchmark {
         Frame first =
                 Frame.of(Integer.parseInt(sides[0]), Integer.parseInt(sides[1])).at(TIME);
         frames = scene.endsWith(Scenes.RAIN)
-                ? new Downpour(Scenes.load(scene), first, count, List.of())::next
+                ? new BenchmarkRain(Scenes.load(scene), first, count, List.of())::next
                 : Stream.iterate(
                                 first.withInput(new Input(Ripple.spread(count, TIME))),
                                 frame -> frame.at(frame.time() + TICK))

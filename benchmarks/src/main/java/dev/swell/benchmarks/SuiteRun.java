@@ -93,12 +93,12 @@ final class SuiteRun {
         total = jobs.size() + water.size() + frames.size() + library.size();
         jobs.forEach(next -> attempt(trial(next), 0));
         water.forEach(next -> attempt(trial(next), 0));
-        Forecast forecast = new Forecast();
+        FrameTimeEstimator estimator = new FrameTimeEstimator();
         for (Case next : frames) {
             Trial trial = trial(next);
-            attempt(trial, forecast.millis(next));
+            attempt(trial, estimator.millis(next));
             if (!trial.results().isEmpty()) {
-                forecast.learn(next, trial.millis());
+                estimator.learn(next, trial.millis());
             }
         }
         measureNoisyCasesAgain();
@@ -182,7 +182,7 @@ final class SuiteRun {
         return (adapter.driver() + ", " + adapter.backend()).replaceFirst("^, ", "");
     }
 
-    /** {@code frameMillis} is the forecast that a case may be skipped for, or NaN for one that never is. */
+    /** {@code frameMillis} is the estimate that a case may be skipped for, or NaN for one that never is. */
     private void attempt(Trial trial, double frameMillis) {
         progress.printf(Locale.ROOT, "[%3d/%d] %-62s ", done + 1, total, trial.name)
                 .flush();

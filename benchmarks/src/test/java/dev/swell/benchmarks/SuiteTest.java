@@ -31,11 +31,11 @@ class SuiteTest {
 
     @Test
     void rainIsForetoldToBeAsSlowAsTheSameCountWithoutIt() {
-        Forecast forecast = new Forecast();
-        forecast.learn(new Case("wake", 100, "8x8", "render"), 10);
-        forecast.learn(new Case("wake", 200, "8x8", "render"), 20);
-        forecast.learn(new Case("wake --rain", 100, "8x8", "render"), 12);
-        assertThat(forecast.millis(new Case("wake --rain", 10_000, "8x8", "render")))
+        FrameTimeEstimator estimator = new FrameTimeEstimator();
+        estimator.learn(new Case("wake", 100, "8x8", "render"), 10);
+        estimator.learn(new Case("wake", 200, "8x8", "render"), 20);
+        estimator.learn(new Case("wake --rain", 100, "8x8", "render"), 12);
+        assertThat(estimator.millis(new Case("wake --rain", 10_000, "8x8", "render")))
                 .isBetween(999.0, 1001.0);
     }
 
@@ -170,11 +170,11 @@ class SuiteTest {
 
     @Test
     void aCaseThatWouldTakeTooLongIsForeseen() {
-        Forecast forecast = new Forecast();
-        forecast.learn(new Case("sea", 10, "8x8", "render"), 30);
-        forecast.learn(new Case("sea", 20, "8x8", "render"), 50);
-        assertThat(forecast.millis(new Case("sea", 1000, "8x8", "render"))).isEqualTo(2010);
-        assertThat(forecast.millis(new Case("wake", 1000, "8x8", "render"))).isZero();
+        FrameTimeEstimator estimator = new FrameTimeEstimator();
+        estimator.learn(new Case("sea", 10, "8x8", "render"), 30);
+        estimator.learn(new Case("sea", 20, "8x8", "render"), 50);
+        assertThat(estimator.millis(new Case("sea", 1000, "8x8", "render"))).isEqualTo(2010);
+        assertThat(estimator.millis(new Case("wake", 1000, "8x8", "render"))).isZero();
         var slow = new Effort.Share(900, 1);
         assertThat(Effort.QUICK.hasTimeFor(slow, Duration.ofSeconds(200), false))
                 .isTrue();

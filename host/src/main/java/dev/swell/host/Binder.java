@@ -1,7 +1,7 @@
 package dev.swell.host;
 
 import dev.swell.host.internal.Extent;
-import dev.swell.host.internal.Moment;
+import dev.swell.host.internal.FrameState;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.settings.Settings;
@@ -32,7 +32,7 @@ final class Binder {
     private final EffectObjects objects;
     private final Playback playback;
     private final Frame frame;
-    private final Moment moment;
+    private final FrameState state;
     private final boolean waitForImages;
     private final Settings settings;
     private final List<Double> constants;
@@ -43,7 +43,7 @@ final class Binder {
         this.playback = playback;
         this.frame = frame;
         double lastStep = (frame.step() - 1.0) / Frame.STEPS_PER_SECOND;
-        moment = new Moment(
+        state = new FrameState(
                 frame.width(),
                 frame.height(),
                 frame.time(),
@@ -55,8 +55,8 @@ final class Binder {
                 playback.settingsAt(frame.time()),
                 this::playhead);
         this.waitForImages = waitForImages;
-        settings = playback.plan().withChoices(moment.settings());
-        constants = Kernels.constants(settings);
+        settings = playback.plan().withChoices(state.settings());
+        constants = PassPipelines.constants(settings);
     }
 
     /** Returns the jobs for all passes but the picture's. */
@@ -87,7 +87,7 @@ final class Binder {
         switch (pass.work()) {
             case Pass.Dispatch _ -> jobs.add(job(number, null, false, 0));
             case Pass.Launch launch -> {
-                for (int turn = 0; turn < Math.max(launch.runs(), moment.index() == 0 ? 1 : 0); turn++) {
+                for (int turn = 0; turn < Math.max(launch.runs(), state.index() == 0 ? 1 : 0); turn++) {
                     jobs.add(job(number, null, false, turn));
                     launch.copies().forEach((from, to) -> {
                         Texture source = texture(from);
@@ -113,42 +113,42 @@ final class Binder {
     private Job job(int number, @Nullable Texture canvas, boolean tiled, int turn) {
         Pass pass = objects.program().passes().get(number);
         TextureFormat format = canvas == null ? Resources.PICTURE_FORMAT : canvas.format();
-        Pipeline kernel = objects.kernels().get(number, settings, new Kernels.Picture(format, tiled, size()));
+        Pipeline pipeline = objects.pipelines().get(number, settings, new PassPipelines.Picture(format, tiled, size()));
         Map<Integer, BindingResource> entries = new TreeMap<>();
         pass.bindings()
                 .forEach((binding, resource) ->
                         entries.put(binding, resource == Resource.BuiltIn.TURN ? turn(turn) : bound(resource)));
         return switch (pass.work()) {
-            case Pass.Dispatch dispatch -> dispatch(pass, dispatch, kernel, entries);
+            case Pass.Dispatch dispatch -> dispatch(pass, dispatch, pipeline, entries);
             case Pass.Launch launch ->
-                compute(pass, kernel, entries, launch.workgroups().apply(size()), launch.divisible());
+                compute(pass, pipeline, entries, launch.workgroups().apply(size()), launch.divisible());
             case Pass.Draw _ -> {
                 TextureView output = objects.resources().layer(Objects.requireNonNull(canvas), turn);
-                if (kernel instanceof RenderPipeline pipeline) {
+                if (pipeline instanceof RenderPipeline render) {
                     if (tiled) {
                         entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
                     }
-                    yield new Job.Render(pipeline, List.copyOf(entries.values()), output, null);
+                    yield new Job.Render(render, List.copyOf(entries.values()), output, null);
                 }
                 entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
                 entries.put(Pass.OUTPUT_BINDING, output);
-                yield new Job.Paint((ComputePipeline) kernel, List.copyOf(entries.values()), output, null);
+                yield new Job.Paint((ComputePipeline) pipeline, List.copyOf(entries.values()), output, null);
             }
         };
     }
 
-    private Job dispatch(Pass pass, Pass.Dispatch work, Pipeline kernel, Map<Integer, BindingResource> entries) {
+    private Job dispatch(Pass pass, Pass.Dispatch work, Pipeline pipeline, Map<Integer, BindingResource> entries) {
         Extent threads = playback.plan().threads(pass, work.threads(), frame);
         Extent workgroup = work.workgroup();
         Extent count = Extent.of(
                 Math.ceilDiv(threads.x(), workgroup.x()),
                 Math.ceilDiv(threads.y(), workgroup.y()),
                 Math.ceilDiv(threads.z(), workgroup.z()));
-        return compute(pass, kernel, entries, count, work.divisible());
+        return compute(pass, pipeline, entries, count, work.divisible());
     }
 
     private Job compute(
-            Pass pass, Pipeline kernel, Map<Integer, BindingResource> entries, Extent count, boolean divisible) {
+            Pass pass, Pipeline pipeline, Map<Integer, BindingResource> entries, Extent count, boolean divisible) {
         long most = objects.gpu().limit(Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
         int longest = Math.max(count.x(), Math.max(count.y(), count.z()));
         if (longest > most) {
@@ -160,7 +160,7 @@ final class Binder {
         if (divisible) {
             entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
         }
-        return new Job.Compute((ComputePipeline) kernel, List.copyOf(entries.values()), count, divisible);
+        return new Job.Compute((ComputePipeline) pipeline, List.copyOf(entries.values()), count, divisible);
     }
 
     /** A pass that reads its own target draws into a second texture, which later passes then read. */
@@ -197,7 +197,7 @@ final class Binder {
     private Texture image(Resource.Image slot) {
         ImageSource source = playback.imageFor(slot, frame);
         if (MovingImages.moves(source)) {
-            return objects.movingImages().show(slot, source, moment);
+            return objects.movingImages().show(slot, source, state);
         }
         objects.movingImages().stop(slot);
         return source instanceof ImageSource.Live live
@@ -222,13 +222,13 @@ final class Binder {
                 yield ring;
             }
             case Resource.BuiltIn.FRAME ->
-                resources.filled(resource, BuiltInUniforms.frame(moment, playback), BufferUsage.UNIFORM);
+                resources.filled(resource, BuiltInUniforms.frame(state, playback), BufferUsage.UNIFORM);
             case Resource.BuiltIn.PARAMS ->
-                resources.filled(resource, BuiltInUniforms.parameters(moment.settings()), BufferUsage.UNIFORM);
-            case Resource.OfWater part -> objects.water().binding(part, moment.settings());
+                resources.filled(resource, BuiltInUniforms.parameters(state.settings()), BufferUsage.UNIFORM);
+            case Resource.OfWater part -> objects.water().binding(part, state.settings());
             case Resource.Uniform uniform -> {
                 ByteBuffer bytes = Plan.allocate(uniform.size());
-                uniform.writer().accept(moment, bytes);
+                uniform.writer().accept(state, bytes);
                 yield resources.filled(uniform.name(), bytes.clear(), BufferUsage.UNIFORM);
             }
             case Resource.Image slot -> {

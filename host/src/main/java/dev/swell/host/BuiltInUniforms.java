@@ -2,7 +2,7 @@ package dev.swell.host;
 
 import dev.swell.host.input.Button;
 import dev.swell.host.input.Controls;
-import dev.swell.host.internal.Moment;
+import dev.swell.host.internal.FrameState;
 import dev.swell.host.internal.media.Srgb;
 import dev.swell.host.internal.ripples.LiveRipples;
 import dev.swell.host.internal.ripples.RippleUploads;
@@ -19,20 +19,20 @@ final class BuiltInUniforms {
 
     private BuiltInUniforms() {}
 
-    static ByteBuffer frame(Moment moment, Playback playback) {
-        Controls controls = moment.controls();
+    static ByteBuffer frame(FrameState state, Playback playback) {
+        Controls controls = state.controls();
         ByteBuffer bytes = Plan.allocate(FrameStruct.LAYOUT.size());
         Data data = new Data(new DriverBytes(bytes), 0, FrameStruct.LAYOUT, "frame");
-        double time = moment.time();
-        int width = moment.width();
-        int height = moment.height();
+        double time = state.time();
+        int width = state.width();
+        int height = state.height();
         data.field("size").set(width, height);
         data.field("time").set(time);
         data.field("swell_seconds").set(Math.floor(time));
         data.field("swell_fraction").set(time % 1);
-        data.field("delta").set(moment.stepTime());
-        data.field("index").set((double) moment.index());
-        data.field("date").set(moment.date());
+        data.field("delta").set(state.stepTime());
+        data.field("index").set((double) state.index());
+        data.field("date").set(state.date());
 
         data.field("pointer").set(controls.x() * width, controls.y() * height);
         data.field("drag").set(controls.dragX() * width, controls.dragY() * height);
@@ -47,14 +47,14 @@ final class BuiltInUniforms {
             buttons |= controls.isDown(button) ? button.mask() : 0;
         }
         data.field("buttons").set(buttons);
-        double[] keys = Moment.keyBits(controls::isDown);
+        double[] keys = FrameState.keyBits(controls::isDown);
         data.field("swell_keys").set(Arrays.copyOf(keys, 4));
         data.field("swell_more_keys").set(Arrays.copyOfRange(keys, 4, 8));
 
         if (playback.shaderSeesRipples()) {
             LiveRipples ripples = playback.ripples();
             data.field("ripple_count").set(ripples.live().size());
-            data.field("new_ripples").set(ripples.bornAfter(moment.lastStep()));
+            data.field("new_ripples").set(ripples.bornAfter(state.lastStep()));
             data.field("swell_first_ripple").set((double) ripples.firstNumber());
             data.field("swell_ripple_clock").set(RippleUploads.clock(time));
         }

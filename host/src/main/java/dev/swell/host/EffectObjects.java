@@ -8,7 +8,7 @@ import java.util.concurrent.Executor;
 record EffectObjects(
         Gpu gpu,
         Program program,
-        Kernels kernels,
+        PassPipelines pipelines,
         Resources resources,
         ImageStore images,
         LiveImages liveImages,
@@ -21,7 +21,7 @@ record EffectObjects(
         return new EffectObjects(
                 gpu,
                 effect.program(),
-                new Kernels(gpu, effect),
+                new PassPipelines(gpu, effect),
                 new Resources(gpu),
                 new ImageStore(gpu, background),
                 new LiveImages(gpu, effect.program()),
@@ -39,7 +39,7 @@ record EffectObjects(
         water.close();
         movingImages.close();
         resources.close();
-        kernels.close();
+        pipelines.close();
         piece.close();
         resampler.close();
     }

@@ -1,9 +1,9 @@
 package dev.swell.host;
 
 import dev.swell.host.internal.Media;
-import dev.swell.host.internal.Moment;
+import dev.swell.host.internal.FrameState;
 import dev.swell.host.internal.Resource;
-import dev.swell.host.internal.media.Analyser;
+import dev.swell.host.internal.media.SoundAnalyser;
 import dev.swell.host.internal.media.Pixels;
 import dev.swell.host.internal.media.SoundFile;
 import dev.swell.host.internal.media.VideoFile;
@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 /** Keeps a texture up to date for each slot whose image changes with time: a film, music or a site's keyboard. */
 final class MovingImages implements AutoCloseable {
     private record Feed(
-            Function<Moment, Pixels> frames, DoubleUnaryOperator playhead, Optional<Path> audibleFilm, Runnable end) {}
+            Function<FrameState, Pixels> frames,
+            DoubleUnaryOperator playhead,
+            Optional<Path> audibleFilm,
+            Runnable end) {}
 
     private static final class Playing {
         final ImageSource source;
@@ -64,9 +67,9 @@ final class MovingImages implements AutoCloseable {
     }
 
     /** Returns a slot's texture, with the frame of a source that {@link #moves}. */
-    Texture show(Resource.Image slot, ImageSource source, Moment moment) {
+    Texture show(Resource.Image slot, ImageSource source, FrameState state) {
         Playing playing = playing(slot, source);
-        Pixels frame = playing.feed.frames().apply(moment);
+        Pixels frame = playing.feed.frames().apply(state);
         Texture texture = playing.texture;
         if (texture == null) {
             TextureFormat format = slot.colors().linear ? TextureFormat.RGBA8_UNORM_SRGB : TextureFormat.RGBA8_UNORM;
@@ -119,7 +122,7 @@ final class MovingImages implements AutoCloseable {
             case ImageSource.InFile(Path file) -> film(file);
             case ImageSource.OfSite(Media media, Path file)
             when file != null ->
-                media.kind() == Media.Kind.MUSIC ? music(new Analyser(SoundFile.read(file))) : film(file);
+                media.kind() == Media.Kind.MUSIC ? music(new SoundAnalyser(SoundFile.read(file))) : film(file);
             case ImageSource.OfSite(Media(var _, var _, Media.Moving made), var _) ->
                 new Feed(made.frames().get(), time -> time, Optional.empty(), () -> {});
             default -> throw new IllegalArgumentException(source + " does not move");
@@ -129,14 +132,14 @@ final class MovingImages implements AutoCloseable {
     private Feed film(Path file) {
         VideoFile film = new VideoFile(file, (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D));
         return new Feed(
-                moment -> film.at(moment.time()),
+                state -> film.at(state.time()),
                 film::playhead,
                 Optional.of(file).filter(_ -> film.hasSound()),
                 film::close);
     }
 
-    private static Feed music(Analyser sound) {
-        return new Feed(moment -> sound.at(moment.time()), sound::playhead, Optional.empty(), () -> {});
+    private static Feed music(SoundAnalyser sound) {
+        return new Feed(state -> sound.at(state.time()), sound::playhead, Optional.empty(), () -> {});
     }
 
     @Override

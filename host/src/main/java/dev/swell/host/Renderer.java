@@ -52,7 +52,7 @@ public final class Renderer implements AutoCloseable {
     private final EffectObjects objects;
     private final Sequencer sequencer;
     private final Pacer pacer;
-    private final Turns turns;
+    private final ThreadTurns turns;
     private @Nullable FrameTimer timer;
     private boolean timesPasses;
 
@@ -67,7 +67,7 @@ public final class Renderer implements AutoCloseable {
         objects = EffectObjects.of(gpu, effect, background);
         sequencer = new Sequencer(effect, objects);
         pacer = new Pacer(gpu, objects.piece(), clock);
-        turns = new Turns(objects.resources());
+        turns = new ThreadTurns(objects.resources());
     }
 
     /**
@@ -103,7 +103,7 @@ public final class Renderer implements AutoCloseable {
 
     /** Returns the kind of pipeline that draws the picture, which is never {@code AUTO}. */
     public PipelineKind pipeline() {
-        return objects.kernels().computes(effect.program().passes().getLast())
+        return objects.pipelines().computes(effect.program().passes().getLast())
                 ? PipelineKind.COMPUTE
                 : PipelineKind.RENDER;
     }
@@ -114,7 +114,7 @@ public final class Renderer implements AutoCloseable {
      * @throws SwellException if a shader is broken
      */
     public void check() {
-        objects.kernels().compileAll(effect.settings());
+        objects.pipelines().compileAll(effect.settings());
     }
 
     /**
@@ -137,8 +137,8 @@ public final class Renderer implements AutoCloseable {
         if (event instanceof InputEvent.Change change) {
             Settings settings = turns.get(sequencer::settings);
             Settings changed = settings.with(change.parameter(), change.value());
-            if (!Kernels.constants(changed).equals(Kernels.constants(settings))) {
-                return CompletableFuture.runAsync(() -> objects.kernels().compileAll(changed), background);
+            if (!PassPipelines.constants(changed).equals(PassPipelines.constants(settings))) {
+                return CompletableFuture.runAsync(() -> objects.pipelines().compileAll(changed), background);
             }
         }
         if (event instanceof InputEvent.Open open) {

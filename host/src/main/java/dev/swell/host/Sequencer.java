@@ -149,11 +149,12 @@ final class Sequencer {
         // A time a hair short of a simulation's step counts as that step's, so that time never runs backward.
         double stepTime = simulation ? (double) requested.step() / Frame.STEPS_PER_SECOND : 0;
         Frame frame = requested.sampled().at(Math.max(requested.time(), stepTime));
-        Kernels.Picture output = new Kernels.Picture(format, tiled, Extent.of(frame.width(), frame.height(), 1));
+        PassPipelines.Picture output =
+                new PassPipelines.Picture(format, tiled, Extent.of(frame.width(), frame.height(), 1));
         Playback now = playbackFor(frame);
         if (!started && objects.water().isIncluded()) {
             // The water compiles pipelines of its own before a driver can say which passes run.
-            objects.kernels().startAll(now.settingsAt(frame.time()), output);
+            objects.pipelines().startAll(now.settingsAt(frame.time()), output);
         }
         started = true;
         // A failure part of the way leaves state that no frame follows from.
@@ -173,14 +174,14 @@ final class Sequencer {
     }
 
     /** Has the driver plan a frame, and compiles the passes that it runs. */
-    private void advance(Playback now, Frame frame, Kernels.Picture output) {
+    private void advance(Playback now, Frame frame, PassPipelines.Picture output) {
         now.advance(frame);
         settings = now.plan().withChoices(now.settingsAt(frame.time()));
-        objects.kernels().compile(now.plan()::runs, settings, output);
-        List<Double> constants = Kernels.constants(settings);
+        objects.pipelines().compile(now.plan()::runs, settings, output);
+        List<Double> constants = PassPipelines.constants(settings);
         if (live && !constants.equals(compiledFor)) {
             // A window would otherwise stop for a moment when the driver first runs another pass, or chooses anew.
-            objects.kernels().compileInBackground(now.plan().alternatives(settings), output);
+            objects.pipelines().compileInBackground(now.plan().alternatives(settings), output);
             compiledFor = constants;
         }
     }
@@ -209,7 +210,7 @@ final class Sequencer {
     }
 
     /** Runs the earlier passes for each step that is due. The first step takes the {@code waiting} jobs with it. */
-    private void simulate(Playback now, Frame frame, Kernels.Picture output, List<Job> waiting, Outlet outlet) {
+    private void simulate(Playback now, Frame frame, PassPipelines.Picture output, List<Job> waiting, Outlet outlet) {
         if (live) {
             nextStep = Math.max(nextStep, frame.step() + 1 - MAX_LIVE_STEPS);
         }

@@ -5,7 +5,7 @@ import static dev.swell.host.internal.access.HostAccess.HOST;
 import dev.swell.host.Effect;
 import dev.swell.host.Renderer;
 import dev.swell.webgpu.Gpu;
-import dev.swell.window.internal.Rehearsal.Moment;
+import dev.swell.window.internal.TrialRunner.PlayState;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
@@ -38,8 +38,8 @@ final class EffectLoader implements AutoCloseable {
             Thread.ofPlatform().name("swell-window-loader").daemon().factory());
     private final Queue<Outcome> outcomes = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable EffectSource> requested = new AtomicReference<>();
-    private final Rehearsal rehearsal;
-    private volatile Moment present;
+    private final TrialRunner trialRunner;
+    private volatile PlayState present;
     private volatile OptionalLong busySince = OptionalLong.empty();
 
     // The loader's thread owns the rest.
@@ -50,11 +50,11 @@ final class EffectLoader implements AutoCloseable {
     private boolean due = true;
     private boolean playing;
 
-    EffectLoader(Gpu gpu, EffectSource source, Moment start, Messages messages) {
+    EffectLoader(Gpu gpu, EffectSource source, PlayState start, Messages messages) {
         this.gpu = gpu;
         this.source = source;
         present = start;
-        rehearsal = new Rehearsal(gpu, messages);
+        trialRunner = new TrialRunner(gpu, messages);
         var _ = thread.scheduleWithFixedDelay(this::check, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -64,8 +64,8 @@ final class EffectLoader implements AutoCloseable {
     }
 
     /** Notes where the effect in sight has got to, which is where its next version will start. */
-    void follow(Moment moment) {
-        present = moment;
+    void follow(PlayState state) {
+        present = state;
     }
 
     /** Tells whether a build has been under way for long enough to be worth a word. */
@@ -98,7 +98,7 @@ final class EffectLoader implements AutoCloseable {
             source = next;
             first = null;
             opened.clear();
-            rehearsal.startAfresh();
+            trialRunner.startAfresh();
         }
         if (due || first == null) {
             build();
@@ -118,7 +118,7 @@ final class EffectLoader implements AutoCloseable {
             Effect effect = first.reload(watch::add);
             HOST.imageFiles(effect).forEach(watch::add);
             opened.forEach(watch::add);
-            rehearsal.run(effect, present, playing, () -> watch.changed() || requested.get() != null);
+            trialRunner.run(effect, present, playing, () -> watch.changed() || requested.get() != null);
             renderer = new Renderer(gpu, effect);
             renderer.prepare();
             renderer.setLive();
@@ -136,12 +136,12 @@ final class EffectLoader implements AutoCloseable {
         } finally {
             busySince = OptionalLong.empty();
         }
-        rehearsal.getReady();
+        trialRunner.getReady();
     }
 
     /** Ends a trial that is under way, and starts no other. */
     void callOff() {
-        rehearsal.callOff();
+        trialRunner.callOff();
     }
 
     /** Waits for a build that is under way. */
@@ -154,6 +154,6 @@ final class EffectLoader implements AutoCloseable {
                 built.renderer().close();
             }
         }
-        rehearsal.close();
+        trialRunner.close();
     }
 }

@@ -34,7 +34,7 @@ final class EffectWindow {
     private boolean toldOfScale;
     private List<String> shownMessages = List.of();
 
-    EffectWindow(WindowOptions options, Canvas canvas, Messages messages, InputRecording recording) {
+    EffectWindow(WindowOptions options, Canvas canvas, Messages messages, WindowRecorder recording) {
         this.options = options;
         this.canvas = canvas;
         this.messages = messages;

@@ -32,7 +32,7 @@ final class Player implements AutoCloseable {
 
     private final WindowOptions options;
     private final Messages messages;
-    private final InputRecording recording;
+    private final WindowRecorder recording;
     private final EffectLoader loader;
     private final WaitingEvents preparing;
 
@@ -51,14 +51,14 @@ final class Player implements AutoCloseable {
     private boolean drawFailed;
     private List<String> toldNotes = List.of();
 
-    Player(Gpu gpu, WindowOptions options, Messages messages, InputRecording recording) {
+    Player(Gpu gpu, WindowOptions options, Messages messages, WindowRecorder recording) {
         this.options = options;
         this.messages = messages;
         this.recording = recording;
         preparing = new WaitingEvents(messages);
         wanted = options.source;
         timeline = new Timeline(options.time, options.script, options.replayUntil, recording::add);
-        loader = new EffectLoader(gpu, wanted, new Rehearsal.Moment(options.time, Map.of()), messages);
+        loader = new EffectLoader(gpu, wanted, new TrialRunner.PlayState(options.time, Map.of()), messages);
     }
 
     /** Returns the effect in sight, or the one that is loading if there is none. */
@@ -96,7 +96,7 @@ final class Player implements AutoCloseable {
 
     /** Changes to another effect when it is ready, from time 0. */
     void switchTo(EffectSource source) {
-        loader.follow(new Rehearsal.Moment(0, changesOf(source)));
+        loader.follow(new TrialRunner.PlayState(0, changesOf(source)));
         open(source, false);
         awaiting = true;
     }
@@ -213,7 +213,7 @@ final class Player implements AutoCloseable {
             timeline.advance(Math.min(seconds, most), width, height);
             recording.reach(timeline.time());
             if (keepsTimeline) {
-                loader.follow(new Rehearsal.Moment(timeline.time(), changes()));
+                loader.follow(new TrialRunner.PlayState(timeline.time(), changes()));
             }
             if (replaying && !timeline.isReplaying()) {
                 messages.hint("The replay has ended, and the controls are yours");

@@ -13,7 +13,7 @@ record StatusText(
         FrameTimes frameTimes,
         FrameMeter meter,
         Messages messages,
-        InputRecording recording) {
+        WindowRecorder recording) {
     private static final List<Map.Entry<String, String>> KEYS = Shortcut.help();
 
     String title(boolean hidden, double scale) {

@@ -30,7 +30,7 @@ public final class WindowSession {
 
     private final WindowOptions options;
     private final Messages messages = new Messages();
-    private final InputRecording recording;
+    private final WindowRecorder recording;
     private final CountDownLatch ended = new CountDownLatch(1);
     private volatile boolean signalled;
     private volatile @Nullable Canvas canvas;
@@ -42,7 +42,7 @@ public final class WindowSession {
                     + " Use 'render' to draw into a file");
         }
         this.options = options;
-        recording = new InputRecording(options.recordTo, messages);
+        recording = new WindowRecorder(options.recordTo, messages);
     }
 
     /** Shows a window until it is closed. */

@@ -2,7 +2,7 @@ package dev.swell.effects.wake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.swell.cli.internal.Downpour;
+import dev.swell.cli.internal.BenchmarkRain;
 import dev.swell.effects.EditedEffect;
 import dev.swell.effects.Script;
 import dev.swell.host.Effect;
@@ -156,7 +156,7 @@ class CrowdTest {
 
     @Test
     void soItIsInRain() {
-        Downpour rain = new Downpour(effect, FRAME, 4096, List.of());
+        BenchmarkRain rain = new BenchmarkRain(effect, FRAME, 4096, List.of());
         for (int i = 0; i < 3; i++) {
             assertThat(fromPlain(rain.next()).psnr()).isGreaterThan(40);
         }

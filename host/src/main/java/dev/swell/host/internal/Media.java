@@ -39,7 +39,7 @@ public record Media(String file, Kind kind, StandIn standIn) {
     public record Still(Supplier<Pixels> pixels) implements StandIn {}
 
     /** Each renderer gets a function of its own, which may keep what it has worked out. */
-    public record Moving(Supplier<Function<Moment, Pixels>> frames) implements StandIn {}
+    public record Moving(Supplier<Function<FrameState, Pixels>> frames) implements StandIn {}
 
     public static Media still(String file, Kind kind, Supplier<Pixels> standIn) {
         return new Media(file, kind, new Still(standIn));

@@ -63,7 +63,7 @@ public sealed interface Resource {
     record Table(String name, ByteBuffer bytes) implements Resource {}
 
     /** A uniform of a format's own. Each frame, {@code writer} fills so many bytes, which start as zeros. */
-    record Uniform(String name, int size, BiConsumer<Moment, ByteBuffer> writer) implements Resource {}
+    record Uniform(String name, int size, BiConsumer<FrameState, ByteBuffer> writer) implements Resource {}
 
     /**
      * A slot for one of the user's images. If there are too few it shows its file or its site's media, or nothing if it

@@ -3,7 +3,7 @@ package dev.swell.toys.computetoys;
 import dev.swell.host.input.Button;
 import dev.swell.host.input.Controls;
 import dev.swell.host.internal.Extent;
-import dev.swell.host.internal.Moment;
+import dev.swell.host.internal.FrameState;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.settings.Parameter;
 import java.nio.ByteBuffer;
@@ -15,12 +15,12 @@ final class ToyInputs {
     static final Resource TIME = new Resource.Uniform(
             "time",
             12,
-            (moment, bytes) -> bytes.putFloat((float) moment.time())
-                    .putFloat((float) moment.stepTime())
-                    .putInt((int) moment.index()));
+            (state, bytes) -> bytes.putFloat((float) state.time())
+                    .putFloat((float) state.stepTime())
+                    .putInt((int) state.index()));
 
-    static final Resource KEYBOARD = new Resource.Uniform("the keyboard", 32, (moment, bytes) -> {
-        for (double word : Moment.keyBits(moment.controls()::isDown)) {
+    static final Resource KEYBOARD = new Resource.Uniform("the keyboard", 32, (state, bytes) -> {
+        for (double word : FrameState.keyBits(state.controls()::isDown)) {
             bytes.putInt((int) (long) word);
         }
     });
@@ -34,15 +34,15 @@ final class ToyInputs {
         return new Resource.Uniform(
                 "custom",
                 Float.BYTES * Math.max(1, sliders.size()),
-                (moment, bytes) -> sliders.forEach(
-                        slider -> bytes.putFloat((float) moment.settings().number(slider.name()))));
+                (state, bytes) -> sliders.forEach(
+                        slider -> bytes.putFloat((float) state.settings().number(slider.name()))));
     }
 
     /** The site sees only drags, and starts with the pointer in the middle. */
     static Resource mouse(Extent screen) {
-        return new Resource.Uniform("mouse", 32, (moment, bytes) -> {
-            Extent size = screen.in(moment.width(), moment.height());
-            Controls now = moment.controls();
+        return new Resource.Uniform("mouse", 32, (state, bytes) -> {
+            Extent size = screen.in(state.width(), state.height());
+            Controls now = state.controls();
             // A pointer that is put somewhere with no window, as by --mouse, counts as a drag.
             boolean placed = now.window().isEmpty() && now.lastPress().isEmpty() && (now.x() != 0 || now.y() != 0);
             int click = placed ? 1 : click(now);
@@ -58,7 +58,7 @@ final class ToyInputs {
                     size,
                     now.lastPress().map(press -> press.x()).orElse(0.0),
                     now.lastPress().map(press -> press.y()).orElse(0.0));
-            Controls before = moment.before();
+            Controls before = state.before();
             if (click > 0 && click(before) > 0) {
                 bytes.putInt((int) (now.x() * size.x()) - (int) (before.x() * size.x()));
                 bytes.putInt((int) (now.y() * size.y()) - (int) (before.y() * size.y()));

@@ -14,7 +14,7 @@ import dev.swell.toys.JsonFiles;
 import dev.swell.toys.standins.FontAtlas;
 import dev.swell.toys.standins.Landscape;
 import dev.swell.toys.standins.Noise;
-import dev.swell.toys.standins.Surfaces;
+import dev.swell.toys.standins.Materials;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -134,8 +134,8 @@ record ToySettings(String credit, Map<String, Parameter> sliders, List<String> t
             case "noise2.png" -> Media.still(file, Kind.TABLE, () -> Noise.colored(64));
             case "noise3.png" -> Media.still(file, Kind.TABLE, () -> Noise.colored(256));
             case "noise4.png" -> Media.still(file, Kind.TABLE, () -> Noise.blue(1024));
-            case "anim0.png" -> Media.still(file, Kind.PICTURE, Surfaces::sprites);
-            case "height0.png" -> Media.still(file, Kind.PICTURE, () -> Surfaces.stones(512, 0x5e5e5e, 18, 0.5));
+            case "anim0.png" -> Media.still(file, Kind.PICTURE, Materials::sprites);
+            case "height0.png" -> Media.still(file, Kind.PICTURE, () -> Materials.stones(512, 0x5e5e5e, 18, 0.5));
             case "london.jpg" -> Media.still(file, Kind.PICTURE, () -> Landscape.view(1920, 1080));
             default ->
                 Media.still(
@@ -144,7 +144,7 @@ record ToySettings(String credit, Map<String, Parameter> sliders, List<String> t
                         () -> file.endsWith(".hdr")
                                 ? Landscape.panorama(1024, 512)
                                 : file.matches("tex\\d+\\.jpg|.*_\\dk\\.\\w+")
-                                        ? Surfaces.mottled(1024, 0x82776a, 1.2)
+                                        ? Materials.mottled(1024, 0x82776a, 1.2)
                                         : Landscape.view(1024, 576));
         };
     }

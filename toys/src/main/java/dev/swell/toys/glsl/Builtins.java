@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The functions of GLSL ES 3.00, and the code for each. Those named swell_ are in {@code host/shadertoy.glsl}. */
+/** The functions of GLSL ES 3.00, and the code for each. Those named swell_ are in {@code shadertoy/support.glsl}. */
 final class Builtins {
     /** One overload. In its code, $0 stands for the first argument; with no code it is called by its own name. */
     record Builtin(Signature signature, String code) {}

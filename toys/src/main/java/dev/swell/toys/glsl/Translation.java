@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * One of Shadertoy's tabs as code that follows {@code host/shadertoy.glsl}. Its function {@code swell_pixel} reads
+ * One of Shadertoy's tabs as code that follows {@code shadertoy/support.glsl}. Its function {@code swell_pixel} reads
  * {@code swell_position}, and for a cube's face {@code swell_ray}, and sets {@code swell_color}.
  *
  * @param uses the inputs and built-in functions that the code mentions, and {@code discard}

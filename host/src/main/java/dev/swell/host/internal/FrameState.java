@@ -16,7 +16,7 @@ import java.util.function.ToDoubleFunction;
  * @param before the pointer and the keys at that step
  * @param playhead gives the seconds that a slot's film or music has reached, and 0 for a still image
  */
-public record Moment(
+public record FrameState(
         int width,
         int height,
         double time,

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Lets the threads that share a renderer take turns, and keeps each one's results from the others' frames. A texture that
  * one thread has been lent stays with it when another draws: the renderer goes on with a copy.
  */
-final class Turns {
+final class ThreadTurns {
     private final ReentrantLock lock = new ReentrantLock();
     private final Resources resources;
 
@@ -33,7 +33,7 @@ final class Turns {
 
     private boolean closed;
 
-    Turns(Resources resources) {
+    ThreadTurns(Resources resources) {
         this.resources = resources;
     }
 

@@ -15,14 +15,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The window's recording, if it makes one. A failure ends the recording and leaves the window open. */
-final class InputRecording {
+final class WindowRecorder {
     private final Messages messages;
     private final @Nullable Path file;
     private @Nullable Recorder recorder;
     private boolean begun;
     private boolean failed;
 
-    InputRecording(@Nullable Path file, Messages messages) {
+    WindowRecorder(@Nullable Path file, Messages messages) {
         this.file = file;
         this.messages = messages;
         recorder = file == null ? null : new Recorder(file);

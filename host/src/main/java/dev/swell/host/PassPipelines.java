@@ -25,13 +25,13 @@ import java.util.function.Supplier;
  * Keeps the pipelines of an effect's passes: one for each combination of the bools and choices that a pass reads. They
  * compile side by side. Thread-safe.
  */
-final class Kernels implements AutoCloseable {
+final class PassPipelines implements AutoCloseable {
     /** What the last pass draws into: a tile or the whole of a picture of this size. */
     record Picture(TextureFormat format, boolean tiled, Extent size) {}
 
     private record Variant(int pass, List<Double> choices, Picture picture) {}
 
-    /** A kernel that the first thread to get to it compiles. */
+    /** A pipeline that the first thread to get to it compiles. */
     private static final class Compilation implements Runnable {
         private final Supplier<Pipeline> work;
         private final AtomicBoolean queued = new AtomicBoolean();
@@ -77,10 +77,10 @@ final class Kernels implements AutoCloseable {
 
     private final List<Pass> passes;
     private final PassCompiler compiler;
-    private final Map<Variant, Compilation> kernels = new ConcurrentHashMap<>();
+    private final Map<Variant, Compilation> pipelines = new ConcurrentHashMap<>();
     private final ThreadPoolExecutor threads;
 
-    Kernels(Gpu gpu, Effect effect) {
+    PassPipelines(Gpu gpu, Effect effect) {
         passes = effect.program().passes();
         compiler = new PassCompiler(gpu, effect);
         int cores = Runtime.getRuntime().availableProcessors();
@@ -171,7 +171,7 @@ final class Kernels implements AutoCloseable {
             // Dragging a window's edge would otherwise leave a pipeline for each size on the way.
             discard(other -> other.pass() == number && !other.picture().equals(output));
         }
-        return kernels.computeIfAbsent(
+        return pipelines.computeIfAbsent(
                 new Variant(
                         number, pass.choices().stream().map(settings::number).toList(), output),
                 _ -> new Compilation(
@@ -179,8 +179,8 @@ final class Kernels implements AutoCloseable {
     }
 
     private void discard(Predicate<Variant> unwanted) {
-        kernels.forEach((variant, compilation) -> {
-            if (unwanted.test(variant) && kernels.remove(variant, compilation)) {
+        pipelines.forEach((variant, compilation) -> {
+            if (unwanted.test(variant) && pipelines.remove(variant, compilation)) {
                 compilation.discard();
             }
         });
@@ -189,7 +189,7 @@ final class Kernels implements AutoCloseable {
     /** Waits for the pipelines that are being compiled, and starts no other. */
     @Override
     public void close() {
-        kernels.values().forEach(Compilation::callOff);
+        pipelines.values().forEach(Compilation::callOff);
         threads.close();
         discard(_ -> true);
     }

@@ -13,7 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class DownpourTest {
+class BenchmarkRainTest {
     private static final Frame FIRST = Frame.of(16, 9).at(3);
 
     @Test
@@ -22,7 +22,7 @@ class DownpourTest {
                 #param ripple_lifetime: f32 = 0.5 in 0..9
                 fn pixel(p: vec2f) -> vec4f { return vec4f(f32(frame.ripple_count), f32(frame.new_ripples), 0, 0) / 255; }
                 """);
-        Downpour rain = new Downpour(counter, FIRST, 210, List.of());
+        BenchmarkRain rain = new BenchmarkRain(counter, FIRST, 210, List.of());
         try (Renderer renderer = new Renderer(TestGpu.get(), counter)) {
             for (int step = 0; step < 70; step++) {
                 Frame frame = rain.next();

@@ -4,8 +4,8 @@ import dev.swell.host.internal.media.Pixels;
 import java.util.function.DoubleBinaryOperator;
 
 /** Stand-ins for photographs of materials. Each repeats without a seam, and has about the mean colour that it is given. */
-public final class Surfaces {
-    private Surfaces() {}
+public final class Materials {
+    private Materials() {}
 
     /** The contrast is about 1 for plain stone. */
     public static Pixels mottled(int side, int color, double contrast) {

@@ -22,7 +22,7 @@ import java.util.SplittableRandom;
  * The benchmarks' rain: frames a step apart, in which ripples are born as fast as the effect lets them die. They fall
  * evenly over the picture, the same on every run, and are as strong as those of {@link Ripple#spread}.
  */
-public final class Downpour {
+public final class BenchmarkRain {
     /** Seconds; for a shader that does not declare {@code ripple_lifetime}. */
     private static final double USUAL_LIFETIME = 4;
 
@@ -41,7 +41,7 @@ public final class Downpour {
     private long frames;
 
     /** Keeps {@code count} ripples alive from the first frame on, among some other events. */
-    public Downpour(Effect effect, Frame first, int count, List<InputEvent> others) {
+    public BenchmarkRain(Effect effect, Frame first, int count, List<InputEvent> others) {
         this.first = first.withInput(input);
         this.count = (int) Numbers.within("the ripple count", count, 0, Ripple.MAX_ALIVE);
         this.others = new ArrayDeque<>(others.stream()

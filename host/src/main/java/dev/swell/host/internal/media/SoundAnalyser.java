@@ -10,7 +10,7 @@ import java.util.TreeMap;
  * Shows looping sound as Shadertoy does: a row of 512 frequencies up to 11 kHz, then a row of 512 samples. The numbers
  * are those of Web Audio's AnalyserNode with its defaults, asked 60 times a second.
  */
-public final class Analyser {
+public final class SoundAnalyser {
     private static final int WIDTH = 512;
     private static final int WINDOW = 2048;
     private static final int STEP = RATE / 60;
@@ -24,7 +24,7 @@ public final class Analyser {
     private final ShortBuffer samples;
     private final TreeMap<Long, double[]> spectra = new TreeMap<>();
 
-    public Analyser(ShortBuffer samples) {
+    public SoundAnalyser(ShortBuffer samples) {
         this.samples = samples;
     }
 

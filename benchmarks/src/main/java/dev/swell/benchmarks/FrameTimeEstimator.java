@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Foretells a case's frame time from the last two points of its curve, so that one too slow is never started. */
-final class Forecast {
+final class FrameTimeEstimator {
     private record Trend(int count, double millis, double perRipple) {}
 
     private final Map<List<String>, Trend> trends = new HashMap<>();

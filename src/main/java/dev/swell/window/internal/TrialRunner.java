@@ -17,12 +17,12 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs an effect where it can do the window no harm, before the window's own device meets it. */
-final class Rehearsal implements AutoCloseable {
+final class TrialRunner implements AutoCloseable {
     /** A trial runs this long before a newer save may end it, since ending one costs a new helper. */
     private static final Duration FIRST_PATIENCE = Duration.ofSeconds(1);
 
     /** An effect's time, and the settings that the user has changed by then. */
-    record Moment(double time, Map<String, String> changes) {}
+    record PlayState(double time, Map<String, String> changes) {}
 
     private final Gpu gpu;
     private final Messages messages;
@@ -33,7 +33,7 @@ final class Rehearsal implements AutoCloseable {
     private boolean lastVersionWasQuick;
     private @Nullable Gpu secondDevice;
 
-    Rehearsal(Gpu gpu, Messages messages) {
+    TrialRunner(Gpu gpu, Messages messages) {
         this.gpu = gpu;
         this.messages = messages;
         trials = new ShaderTrials(gpu.adapter().toString());
@@ -48,9 +48,9 @@ final class Rehearsal implements AutoCloseable {
      * @throws SwellException if the effect is broken or does harm
      * @throws CancellationException if it was outdated before there was a verdict
      */
-    void run(Effect effect, Moment moment, boolean playing, BooleanSupplier outdated) {
+    void run(Effect effect, PlayState state, boolean playing, BooleanSupplier outdated) {
         helperWanted = helperWorks && !HOST.shaderFiles(effect).isEmpty();
-        boolean drawn = helperWanted && tryInHelper(effect, moment, outdated);
+        boolean drawn = helperWanted && tryInHelper(effect, state, outdated);
         if (playing
                 && !drawn
                 && gpu.adapter().type() == AdapterType.CPU
@@ -60,7 +60,7 @@ final class Rehearsal implements AutoCloseable {
     }
 
     /** Returns whether the effect was drawn as well as compiled. */
-    private boolean tryInHelper(Effect effect, Moment moment, BooleanSupplier outdated) {
+    private boolean tryInHelper(Effect effect, PlayState state, BooleanSupplier outdated) {
         try {
             trials.openAdapter();
         } catch (ShaderTrials.Unavailable | SwellException e) {
@@ -82,9 +82,9 @@ final class Rehearsal implements AutoCloseable {
             // The helper has no driver, and without a driver's data a sound loop might never end.
             if (!HOST.hasDriver(effect)) {
                 Map<String, String> settings = PARAMETERS
-                        .withSuitable(effect.settings(), moment.changes())
+                        .withSuitable(effect.settings(), state.changes())
                         .changes();
-                judgeCost(effect, trial.draw(moment.time(), settings));
+                judgeCost(effect, trial.draw(state.time(), settings));
             }
         } catch (CancellationException e) {
             nextPatience = patience.multipliedBy(2); // So that frequent saves of a slow shader still show.
