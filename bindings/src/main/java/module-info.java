@@ -10,6 +10,8 @@ module dev.swell.webgpu {
 
     exports dev.swell.webgpu;
     exports dev.swell.webgpu.ffi;
+    exports dev.swell.webgpu.internal.glsl to
+            dev.swell.toys;
     exports dev.swell.webgpu.internal.wgsl to
             dev.swell.host,
             dev.swell.toys;

@@ -7,7 +7,6 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateShaderModule;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.util.Objects.requireNonNull;
 
-import dev.swell.webgpu.ffi.WGPUShaderDefine;
 import dev.swell.webgpu.ffi.WGPUShaderModuleDescriptor;
 import dev.swell.webgpu.ffi.WGPUShaderSourceGLSL;
 import dev.swell.webgpu.ffi.WGPUShaderSourceSPIRV;
@@ -188,18 +187,9 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
             Structs.string(call, WGPUShaderSourceWGSL.code(wgsl), code);
             return wgsl;
         }
-        MemorySegment macros = WGPUShaderDefine.allocateArray(defines.size(), call);
-        int count = 0;
-        for (Map.Entry<String, String> define : defines.entrySet()) {
-            MemorySegment macro = WGPUShaderDefine.asSlice(macros, count++);
-            Structs.string(call, WGPUShaderDefine.name(macro), define.getKey());
-            Structs.string(call, WGPUShaderDefine.value(macro), define.getValue());
-        }
         MemorySegment glsl = Structs.extension(call, WGPUShaderSourceGLSL.layout(), WGPUSType_ShaderSourceGLSL());
         WGPUShaderSourceGLSL.stage(glsl, glslStage.code);
         Structs.string(call, WGPUShaderSourceGLSL.code(glsl), code);
-        WGPUShaderSourceGLSL.defineCount(glsl, count);
-        WGPUShaderSourceGLSL.defines(glsl, macros);
         return glsl;
     }
 }

@@ -124,6 +124,28 @@ class GlslRepairTest extends GpuTest {
                 .isEqualTo(5);
     }
 
+    /** Each condition holds. */
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            Q == 0 || 1 / Q > 5
+            !(Q != 0 && 1 % Q > 5)
+            -7 / 2 == -3 && ~0 == -1 && 010 == 8 && 0x10u >= 16 && (1 << 31) < 0
+            JOIN(1, 2) == 12 && UNKNOWN == 0
+            """)
+    void conditionsAreWorkedOut(String condition) {
+        String statements = "\n#define JOIN(a, b) a##b\n#line LEVEL\n#if " + condition + "\no[0] = LEVEL;\n#endif";
+        assertThat(run(gpu.createShaderModule(source(statements).define("LEVEL", "2"))))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aFaultyDirectiveIsRefusedAtItsPlace() {
+        assertRefused(() -> gpu.createShaderModule(source("\r\n#if 1 / Q\r\n#endif")), ":7: this divides by zero");
+        assertRefused(() -> gpu.createShaderModule(source("\n#if 1")), "no #endif");
+        assertRefused(() -> gpu.createShaderModule(source("\n#error stop")), "#error");
+        assertRefused(() -> gpu.createShaderModule(source("").define("1", "2")), "#define 1 2");
+    }
+
     @Test
     void macrosThatDoubleWithEachLineAreRefused() {
         String doubling = IntStream.range(0, 40)

@@ -1,6 +1,7 @@
 package dev.swell.toys.glsl;
 
 import dev.swell.toys.glsl.Type.Numeric;
+import dev.swell.webgpu.internal.glsl.Token;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,8 @@
 package dev.swell.toys.glsl;
 
 import dev.swell.host.internal.text.Names;
+import dev.swell.webgpu.internal.glsl.Cursor;
+import dev.swell.webgpu.internal.glsl.Token;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -187,7 +189,7 @@ final class Declarations {
         } while (!in.accept("}"));
         Type struct = new Type.Struct(
                 "S" + scopes.declarations.size(), name == null ? "struct" : name.text(), names, members, count, depth);
-        scopes.declarations.add(keyword.line()
+        scopes.declarations.add(TabLine.of(keyword)
                 .withText(IntStream.range(0, members.size())
                         .mapToObj(i -> Type.Struct.declaration(members.get(i), "m" + i))
                         .collect(Collectors.joining(" ", "struct " + struct.code() + " { ", " };"))));

@@ -7,7 +7,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Works out constant expressions, for the lengths of arrays, the labels of cases and {@code #if}. A constant is a list
+ * Works out constant expressions, for the lengths of arrays and the labels of cases. A constant is a list
  * of components, and an empty list stands for a value that is not known.
  */
 final class Folding {

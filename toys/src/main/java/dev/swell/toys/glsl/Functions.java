@@ -1,6 +1,7 @@
 package dev.swell.toys.glsl;
 
 import dev.swell.host.internal.text.Names;
+import dev.swell.webgpu.internal.glsl.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,42 +1,19 @@
 package dev.swell.toys.glsl;
 
 import dev.swell.toys.glsl.Type.Numeric;
-import java.util.HashMap;
+import dev.swell.webgpu.internal.glsl.Token;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Checks and translates operators, once their operands have been. */
 final class Operators {
-    private static final Map<String, Integer> PRECEDENCE = new HashMap<>();
-    private static final Set<String> SIGNS = Set.of("+", "-", "!", "~");
-
-    static {
-        String[] weakestFirst = {"||", "^^", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %"};
-        for (int level = 0; level < weakestFirst.length; level++) {
-            for (String operator : weakestFirst[level].split(" ", -1)) {
-                PRECEDENCE.put(operator, level + 1);
-            }
-        }
-    }
-
     private final Routine out;
     private final Token at;
 
     Operators(Routine out, Token at) {
         this.out = out;
         this.at = at;
-    }
-
-    /** Returns how tightly a binary operator binds, from 1; 0 for any other token. */
-    static int precedence(Token token) {
-        return PRECEDENCE.getOrDefault(token.text(), 0);
-    }
-
-    static boolean isSign(Token token) {
-        return SIGNS.contains(token.text());
     }
 
     Value unary(String operator, Value a) {
@@ -77,14 +54,10 @@ final class Operators {
         Numeric type = left.scalar().times(size);
         Value x = Constructors.widen(out, at, type, a);
         Value y = Constructors.widen(out, at, shift ? Scalar.UINT.times(size) : type, b);
-        Numeric result = equality || precedence(operator) == precedence("<") ? Type.BOOL : type;
+        Numeric result = equality || Token.precedence(operator) == Token.precedence("<") ? Type.BOOL : type;
         return infix(result, x, operator.equals("^^") ? "!=" : operator, y)
                 .withConstant(Folding.zip(
                         a.constant(), b.constant(), (m, n) -> Folding.binary(operator, left.scalar(), m, n)));
-    }
-
-    private static int precedence(String operator) {
-        return PRECEDENCE.getOrDefault(operator, 0);
     }
 
     private static boolean suits(String operator, Numeric left, Numeric right) {

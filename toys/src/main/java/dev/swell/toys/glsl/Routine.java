@@ -1,6 +1,7 @@
 package dev.swell.toys.glsl;
 
 import dev.swell.host.internal.text.Line;
+import dev.swell.webgpu.internal.glsl.Token;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -118,13 +119,13 @@ final class Routine {
 
     private Value declare(Token at, Type type, String initial) {
         String variable = "v" + declarations.size();
-        declarations.add(at.line().withText(type.code() + " " + variable + initial + ";"));
+        declarations.add(TabLine.of(at).withText(type.code() + " " + variable + initial + ";"));
         return Value.of(type, variable, Value.Access.FIXED);
     }
 
     void emit(Token at, String statement) {
         grow(at, 1);
-        emit(new Simple(at.line().withText(statement)));
+        emit(new Simple(TabLine.of(at).withText(statement)));
     }
 
     void emit(Statement statement) {
@@ -216,10 +217,10 @@ final class Routine {
                 .mapToObj(i -> (signature.outputs().contains(i) ? "inout " : "")
                         + parameter(i).type().code() + " " + parameter(i).code())
                 .collect(Collectors.joining(", "));
-        out.add(name.line().withText(signature.result().code() + " " + code + "(" + parameters + ") {"));
+        out.add(TabLine.of(name).withText(signature.result().code() + " " + code + "(" + parameters + ") {"));
         out.addAll(declarations);
         write(body, out);
-        out.add(name.line().withText("}"));
+        out.add(TabLine.of(name).withText("}"));
     }
 
     private static void write(Statement statement, List<Line> out) {

@@ -2,6 +2,7 @@ package dev.swell.toys.glsl;
 
 import dev.swell.host.internal.text.Line;
 import dev.swell.host.internal.text.Names;
+import dev.swell.webgpu.internal.glsl.Token;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -82,7 +83,7 @@ final class Scopes {
         String code = "g" + declarations.size();
         globalNumbers += Type.numbersInArrays(type);
         Linker.noteIfHuge(name, type, hugeArrays);
-        declarations.add(name.line().withText(type.code() + " " + code + ";"));
+        declarations.add(TabLine.of(name).withText(type.code() + " " + code + ";"));
         return Value.of(type, code, Value.Access.WRITABLE);
     }
 

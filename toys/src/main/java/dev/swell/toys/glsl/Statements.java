@@ -1,6 +1,8 @@
 package dev.swell.toys.glsl;
 
 import dev.swell.toys.glsl.Routine.Block;
+import dev.swell.webgpu.internal.glsl.Cursor;
+import dev.swell.webgpu.internal.glsl.Token;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

@@ -1,6 +1,7 @@
 package dev.swell.toys.glsl;
 
 import dev.swell.host.internal.text.Line;
+import dev.swell.webgpu.internal.glsl.Token;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -60,9 +61,9 @@ final class Tables {
             code.append(" %s = %s(swell_tables[at + %s]);"
                     .formatted(scalars.get(i).code(), scalar == Scalar.FLOAT ? "uintBitsToFloat" : scalar, i));
         }
-        declarations.add(at.line().withText(code + " return e; }"));
+        declarations.add(TabLine.of(at).withText(code + " return e; }"));
         if (type.count() <= Linker.MAX_NUMBERS) {
-            declarations.add(at.line()
+            declarations.add(TabLine.of(at)
                     .withText(
                             "%1$s %2$s() { %1$s all; for (int i = 0; i < %3$s; i++) all[i] = %2$s_at(i); return all; }"
                                     .formatted(type.code(), name, type.length())));

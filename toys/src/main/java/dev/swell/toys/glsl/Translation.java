@@ -1,6 +1,11 @@
 package dev.swell.toys.glsl;
 
 import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.text.Names;
+import dev.swell.webgpu.internal.glsl.Cursor;
+import dev.swell.webgpu.internal.glsl.Lexer;
+import dev.swell.webgpu.internal.glsl.Preprocessor;
+import dev.swell.webgpu.internal.glsl.Token;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,6 +25,9 @@ import java.util.function.Consumer;
  */
 public record Translation(
         List<Line> lines, Set<String> uses, Map<Integer, SamplerKind> shapes, List<String> unset, ByteBuffer tables) {
+    private static final List<String> DIRECTIVES =
+            List.of("define undef if ifdef ifndef elif else endif error pragma extension version line".split(" "));
+
     private static final String MACROS = """
             #define GL_ES 1
             #define GL_FRAGMENT_PRECISION_HIGH 1
@@ -65,12 +73,27 @@ public record Translation(
          */
         public Source(List<List<Line>> texts, Consumer<List<Token>> pragmas) {
             top = texts.getLast().getFirst();
-            preprocessor = new Preprocessor(pragmas);
-            preprocessor.run(top.generate(MACROS));
+            preprocessor = new Preprocessor(directive -> obey(directive, pragmas));
+            preprocessor.run(TabLine.all(top.generate(MACROS)));
             texts.stream()
-                    .map(preprocessor::run)
+                    .map(text -> preprocessor.run(TabLine.all(text)))
                     .filter(file -> !file.isEmpty())
                     .forEach(files::add);
+        }
+
+        private static void obey(List<Token> directive, Consumer<List<Token>> pragmas) {
+            Token word = directive.getFirst();
+            switch (word.text()) {
+                case "pragma" -> pragmas.accept(directive.subList(1, directive.size()));
+                case "error" -> throw word.error(TabLine.of(word).written().strip());
+                case "extension", "version", "line" -> {}
+                case "include" -> throw word.error("Shadertoy has no #include; put shared code in NAME.common.glsl");
+                default ->
+                    throw word.error(
+                            word.text().startsWith("iChannel")
+                                    ? "a channel is set with a line such as: #pragma " + word.text() + " \"photo.jpg\""
+                                    : Names.unknown("directive", word.text(), DIRECTIVES));
+            }
         }
     }
 
@@ -97,7 +120,7 @@ public record Translation(
     }
 
     private static Routine parse(Source source, Main main, Scopes scopes) {
-        Token name = new Token(Token.Kind.WORD, main.function, source.top, 1, false);
+        Token name = new Token(Token.Kind.WORD, main.function, new TabLine(source.top), 1, false);
         Routine entry = scopes.functions.entry(name);
         for (List<Token> file : source.files) {
             Cursor in = new Cursor(file);
@@ -108,7 +131,7 @@ public record Translation(
             }
         }
         // Some shaders make the function a macro, and others use a macro of its name to wrap the function.
-        List<Line> text = source.top.generate(main.call());
+        List<TabLine> text = TabLine.all(source.top.generate(main.call()));
         boolean defined = scopes.functions.defines(main.function);
         if (!defined && !source.preprocessor.defines(name)) {
             throw name.error("there is no '" + main + "' to draw the picture");

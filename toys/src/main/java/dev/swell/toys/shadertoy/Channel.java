@@ -4,7 +4,7 @@ import dev.swell.host.internal.Media;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.text.Names;
 import dev.swell.toys.glsl.SamplerKind;
-import dev.swell.toys.glsl.Token;
+import dev.swell.webgpu.internal.glsl.Token;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;

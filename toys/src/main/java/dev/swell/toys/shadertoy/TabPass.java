@@ -6,6 +6,7 @@ import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.text.Line;
 import dev.swell.host.internal.wgsl.EntryPoints;
 import dev.swell.toys.glsl.Translation;
+import dev.swell.webgpu.internal.glsl.GlslRepairs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,7 @@ record TabPass(Tab tab, Line top, Translation translation, Map<Integer, Channel>
         ChannelCode channelCode = new ChannelCode(read);
         Map<Integer, Resource> bindings = channelCode.bindings(targets);
         bindings.put(0, tab == Tab.CUBE ? ShadertoyInputs.OF_CUBE : ShadertoyInputs.OF_PICTURE);
-        StringBuilder head = new StringBuilder("#version 450\n" + SUPPORT.read() + channelCode.text());
+        StringBuilder head = new StringBuilder(GlslRepairs.ALREADY_PLAIN + SUPPORT.read() + channelCode.text());
         StringBuilder start = new StringBuilder();
         for (int number = 0; number < Channel.COUNT; number++) {
             start.append("iChannelResolution[%1$s] = vec3(swell_size(%1$s, 0));".formatted(number));

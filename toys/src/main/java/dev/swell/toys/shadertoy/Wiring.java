@@ -7,7 +7,7 @@ import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.media.SoundFile;
 import dev.swell.host.internal.text.Names;
 import dev.swell.toys.glsl.SamplerKind;
-import dev.swell.toys.glsl.Token;
+import dev.swell.webgpu.internal.glsl.Token;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

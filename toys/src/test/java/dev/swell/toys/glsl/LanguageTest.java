@@ -12,6 +12,7 @@ import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.text.Line;
 import dev.swell.testing.Pictures;
 import dev.swell.testing.TestGpu;
+import dev.swell.webgpu.internal.glsl.Cursor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

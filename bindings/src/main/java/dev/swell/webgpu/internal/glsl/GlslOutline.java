@@ -19,8 +19,7 @@ final class GlslOutline {
     /** A function, by the indices of its braces. */
     record Body(String name, int from, int to) {}
 
-    final GlslTokens code;
-    final Conditionals preprocessor = new Conditionals();
+    private final GlslTokens code;
     final List<Body> functions = new ArrayList<>();
 
     /** The words in declarations outside functions and structs. */
@@ -37,17 +36,15 @@ final class GlslOutline {
     private final Set<String> effectful;
     private final Set<String> looping;
 
-    GlslOutline(String text, Map<String, String> defines) {
-        defines.forEach((name, value) -> preprocessor.macros.define(
-                name, null, GlslTokens.read(value, new Conditionals()).from(0)));
-        code = GlslTokens.read(text, preprocessor);
+    GlslOutline(GlslTokens code) {
+        this.code = code;
         for (int i = 0; i < code.size(); i++) {
-            boolean header = code.get(i).isWord() && code.is(i + 1, "(") && code.around(i) < 0;
+            boolean header = code.isWord(i) && code.is(i + 1, "(") && code.around(i) < 0;
             int body = code.partner(i + 1) + 1;
             if (header && code.is(body, "{") && code.partner(body) > 0) {
                 function(i, body);
                 i = code.partner(body);
-            } else if (code.get(i).isWord() && !code.is(code.around(i), "(")) {
+            } else if (code.isWord(i) && !code.is(code.around(i), "(")) {
                 (code.is(code.around(i) - 2, "struct") ? fields : globals).add(code.text(i));
             }
         }
@@ -106,7 +103,7 @@ final class GlslOutline {
     }
 
     private boolean writesGlobal(int operator) {
-        int root = code.get(operator - 1).isWord() || code.is(operator - 1, "]") ? operator - 1 : operator + 1;
+        int root = code.isWord(operator - 1) || code.is(operator - 1, "]") ? operator - 1 : operator + 1;
         while (root < operator && (code.is(root - 1, ".") || code.partner(root) >= 0) && !code.opens(root)) {
             root = code.closes(root) ? code.partner(root) - 1 : root - 2;
         }

@@ -6,12 +6,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
-import java.util.function.ObjIntConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The three faults of wgpu's GLSL reader that valid code meets without a word, or by ending the process. */
 public final class GlslRepairs {
+    /** The first line of what the Shadertoy translator writes, which has none of the faults and is not read again. */
+    public static final String ALREADY_PLAIN = "#version 450 // Checked and written by Swell's translator.\n";
+
     private static final Set<String> LOOSER_THAN_OR = Set.of("?", ":", ",", ";", "return", "else", "do", "case");
 
     private static final Set<String> TAKES_EXPRESSION = Set.of("for", "if", "while", "return");
@@ -20,6 +24,9 @@ public final class GlslRepairs {
     private final GlslOutline outline;
 
     private final GlslTokens tokens;
+
+    /** Those that are for wgpu and not for a preprocessor, such as {@code #version}. */
+    private final List<List<Token>> directives = new ArrayList<>();
 
     /** What stands in the place of a token, by its index. */
     private final Map<Integer, String> replacements = new HashMap<>();
@@ -32,12 +39,18 @@ public final class GlslRepairs {
 
     private GlslRepairs(String text, Map<String, String> defines) {
         this.text = text;
-        outline = new GlslOutline(text, defines);
-        tokens = outline.code;
+        var preprocessor = new Preprocessor(directives::add);
+        defines.forEach(
+                (name, value) -> preprocessor.run(List.of(new TextLine("#define " + name + " " + value, 0, -1))));
+        tokens = new GlslTokens(preprocessor.run(TextLine.split(text)));
+        outline = new GlslOutline(tokens);
     }
 
     /** Returns the text to compile, given the macros defined outside it, or throws a {@link SourceException}. */
     public static Rewritten repair(String text, Map<String, String> defines) {
+        if (text.startsWith(ALREADY_PLAIN)) {
+            return Rewritten.unchanged(text);
+        }
         var repairs = new GlslRepairs(text, defines);
         for (GlslOutline.Body function : repairs.outline.functions) {
             repairs.check(function.from(), function.to(), repairs.outline.reached.contains(function.name()));
@@ -87,7 +100,7 @@ public final class GlslRepairs {
         int open = tokens.around(comma);
         String before = tokens.text(open - 1);
         boolean arguments = tokens.is(open, "(")
-                && (tokens.get(open - 1).isWord() || before.equals("]"))
+                && (tokens.isWord(open - 1) || before.equals("]"))
                 && !TAKES_EXPRESSION.contains(before);
         boolean initialisers = tokens.is(open, "{")
                 && !tokens.is(tokens.partner(open) - 1, ";")
@@ -98,8 +111,7 @@ public final class GlslRepairs {
         int previous = tokens.scan(comma - 1, -1, i -> tokens.is(i, ",") || endsStatement(i));
         if (!tokens.is(previous, ",")) {
             int afterType = tokens.is(previous + 2, "[") ? tokens.partner(previous + 2) + 1 : previous + 2;
-            declaring =
-                    tokens.get(previous + 1).isWord() && tokens.get(afterType).isWord() ? open : -1;
+            declaring = tokens.isWord(previous + 1) && tokens.isWord(afterType) ? open : -1;
         }
         if (declaring != open && outline.hasEffect(previous + 1, comma)) {
             throw tokens.fault(comma, "GLSL's comma operator", "make each part a statement");
@@ -128,7 +140,7 @@ public final class GlslRepairs {
             int end = tokens.scan(root, 1, i -> tokens.is(i, ","));
             boolean output =
                     overloads.stream().anyMatch(overload -> overload.size() == starts.size() && overload.get(place));
-            boolean part = tokens.get(root).isWord() && (tokens.is(root + 1, ".") || tokens.is(root + 1, "["));
+            boolean part = tokens.isWord(root) && (tokens.is(root + 1, ".") || tokens.is(root + 1, "["));
             // wgpu copies a swizzle in and out, and a part of a global.
             boolean swizzle = tokens.text(end - 1).matches("[xyzw]{2,4}|[rgba]{2,4}|[stpq]{2,4}")
                     && !outline.fields.contains(tokens.text(end - 1));
@@ -149,31 +161,30 @@ public final class GlslRepairs {
                         .filter(i -> tokens.is(i, name))
                         .anyMatch(i -> tokens.is(i - 1, ",")
                                 ? tokens.is(tokens.around(i), "{")
-                                : tokens.get(i - 1).isWord() && !LOOSER_THAN_OR.contains(tokens.text(i - 1)));
+                                : tokens.isWord(i - 1) && !LOOSER_THAN_OR.contains(tokens.text(i - 1)));
     }
 
-    /** Code that needs a repair is written afresh from its tokens, since a macro may hold a part of the expression. */
+    /** Writes the code afresh from its tokens, so that wgpu reads just what was checked, with no macro left. */
     private Rewritten result() {
-        if (replacements.isEmpty()) {
-            return Rewritten.unchanged(text);
-        }
         var result = new StringBuilder();
         IntStream.Builder origins = IntStream.builder();
-        ObjIntConsumer<String> write = (piece, origin) -> {
+        BiConsumer<String, Token> write = (piece, origin) -> {
             result.append(piece);
-            piece.chars().forEach(_ -> origins.add(origin));
+            IntStream.range(0, piece.length())
+                    .forEach(i -> origins.add(
+                            TextLine.start(origin) + Math.min(i, origin.text().length() - 1)));
         };
-        for (GlslTokens directive : outline.preprocessor.kept) {
-            int start = directive.get(0).start();
+        directives.removeIf(
+                directive -> directive.getFirst().is("line")); // It may name a macro, and places come from origins.
+        for (List<Token> directive : directives) {
             write.accept(
-                    text.substring(start, directive.get(directive.size() - 1).end()) + "\n", start);
+                    directive.stream().map(Token::text).collect(Collectors.joining(" ", "#", "\n")),
+                    directive.getFirst());
         }
         for (int i = 0; i < tokens.size(); i++) {
-            write.accept(
-                    spelling(i) + closings.getOrDefault(i, "") + " ",
-                    tokens.get(i).start());
+            write.accept(spelling(i) + closings.getOrDefault(i, "") + (tokens.is(i, ";") ? "\n" : " "), tokens.get(i));
         }
         return Rewritten.unchanged(text)
-                .then("ShortCircuit", result.toString(), origins.build().toArray());
+                .then("GlslRepairs", result.toString(), origins.build().toArray());
     }
 }

@@ -1,29 +1,12 @@
 package dev.swell.webgpu.internal.glsl;
 
 import dev.swell.webgpu.internal.wgsl.SourceException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** A stretch of GLSL as tokens, with its brackets paired: the code itself, or one directive. */
+/** Preprocessed GLSL, with its brackets paired. */
 final class GlslTokens {
-    private static final Pattern TOKEN = Pattern.compile(
-            "//(?:[^\\\\\\n]++|\\\\\\r?\\n?)*+|/\\*(?:[^*]++|\\*(?!/))*+(?:\\*/)?|\\\\\\r?\\n|\\n"
-                    + "|\\.?\\d(?:[eE][-+]|[\\w.])*+|\\w++|\\+\\+|--|&&|\\|\\||\\^\\^|(?:<<|>>|[-+*/%&|^<>=!])=|<<|>>|\\S");
-
-    record Token(String text, int start) {
-        int end() {
-            return start + text.length();
-        }
-
-        boolean isWord() {
-            return !text.isEmpty() && (Character.isLetter(text.charAt(0)) || text.charAt(0) == '_');
-        }
-    }
-
     private final List<Token> tokens;
 
     /** For a bracket, its partner; and for any token, the opening bracket around it. -1 is none. */
@@ -31,7 +14,7 @@ final class GlslTokens {
 
     private final int[] around;
 
-    private GlslTokens(List<Token> tokens) {
+    GlslTokens(List<Token> tokens) {
         this.tokens = tokens;
         partner = new int[tokens.size()];
         around = new int[tokens.size()];
@@ -48,45 +31,21 @@ final class GlslTokens {
         }
     }
 
-    /** Returns the code with its macros expanded. Its directives go to {@code conditionals}, which rule lines out. */
-    static GlslTokens read(String text, Conditionals conditionals) {
-        List<Token> code = new ArrayList<>();
-        List<Token> unexpanded = new ArrayList<>();
-        List<Token> line = new ArrayList<>();
-        for (Matcher found = TOKEN.matcher(text + "\n"); found.find(); ) {
-            String token = found.group();
-            if (token.equals("\n")) {
-                if (line.size() > 1 && line.getFirst().text().equals("#")) {
-                    code.addAll(conditionals.macros.expand(unexpanded));
-                    unexpanded.clear();
-                    conditionals.directive(new GlslTokens(line));
-                } else if (conditionals.isActive()) {
-                    unexpanded.addAll(line);
-                }
-                line = new ArrayList<>();
-            } else if (!token.startsWith("//") && !token.startsWith("/*") && !token.startsWith("\\")) {
-                line.add(new Token(token, found.start()));
-            }
-        }
-        code.addAll(conditionals.macros.expand(unexpanded));
-        return new GlslTokens(code);
-    }
-
-    List<Token> from(int start) {
-        return tokens.subList(start, size());
-    }
-
     int size() {
         return tokens.size();
     }
 
-    /** Beyond either end is an empty token. */
     Token get(int index) {
-        return index >= 0 && index < size() ? tokens.get(index) : new Token("", 0);
+        return tokens.get(index);
     }
 
+    /** Beyond either end is empty text. */
     String text(int index) {
-        return get(index).text();
+        return index >= 0 && index < size() ? get(index).text() : "";
+    }
+
+    boolean isWord(int index) {
+        return index >= 0 && index < size() && get(index).isWord();
     }
 
     boolean is(int index, String text) {
@@ -126,6 +85,7 @@ final class GlslTokens {
     }
 
     SourceException fault(int index, String what, String cure) {
-        return new SourceException(get(index).start(), get(index).end(), SourceException.limit(what, cure));
+        int start = TextLine.start(get(index));
+        return new SourceException(start, start + text(index).length(), SourceException.limit(what, cure));
     }
 }

@@ -1,7 +1,5 @@
 package dev.swell.webgpu.internal.glsl;
 
-import dev.swell.webgpu.internal.glsl.GlslTokens.Token;
-import dev.swell.webgpu.internal.wgsl.SourceException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,114 +10,148 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The macros in force, and their expansion. What comes from a macro's body has the place of the macro's use. */
+/** Keeps what {@code #define} says, and expands it. What a macro yields has the place of the macro's use. */
 final class Macros {
-    /** Macros that use each other twice over double their text with each line. */
-    private static final int MAX_EXPANDED_TOKENS = 1 << 21;
+    private static final int MAX_TOKENS = 2_000_000;
 
     private record Macro(@Nullable List<String> parameters, List<Token> body) {}
 
-    /** A token, and the macros that it came from, which it cannot name again. */
-    private record Pending(Token token, Set<String> from) {}
-
     private final Map<String, Macro> macros = new HashMap<>();
-    private int expanded;
+    private final Set<String> expanding = new HashSet<>();
+    private long produced;
 
-    boolean isDefined(String name) {
-        return macros.containsKey(name);
+    /** Takes what follows {@code #define}. */
+    void define(Cursor in) {
+        Token name = in.word();
+        List<String> parameters = null;
+        if (in.peek().column() == name.column() + name.text().length() && in.accept("(")) {
+            parameters = new ArrayList<>();
+            while (!in.accept(")")) {
+                if (!parameters.isEmpty()) {
+                    in.expect(",");
+                }
+                // Browsers take a comma after the last.
+                if (!in.peek().is(")")) {
+                    parameters.add(in.word().text());
+                }
+            }
+        }
+        List<Token> body = new ArrayList<>();
+        while (!in.atEnd()) {
+            body.add(in.next());
+        }
+        macros.put(name.text(), new Macro(parameters, body));
     }
 
-    /** The parameters are null for a macro that has no brackets. */
-    void define(String name, @Nullable List<String> parameters, List<Token> body) {
-        macros.put(name, new Macro(parameters, body));
+    void undefine(Token name) {
+        macros.remove(name.text());
     }
 
-    void undefine(String name) {
-        macros.remove(name);
+    boolean has(Token name) {
+        return macros.containsKey(name.text());
     }
 
     List<Token> expand(List<Token> tokens) {
-        if (macros.isEmpty()) {
-            return tokens;
-        }
-        List<Pending> pending =
-                tokens.stream().map(token -> new Pending(token, Set.of())).toList();
-        return rescan(pending).stream().map(Pending::token).toList();
+        return expand(tokens, 0);
     }
 
-    private List<Pending> rescan(List<Pending> tokens) {
-        Deque<Pending> rest = new ArrayDeque<>(tokens);
-        List<Pending> result = new ArrayList<>();
-        while (!rest.isEmpty()) {
-            Pending next = rest.pop();
-            Macro macro = next.from().contains(next.token().text())
-                    ? null
-                    : macros.get(next.token().text());
-            boolean called = !rest.isEmpty() && rest.getFirst().token().text().equals("(");
-            if (macro == null || (macro.parameters() != null && !called)) {
-                result.add(next);
+    private List<Token> expand(List<Token> tokens, int depth) {
+        Deque<Token> waiting = new ArrayDeque<>(tokens);
+        List<Token> out = new ArrayList<>();
+        while (peek(waiting) != null) {
+            Token token = waiting.pop();
+            Macro macro = token.expandable() ? macros.get(token.text()) : null;
+            if (token.is("__LINE__")) {
+                out.add(token.replacedBy(
+                        Token.Kind.NUMBER, String.valueOf(token.line().number())));
+            } else if (macro != null && expanding.contains(token.text())) {
+                out.add(new Token(token.kind(), token.text(), token.line(), token.column(), false));
+            } else if (macro == null || (macro.parameters() != null && !opens(peek(waiting)))) {
+                out.add(token);
             } else {
-                substitute(next, macro, rest).reversed().forEach(rest::push);
+                List<Token> body = substitute(token, macro, waiting, depth);
+                expanding.add(token.text());
+                waiting.push(token.replacedBy(Token.Kind.END, token.text()));
+                body.reversed().forEach(waiting::push);
             }
         }
-        return result;
+        return out;
     }
 
-    private List<Pending> substitute(Pending use, Macro macro, Deque<Pending> rest) {
-        Token name = use.token();
-        List<String> parameters = macro.parameters() != null ? macro.parameters() : List.of();
-        List<List<Pending>> arguments = macro.parameters() != null ? arguments(name, rest) : List.of();
-        if (macro.parameters() != null && arguments.size() != Math.max(1, parameters.size())) {
-            throw new SourceException(
-                    name.start(),
-                    name.end(),
-                    "the macro `" + name.text() + "` takes " + parameters.size() + " arguments");
+    private static boolean opens(@Nullable Token token) {
+        return token != null && token.is("(");
+    }
+
+    /** Looks at the next token, past the markers that say where each macro's expansion ends. */
+    private @Nullable Token peek(Deque<Token> waiting) {
+        while (!waiting.isEmpty() && waiting.getFirst().kind() == Token.Kind.END) {
+            expanding.remove(waiting.pop().text());
         }
-        Set<String> from = new HashSet<>(use.from());
-        from.add(name.text());
-        count(from.size(), name);
-        List<Pending> result = new ArrayList<>();
-        for (Token token : macro.body()) {
+        return waiting.peek();
+    }
+
+    private List<Token> substitute(Token use, Macro macro, Deque<Token> waiting, int depth) {
+        if (depth > Cursor.MAX_NESTING) {
+            throw use.error("macros are nested deeper than the limit of " + Cursor.MAX_NESTING);
+        }
+        List<String> parameters = macro.parameters() == null ? List.of() : macro.parameters();
+        List<List<Token>> arguments =
+                macro.parameters() == null ? List.of() : arguments(use, parameters.size(), waiting);
+        Map<Integer, List<Token>> expanded = new HashMap<>();
+        List<Token> body = macro.body();
+        List<Token> out = new ArrayList<>();
+        boolean hasLeft = false;
+        for (int i = 0; i < body.size(); i++) {
+            Token token = body.get(i);
+            if (token.is("##")) {
+                continue;
+            }
+            boolean follows = i > 0 && body.get(i - 1).is("##");
+            boolean pasted = follows || (i + 1 < body.size() && body.get(i + 1).is("##"));
             int parameter = parameters.indexOf(token.text());
-            List<Pending> part = parameter >= 0
-                    ? arguments.get(parameter)
-                    : List.of(new Pending(new Token(token.text(), name.start()), from));
-            count(part.size(), name);
-            result.addAll(part);
+            List<Token> part = parameter < 0
+                    ? List.of(use.replacedBy(token.kind(), token.text()))
+                    : pasted
+                            ? arguments.get(parameter)
+                            : expanded.computeIfAbsent(parameter, at -> expand(arguments.get(at), depth + 1));
+            count(use, part.size());
+            if (follows && hasLeft && !part.isEmpty()) {
+                out.add(Lexer.paste(out.removeLast(), part.getFirst()));
+                out.addAll(part.subList(1, part.size()));
+            } else {
+                out.addAll(part);
+            }
+            hasLeft = !part.isEmpty() || (follows && hasLeft);
         }
-        return result;
+        return out;
     }
 
-    /** Takes the arguments in brackets, and expands each. */
-    private List<List<Pending>> arguments(Token name, Deque<Pending> rest) {
-        List<List<Pending>> arguments = new ArrayList<>();
-        List<Pending> argument = new ArrayList<>();
-        rest.pop();
-        for (int depth = 1; depth > 0; ) {
-            if (rest.isEmpty()) {
-                throw new SourceException(name.start(), name.end(), "expected a `)` to end this macro's arguments");
+    private List<List<Token>> arguments(Token use, int wanted, Deque<Token> waiting) {
+        List<List<Token>> arguments = new ArrayList<>();
+        int open = 0;
+        do {
+            if (peek(waiting) == null) {
+                throw use.error("the arguments of the macro " + use.text() + " are never closed");
             }
-            Pending next = rest.pop();
-            count(1, name);
-            String text = next.token().text();
-            depth += text.equals("(") ? 1 : text.equals(")") ? -1 : 0;
-            if (depth == 0 || (depth == 1 && text.equals(","))) {
-                arguments.add(rescan(argument));
-                argument.clear();
-            } else {
-                argument.add(next);
+            Token token = waiting.pop();
+            count(use, 1);
+            open += token.is("(") ? 1 : token.is(")") ? -1 : 0;
+            if (open == 1 && (token.is("(") || token.is(","))) {
+                arguments.add(new ArrayList<>());
+            } else if (open > 0) {
+                arguments.getLast().add(token);
             }
+        } while (open > 0);
+        if (arguments.size() != wanted && !(wanted == 0 && arguments.equals(List.of(List.<Token>of())))) {
+            throw use.error("the macro " + use.text() + " takes " + wanted + " arguments, not " + arguments.size());
         }
         return arguments;
     }
 
-    private void count(int tokens, Token name) {
-        expanded += tokens;
-        if (expanded > MAX_EXPANDED_TOKENS) {
-            throw new SourceException(
-                    name.start(),
-                    name.end(),
-                    "macros expand to more than the limit of " + MAX_EXPANDED_TOKENS + " tokens");
+    private void count(Token use, int tokens) {
+        produced += tokens;
+        if (produced > MAX_TOKENS) {
+            throw use.error("macros expand to more than the limit of " + MAX_TOKENS + " tokens");
         }
     }
 }

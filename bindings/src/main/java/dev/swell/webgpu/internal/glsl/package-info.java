@@ -1,6 +1,6 @@
 /**
- * Mends or refuses the forms of GLSL that wgpu's reader would get wrong or abort on. It works on tokens, with no types
- * and without expanding macros, so a form that a macro pieces together can still get past it.
+ * The one GLSL front end: {@code Lexer} and {@code Preprocessor} make tokens for the library and for the Shadertoy
+ * translator. {@code GlslRepairs} mends or refuses the forms that wgpu's reader would get wrong or abort on.
  */
 @NullMarked
 package dev.swell.webgpu.internal.glsl;

@@ -1,6 +1,5 @@
-package dev.swell.toys.glsl;
+package dev.swell.webgpu.internal.glsl;
 
-import dev.swell.host.internal.text.Line;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -12,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Splits text into tokens, and drops its comments. */
-final class Lexer {
+public final class Lexer {
     /** What each group of {@link #TOKEN} matches. */
     private static final List<Token.Kind> KINDS =
             List.of(Token.Kind.WORD, Token.Kind.NUMBER, Token.Kind.STRING, Token.Kind.SYMBOL);
@@ -23,14 +22,14 @@ final class Lexer {
             Pattern.DOTALL);
 
     /** Lines that backslashes have made one, even in the middle of a word, by where each starts in the text. */
-    private record Spliced(String text, NavigableMap<Integer, Line> starts) {
-        static List<Spliced> all(List<Line> lines) {
+    private record Spliced(String text, NavigableMap<Integer, SourceLine> starts) {
+        static List<Spliced> all(List<? extends SourceLine> lines) {
             List<Spliced> all = new ArrayList<>();
-            for (Iterator<Line> rest = lines.iterator(); rest.hasNext(); ) {
+            for (Iterator<? extends SourceLine> rest = lines.iterator(); rest.hasNext(); ) {
                 StringBuilder text = new StringBuilder();
-                NavigableMap<Integer, Line> starts = new TreeMap<>();
+                NavigableMap<Integer, SourceLine> starts = new TreeMap<>();
                 for (boolean joins = true; joins && rest.hasNext(); ) {
-                    Line line = rest.next();
+                    SourceLine line = rest.next();
                     // Spaces after the backslash are forgiven, except in a comment.
                     String part = line.text().contains("//")
                             ? line.text()
@@ -45,7 +44,7 @@ final class Lexer {
         }
 
         Token token(Token.Kind kind, String word, int at) {
-            Map.Entry<Integer, Line> start = Objects.requireNonNull(starts.floorEntry(at));
+            Map.Entry<Integer, SourceLine> start = Objects.requireNonNull(starts.floorEntry(at));
             return new Token(kind, word, start.getValue(), at - start.getKey() + 1, true);
         }
     }
@@ -53,7 +52,7 @@ final class Lexer {
     private Lexer() {}
 
     /** Returns the tokens of each line that has any. A backslash or a block comment joins lines. */
-    static List<List<Token>> lines(List<Line> lines) {
+    public static List<List<Token>> lines(List<? extends SourceLine> lines) {
         List<List<Token>> all = new ArrayList<>();
         List<Token> current = new ArrayList<>();
         Token comment = null;

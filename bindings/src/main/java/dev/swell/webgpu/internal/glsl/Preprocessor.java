@@ -1,7 +1,5 @@
-package dev.swell.toys.glsl;
+package dev.swell.webgpu.internal.glsl;
 
-import dev.swell.host.internal.text.Line;
-import dev.swell.host.internal.text.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,10 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Carries out directives and expands macros. Macros last from one file to the next. */
-final class Preprocessor {
-    private static final List<String> DIRECTIVES =
-            List.of("define undef if ifdef ifndef elif else endif error pragma extension version line".split(" "));
-
+public final class Preprocessor {
     /** Where an {@code #if} has got to. */
     private enum State {
         TAKEN,
@@ -23,17 +18,18 @@ final class Preprocessor {
     private record Branch(Token opening, State state) {}
 
     private final Macros macros = new Macros();
-    private final Consumer<List<Token>> pragmas;
+    private final Consumer<List<Token>> others;
 
-    Preprocessor(Consumer<List<Token>> pragmas) {
-        this.pragmas = pragmas;
+    /** Gives {@code others} each directive that is not about macros or conditions, from its name on. */
+    public Preprocessor(Consumer<List<Token>> others) {
+        this.others = others;
     }
 
-    boolean defines(Token macro) {
+    public boolean defines(Token macro) {
         return macros.has(macro);
     }
 
-    List<Token> run(List<Line> file) {
+    public List<Token> run(List<? extends SourceLine> file) {
         List<Token> out = new ArrayList<>();
         List<Token> text = new ArrayList<>();
         Deque<Branch> branches = new ArrayDeque<>();
@@ -97,15 +93,7 @@ final class Preprocessor {
         switch (word.text()) {
             case "define" -> macros.define(in);
             case "undef" -> macros.undefine(in.word());
-            case "pragma" -> pragmas.accept(directive.subList(1, directive.size()));
-            case "error" -> throw word.error(word.line().written().strip());
-            case "extension", "version", "line" -> {}
-            case "include" -> throw word.error("Shadertoy has no #include; put shared code in NAME.common.glsl");
-            default ->
-                throw word.error(
-                        word.text().startsWith("iChannel")
-                                ? "a channel is set with a line such as: #pragma " + word.text() + " \"photo.jpg\""
-                                : Names.unknown("directive", word.text(), DIRECTIVES));
+            default -> others.accept(directive);
         }
     }
 }

@@ -1,12 +1,12 @@
-package dev.swell.toys.glsl;
+package dev.swell.webgpu.internal.glsl;
 
 import java.util.List;
 import java.util.function.Supplier;
 
 /** A parser's place in a list of tokens. */
-final class Cursor {
+public final class Cursor {
     /** Far past what people write, and well within a thread's stack. */
-    static final int MAX_NESTING = 256;
+    public static final int MAX_NESTING = 256;
 
     private final List<Token> tokens;
     private final Token end;
@@ -14,36 +14,36 @@ final class Cursor {
     private int depth;
 
     /** The list must not be empty. */
-    Cursor(List<Token> tokens) {
+    public Cursor(List<Token> tokens) {
         this.tokens = tokens;
         end = tokens.getLast().replacedBy(Token.Kind.END, "");
     }
 
-    Token peek() {
+    public Token peek() {
         return peek(0);
     }
 
-    Token peek(int ahead) {
+    public Token peek(int ahead) {
         return at + ahead < tokens.size() ? tokens.get(at + ahead) : end;
     }
 
-    boolean atEnd() {
+    public boolean atEnd() {
         return at >= tokens.size();
     }
 
-    Token next() {
+    public Token next() {
         Token token = peek();
         at++;
         return token;
     }
 
-    boolean accept(String text) {
+    public boolean accept(String text) {
         boolean found = peek().is(text);
         at += found ? 1 : 0;
         return found;
     }
 
-    void expect(String text) {
+    public void expect(String text) {
         if (accept(text)) {
             return;
         }
@@ -55,7 +55,7 @@ final class Cursor {
         throw peek().unexpected("'" + text + "'");
     }
 
-    Token word() {
+    public Token word() {
         if (!peek().isWord()) {
             throw peek().unexpected("a name");
         }
@@ -63,7 +63,7 @@ final class Cursor {
     }
 
     /** Parses something that may contain its own kind. */
-    <T> T nested(Supplier<T> part) {
+    public <T> T nested(Supplier<T> part) {
         if (++depth > MAX_NESTING) {
             throw peek().error("this is nested deeper than the limit of " + MAX_NESTING);
         }
