@@ -29,6 +29,7 @@
   <modules>
     <module>bindings</module>
     <module>canvas</module>
+    <module>panel</module>
     <module>water</module>
     <module>host</module>
     <module>toys</module>
@@ -59,6 +60,11 @@
       <dependency>
         <groupId>dev.swell</groupId>
         <artifactId>swell-canvas</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.swell</groupId>
+        <artifactId>swell-panel</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

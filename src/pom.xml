@@ -30,37 +30,7 @@
     </dependency>
     <dependency>
       <groupId>dev.swell</groupId>
-      <artifactId>swell-canvas</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-nuklear</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-nuklear</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.formdev</groupId>
-      <artifactId>flatlaf-fonts-inter</artifactId>
-      <version>4.1</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>com.formdev</groupId>
-          <artifactId>flatlaf</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>com.formdev</groupId>
-      <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
-      <version>2.304</version>
-      <scope>runtime</scope>
+      <artifactId>swell-panel</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -169,31 +139,6 @@
                 <canvas.jar>../canvas/target/swell-canvas-${project.version}.jar</canvas.jar>
               </systemPropertyVariables>
             </configuration>
-          </plugin>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>all-natives</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>unpack</goal>
-                </goals>
-                <configuration>
-                  <artifactItems>
-                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><version>${lwjgl.version}</version><classifier>natives-linux</classifier></artifactItem>
-                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><version>${lwjgl.version}</version><classifier>natives-linux-arm64</classifier></artifactItem>
-                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><version>${lwjgl.version}</version><classifier>natives-macos</classifier></artifactItem>
-                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><version>${lwjgl.version}</version><classifier>natives-macos-arm64</classifier></artifactItem>
-                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><version>${lwjgl.version}</version><classifier>natives-windows</classifier></artifactItem>
-                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><version>${lwjgl.version}</version><classifier>natives-windows-arm64</classifier></artifactItem>
-                  </artifactItems>
-                  <excludes>META-INF/*,META-INF/versions/**</excludes>
-                  <outputDirectory>${project.build.outputDirectory}</outputDirectory>
-                  <overWriteReleases>true</overWriteReleases>
-                </configuration>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>

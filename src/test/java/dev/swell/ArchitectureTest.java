@@ -22,6 +22,7 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .withImportOption(location -> !location.contains("/webgpu/")
                     && !location.contains("/canvas/")
+                    && !location.contains("/dev/swell/panel/")
                     && !location.contains("/dev/swell/water/")
                     && !location.contains("test/"))
             .importPackages("dev.swell");
@@ -78,10 +79,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyThePanelUsesLwjgl() {
+    void lwjglStaysBehindTheCanvasAndThePanel() {
         noClasses()
-                .that()
-                .resideOutsideOfPackage("dev.swell.window.internal.panel")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.lwjgl..")

@@ -8,8 +8,8 @@ import dev.swell.effects.Effects;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.internal.files.Failures;
 import dev.swell.host.internal.media.Images;
+import dev.swell.panel.Panel;
 import dev.swell.webgpu.GpuException;
-import dev.swell.window.internal.panel.Overlay;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -25,25 +25,19 @@ final class Commands implements AutoCloseable {
     private final Canvas canvas;
     private final GpuThread gpuThread;
     private final Player player;
-    private final Overlay overlay;
+    private final Panel panel;
     private final Messages messages;
     private final Screenshots screenshots;
     private boolean paused;
     private boolean still;
     private boolean showsPasses;
 
-    Commands(
-            WindowOptions options,
-            Canvas canvas,
-            GpuThread gpuThread,
-            Player player,
-            Overlay overlay,
-            Messages messages) {
+    Commands(WindowOptions options, Canvas canvas, GpuThread gpuThread, Player player, Panel panel, Messages messages) {
         this.options = options;
         this.canvas = canvas;
         this.gpuThread = gpuThread;
         this.player = player;
-        this.overlay = overlay;
+        this.panel = panel;
         this.messages = messages;
         screenshots = new Screenshots(messages);
         still = options.reducedMotion;
@@ -54,8 +48,12 @@ final class Commands implements AutoCloseable {
         canvas.requestFrame();
         switch (key) {
             case QUIT -> canvas.stop();
-            case PANEL -> overlay.togglePanel();
-            case KEYS -> overlay.toggleKeys();
+            case PANEL -> panel.setVisible(!panel.isVisible());
+            case KEYS -> {
+                boolean inSight = panel.isVisible() && panel.shownTab().equals(StatusText.KEYS_TAB);
+                panel.showTab(inSight ? StatusText.SETTINGS_TAB : StatusText.KEYS_TAB);
+                panel.setVisible(true);
+            }
             case PASSES -> showsPasses = !showsPasses;
             case FULL_SCREEN -> canvas.setFullScreen(!canvas.isFullScreen());
             case RESTART -> player.restart();

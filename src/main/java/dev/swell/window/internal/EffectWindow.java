@@ -3,10 +3,8 @@ package dev.swell.window.internal;
 import dev.swell.canvas.Canvas;
 import dev.swell.canvas.CanvasEvent;
 import dev.swell.canvas.CanvasFrame;
-import dev.swell.host.input.InputEvent;
+import dev.swell.panel.Panel;
 import dev.swell.webgpu.AdapterType;
-import dev.swell.window.internal.panel.Overlay;
-import dev.swell.window.internal.panel.OverlayContent;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -22,7 +20,8 @@ final class EffectWindow {
     private final GpuThread gpuThread;
     private final Queue<CanvasEvent> events = new ArrayDeque<>();
     private final Player player;
-    private final Overlay overlay;
+    private final Panel panel;
+    private final SettingsControls settings;
     private final Commands commands;
     private final PointerRouter pointer;
     private final StatusText status;
@@ -40,11 +39,11 @@ final class EffectWindow {
         this.messages = messages;
         gpuThread = new GpuThread(canvas);
         player = new Player(canvas.gpu(), options, messages, recording);
-        overlay = new Overlay(
-                options.panel,
-                (name, value) -> player.prepareAndPost(time -> new InputEvent.Change(time, name, value)));
-        commands = new Commands(options, canvas, gpuThread, player, overlay, messages);
-        pointer = new PointerRouter(canvas, overlay, commands);
+        panel = new Panel(canvas);
+        panel.setVisible(options.panel);
+        settings = new SettingsControls(panel, player);
+        commands = new Commands(options, canvas, gpuThread, player, panel, messages);
+        pointer = new PointerRouter(canvas, commands);
         onCpu = canvas.gpu().adapter().type() == AdapterType.CPU;
         meter = new FrameMeter(onCpu);
         status = new StatusText(player, commands, frameTimes, meter, messages, recording);
@@ -67,21 +66,18 @@ final class EffectWindow {
     }
 
     private void route(CanvasEvent event) {
+        if (panel.handle(event)) {
+            return;
+        }
         switch (event) {
             case CanvasEvent.KeyDown press -> KeyRouter.press(press, commands);
             case CanvasEvent.KeyUp release -> KeyRouter.release(release, commands);
             case CanvasEvent.FileDrop drop -> commands.drop(drop.file());
-            case CanvasEvent.PointerUp _ -> {
-                pointer.route(event);
-                // A click can change the panel's size, and so whose the next click is, even within one slow frame.
-                overlay.react(() -> status.view(scale()));
-            }
             default -> pointer.route(event);
         }
     }
 
     private void update() {
-        overlay.react(() -> status.view(scale()));
         if (player.update()
                 || (player.effect().isPresent() && player.timeline().hasPosts())
                 || !shownMessages.equals(List.of(status.notice(), messages.error()))) {
@@ -96,9 +92,10 @@ final class EffectWindow {
         if (interval > 0) {
             frameTimes.add(interval);
         }
+        status.addRows(panel, settings);
+        var _ = player.update();
         player.advance(frame.delta(), frame.width(), frame.height());
         double period = onCpu ? CPU_PERIOD_MILLIS : 1e3 / canvas.refreshRate();
-        float displayScale = (float) canvas.displayScale();
         gpuThread.run(() -> {
             adaptScale(meter.loads(player.takeCosts()), interval, period);
             double scale = scale();
@@ -108,9 +105,8 @@ final class EffectWindow {
                     (renderer, moment) -> meter.draw(renderer, moment, frame.texture(), scale, interval))) {
                 frame.renderPass(_ -> {});
             }
-            OverlayContent view = status.view(scale);
-            shownMessages = List.of(view.notice(), view.error());
-            overlay.draw(frame.texture(), displayScale, view);
+            shownMessages = status.addOutcome(panel, scale);
+            panel.draw(frame);
         });
         routeEvents();
     }
@@ -149,7 +145,7 @@ final class EffectWindow {
         return gpuThread.finish(() -> {
             player.close();
             canvas.gpu().waitIdle();
-            overlay.close();
+            panel.close();
         });
     }
 }

@@ -141,6 +141,11 @@ final class Player implements AutoCloseable {
         }
     }
 
+    /** Tells whether something has been posted, or is being prepared, that the effect does not have yet. */
+    boolean hasWaitingEvents() {
+        return !preparing.isEmpty() || timeline.hasPosts();
+    }
+
     /** Takes what has become ready in the background, and tells whether the effect is another renderer's now. */
     boolean update() {
         boolean replaced = false;

@@ -1,12 +1,12 @@
 package dev.swell.window.internal;
 
-import dev.swell.window.internal.panel.OverlayContent;
+import dev.swell.panel.Panel;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Puts the window's state into words, for the title and for the overlay. */
+/** Puts the window's state into words, for the title and for the panel. */
 record StatusText(
         Player player,
         Commands commands,
@@ -14,6 +14,12 @@ record StatusText(
         FrameMeter meter,
         Messages messages,
         WindowRecorder recording) {
+    static final String SETTINGS_TAB = "Settings";
+    static final String KEYS_TAB = "Keys";
+
+    /** The graph's top stands for this at least, so that a smooth 60 frames a second is a low, flat band. */
+    private static final double GRAPH_MILLIS = 50;
+
     private static final List<Map.Entry<String, String>> KEYS = Shortcut.help();
 
     String title(boolean hidden, double scale) {
@@ -30,19 +36,26 @@ record StatusText(
                 .collect(Collectors.joining(" - "));
     }
 
-    OverlayContent view(double scale) {
-        return new OverlayContent(
-                player.source().title(),
-                activity() + (scale < 1 ? " at " + percent(scale) : ""),
-                frameTimes.history(),
-                player.settings(),
-                player.effect()
-                        .map(effect -> String.join("\n", effect.controls()))
-                        .orElse(""),
-                KEYS,
-                commands.showsPasses() ? meter.passes().rows() : List.of(),
-                notice(),
-                messages.error());
+    /** Adds the panel's rows. They come before a frame, so that it has what the user has changed. */
+    void addRows(Panel panel, SettingsControls settings) {
+        panel.graph(frameTimes.history(), GRAPH_MILLIS);
+        panel.tab(SETTINGS_TAB);
+        settings.add();
+        panel.tab(KEYS_TAB);
+        player.effect().ifPresent(effect -> effect.controls().forEach(panel::text));
+        KEYS.forEach(key -> panel.key(key.getKey(), key.getValue()));
+    }
+
+    /** Adds what drawing a frame can change, and returns the notice and the error. */
+    List<String> addOutcome(Panel panel, double scale) {
+        panel.title(player.source().title(), activity() + (scale < 1 ? " at " + percent(scale) : ""));
+        if (commands.showsPasses()) {
+            meter.passes().rows().forEach(row -> panel.figure(row.getKey(), row.getValue()));
+        }
+        List<String> texts = List.of(notice(), messages.error());
+        panel.notice(texts.getFirst());
+        panel.error(texts.getLast());
+        return texts;
     }
 
     /** Compiling is told of for as long as it takes. */

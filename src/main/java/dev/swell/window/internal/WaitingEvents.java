@@ -35,6 +35,10 @@ final class WaitingEvents {
         }
     }
 
+    boolean isEmpty() {
+        return queue.isEmpty();
+    }
+
     void clear() {
         queue.clear();
     }

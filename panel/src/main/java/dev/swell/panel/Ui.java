@@ -1,4 +1,4 @@
-package dev.swell.window.internal.panel;
+package dev.swell.panel;
 
 import static org.lwjgl.nuklear.Nuklear.NK_BUTTON_LEFT;
 import static org.lwjgl.nuklear.Nuklear.NK_BUTTON_MIDDLE;
@@ -31,12 +31,12 @@ import static org.lwjgl.nuklear.Nuklear.nk_layout_space_push;
 import static org.lwjgl.nuklear.Nuklear.nk_style_item_color;
 import static org.lwjgl.nuklear.Nuklear.nk_widget;
 
-import dev.swell.host.input.Button;
-import dev.swell.host.input.InputEvent;
+import dev.swell.canvas.CanvasEvent;
+import dev.swell.canvas.PointerButton;
+import dev.swell.panel.Fonts.Face;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
-import dev.swell.window.internal.panel.Fonts.Face;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -47,7 +47,6 @@ import org.lwjgl.nuklear.NkContext;
 import org.lwjgl.nuklear.NkRect;
 import org.lwjgl.nuklear.NkStyleScrollbar;
 import org.lwjgl.nuklear.NkStyleWindow;
-import org.lwjgl.nuklear.NkVec2;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
@@ -56,7 +55,7 @@ final class Ui implements AutoCloseable {
     static final float SCROLLBAR = 6;
 
     /** A line of a scrolling list. */
-    record Row(Box box, boolean hovered) {}
+    record Slot(Box box, boolean hovered) {}
 
     private final float scale;
     private final NkAllocator allocator = NkAllocator.create()
@@ -94,39 +93,46 @@ final class Ui implements AutoCloseable {
         return scale;
     }
 
-    /** Lays everything out afresh, after one pointer event or none. Its position is a share of the area. */
-    void pass(Box area, @Nullable InputEvent event, Runnable contents) {
+    /** Lays everything out afresh, after one pointer event or none. */
+    void pass(Box area, @Nullable CanvasEvent event, Runnable contents) {
         nk_clear(context);
         nk_input_begin(context);
         switch (event) {
-            case InputEvent.Move e -> point(area, e.x(), e.y());
-            case InputEvent.Press e -> button(area, e.x(), e.y(), e.button(), true);
-            case InputEvent.Release e -> button(area, e.x(), e.y(), e.button(), false);
-            case InputEvent.Wheel e -> context.input().mouse().scroll_delta().set(0, (float) e.notches());
+            case CanvasEvent.PointerMove e -> point(e.x(), e.y());
+            case CanvasEvent.PointerLeave _ -> point(-1, -1);
+            case CanvasEvent.PointerDown e -> button(e.x(), e.y(), e.button(), true);
+            case CanvasEvent.PointerUp e -> button(e.x(), e.y(), e.button(), false);
+            case CanvasEvent.Wheel e -> {
+                point(e.x(), e.y());
+                context.input().mouse().scroll_delta().set(0, (float) e.dy());
+            }
             case null, default -> {}
         }
         nk_input_end(context);
-        if (nk_begin(context, "overlay", drawList.rect(area), NK_WINDOW_NO_SCROLLBAR)) {
+        if (nk_begin(context, "panel", drawList.rect(area), NK_WINDOW_NO_SCROLLBAR)) {
+            nk_layout_space_begin(
+                    context, NK_STATIC, 0, Integer.MAX_VALUE); // Any number of lists, each at its own place.
             contents.run();
+            nk_layout_space_end(context);
         }
         nk_end(context);
     }
 
-    private void point(Box area, double x, double y) {
-        nk_input_motion(context, (int) (x * area.width() * scale), (int) (y * area.height() * scale));
+    private void point(double x, double y) {
+        nk_input_motion(context, (int) x, (int) y);
     }
 
-    private void button(Box area, double x, double y, Button button, boolean down) {
-        point(area, x, y);
-        NkVec2 at = context.input().mouse().pos();
-        nk_input_button(context, code(button), (int) at.x(), (int) at.y(), down);
+    private void button(double x, double y, PointerButton button, boolean down) {
+        point(x, y);
+        nk_input_button(context, code(button), (int) x, (int) y, down);
     }
 
-    private static int code(Button button) {
+    /** The others do nothing here, like the middle one. */
+    private static int code(PointerButton button) {
         return switch (button) {
             case LEFT -> NK_BUTTON_LEFT;
             case RIGHT -> NK_BUTTON_RIGHT;
-            case MIDDLE -> NK_BUTTON_MIDDLE;
+            default -> NK_BUTTON_MIDDLE;
         };
     }
 
@@ -146,17 +152,16 @@ final class Ui implements AutoCloseable {
         return box.contains(pointerX(), pointerY());
     }
 
-    boolean wasPressed(Button button) {
+    boolean wasPressed(PointerButton button) {
         return nk_input_is_mouse_pressed(context.input(), code(button));
     }
 
-    boolean isDown(Button button) {
+    boolean isDown(PointerButton button) {
         return nk_input_is_mouse_down(context.input(), code(button));
     }
 
     /** Lays out rows in a box, which scrolls if they overflow it. Each name keeps its own place. */
     void list(String name, Box box, boolean scrolls, Runnable rows) {
-        nk_layout_space_begin(context, NK_STATIC, 0, 1);
         nk_layout_space_push(context, drawList.rect(box));
         if (nk_group_begin(context, name, scrolls ? 0 : NK_WINDOW_NO_SCROLLBAR)) {
             if (!scrolls) {
@@ -165,15 +170,14 @@ final class Ui implements AutoCloseable {
             rows.run();
             nk_group_end(context);
         }
-        nk_layout_space_end(context);
     }
 
     /** Takes the list's next row, which is empty if it is scrolled out of sight. */
-    Optional<Row> row(float width, float height) {
+    Optional<Slot> slot(float width, float height) {
         nk_layout_row_static(context, drawList.pixels(height), (int) drawList.pixels(width), 1);
         int state = nk_widget(rect, context);
         Box box = new Box(rect.x() / scale, rect.y() / scale, rect.w() / scale, rect.h() / scale);
-        return state == NK_WIDGET_INVALID ? Optional.empty() : Optional.of(new Row(box, state == NK_WIDGET_VALID));
+        return state == NK_WIDGET_INVALID ? Optional.empty() : Optional.of(new Slot(box, state == NK_WIDGET_VALID));
     }
 
     /** Takes the list's next row for a colour picker, and returns the colour as the user leaves it. */

@@ -1,4 +1,4 @@
-package dev.swell.window.internal.panel;
+package dev.swell.panel;
 
 import static org.lwjgl.nuklear.Nuklear.NK_FONT_ATLAS_ALPHA8;
 import static org.lwjgl.nuklear.Nuklear.nk_font_atlas_add_from_memory;
@@ -15,14 +15,11 @@ import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureUsage;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.commons.io.IOUtils;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.nuklear.NkAllocator;
 import org.lwjgl.nuklear.NkDrawNullTexture;
@@ -73,7 +70,7 @@ final class Fonts implements AutoCloseable {
                 if (scale >= 1.5) {
                     config.oversample_h(true); // LWJGL's boolean is a count: one sample a pixel, in place of three.
                 }
-                byte[] bytes = read(face);
+                byte[] bytes = Resources.read("com/formdev/flatlaf/fonts/" + face.file);
                 ByteBuffer file = MemoryUtil.memAlloc(bytes.length).put(0, bytes);
                 fonts.put(face, Objects.requireNonNull(nk_font_atlas_add_from_memory(atlas, file, height, config)));
                 MemoryUtil.memFree(file); // The atlas has made its own copy.
@@ -91,14 +88,6 @@ final class Fonts implements AutoCloseable {
             texture.write(MemoryUtil.memByteBuffer(coverage, width.get(0) * height.get(0)));
             nk_font_atlas_end(atlas, NkHandle.calloc(stack), white);
             nk_font_atlas_cleanup(atlas);
-        }
-    }
-
-    private static byte[] read(Face face) {
-        try {
-            return IOUtils.resourceToByteArray("com/formdev/flatlaf/fonts/" + face.file, Fonts.class.getClassLoader());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

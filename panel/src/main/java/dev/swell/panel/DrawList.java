@@ -1,11 +1,11 @@
-package dev.swell.window.internal.panel;
+package dev.swell.panel;
 
 import static org.lwjgl.nuklear.Nuklear.nk_draw_text;
 import static org.lwjgl.nuklear.Nuklear.nk_fill_rect;
 import static org.lwjgl.nuklear.Nuklear.nk_stroke_line;
 import static org.lwjgl.nuklear.Nuklear.nk_window_get_canvas;
 
-import dev.swell.window.internal.panel.Fonts.Face;
+import dev.swell.panel.Fonts.Face;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -56,6 +56,9 @@ final class DrawList {
 
     /** Draws one line of text from the box's left, cut with an ellipsis if it is too long. */
     void text(Box box, Face face, int rgba, String text) {
+        if (text.isEmpty() || box.width() <= 0) {
+            return;
+        }
         int fits = fit(face, text, box.width());
         String shown =
                 fits == text.length() ? text : text.substring(0, fit(face, text, box.width() - width(face, "…"))) + "…";

@@ -1,4 +1,4 @@
-package dev.swell.window.internal.panel;
+package dev.swell.panel;
 
 /** Cuts the line of code in an error to a width, since wrapping it would part the caret from its place. */
 final class Excerpt {

@@ -1,6 +1,6 @@
-package dev.swell.window.internal.panel;
+package dev.swell.panel;
 
-import dev.swell.window.internal.panel.Fonts.Face;
+import dev.swell.panel.Fonts.Face;
 import java.util.List;
 import java.util.Map;
 

@@ -1,4 +1,4 @@
-package dev.swell.window.internal.panel;
+package dev.swell.panel;
 
 /** A rectangle in points, which are pixels at display scale 1. */
 record Box(float x, float y, float width, float height) {

@@ -1,4 +1,4 @@
-package dev.swell.window.internal.panel;
+package dev.swell.panel;
 
 import static org.lwjgl.nuklear.Nuklear.NK_ANTI_ALIASING_ON;
 import static org.lwjgl.nuklear.Nuklear.NK_CONVERT_SUCCESS;
@@ -37,12 +37,9 @@ import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.VertexBufferLayout;
 import dev.swell.webgpu.VertexFormat;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.apache.commons.io.IOUtils;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.nuklear.NkAllocator;
 import org.lwjgl.nuklear.NkBuffer;
@@ -98,7 +95,7 @@ final class Painter implements AutoCloseable {
         sizeBuffer = gpu.createBuffer(2L * Float.BYTES, BufferUsage.UNIFORM, BufferUsage.COPY_DST);
         sampler = gpu.createSampler(new SamplerDescriptor().filter(FilterMode.LINEAR));
         try (ShaderModule shader =
-                gpu.createShaderModule(source("library/color.wgsl") + source("window/overlay.wgsl"))) {
+                gpu.createShaderModule(new String(Resources.read("panel.wgsl"), StandardCharsets.UTF_8))) {
             pipeline = gpu.createRenderPipeline(new RenderPipelineDescriptor(shader, "vertex")
                     .fragment(shader, "fragment")
                     .constant("SRGB_TARGET", format.isSrgb() ? 1 : 0)
@@ -109,15 +106,6 @@ final class Painter implements AutoCloseable {
                     .target(format, BlendState.ALPHA));
         }
         bindings = pipeline.createBindGroup(0, sizeBuffer, fonts.texture(), sampler);
-    }
-
-    private static String source(String name) {
-        try {
-            return IOUtils.resourceToString(
-                    "dev/swell/wgsl/" + name, StandardCharsets.UTF_8, Painter.class.getClassLoader());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** Draws what the context has laid out. */

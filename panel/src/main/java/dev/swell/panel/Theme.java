@@ -1,6 +1,6 @@
-package dev.swell.window.internal.panel;
+package dev.swell.panel;
 
-/** The overlay's colours, as 0xRRGGBBAA in sRGB, and its common measures, in points. */
+/** The panel's colours, as 0xRRGGBBAA in sRGB, and its common measures, in points. */
 final class Theme {
     static final int GLASS = 0x0a141ee6;
     static final int WELL = 0xffffff10;
@@ -16,6 +16,7 @@ final class Theme {
 
     static final float MARGIN = 12;
     static final float PADDING = 10;
+    static final float GAP = 6;
     static final float CARD_RADIUS = 9;
     static final float CONTROL_RADIUS = 4;
     static final float LINE = 17;

@@ -1,0 +1,66 @@
+package dev.swell.panel;
+
+import dev.swell.canvas.CanvasEvent;
+import dev.swell.canvas.CanvasEvent.Touch;
+import dev.swell.canvas.PointerButton;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.BiPredicate;
+
+/** Decides whether the pointer is the panel's or the program's. A drag stays with the one that it began on. */
+final class PointerOwner {
+    private final BiPredicate<Double, Double> covered;
+    private final Set<PointerButton> held = EnumSet.noneOf(PointerButton.class);
+    private boolean onPanel;
+    private boolean fingerOnPanel;
+
+    /** Takes a test of whether the panel lies at a pixel. */
+    PointerOwner(BiPredicate<Double, Double> covered) {
+        this.covered = covered;
+    }
+
+    boolean isPanel() {
+        return onPanel;
+    }
+
+    boolean isDragging() {
+        return !held.isEmpty();
+    }
+
+    /** Follows an event, and tells whether it is the panel's. */
+    boolean follow(CanvasEvent event) {
+        return switch (event) {
+            case CanvasEvent.PointerMove e -> point(e.x(), e.y());
+            case CanvasEvent.Wheel e -> point(e.x(), e.y());
+            case CanvasEvent.PointerDown e -> {
+                point(e.x(), e.y());
+                held.add(e.button());
+                yield onPanel;
+            }
+            case CanvasEvent.PointerUp e -> {
+                boolean taken = held.remove(e.button()) && onPanel;
+                point(e.x(), e.y());
+                yield taken;
+            }
+            case CanvasEvent.PointerLeave _ -> {
+                onPanel &= isDragging();
+                yield false;
+            }
+            case Touch e
+            when e.primary() -> {
+                if (e.phase() == Touch.Phase.DOWN) {
+                    fingerOnPanel = point(e.x(), e.y());
+                }
+                yield fingerOnPanel;
+            }
+            default -> false;
+        };
+    }
+
+    private boolean point(double x, double y) {
+        if (!isDragging()) {
+            onPanel = covered.test(x, y);
+        }
+        return onPanel;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.swell.window.internal;
+
+import dev.swell.host.input.InputEvent;
+import dev.swell.host.internal.text.Numbers;
+import dev.swell.host.settings.Parameter;
+import dev.swell.host.settings.Settings;
+import dev.swell.panel.Panel;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Gives the panel a control for each parameter, and the player each change that the user makes. */
+final class SettingsControls {
+    private final Panel panel;
+    private final Player player;
+
+    /** What the user has set and the effect does not have yet, since it may need compiling. */
+    private final Map<Parameter, Object> asked = new HashMap<>();
+
+    SettingsControls(Panel panel, Player player) {
+        this.panel = panel;
+        this.player = player;
+    }
+
+    void add() {
+        if (!player.hasWaitingEvents()) {
+            asked.clear();
+        }
+        Settings settings = player.settings();
+        for (Parameter parameter : settings.parameters()) {
+            String name = parameter.name();
+            Object value = asked.getOrDefault(parameter, read(parameter, settings.text(name)));
+            Object chosen = control(parameter, value);
+            panel.hint(parameter.description());
+            panel.resetTo(read(parameter, parameter.defaultValue()));
+            if (!chosen.equals(value)) {
+                String text = write(parameter, chosen);
+                asked.put(parameter, chosen);
+                player.prepareAndPost(time -> new InputEvent.Change(time, name, text));
+            }
+        }
+    }
+
+    private Object control(Parameter parameter, Object value) {
+        String label = parameter.name().replace('_', ' ');
+        return switch (parameter.kind()) {
+            case F32 -> panel.slider(label, (Double) value, parameter.min(), parameter.max());
+            case I32 ->
+                panel.slider(label, (int) value, (int) Math.ceil(parameter.min()), (int) Math.floor(parameter.max()));
+            case BOOL -> panel.toggle(label, (Boolean) value);
+            case CHOICE -> panel.choice(label, value, parameter.choices());
+            case COLOR, LINEAR_COLOR -> panel.color(label, (Integer) value);
+        };
+    }
+
+    private static Object read(Parameter parameter, String text) {
+        return switch (parameter.kind()) {
+            case F32 -> Double.valueOf(text);
+            case I32, COLOR, LINEAR_COLOR -> Integer.decode(text);
+            case BOOL -> Boolean.valueOf(text);
+            case CHOICE -> text;
+        };
+    }
+
+    private static String write(Parameter parameter, Object value) {
+        return switch (parameter.kind()) {
+            case F32 -> Numbers.format((Double) value);
+            case COLOR, LINEAR_COLOR -> "#%06x".formatted((Integer) value);
+            case I32, BOOL, CHOICE -> value.toString();
+        };
+    }
+}
