@@ -108,7 +108,7 @@
                 <root>${project.build.testSourceDirectory}</root>
                 <root>${project.basedir}/../scripts/generator</root>
                 <root>${project.basedir}/../scripts/natives</root>
-                <root>${project.basedir}/../scripts/windows</root>
+                <root>${project.basedir}/../scripts/setup</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -21,7 +21,7 @@ if not defined jdk (
 )
 set "JAVA_HOME=%jdk%"
 
-"%jdk%\bin\java.exe" -XX:TieredStopAtLevel=1 "%~dp0windows\BuildIfChanged.java" "%~dp0.." %SWELL_MODULE%
+"%jdk%\bin\java.exe" -XX:TieredStopAtLevel=1 "%~dp0setup\Builder.java" "%~dp0.." %SWELL_MODULE%
 if errorlevel 1 exit /b 1
 "%jdk%\bin\java.exe" "@%~dp0lib\java.options" %SWELL_JAVA_OPTIONS% -cp "%~dp0..\%SWELL_MODULE%\target\lib\*" %SWELL_MAIN% %*
 exit /b %ERRORLEVEL%

@@ -1,32 +1,13 @@
 # shellcheck shell=bash disable=SC2154
-# Builds a module when its sources have changed.
+# Starts the programs in scripts/setup.
 
-# The sources' checksum. Contents and not dates, so that switching branches and back costs nothing.
-fingerprint() (
-  cd "$root" || exit
-  sources=(scripts/natives pom.xml src/main)
-  for source in */pom.xml */src/main; do
-    case ${source%%/*} in "$1") ;; benchmarks | examples) continue ;; esac
-    sources+=("$source")
-  done
-  find "${sources[@]}" -type f -exec cksum {} + | LC_ALL=C sort | cksum
-)
+# set_up PROGRAM ARGUMENT: runs one from its source.
+set_up() { with_maven "$JAVA_HOME/bin/java" -XX:TieredStopAtLevel=1 "scripts/setup/$1.java" "$root" "$2"; }
 
-stamp_for() { (cd "$root/$1/target" 2>/dev/null && fingerprint "$1" && wc -c lib/*.jar 2>/dev/null); }
-
-is_built() { [ -f "$root/$1/target/stamp" ] && [ "$(cat "$root/$1/target/stamp")" = "$(stamp_for "$1")" ]; }
-
-# build MODULE: leaves the module's jar and all that it needs in MODULE/target/lib.
+# build MODULE. Builder takes a second to start, so it is spared while no file has been touched since its last check.
 build() {
-  if is_built "$1"; then return; fi
-  mkdir -p "$root/target" 2>/dev/null || die "cannot build in $root; clone Swell into a folder of yours"
-  locked "$root/target/build.lock" rebuild "$1"
-}
-
-rebuild() {
-  if is_built "$1"; then return; fi
-  say "building with JDK $java_release (a first build also downloads wgpu-native and libraries)"
-  rm -rf "$root/$1/target/stamp" "$root/$1/target/lib"
-  logged 'the build' maven --projects "$1" --also-make -Dmaven.test.skip package
-  stamp_for "$1" >"$root/$1/target/stamp"
+  local touched
+  touched=$(cd "$root" &&
+    find scripts/natives pom.xml src/main ./*/pom.xml ./*/src/main "$1/target/lib" -cnewer "$1/target/checked" 2>&1) || :
+  [ -z "$touched" ] || set_up Builder "$1"
 }

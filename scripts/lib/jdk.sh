@@ -39,14 +39,16 @@ provide_jdk() {
   java_release=$(jdk_release "$JAVA_HOME")
 }
 
-# maven ARGUMENT...: runs Maven on the checkout.
-maven() {
-  local mvn=mvn options=(--batch-mode --no-transfer-progress) jvm='--enable-native-access=ALL-UNNAMED'
+maven() { with_maven mvn --batch-mode --no-transfer-progress "$@"; }
+
+# with_maven COMMAND...: runs it in the checkout, with Maven on the path and any options for Maven at its end.
+with_maven() {
+  local path=$PATH options=() jvm='--enable-native-access=ALL-UNNAMED'
   if ! have mvn; then
     have_conda || is_whole "$cache/maven" ||
       die "Maven was not found; install it (Debian: maven), or install micromamba to have it fetched"
     provide maven from_conda maven=3.9
-    mvn=$cache/maven/bin/mvn
+    path=$cache/maven/bin:$PATH
   fi
   if ! mkdir -p "${HOME:-}/.m2" 2>/dev/null || [ ! -w "${HOME:-}/.m2" ]; then
     options+=("-Dmaven.repo.local=$cache/m2")
@@ -55,5 +57,6 @@ maven() {
   # Maven runs in the checkout, and these may be relative to the user's folder.
   if [ -d "${SWELL_WGPU_HOME:-}" ]; then SWELL_WGPU_HOME=$(cd "$SWELL_WGPU_HOME" && pwd); fi
   if [ -d "${SWELL_WGPU_MIRROR:-}" ]; then SWELL_WGPU_MIRROR=$(cd "$SWELL_WGPU_MIRROR" && pwd); fi
-  (cd "$root" && SWELL_CACHE=$cache MAVEN_OPTS="$jvm -XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" "$mvn" "${options[@]}" "$@")
+  (cd "$root" && PATH=$path SWELL_CACHE=$cache MAVEN_OPTS="$jvm -XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" \
+    "$@" ${options[@]+"${options[@]}"})
 }

@@ -137,10 +137,13 @@ class SetUpTest {
             Files.createDirectories(checkout.root.resolve(source).getParent());
             Files.createFile(checkout.root.resolve(source));
         }
-        String build = "cd \"$root\"; maven() { mkdir -p src/target/lib; echo jar >src/target/lib/a.jar; }; build src";
+        Checkout.script(checkout.bin.resolve("mvn"), "mkdir -p src/target/lib; echo jar >src/target/lib/a.jar");
+        String build = "build src";
         assertThat(Child.run(checkout.after(build)).err()).contains("building");
-        assertThat(Child.run(checkout.after(build))).isEqualTo(new Child.Result(0, "", ""));
-        Files.writeString(checkout.root.resolve("bindings/src/main/A"), "changed");
+        assertThat(Child.run(checkout.after("set_up() { say Java was started; }; " + build)))
+                .isEqualTo(new Child.Result(0, "", ""));
+        Path changed = Files.writeString(checkout.root.resolve("bindings/src/main/A"), "changed");
+        Files.setLastModifiedTime(changed, FileTime.from(Instant.EPOCH));
         assertThat(Child.run(checkout.after(build)).err()).contains("building");
         Checkout.script(checkout.root.resolve("examples/src/main/C"), "");
         assertThat(Child.run(checkout.after(build)).err()).isEmpty();
@@ -169,23 +172,18 @@ class SetUpTest {
     }
 
     @Test
-    void onWindowsTooOnlyAChangeStartsABuild() throws IOException {
-        Path source = checkout.root.resolve("src/main/wgsl/a.wgsl");
-        Checkout.script(source, "0.5");
-        ProcessBuilder build = checkout.run(
-                Checkout.JAVA,
-                "-XX:TieredStopAtLevel=1",
-                checkout.root + "/scripts/windows/BuildIfChanged.java",
-                checkout.root.toString(),
-                "src");
-        assertThat(Child.run(build).err()).contains("Maven was not found");
-        Checkout.script(checkout.bin.resolve("mvn.cmd"), "mkdir -p src/target/lib; echo jar >src/target/lib/a.jar");
-        assertThat(Child.run(build).err()).contains("building");
-        assertThat(Child.run(build)).isEqualTo(new Child.Result(0, "", ""));
-        Checkout.script(source, "0.6");
-        Checkout.script(checkout.bin.resolve("mvn.cmd"), "echo a mistake; exit 1");
-        Child.Result failed = Child.run(build);
+    void aFailedBuildShowsItsCauseAndLeavesNoPackageAndAFullFolderIsLeftAlone() throws IOException {
+        Checkout.script(checkout.bin.resolve("mvn"), "echo a mistake; exit 1");
+        Path output = folder.resolve("my package");
+        ProcessBuilder packaging = checkout.run("bash", checkout.root + "/scripts/package", "--output=" + output);
+        packaging.environment().put("VK_DRIVER_FILES", "none is needed");
+        Child.Result failed = Child.run(packaging);
         assertThat(failed.status()).isEqualTo(1);
         assertThat(failed.err()).contains("a mistake", "the build failed");
+        assertThat(output).isEmptyDirectory();
+
+        Path kept = Files.writeString(output.resolve("README.md"), "mine");
+        assertThat(Child.run(packaging).err()).contains("is in the way");
+        assertThat(kept).hasContent("mine");
     }
 }
