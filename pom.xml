@@ -182,43 +182,6 @@
           <artifactId>maven-antrun-plugin</artifactId>
           <version>3.1.0</version>
         </plugin>
-        <!-- Compares a module's jar with the released one, which scripts/test builds into SWELL_RELEASED. -->
-        <plugin>
-          <groupId>com.github.siom79.japicmp</groupId>
-          <artifactId>japicmp-maven-plugin</artifactId>
-          <version>0.26.1</version>
-          <configuration>
-            <oldVersion>
-              <file>
-                <path>${env.SWELL_RELEASED}/${project.artifactId}.jar</path>
-              </file>
-            </oldVersion>
-            <parameter>
-              <excludes>
-                <exclude>dev.swell.cli</exclude>
-                <exclude>*.internal</exclude>
-                <!-- Records in an interface are public, though no program can name the interface. -->
-                <exclude>dev.swell.host.ImageSource$*</exclude>
-                <exclude>dev.swell.host.Job$*</exclude>
-              </excludes>
-              <onlyModified>true</onlyModified>
-              <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              <skipHtmlReport>true</skipHtmlReport>
-              <skipMarkdownReport>true</skipMarkdownReport>
-              <skipXmlReport>true</skipXmlReport>
-            </parameter>
-          </configuration>
-          <executions>
-            <execution>
-              <phase>verify</phase>
-              <goals>
-                <goal>cmp</goal>
-              </goals>
-            </execution>
-          </executions>
-        </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>

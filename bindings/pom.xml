@@ -102,7 +102,6 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
-              <useModulePath>false</useModulePath>
               <!-- These programs run from source. They are compiled here to be linted. -->
               <compileSourceRoots>
                 <root>${project.build.testSourceDirectory}</root>
@@ -126,17 +125,6 @@
   </build>
 
   <profiles>
-    <profile>
-      <id>compatible</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
     <profile>
       <id>all-platforms</id>
       <properties>

@@ -44,17 +44,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <useModulePath>false</useModulePath>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <!-- Made afresh, so that it never keeps what an earlier build for all platforms added. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

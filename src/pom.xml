@@ -54,6 +54,12 @@
       <version>1.4.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.26.1</version>
+      <scope>test</scope>
+    </dependency>
     <!-- ArchUnit warns if it has no logger. -->
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -115,9 +121,6 @@
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.swell</Automatic-Module-Name>
-            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
@@ -139,17 +142,6 @@
                 <canvas.jar>../canvas/target/swell-canvas-${project.version}.jar</canvas.jar>
               </systemPropertyVariables>
             </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <id>compatible</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
           </plugin>
         </plugins>
       </build>

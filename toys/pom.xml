@@ -29,15 +29,38 @@
       <artifactId>fontbox</artifactId>
       <version>3.0.5</version>
     </dependency>
-    <dependency>
-      <groupId>com.formdev</groupId>
-      <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
-      <version>2.304</version>
-    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <!-- This jar is a module that needs a Swing look and feel, so only its font is taken. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>font</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem><groupId>com.formdev</groupId><artifactId>flatlaf-fonts-jetbrains-mono</artifactId><version>2.304</version></artifactItem>
+              </artifactItems>
+              <includes>**/*-Bold.ttf,**/OFL.txt</includes>
+              <fileMappers>
+                <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+              </fileMappers>
+              <outputDirectory>${project.build.outputDirectory}/dev/swell/toys/standins</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>

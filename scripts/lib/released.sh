@@ -1,10 +1,10 @@
 # shellcheck shell=bash disable=SC2154
-# Provides the jars of the last release, built from the history, and sets SWELL_RELEASED to their folder.
+# Provides the jars and examples of the last release, from the history, and sets SWELL_RELEASED to their folder.
 
-released_commit=5408b31fcbc328ca0cd12c70f6b0195795427f36
+released_commit=3d62758b4e9cd94cf8f1660e7d3c554234955be4
 
 build_released() {
-  local entry=$1 jar name
+  local entry=$1
   # Only a shallow clone lacks it.
   git -C "$root" cat-file -e "$released_commit" 2>/dev/null ||
     git -C "$root" fetch --quiet --depth 1 origin "$released_commit" ||
@@ -14,10 +14,7 @@ build_released() {
   logged 'building the last release' \
     maven --file "$entry.work/pom.xml" --projects src --also-make -Dmaven.test.skip package
   mkdir "$entry"
-  for jar in "$entry.work"/src/target/lib/swell-*.jar; do
-    name=${jar##*/}
-    mv "$jar" "$entry/${name%-*}.jar"
-  done
+  mv "$entry.work"/src/target/lib/swell-*.jar "$entry.work/examples" "$entry"
 }
 
 provide_released() {

@@ -22,7 +22,7 @@ struct Pose {
 #compute float_box over 1
 
 // The two longest octaves with their crests rounded off, which is all that a box feels.
-fn swell_under(x: f32, z: f32) -> vec3f {
+fn waves_under(x: f32, z: f32) -> vec3f {
     let long = octave_noise(scene.detail[0], vec3f(x, 0, z), HASH).x;
     let short = octave_noise(scene.detail[1], vec3f(x, 0, z), HASH).x;
     return vec3f(x, 0.5 - sqrt(long * long + 0.04) / 2 - sqrt(short * short + 0.04) / 4, z);
@@ -30,13 +30,13 @@ fn swell_under(x: f32, z: f32) -> vec3f {
 
 @compute @workgroup_size(1)
 fn float_box() {
-    let bow = swell_under(0, 0.5);
-    let stern = swell_under(0, -0.5);
-    let starboard = swell_under(0.5, 0);
-    let port = swell_under(-0.5, 0);
+    let bow = waves_under(0, 0.5);
+    let stern = waves_under(0, -0.5);
+    let starboard = waves_under(0.5, 0);
+    let port = waves_under(-0.5, 0);
     let forward = normalize(bow - stern);
     let up = normalize(cross(forward, starboard - port));
-    classic_pose = Pose((swell_under(0, 0) + bow + stern + starboard + port) / 5, mat3x3f(cross(up, forward), up, forward));
+    classic_pose = Pose((waves_under(0, 0) + bow + stern + starboard + port) / 5, mat3x3f(cross(up, forward), up, forward));
 }
 
 fn box_pose() -> Pose {

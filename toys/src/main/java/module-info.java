@@ -3,7 +3,6 @@
 open module dev.swell.toys {
     requires dev.swell.host;
     requires static org.jspecify;
-    requires com.formdev.flatlaf.fonts.jetbrains_mono;
     requires com.google.gson;
     requires org.apache.commons.io;
     requires org.apache.commons.text;

@@ -1,5 +1,8 @@
 package dev.swell;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,8 +12,16 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.Slice;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the packages to docs/architecture.md. */
 class ArchitectureTest {
@@ -26,6 +37,28 @@ class ArchitectureTest {
                     && !location.contains("/dev/swell/water/")
                     && !location.contains("test/"))
             .importPackages("dev.swell");
+
+    /** The compiler holds each module's code to what it requires. */
+    @ParameterizedTest
+    @CsvSource({
+        "bindings, ''",
+        "canvas, webgpu",
+        "panel, canvas",
+        "water, webgpu",
+        "host, water",
+        "toys, host",
+        "., host panel toys"
+    })
+    void eachModuleRequiresOnlyThoseBelowIt(String folder, String required) throws IOException {
+        String module = Files.readString(Path.of("..", folder, "src/main/java/module-info.java"));
+        assertThat(Pattern.compile("(?m)^ +requires .*dev\\.swell\\.(\\w+);")
+                        .matcher(module)
+                        .results()
+                        .map(found -> found.group(1))
+                        .sorted()
+                        .collect(Collectors.joining(" ")))
+                .isEqualTo(required);
+    }
 
     @Test
     void eachLayerUsesOnlyThoseBelowIt() {
@@ -49,7 +82,12 @@ class ArchitectureTest {
 
     @Test
     void noPackagesFormACycle() {
-        slices().matching("dev.(**)").should().beFreeOfCycles().check(SWELL);
+        // That package lets others reach the host's package-private methods, so the two name each other.
+        slices().matching("dev.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(resideInAPackage("dev.swell.host.internal.access"), alwaysTrue())
+                .check(SWELL);
     }
 
     @Test
@@ -63,6 +101,12 @@ class ArchitectureTest {
 
     @Test
     void eachShaderFormatKeepsToItsPackage() {
+        slices().matching("dev.swell.toys.(*)")
+                .that(describe(
+                        "are formats", (Slice slice) -> slice.getNamePart(1).matches("shadertoy|computetoys")))
+                .should()
+                .notDependOnEachOther()
+                .check(SWELL);
         slices().matching("dev.swell.host.internal.formats.(*)")
                 .should()
                 .notDependOnEachOther()
@@ -91,7 +135,7 @@ class ArchitectureTest {
     void builtInEffectsHaveNoPrivateDoors() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.swell.effects..")
+                .resideInAPackage("dev.swell.effects.*..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("dev.swell.host.internal..", "dev.swell.webgpu..")
@@ -116,6 +160,6 @@ class ArchitectureTest {
     }
 
     private static boolean isInternal(JavaClass type) {
-        return type.getPackageName().contains(".internal");
+        return type.getPackageName().matches(".*\\.(internal|toys)\\b.*");
     }
 }

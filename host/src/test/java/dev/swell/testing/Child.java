@@ -2,15 +2,22 @@ package dev.swell.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs a program to its end, as a user would. */
 public final class Child {
+    private static final String FOR_TESTS =
+            ".*/(test-classes|(junit|assertj|bytebuddy|surefire|guava|jimfs|tngtech|siom79|slf4j|jaxb|xml|activation|istack)/.*)";
+
     private Child() {}
 
     public record Result(int status, String out, String err) {}
@@ -25,21 +32,48 @@ public final class Child {
         return java(main.getName(), arguments);
     }
 
+    /** Compiles a module named app, with the body of its class app.Main, against this JVM's libraries as modules. */
+    public static ProcessBuilder module(Path folder, String requires, String main) throws IOException {
+        String libraries = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> !entry.matches(FOR_TESTS))
+                .collect(Collectors.joining(File.pathSeparator));
+        Path module =
+                Files.writeString(folder.resolve("module-info.java"), "open module app { requires " + requires + "; }");
+        Path source = Files.writeString(folder.resolve("Main.java"), """
+                package app;
+                import dev.swell.host.*;
+                public class Main { public static void main(String[] arguments) throws Exception { %s } }
+                """.formatted(main));
+        String classes = folder.resolve("classes").toString();
+        String[] javac = {"-nowarn", "-p", libraries, "-d", classes, module.toString(), source.toString()};
+        assertThat(ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, javac))
+                .isZero();
+        return java(List.of(
+                "--enable-native-access=dev.swell.webgpu",
+                "-p",
+                classes + File.pathSeparator + libraries,
+                "-m",
+                "app/app.Main"));
+    }
+
     private static ProcessBuilder java(String main, String... arguments) {
+        ProcessBuilder program =
+                java(List.of("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"), main));
+        program.command().addAll(List.of(arguments));
+        return program;
+    }
+
+    private static ProcessBuilder java(List<String> program) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "--enable-native-access=ALL-UNNAMED",
                 "-Djava.awt.headless=true",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
-                "-Dswell.webgpu.library=" + System.getProperty("swell.webgpu.library", ""),
-                "-cp",
-                System.getProperty("java.class.path")));
+                "-Dswell.webgpu.library=" + System.getProperty("swell.webgpu.library", "")));
         if (Runtime.version().feature() >= 23) {
             command.add("--sun-misc-unsafe-memory-access=allow");
         }
-        command.add(main);
-        command.addAll(List.of(arguments));
+        command.addAll(program);
         return new ProcessBuilder(command);
     }
 

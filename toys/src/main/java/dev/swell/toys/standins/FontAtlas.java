@@ -22,7 +22,7 @@ import org.apache.fontbox.ttf.TrueTypeFont;
  */
 public final class FontAtlas {
     /** Java's own font code needs the system's, which a bare machine lacks. */
-    private static final String FONT = "com/formdev/flatlaf/fonts/jetbrains_mono/JetBrainsMono-Bold.ttf";
+    private static final String FONT = "JetBrainsMono-Bold.ttf";
 
     private static final int CELL = 64;
     private static final int BASELINE = 50;
@@ -41,8 +41,7 @@ public final class FontAtlas {
     private FontAtlas() {}
 
     public static Pixels draw() {
-        try (InputStream in =
-                        Objects.requireNonNull(FontAtlas.class.getClassLoader().getResourceAsStream(FONT), FONT);
+        try (InputStream in = Objects.requireNonNull(FontAtlas.class.getResourceAsStream(FONT), FONT);
                 TrueTypeFont font = new TTFParser().parseEmbedded(in)) {
             List<List<Line2D>> cells = new ArrayList<>();
             for (int code = 0; code < 256; code++) {
