@@ -52,9 +52,6 @@
                 <artifactItem><groupId>com.formdev</groupId><artifactId>flatlaf-fonts-jetbrains-mono</artifactId><version>2.304</version></artifactItem>
               </artifactItems>
               <includes>**/*-Bold.ttf,**/OFL.txt</includes>
-              <fileMappers>
-                <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
-              </fileMappers>
               <outputDirectory>${project.build.outputDirectory}/dev/swell/toys/standins</outputDirectory>
               <overWriteReleases>true</overWriteReleases>
             </configuration>

@@ -22,7 +22,7 @@ import org.apache.fontbox.ttf.TrueTypeFont;
  */
 public final class FontAtlas {
     /** Java's own font code needs the system's, which a bare machine lacks. */
-    private static final String FONT = "JetBrainsMono-Bold.ttf";
+    private static final String FONT = "com/formdev/flatlaf/fonts/jetbrains_mono/JetBrainsMono-Bold.ttf";
 
     private static final int CELL = 64;
     private static final int BASELINE = 50;
