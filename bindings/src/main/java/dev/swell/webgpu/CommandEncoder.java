@@ -295,7 +295,7 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
      */
     public CommandEncoder ifDropped(Runnable action) {
         requireActive();
-        pending.ifDropped(requireNonNull(action));
+        pending.ifDropped.add(requireNonNull(action));
         return this;
     }
 
@@ -305,7 +305,7 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
      */
     public CommandEncoder whenEnded(Runnable action) {
         requireActive();
-        pending.whenEnded(requireNonNull(action));
+        pending.whenEnded.add(requireNonNull(action));
         return this;
     }
 

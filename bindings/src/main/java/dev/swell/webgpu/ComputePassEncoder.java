@@ -219,12 +219,7 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
     /** Counts the work that {@code dispatches} records, into a query of pipeline statistics. */
     public ComputePassEncoder pipelineStatisticsQuery(QuerySet set, int index, Runnable dispatches) {
         wgpuComputePassEncoderBeginPipelineStatisticsQuery(handle, statisticsQuery(set, index, dispatches), index);
-        try {
-            dispatches.run();
-        } finally {
-            wgpuComputePassEncoderEndPipelineStatisticsQuery(handle);
-        }
-        return this;
+        return runThen(dispatches, () -> wgpuComputePassEncoderEndPipelineStatisticsQuery(handle));
     }
 
     @Override

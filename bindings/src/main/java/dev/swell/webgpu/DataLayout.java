@@ -1,7 +1,6 @@
 package dev.swell.webgpu;
 
 import dev.swell.webgpu.internal.data.Codec;
-import dev.swell.webgpu.internal.data.MismatchException;
 import dev.swell.webgpu.internal.data.VertexTypes;
 import dev.swell.webgpu.internal.guards.Rules;
 import dev.swell.webgpu.internal.wgsl.Type;
@@ -67,11 +66,7 @@ public final class DataLayout {
      * JOML's vectors and matrices, or records of numbers. Each number takes 32 bits.
      */
     public static DataLayout vertices(Class<? extends Record> vertex) {
-        try {
-            return new DataLayout(new Type.Array(VertexTypes.struct(vertex), 0, null));
-        } catch (MismatchException e) {
-            throw new ValidationException(e.reason());
-        }
+        return new DataLayout(new Type.Array(VertexTypes.struct(vertex), 0, null));
     }
 
     /** {@return what kind of type this is} */
@@ -172,11 +167,7 @@ public final class DataLayout {
      * @throws ValidationException naming the field, if the value does not fit this type
      */
     public byte[] pack(Object value) {
-        try {
-            return codec(value.getClass()).pack(value);
-        } catch (MismatchException e) {
-            throw new ValidationException(e.reason());
-        }
+        return codec(value.getClass()).pack(value);
     }
 
     /**
@@ -184,13 +175,9 @@ public final class DataLayout {
      * for an array as in {@code Particle[].class}.
      */
     public <T> T unpack(MemorySegment bytes, Class<T> javaType) {
-        try {
-            @SuppressWarnings("unchecked") // The class of a primitive cannot cast its box.
-            T value = (T) codec(javaType).unpack(bytes);
-            return value;
-        } catch (MismatchException e) {
-            throw new ValidationException(e.reason());
-        }
+        @SuppressWarnings("unchecked") // The class of a primitive cannot cast its box.
+        T value = (T) codec(javaType).unpack(bytes);
+        return value;
     }
 
     /** Returns how many bytes at the start of {@link #pack} come from the value, which may be a shorter array. */

@@ -42,10 +42,14 @@ public abstract sealed class Encoder<T extends Encoder<T>> permits CommandEncode
         requireActive();
         requireNonNull(commands);
         pushDebugGroup(call.string(label));
+        return runThen(commands, this::popDebugGroup);
+    }
+
+    final T runThen(Runnable commands, Runnable end) {
         try {
             commands.run();
         } finally {
-            popDebugGroup();
+            end.run();
         }
         return self();
     }

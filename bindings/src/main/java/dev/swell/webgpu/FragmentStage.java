@@ -47,19 +47,11 @@ final class FragmentStage {
                 : Stream.of(fragment.result());
         return outputs.anyMatch(output -> output.has("builtin"))
                 || shader.shader.all(Node.Kind.DISCARD).stream()
-                        .anyMatch(discard -> reached.contains(functionAround(discard).text))
+                        .anyMatch(discard -> reached.contains(discard.global().text))
                 || shader.bindings().stream()
                         .filter(binding -> reached.contains(binding.name()))
                         .anyMatch(binding -> binding.buffer().equals(Optional.of(BufferBindingType.STORAGE))
                                 || binding.type().startsWith("texture_storage"));
-    }
-
-    private static Node functionAround(Node statement) {
-        Node node = statement;
-        while (!node.is(Node.Kind.FUNCTION)) {
-            node = node.parent();
-        }
-        return node;
     }
 
     /** Returns the locations that a stage writes, if it is WGSL. */

@@ -32,7 +32,6 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
     private final long size;
     private final Set<BufferUsage> usage;
     private final long usageBits;
-    private volatile boolean destroyed;
     private volatile boolean initialized;
 
     // Both are guarded by the queue's lock.
@@ -327,8 +326,6 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         try (var _ = gpu.queue.lock()) {
             if (!isClosed()) {
                 unmap();
-                destroyed = true;
-                watched = true;
                 gpu.queue.destroyWhenUnused(this, () -> wgpuBufferDestroy(handle));
                 close();
             }
@@ -428,18 +425,6 @@ public final class GpuBuffer extends GpuObject implements BindingResource {
         requireRange(offset, length);
         Rules.multiple(this, "offset", offset, 4);
         Rules.multiple(this, "size", length, 4);
-    }
-
-    @Override
-    void requireIntact() {
-        if (destroyed) {
-            throw closedError();
-        }
-    }
-
-    @Override
-    ValidationException closedError() {
-        return destroyed ? new ValidationException(this, "used after it was destroyed") : super.closedError();
     }
 
     @Override

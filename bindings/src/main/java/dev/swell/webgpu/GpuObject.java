@@ -38,6 +38,8 @@ public abstract sealed class GpuObject implements AutoCloseable
     /** Spares a call from retaining this twice. A race between threads costs only a second retain. */
     long lastCall;
 
+    volatile boolean destroyed;
+
     /** Whether a submit must ask this: it is destroyed, can be mapped, or is a surface's frame. Few objects are. */
     volatile boolean watched;
 
@@ -165,7 +167,7 @@ public abstract sealed class GpuObject implements AutoCloseable
     }
 
     ValidationException closedError() {
-        return new ValidationException(this, "used after it was closed");
+        return new ValidationException(this, "used after it was " + (destroyed ? "destroyed" : "closed"));
     }
 
     void free() {
@@ -173,7 +175,11 @@ public abstract sealed class GpuObject implements AutoCloseable
     }
 
     /** Throws if this is destroyed, which is for good and so can be refused while recording. */
-    void requireIntact() {}
+    final void requireIntact() {
+        if (destroyed) {
+            throw closedError();
+        }
+    }
 
     /** Throws if commands that reach this cannot be submitted now. The caller holds the queue's lock. */
     void requireSubmittable() {

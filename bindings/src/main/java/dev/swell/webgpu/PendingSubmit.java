@@ -26,6 +26,8 @@ final class PendingSubmit implements AutoCloseable {
     private static final long OWNED_FLAG_OFFSET = 16;
 
     final Call call;
+    final List<Runnable> ifDropped = new ArrayList<>();
+    final List<Runnable> whenEnded = new ArrayList<>();
 
     /** The native encoder of the last part. */
     MemorySegment handle;
@@ -41,8 +43,6 @@ final class PendingSubmit implements AutoCloseable {
     TimedPass timedPass;
 
     private final List<MemorySegment> parts = new ArrayList<>(1);
-    private List<Runnable> ifDropped = List.of();
-    private List<Runnable> whenEnded = List.of();
     private int partsSent;
     private int passes;
     private @Nullable BoundValues values;
@@ -236,22 +236,8 @@ final class PendingSubmit implements AutoCloseable {
         return queries == null ? new BitSet() : queries.getOrDefault(set, new BitSet());
     }
 
-    void ifDropped(Runnable action) {
-        if (ifDropped.isEmpty()) {
-            ifDropped = new ArrayList<>();
-        }
-        ifDropped.add(action);
-    }
-
-    void whenEnded(Runnable action) {
-        if (whenEnded.isEmpty()) {
-            whenEnded = new ArrayList<>();
-        }
-        whenEnded.add(action);
-    }
-
     void submitted() {
-        ifDropped = List.of();
+        ifDropped.clear();
         if (queries != null) {
             queries.forEach(QuerySet::markWritten);
             queries = null;

@@ -181,6 +181,8 @@ final class Queue implements QuietExit.Device {
      * and forgets its own zeroing of memory in a bind group that is set and never drawn with. The caller holds the lock.
      */
     void destroyWhenUnused(GpuObject memory, Runnable destroy) {
+        memory.destroyed = true;
+        memory.watched = true;
         if (memory.tryRetain()) {
             doomed.add(new Doomed(latest, memory, destroy));
             poll();

@@ -129,12 +129,7 @@ public final class RenderPassEncoder extends RenderCommands<RenderPassEncoder> {
         }
         pending.writeQuery(occlusionQueries, QueryType.OCCLUSION, index);
         wgpuRenderPassEncoderBeginOcclusionQuery(handle, index);
-        try {
-            draws.run();
-        } finally {
-            wgpuRenderPassEncoderEndOcclusionQuery(handle);
-        }
-        return this;
+        return runThen(draws, () -> wgpuRenderPassEncoderEndOcclusionQuery(handle));
     }
 
     /** Notes the GPU's time between draws. It needs {@link Feature#TIMESTAMP_QUERY_INSIDE_PASSES}. */
@@ -146,12 +141,7 @@ public final class RenderPassEncoder extends RenderCommands<RenderPassEncoder> {
     /** Counts the work that {@code draws} records, into a query of pipeline statistics. */
     public RenderPassEncoder pipelineStatisticsQuery(QuerySet set, int index, Runnable draws) {
         wgpuRenderPassEncoderBeginPipelineStatisticsQuery(handle, statisticsQuery(set, index, draws), index);
-        try {
-            draws.run();
-        } finally {
-            wgpuRenderPassEncoderEndPipelineStatisticsQuery(handle);
-        }
-        return this;
+        return runThen(draws, () -> wgpuRenderPassEncoderEndPipelineStatisticsQuery(handle));
     }
 
     @Override

@@ -167,7 +167,7 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
         NativeErrors.Report report = NativeErrors.take();
         if (report != null) {
             ObjectKind.SHADER_MODULE.release(handle);
-            throw report.kind() == NativeErrors.Kind.VALIDATION
+            throw report.type() == ValidationException.class
                     ? code.locate(ShaderDiagnostic.parse(code.text(), report.text()))
                     : report.toException(ObjectKind.SHADER_MODULE.describe(name));
         }

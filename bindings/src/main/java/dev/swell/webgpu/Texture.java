@@ -34,7 +34,6 @@ public final class Texture extends GpuObject implements BindingResource {
     /** The bind groups through which {@link Mipmaps} reads each level. */
     final ChildObjects<BindGroup> mipSources = new ChildObjects<>();
 
-    private volatile boolean destroyed;
     private volatile boolean depthInitialized;
 
     Texture(Gpu gpu, String label, MemorySegment handle, TextureDescriptor shape, @Nullable SurfaceFrame frame) {
@@ -207,8 +206,6 @@ public final class Texture extends GpuObject implements BindingResource {
         }
         try (var _ = gpu.queue.lock()) {
             if (tryRetain()) {
-                destroyed = true;
-                watched = true;
                 gpu.queue.destroyWhenUnused(this, () -> wgpuTextureDestroy(handle));
                 release();
             }
@@ -257,19 +254,10 @@ public final class Texture extends GpuObject implements BindingResource {
     }
 
     @Override
-    void requireIntact() {
-        if (destroyed) {
-            throw closedError();
-        }
-    }
-
-    @Override
     ValidationException closedError() {
-        if (!destroyed) {
-            return super.closedError();
-        }
-        return new ValidationException(
-                this, frame == null ? "used after it was destroyed" : "used after its frame was presented or closed");
+        return destroyed && frame != null
+                ? new ValidationException(this, "used after its frame was presented or closed")
+                : super.closedError();
     }
 
     @Override

@@ -36,7 +36,7 @@ final class TimedFrame {
             return PassDescriptor.timestampStruct(pending, queries, PassDescriptor.NO_QUERY, QUERIES - 1);
         }
         var pass = new TimedPass(kind, label);
-        pending.ifDropped(() -> pass.dropped = true);
+        pending.ifDropped.add(() -> pass.dropped = true);
         pending.timedPass = pass;
         passes.add(pass);
         return PassDescriptor.timestampStruct(pending, queries, queryCount() - 2, queryCount() - 1);

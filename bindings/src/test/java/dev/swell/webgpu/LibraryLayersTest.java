@@ -23,7 +23,7 @@ class LibraryLayersTest {
 
     /** From the top down: a package may use those after it. The empty name is {@code internal} itself. */
     private static final List<String> LAYERS = List.of(
-            "texels", "guards", "interop", "opengl", "errors", "glsl", "repair", "uniformity", "data", "wgsl", "");
+            "texels", "guards", "interop", "opengl", "data", "errors", "glsl", "repair", "uniformity", "wgsl", "");
 
     private static final Pattern REFERENCE = Pattern.compile("dev\\.swell\\.webgpu\\.((?:[a-z]+\\.)*)([A-Z]\\w*)");
 

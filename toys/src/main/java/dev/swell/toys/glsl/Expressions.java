@@ -2,6 +2,7 @@ package dev.swell.toys.glsl;
 
 import dev.swell.host.internal.text.Names;
 import dev.swell.toys.glsl.Routine.Block;
+import dev.swell.webgpu.internal.glsl.Arithmetic;
 import dev.swell.webgpu.internal.glsl.Cursor;
 import dev.swell.webgpu.internal.glsl.Token;
 import java.util.ArrayList;
@@ -144,9 +145,9 @@ final class Expressions {
 
     private Value binary(int weakest) {
         Value left = unary();
-        while (Token.precedence(in.peek().text()) >= weakest) {
+        while (Arithmetic.precedence(in.peek().text()) >= weakest) {
             Token operator = in.next();
-            Operand right = aside(() -> in.nested(() -> binary(Token.precedence(operator.text()) + 1)));
+            Operand right = aside(() -> in.nested(() -> binary(Arithmetic.precedence(operator.text()) + 1)));
             boolean lazy = operator.is("&&") || operator.is("||");
             if (right.acts() && lazy && right.value().type().equals(Type.BOOL)) {
                 Operand settled = aside(() -> out.literal(operator, Scalar.BOOL, operator.is("||") ? 1 : 0));
@@ -168,7 +169,7 @@ final class Expressions {
             step(token, target);
             return target.withAccess(Value.Access.COMPUTED);
         }
-        if (token.isSign()) {
+        if (Arithmetic.isSign(token.text())) {
             return new Operators(out, in.next()).unary(token.text(), in.nested(this::unary));
         }
         Value value = primary();

@@ -24,48 +24,6 @@ final class Folding {
 
     private Folding() {}
 
-    static double unary(String operator, Scalar type, double a) {
-        return type.hold(
-                switch (operator) {
-                    case "-" -> -a;
-                    case "~" -> (double) ~(long) a;
-                    case "!" -> a == 0 ? 1 : 0;
-                    default -> a;
-                });
-    }
-
-    static double binary(String operator, Scalar type, double a, double b) {
-        long m = (long) a;
-        long n = (long) b;
-        return type.hold(
-                switch (operator) {
-                    case "+" -> a + b;
-                    case "-" -> a - b;
-                    case "*" -> type.isInteger() ? (double) (int) (m * n) : a * b;
-                    case "/" -> a / b;
-                    case "%" -> a % b;
-                    case "<<" -> (double) (int) (m << n);
-                    case ">>" -> (double) (m >> n);
-                    case "&" -> (double) (m & n);
-                    case "|" -> (double) (m | n);
-                    case "^" -> (double) (m ^ n);
-                    default -> compare(operator, a, b) ? 1 : 0;
-                });
-    }
-
-    private static boolean compare(String operator, double a, double b) {
-        return switch (operator) {
-            case "<" -> a < b;
-            case ">" -> a > b;
-            case "<=" -> a <= b;
-            case ">=" -> a >= b;
-            case "==" -> a == b;
-            case "&&" -> a != 0 && b != 0;
-            case "||" -> a != 0 || b != 0;
-            default -> a != b;
-        };
-    }
-
     /** Applies an operator to each pair of components. A scalar pairs with every one. */
     static List<Double> zip(List<Double> a, List<Double> b, DoubleBinaryOperator operator) {
         return a.isEmpty() || b.isEmpty()

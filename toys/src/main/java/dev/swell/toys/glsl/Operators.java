@@ -1,6 +1,7 @@
 package dev.swell.toys.glsl;
 
 import dev.swell.toys.glsl.Type.Numeric;
+import dev.swell.webgpu.internal.glsl.Arithmetic;
 import dev.swell.webgpu.internal.glsl.Token;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -30,7 +31,7 @@ final class Operators {
         }
         return out.compute(at, type, "(" + operator + a.code() + ")")
                 .withConstant(a.constant().stream()
-                        .map(x -> Folding.unary(operator, type.scalar(), x))
+                        .map(x -> type.scalar().hold(Arithmetic.unary(operator, x)))
                         .toList());
     }
 
@@ -54,10 +55,13 @@ final class Operators {
         Numeric type = left.scalar().times(size);
         Value x = Constructors.widen(out, at, type, a);
         Value y = Constructors.widen(out, at, shift ? Scalar.UINT.times(size) : type, b);
-        Numeric result = equality || Token.precedence(operator) == Token.precedence("<") ? Type.BOOL : type;
+        Numeric result = equality || Arithmetic.precedence(operator) == Arithmetic.precedence("<") ? Type.BOOL : type;
         return infix(result, x, operator.equals("^^") ? "!=" : operator, y)
                 .withConstant(Folding.zip(
-                        a.constant(), b.constant(), (m, n) -> Folding.binary(operator, left.scalar(), m, n)));
+                        a.constant(),
+                        b.constant(),
+                        (m, n) -> left.scalar()
+                                .hold(Arithmetic.binary(operator, left.scalar().isInteger(), m, n))));
     }
 
     private static boolean suits(String operator, Numeric left, Numeric right) {

@@ -1,5 +1,7 @@
 package dev.swell.webgpu.internal.data;
 
+import dev.swell.webgpu.ValidationException;
+import dev.swell.webgpu.internal.errors.Failures;
 import dev.swell.webgpu.internal.wgsl.Type;
 import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import java.lang.foreign.MemorySegment;
@@ -63,7 +65,7 @@ public abstract sealed class Codec permits NumberCodec, NumbersCodec, FieldsCode
     public final byte[] pack(Object value) {
         long size = size(value);
         if (size > MAX_BYTES) {
-            throw new MismatchException(field, size + " bytes are too many for one call; write them in parts");
+            throw Failures.invalid(field, size + " bytes are too many for one call; write them in parts");
         }
         var bytes = new byte[(int) size];
         write(bytes, 0, value);
@@ -74,7 +76,7 @@ public abstract sealed class Codec permits NumberCodec, NumbersCodec, FieldsCode
         long least = leastSize();
         long size = least < type.size() ? bytes.byteSize() : least;
         if (bytes.byteSize() < least || size > MAX_BYTES) {
-            throw new MismatchException(
+            throw Failures.invalid(
                     field,
                     "cannot be read from " + bytes.byteSize() + " bytes: it takes from " + least + " bytes to 2 GiB");
         }
@@ -117,12 +119,12 @@ public abstract sealed class Codec permits NumberCodec, NumbersCodec, FieldsCode
     /** An array may be given too few, since its rest is zero. */
     final void requireCount(long given, long wanted, String things) {
         if (!isOpen() && (type instanceof Type.Array ? given > wanted : given != wanted)) {
-            throw new MismatchException(field, type + " has " + wanted + " " + things + ", but was given " + given);
+            throw Failures.invalid(field, type + " has " + wanted + " " + things + ", but was given " + given);
         }
     }
 
-    static MismatchException mismatch(String field, Type type, Class<?> javaType, String fitting) {
-        return new MismatchException(
+    static ValidationException mismatch(String field, Type type, Class<?> javaType, String fitting) {
+        return Failures.invalid(
                 field, "the shader has " + type + " where Java has " + javaType.getSimpleName() + "; use " + fitting);
     }
 }

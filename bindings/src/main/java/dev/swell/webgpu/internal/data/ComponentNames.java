@@ -1,5 +1,6 @@
 package dev.swell.webgpu.internal.data;
 
+import dev.swell.webgpu.internal.errors.Failures;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -28,7 +29,7 @@ final class ComponentNames {
                     return places;
                 }
                 if (!sorted.equals(places)) {
-                    throw new MismatchException(
+                    throw Failures.invalid(
                             field,
                             "the components " + names + " could go by name or by position; declare them in the order "
                                     + sorted.stream().map(family::get).toList());

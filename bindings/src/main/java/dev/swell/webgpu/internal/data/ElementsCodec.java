@@ -1,5 +1,6 @@
 package dev.swell.webgpu.internal.data;
 
+import dev.swell.webgpu.internal.errors.Failures;
 import dev.swell.webgpu.internal.wgsl.Type;
 import java.lang.reflect.Array;
 import java.util.Arrays;
@@ -52,8 +53,7 @@ final class ElementsCodec extends Codec {
     @Override
     Object read(byte[] bytes, int at) {
         if (element == null || !(container.isArray() || container == List.class)) {
-            throw new MismatchException(
-                    field, "cannot tell what to read into; ask for an array, as in Particle[].class");
+            throw Failures.invalid(field, "cannot tell what to read into; ask for an array, as in Particle[].class");
         }
         var items = (Object[]) Array.newInstance(declared, count(bytes, at));
         int stride = (int) type.element().stride();

@@ -1,5 +1,6 @@
 package dev.swell.webgpu.internal.data;
 
+import dev.swell.webgpu.internal.errors.Failures;
 import dev.swell.webgpu.internal.wgsl.Type;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
@@ -60,7 +61,7 @@ final class FieldsCodec extends Codec {
             if (alike.size() != 1) {
                 List<String> names =
                         struct.members().stream().map(Type.Member::name).toList();
-                throw new MismatchException(
+                throw Failures.invalid(
                         field, "matches no one member of the shader's " + struct + ", which has " + names);
             }
             Type.Member member = alike.getFirst();
@@ -70,7 +71,7 @@ final class FieldsCodec extends Codec {
         }
         for (Type.Member member : left) {
             if (!PADDING.matcher(Accessors.spelling(member.name())).matches()) {
-                throw new MismatchException(
+                throw Failures.invalid(
                         record.getSimpleName(),
                         "lacks the member '" + member.name() + ": " + member.type() + "' of the shader's " + struct);
             }
@@ -155,7 +156,7 @@ final class FieldsCodec extends Codec {
             Constructor<?> constructor = Accessors.constructor(
                     javaType, parts.stream().map(Part::accessor).toList());
             if (constructor == null) {
-                throw new MismatchException(
+                throw Failures.invalid(
                         field,
                         javaType.getSimpleName() + " has no constructor that takes its numbers in order; use a record");
             }

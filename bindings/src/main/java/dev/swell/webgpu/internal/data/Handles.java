@@ -2,6 +2,7 @@ package dev.swell.webgpu.internal.data;
 
 import static java.lang.invoke.MethodType.methodType;
 
+import dev.swell.webgpu.internal.errors.Failures;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -49,7 +50,7 @@ final class Handles {
                     : MethodHandles.lookup().unreflectConstructor((Constructor<?>) member);
         } catch (IllegalAccessException e) {
             Class<?> owner = member.getDeclaringClass();
-            throw new MismatchException(
+            throw Failures.invalid(
                     owner.getSimpleName(),
                     "cannot be read; add 'opens " + owner.getPackageName() + " to dev.swell.webgpu;' to its module");
         }

@@ -2,6 +2,7 @@ package dev.swell.webgpu.internal.data;
 
 import static java.lang.invoke.MethodType.methodType;
 
+import dev.swell.webgpu.internal.errors.Failures;
 import dev.swell.webgpu.internal.wgsl.Type;
 import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import java.lang.invoke.MethodHandle;
@@ -85,7 +86,7 @@ final class NumberCodec extends Codec {
         } else if (value == widen((int) value)) {
             putBits(bytes, at, (int) value);
         } else {
-            throw new MismatchException(field, value + " does not fit in " + scalar);
+            throw Failures.invalid(field, value + " does not fit in " + scalar);
         }
     }
 
@@ -113,7 +114,7 @@ final class NumberCodec extends Codec {
     int getInt(byte[] bytes, int at) {
         long value = getLong(bytes, at);
         if (scalar.size() == Long.BYTES && value != (int) value) {
-            throw new MismatchException(field, value + " does not fit in an int; use long");
+            throw Failures.invalid(field, value + " does not fit in an int; use long");
         }
         return (int) value;
     }

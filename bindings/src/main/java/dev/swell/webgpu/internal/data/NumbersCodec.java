@@ -1,5 +1,6 @@
 package dev.swell.webgpu.internal.data;
 
+import dev.swell.webgpu.internal.errors.Failures;
 import dev.swell.webgpu.internal.wgsl.Type;
 import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import java.lang.reflect.Array;
@@ -45,7 +46,7 @@ final class NumbersCodec extends Codec {
         int length = Array.getLength(value);
         requireCount(length, type.length() * offsets.length, "numbers");
         if (length % offsets.length != 0) {
-            throw new MismatchException(field, length + " numbers do not make a whole number of " + type.element());
+            throw Failures.invalid(field, length + " numbers do not make a whole number of " + type.element());
         }
         int stride = (int) type.element().stride();
         for (int i = 0, element = at; i < length; element += stride) {

@@ -1,5 +1,6 @@
 package dev.swell.webgpu.internal.data;
 
+import dev.swell.webgpu.internal.errors.Failures;
 import dev.swell.webgpu.internal.wgsl.Type;
 import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import java.lang.reflect.Method;
@@ -16,7 +17,7 @@ public final class VertexTypes {
             struct.add(accessor.getName(), type, type.size(), Integer.BYTES, null);
         }
         if (struct.members().isEmpty()) {
-            throw new MismatchException(record.getSimpleName(), "has no components");
+            throw Failures.invalid(record.getSimpleName(), "has no components");
         }
         return struct;
     }
@@ -30,7 +31,7 @@ public final class VertexTypes {
         if (first.size() < 2
                 || first.size() > 4
                 || !first.getFirst().getReturnType().isPrimitive()) {
-            throw new MismatchException(
+            throw Failures.invalid(
                     field,
                     javaType.getSimpleName()
                             + " is no vertex attribute; use a number, JOML's vector or matrix, or a record of 2 to 4 numbers");

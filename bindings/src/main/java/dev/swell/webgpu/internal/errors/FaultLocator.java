@@ -188,9 +188,7 @@ public final class FaultLocator {
         Set<String> reached = shader.reach(function);
         return Stream.concat(all(Kind.CALL), all(Kind.DISCARD))
                 .filter(node -> node.declaration() == null && node.text.matches(forbidden))
-                .filter(node -> all(Kind.FUNCTION)
-                        .anyMatch(holder ->
-                                holder.start <= node.start && node.end <= holder.end && reached.contains(holder.text)));
+                .filter(node -> reached.contains(node.global().text));
     }
 
     private static Stream<Node> repeatedCases(Node selection) {

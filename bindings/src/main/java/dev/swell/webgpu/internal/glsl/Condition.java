@@ -35,17 +35,14 @@ final class Condition {
     /** What is not {@code needed}, since the left side of {@code &&} or {@code ||} has decided, may divide by zero. */
     private static long binary(Cursor in, int weakest, boolean needed) {
         long left = in.nested(() -> unary(in, needed));
-        while (Token.precedence(in.peek().text()) >= weakest) {
+        while (Arithmetic.precedence(in.peek().text()) >= weakest) {
             Token operator = in.next();
             boolean decided = operator.is(left == 0 ? "&&" : "||");
-            long right = binary(in, Token.precedence(operator.text()) + 1, needed && !decided);
-            try {
-                left = (int) apply(operator.text(), left, right);
-            } catch (ArithmeticException e) {
-                if (needed) {
-                    throw operator.error("this divides by zero");
-                }
+            long right = binary(in, Arithmetic.precedence(operator.text()) + 1, needed && !decided);
+            if (needed && right == 0 && (operator.is("/") || operator.is("%"))) {
+                throw operator.error("this divides by zero");
             }
+            left = (int) (long) Arithmetic.binary(operator.text(), true, (double) left, (double) right);
         }
         return left;
     }
@@ -57,40 +54,14 @@ final class Condition {
             in.expect(")");
             return inner;
         }
-        if (token.isSign()) {
+        if (Arithmetic.isSign(token.text())) {
             long operand = in.nested(() -> unary(in, needed));
-            return token.is("!")
-                    ? truth(operand == 0)
-                    : (int) (token.is("~") ? ~operand : apply(token.text(), 0, operand));
+            return (int) (long) Arithmetic.unary(token.text(), (double) operand);
         }
         if (token.isWord()) {
             return 0; // As in C, a name that is no macro.
         }
         long value = token.integer().orElseThrow(() -> token.unexpected("a whole number"));
         return token.isUnsigned() ? value : (int) value;
-    }
-
-    private static long apply(String operator, long a, long b) {
-        return switch (operator) {
-            case "||" -> truth(a != 0 || b != 0);
-            case "^^" -> truth((a != 0) != (b != 0));
-            case "&&" -> truth(a != 0 && b != 0);
-            case "|" -> a | b;
-            case "^" -> a ^ b;
-            case "&" -> a & b;
-            case "<<" -> a << b;
-            case ">>" -> a >> b;
-            case "+" -> a + b;
-            case "-" -> a - b;
-            case "*" -> a * b;
-            case "/" -> a / b;
-            case "%" -> a % b;
-            case "!=" -> truth(a != b);
-            default -> truth(operator.contains(a < b ? "<" : a > b ? ">" : "="));
-        };
-    }
-
-    private static long truth(boolean holds) {
-        return holds ? 1 : 0;
     }
 }

@@ -1,10 +1,7 @@
 package dev.swell.webgpu.internal.glsl;
 
 import java.math.BigInteger;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -25,26 +22,6 @@ public record Token(Kind kind, String text, SourceLine line, int column, boolean
 
     private static final Pattern INTEGER =
             Pattern.compile("(?:0[xX](\\p{XDigit}{1,20})|(0[0-7]{0,20})|([1-9]\\d{0,20}))[uU]?");
-    private static final Map<String, Integer> PRECEDENCE = new HashMap<>();
-    private static final Set<String> SIGNS = Set.of("+", "-", "!", "~");
-
-    static {
-        String[] weakestFirst = {"||", "^^", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %"};
-        for (int level = 0; level < weakestFirst.length; level++) {
-            for (String operator : weakestFirst[level].split(" ", -1)) {
-                PRECEDENCE.put(operator, level + 1);
-            }
-        }
-    }
-
-    /** Returns how tightly a binary operator binds, from 1; 0 for any other text. */
-    public static int precedence(String operator) {
-        return PRECEDENCE.getOrDefault(operator, 0);
-    }
-
-    public boolean isSign() {
-        return SIGNS.contains(text);
-    }
 
     public boolean is(String other) {
         return kind != Kind.END && text.equals(other);

@@ -4,6 +4,9 @@ import static dev.swell.webgpu.ffi.Wgpu.WGPUErrorType_OutOfMemory;
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
+import dev.swell.webgpu.DeviceLostException;
+import dev.swell.webgpu.GpuOutOfMemoryException;
+import dev.swell.webgpu.ValidationException;
 import dev.swell.webgpu.ffi.WGPUBufferMapCallback;
 import dev.swell.webgpu.ffi.WGPUDeviceLostCallback;
 import dev.swell.webgpu.ffi.WGPUQueueWorkDoneCallback;
@@ -35,7 +38,7 @@ public final class Callbacks {
     public static final MemorySegment DEVICE_LOST = WGPUDeviceLostCallback.allocate(
             (device, reason, message, token, unused) -> {
                 String text = Structs.string(message);
-                NativeErrors.note(NativeErrors.Kind.DEVICE_LOST, text);
+                NativeErrors.note(DeviceLostException.class, text);
                 fire(token, reason, text);
             },
             Arena.global());
@@ -73,7 +76,7 @@ public final class Callbacks {
     /** wgpu-native gives a driver's lack of memory the type of a validation error, so its last cause is read too. */
     private static void noteError(int type, String text) {
         boolean noMemory = type == WGPUErrorType_OutOfMemory() || text.strip().endsWith("Not enough memory left.");
-        NativeErrors.note(noMemory ? NativeErrors.Kind.OUT_OF_MEMORY : NativeErrors.Kind.VALIDATION, text);
+        NativeErrors.note(noMemory ? GpuOutOfMemoryException.class : ValidationException.class, text);
     }
 
     private static void fire(MemorySegment token, int status, String message) {

@@ -2,8 +2,6 @@ package dev.swell.webgpu.internal.interop;
 
 import dev.swell.webgpu.DeviceLostException;
 import dev.swell.webgpu.GpuException;
-import dev.swell.webgpu.GpuOutOfMemoryException;
-import dev.swell.webgpu.ValidationException;
 import dev.swell.webgpu.internal.errors.CallWording;
 import dev.swell.webgpu.internal.errors.Failures;
 import java.lang.foreign.MemorySegment;
@@ -22,30 +20,20 @@ public final class NativeErrors {
     /** How many threads have an error noted. At zero, which is nearly always, a check is one read. */
     private static final AtomicInteger WAITING = new AtomicInteger();
 
-    public enum Kind {
-        VALIDATION,
-        OUT_OF_MEMORY,
-        DEVICE_LOST
-    }
-
-    public record Report(Kind kind, String text) {
+    public record Report(Class<? extends GpuException> type, String text) {
         public GpuException toException(Object subject) {
-            String message = subject + ": " + CallWording.of(text);
-            return switch (kind) {
-                case VALIDATION -> Failures.of(ValidationException.class, message);
-                case OUT_OF_MEMORY -> Failures.of(GpuOutOfMemoryException.class, message);
-                case DEVICE_LOST -> Failures.of(DeviceLostException.class, message);
-            };
+            return Failures.of(type, subject + ": " + CallWording.of(text));
         }
     }
 
     private NativeErrors() {}
 
     /** Keeps this thread's first error: later ones are its consequences. */
-    static void note(Kind kind, String text) {
+    static void note(Class<? extends GpuException> type, String text) {
         if (NOTED.get() == null) {
             // wgpu reports a call on a lost device as a broken rule.
-            NOTED.set(new Report(text.strip().endsWith("Parent device is lost") ? Kind.DEVICE_LOST : kind, text));
+            NOTED.set(new Report(
+                    text.strip().endsWith("Parent device is lost") ? DeviceLostException.class : type, text));
             WAITING.incrementAndGet();
         }
     }

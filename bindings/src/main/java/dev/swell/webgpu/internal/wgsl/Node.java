@@ -151,6 +151,11 @@ public final class Node {
         return declaration;
     }
 
+    /** Returns the function or other declaration of the module that this is part of. */
+    public Node global() {
+        return parent().is(Kind.MODULE) ? this : parent().global();
+    }
+
     public boolean is(Kind other) {
         return kind == other;
     }
