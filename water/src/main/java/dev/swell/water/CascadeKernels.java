@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class CascadeKernels implements AutoCloseable {
     private record Lattice(Vector2dc axis, double step, int reach, int first) {}
 
-    private record WaveClock(int clock, double share, double choppiness, double pastTick) {}
+    private record WaveClock(int clock, Vector2dc shares, double choppiness, double pastTick) {}
 
     private record Ticks(List<Breaking> all, int count, boolean fresh) {}
 
@@ -26,7 +26,7 @@ final class CascadeKernels implements AutoCloseable {
                     new Vector2d(cascade.cos(), cascade.sin()), cascade.step(), cascade.reach(), cascade.first()))
             .toList();
 
-    private static final int MODE_INTS = 4;
+    private static final int MODE_INTS = 5;
 
     private final ObjectScope owned = new ObjectScope();
     private final int side;
@@ -73,12 +73,14 @@ final class CascadeKernels implements AutoCloseable {
         }
         var words = new int[Cascade.MODES * MODE_INTS];
         float[] before = weather.before().spectrum().variances;
+        float[] heading = weather.heading().spectrum().variances;
         float[] after = weather.after().spectrum().variances;
         for (int mode = 0; mode < Cascade.MODES; mode++) {
             words[MODE_INTS * mode] = Float.floatToRawIntBits(before[mode]);
-            words[MODE_INTS * mode + 1] = Float.floatToRawIntBits(after[mode]);
-            words[MODE_INTS * mode + 2] = weather.phases().starts[mode];
-            words[MODE_INTS * mode + 3] = weather.phases().turns[mode];
+            words[MODE_INTS * mode + 1] = Float.floatToRawIntBits(heading[mode]);
+            words[MODE_INTS * mode + 2] = Float.floatToRawIntBits(after[mode]);
+            words[MODE_INTS * mode + 3] = weather.phases().starts[mode];
+            words[MODE_INTS * mode + 4] = weather.phases().turns[mode];
         }
         modes.write(0, words);
         uploaded = weather;
@@ -108,7 +110,7 @@ final class CascadeKernels implements AutoCloseable {
 
         var now = new WaveClock(
                 Phases.clock(seconds),
-                weather.share(seconds),
+                weather.shares(seconds),
                 weather.at(seconds, WeatherChange.Sea::choppiness),
                 Numbers.fract(seconds / Breaking.TICK));
         start(pass, waveSpectra, signals).bind("now", now).dispatchThreads(side, side, LATTICES.size());

@@ -33,7 +33,7 @@ final class GridTransform {
     }
 
     /** Writes the sum of the waves, row by row, as pairs of a real and an imaginary part. All waves are then zero. */
-    void sum(float[] pairs) {
+    void sum(float[] pairs, int stride) {
         transformColumns(real, imaginary);
         transpose(real, turnedReal);
         transpose(imaginary, turnedImaginary);
@@ -41,7 +41,7 @@ final class GridTransform {
         for (int row = 0; row < SIDE; row++) {
             float[] re = turnedReal[row];
             float[] im = turnedImaginary[row];
-            for (int column = 0, at = 2 * SIDE * row; column < SIDE; column++, at += 2) {
+            for (int column = 0, at = stride * row; column < SIDE; column++, at += 2) {
                 pairs[at] = re[column];
                 pairs[at + 1] = im[column];
             }

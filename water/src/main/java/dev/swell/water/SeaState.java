@@ -87,9 +87,12 @@ public final class SeaState {
                 Numbers.within("swell height", height, 0, 15, "m"),
                 Numbers.within("swell period", period, 3, 20, "s"),
                 Numbers.finite("swell direction", direction));
-        double highest = Math.ceil(10 * STEEPEST_SWELL * Numbers.GRAVITY * period * period / Math.TAU) / 10;
-        Numbers.within("swell height", height, 0, highest, "m for a period of " + period + " s");
+        Numbers.within("swell height", height, 0, highestSwell(period), "m for a period of " + period + " s");
         return new SeaState(wind, changed, depth, choppiness, seed);
+    }
+
+    private static double highestSwell(double period) {
+        return Math.ceil(10 * STEEPEST_SWELL * Numbers.GRAVITY * period * period / Math.TAU) / 10;
     }
 
     /** {@return this with sharper or rounder crests} 0 gives sine waves, 1 trochoids and 2 the most. It starts at 1.25. */
@@ -100,6 +103,43 @@ public final class SeaState {
     /** {@return another sea of the same weather} */
     public SeaState seed(long seed) {
         return new SeaState(wind, swell, depth, choppiness, seed);
+    }
+
+    /** Returns the one state that is most like a mixture of two. */
+    SeaState mix(SeaState other, double share) {
+        double windShare = weighted(wind.speed, other.wind.speed, share);
+        var mixedWind = new Wind(
+                between(wind.speed, other.wind.speed, share),
+                between(wind.fetch, other.wind.fetch, windShare),
+                turned(wind.direction, other.wind.direction, windShare));
+        double swellShare = weighted(swell.height, other.swell.height, share);
+        double period = between(swell.period, other.swell.period, swellShare);
+        double height = Math.sqrt(between(swell.height * swell.height, other.swell.height * other.swell.height, share));
+        var mixedSwell = new Swell(
+                Math.min(height, highestSwell(period)),
+                period,
+                turned(swell.direction, other.swell.direction, swellShare));
+        return new SeaState(
+                mixedWind,
+                mixedSwell.equals(swell) ? swell : mixedSwell,
+                depth,
+                between(choppiness, other.choppiness, share),
+                seed);
+    }
+
+    /** Returns the second's share of a mixture in which each counts by the square of its size. */
+    private static double weighted(double first, double second, double share) {
+        double sum = Numbers.mix(first * first, second * second, share);
+        return sum > 0 ? share * second * second / sum : share;
+    }
+
+    /** Rounding cannot take it out of the range of a value. */
+    private static double between(double from, double to, double share) {
+        return Math.clamp(Numbers.mix(from, to, share), Math.min(from, to), Math.max(from, to));
+    }
+
+    private static double turned(double from, double to, double share) {
+        return from + share * Math.IEEEremainder(to - from, Math.TAU);
     }
 
     /** {@return the wind's speed in metres a second} */

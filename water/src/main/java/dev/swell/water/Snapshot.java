@@ -23,6 +23,13 @@ final class Snapshot {
     /** Metres to each side between which a slope is measured. */
     private static final double SLOPE_SPAN = 0.02;
 
+    /** A crest whose water is pressed into less than this share of its width counts as rounded off. */
+    private static final double SHARPEST_CREST = 0.65;
+
+    /** The slope that no normal passes: 35 degrees. Water breaks at 30 (Stokes, 1880). */
+    private static final double STEEPEST = 0.7;
+
+    final Transition transition;
     final double seconds;
     private final double choppiness;
     private final WaveGrid[] grids;
@@ -37,6 +44,7 @@ final class Snapshot {
 
     /** Takes over the megabyte of memory of a {@code spent} one, if that suits, so that frames make no garbage. */
     Snapshot(WeatherChange weather, double seconds, @Nullable Snapshot spent) {
+        transition = weather.transition();
         this.seconds = seconds;
         choppiness = weather.at(seconds, WeatherChange.Sea::choppiness);
         // In a change of weather a cascade fades in or out, so that the change ends in just the sea that it names.
@@ -99,58 +107,101 @@ final class Snapshot {
         }
     }
 
-    /** {@code pair} is room to work in. */
-    double height(double x, double z, double[] pair) {
-        rest(x, z, pair);
-        sample(lifts, pair[0], pair[1], pair);
-        return pair[0];
+    /** Writes the height at each of the first {@code count} places, and the three parts of its velocity if wanted. */
+    void sample(double[] places, int count, double[] heights, double @Nullable [] velocities) {
+        double[] rests = rests(places, count);
+        double[] pairs = sample(lifts, rests, new double[rests.length]);
+        for (int i = 0; i < count; i++) {
+            heights[i] = pairs[2 * i];
+        }
+        if (velocities != null) {
+            for (int i = 0; i < count; i++) {
+                velocities[3 * i + 1] = pairs[2 * i + 1];
+            }
+            sample(drifts(), rests, pairs);
+            for (int i = 0; i < count; i++) {
+                velocities[3 * i] = choppiness * pairs[2 * i];
+                velocities[3 * i + 2] = choppiness * pairs[2 * i + 1];
+            }
+        }
     }
 
-    Vector3d normal(double x, double z, double[] pair) {
-        rest(x, z, pair);
-        double restX = pair[0];
-        double restZ = pair[1];
-        Vector3d alongX = point(restX + SLOPE_SPAN, restZ, pair).sub(point(restX - SLOPE_SPAN, restZ, pair));
-        Vector3d alongZ = point(restX, restZ + SLOPE_SPAN, pair).sub(point(restX, restZ - SLOPE_SPAN, pair));
-        Vector3d normal = alongZ.cross(alongX);
-        // Where a crest folds over, the upper side counts.
-        normal.y = Math.max(normal.y, 0.1 * SLOPE_SPAN * SLOPE_SPAN);
-        return normal.normalize();
+    void normals(double[] places, Vector3d[] normals) {
+        double[] rests = rests(places, normals.length);
+        double[] liftsAlongX = rates(lifts, rests, 0);
+        double[] liftsAlongZ = rates(lifts, rests, 1);
+        double[] shiftsAlongX = rates(shifts, rests, 0);
+        double[] shiftsAlongZ = rates(shifts, rests, 1);
+        for (int i = 0; i < normals.length; i++) {
+            normals[i] = normal(
+                    liftsAlongX[2 * i],
+                    liftsAlongZ[2 * i],
+                    1 + choppiness * shiftsAlongX[2 * i],
+                    choppiness * (shiftsAlongX[2 * i + 1] + shiftsAlongZ[2 * i]) / 2,
+                    1 + choppiness * shiftsAlongZ[2 * i + 1]);
+        }
     }
 
-    Vector3d velocity(double x, double z, double[] pair) {
-        rest(x, z, pair);
-        double restX = pair[0];
-        double restZ = pair[1];
-        sample(lifts, restX, restZ, pair);
-        double rise = pair[1];
-        sample(drifts(), restX, restZ, pair);
-        return new Vector3d(choppiness * pair[0], rise, choppiness * pair[1]);
+    /**
+     * The slopes at a resting place are divided by how the shift stretches the water, which is the symmetric matrix of
+     * {@code xx}, {@code xz} and {@code zz}. Where a crest folds over, an eigenvalue of that passes through 0, and would
+     * turn the normal over. So the slope levels out toward such a crest, as it does on a round one.
+     */
+    private static Vector3d normal(double slopeX, double slopeZ, double xx, double xz, double zz) {
+        double mean = (xx + zz) / 2;
+        double skew = (xx - zz) / 2;
+        double radius = Math.sqrt(skew * skew + xz * xz);
+        double stretched = steepening(mean + radius);
+        double pressed = steepening(mean - radius);
+        double even = (stretched + pressed) / 2;
+        double uneven = radius > 0 ? (stretched - pressed) / (2 * radius) : 0;
+        double x = even * slopeX + uneven * (skew * slopeX + xz * slopeZ);
+        double z = even * slopeZ + uneven * (xz * slopeX - skew * slopeZ);
+        double steep = (x * x + z * z) / (STEEPEST * STEEPEST);
+        return new Vector3d(-x, Math.sqrt(Math.sqrt(1 + steep * steep)), -z).normalize();
     }
 
-    private Vector3d point(double restX, double restZ, double[] pair) {
-        sample(lifts, restX, restZ, pair);
-        double height = pair[0];
-        sample(shifts, restX, restZ, pair);
-        return new Vector3d(restX + choppiness * pair[0], height, restZ + choppiness * pair[1]);
+    private static double steepening(double stretch) {
+        return stretch > SHARPEST_CREST ? 1 / stretch : Math.max(stretch, 0) / (SHARPEST_CREST * SHARPEST_CREST);
     }
 
-    /** Finds the resting place of the water that is now at x and z. */
-    private void rest(double x, double z, double[] place) {
-        place[0] = Numbers.finite("x", x);
-        place[1] = Numbers.finite("z", z);
+    /** Returns how fast some fields change along x, which is axis 0, or along z. */
+    private double[] rates(float[][] fields, double[] rests, int axis) {
+        double[] rates = sample(fields, moved(rests, axis, SLOPE_SPAN), new double[rests.length]);
+        double[] behind = sample(fields, moved(rests, axis, -SLOPE_SPAN), new double[rests.length]);
+        Arrays.setAll(rates, i -> (rates[i] - behind[i]) / (2 * SLOPE_SPAN));
+        return rates;
+    }
+
+    private static double[] moved(double[] places, int axis, double metres) {
+        double[] moved = places.clone();
+        for (int i = axis; i < moved.length; i += 2) {
+            moved[i] += metres;
+        }
+        return moved;
+    }
+
+    /** Finds the resting places of the water that is now at some places. */
+    private double[] rests(double[] places, int count) {
+        var rests = new double[2 * count];
+        for (int i = 0; i < rests.length; i++) {
+            rests[i] = Numbers.finite(i % 2 == 0 ? "x" : "z", places[i]);
+        }
+        var shifted = new double[rests.length];
         for (int round = 0; round < ROUNDS; round++) {
-            sample(shifts, place[0], place[1], place);
-            place[0] = x - choppiness * place[0];
-            place[1] = z - choppiness * place[1];
+            sample(shifts, rests, shifted);
+            for (int i = 0; i < rests.length; i++) {
+                rests[i] = places[i] - choppiness * shifted[i];
+            }
         }
+        return rests;
     }
 
-    private void sample(float[][] fields, double restX, double restZ, double[] pair) {
-        pair[0] = 0;
-        pair[1] = 0;
+    private double[] sample(float[][] fields, double[] rests, double[] pairs) {
+        Arrays.fill(pairs, 0);
         for (int i = 0; i < grids.length; i++) {
-            grids[i].add(fields[i], restX, restZ, pair);
+            grids[i].add(fields[i], rests, rests.length / 2, pairs);
         }
+        return pairs;
     }
 }

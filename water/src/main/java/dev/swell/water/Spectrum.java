@@ -1,6 +1,7 @@
 package dev.swell.water;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** The variance of height, in square metres, that a sea state gives to each mode of each cascade. Immutable. */
 final class Spectrum {
@@ -17,8 +18,14 @@ final class Spectrum {
 
     private static final double SWELL_SPREAD = 0.13;
 
-    /** Waves break where their significant height passes about this share of the depth. */
-    private static final double HIGHEST_IN_SHALLOWS = 0.5;
+    /** A swell breaks where its significant height passes about this share of the depth. */
+    private static final double HIGHEST_SWELL = 0.5;
+
+    /**
+     * And a whole sea at this share (Thornton and Guza, 1982). The bed is then 6.7 standard deviations down, where one
+     * trough in several thousand million would reach.
+     */
+    private static final double HIGHEST_SEA = 0.6;
 
     final float[] variances;
 
@@ -53,6 +60,28 @@ final class Spectrum {
         meanWavenumber = variance() > 0 ? wavenumbers[0] / variance() : 0;
     }
 
+    /** Makes the sum of some spectra, each times its share. */
+    Spectrum(List<Spectrum> parts, double[] shares) {
+        variances = new float[Cascade.MODES];
+        double finest = 0;
+        double wavenumbers = 0;
+        for (int i = 0; i < shares.length; i++) {
+            Spectrum part = parts.get(i);
+            float share = (float) shares[i];
+            for (int mode = 0; mode < variances.length; mode++) {
+                variances[mode] += share * part.variances[mode];
+            }
+            for (int cascade = 0; cascade < heights.length; cascade++) {
+                heights[cascade] += share * part.heights[cascade];
+                slopes[cascade] += share * part.slopes[cascade];
+            }
+            finest += share * part.finestSlopes;
+            wavenumbers += share * part.variance() * part.meanWavenumber;
+        }
+        finestSlopes = finest;
+        meanWavenumber = variance() > 0 ? wavenumbers / variance() : 0;
+    }
+
     static Spectrum of(SeaState state) {
         var variances = new float[Cascade.MODES];
         WindSea sea = WindSea.of(state);
@@ -63,20 +92,14 @@ final class Spectrum {
         if (state.swell.height() > 0) {
             addSwell(variances, state.swell, state.depth());
         }
-        return new Spectrum(variances);
+        var whole = new Spectrum(variances);
+        double most = Math.pow(HIGHEST_SEA * state.depth() / 4, 2);
+        return whole.variance() <= most ? whole : new Spectrum(List.of(whole), new double[] {most / whole.variance()});
     }
 
     /** Returns the mean square slope of a real sea, with waves of every size (Cox and Munk, 1954). */
     static double meanSquareSlope(double wind) {
         return 0.003 + 0.00512 * wind;
-    }
-
-    Spectrum toward(Spectrum other, double share) {
-        var mixed = new float[variances.length];
-        for (int mode = 0; mode < mixed.length; mode++) {
-            mixed[mode] = (float) Numbers.mix(variances[mode], other.variances[mode], share);
-        }
-        return new Spectrum(mixed);
     }
 
     double variance() {
@@ -191,7 +214,7 @@ final class Spectrum {
                 }
             });
         }
-        double height = Math.min(swell.height(), HIGHEST_IN_SHALLOWS * depth);
+        double height = Math.min(swell.height(), HIGHEST_SWELL * depth);
         double scale = height * height / 16 / Arrays.stream(shares).sum();
         for (int mode = 0; mode < shares.length; mode++) {
             variances[mode] += (float) (scale * shares[mode]);

@@ -3,6 +3,7 @@ package dev.swell.water;
 import static dev.swell.water.GridTransform.SIDE;
 
 import java.util.Arrays;
+import org.joml.Vector2dc;
 
 /**
  * One cascade on the CPU, as {@code cascades.wgsl} has it on the GPU. A grid holds the coefficients of a cubic B-spline,
@@ -18,6 +19,11 @@ final class WaveGrid {
         /** The rate of its shift. */
         DRIFT
     }
+
+    /** A grid's first rows and columns come again after its last, so the 4x4 nodes around a place never wrap. */
+    private static final int OVERLAP = 3;
+
+    private static final int ROW = 2 * (SIDE + OVERLAP);
 
     private static final int TABLE_BITS = 12;
     private static final float[] COS = new float[(1 << TABLE_BITS) + 1];
@@ -90,23 +96,29 @@ final class WaveGrid {
     }
 
     static float[] newGrid() {
-        return new float[2 * SIDE * SIDE];
+        return new float[ROW * (SIDE + OVERLAP)];
     }
 
     /** Writes, for each mode and its opposite, the complex coefficient of the height and that of its rate, scaled. */
     void fillCoefficients(float[] coefficients, WeatherChange weather, double seconds, float scale) {
         Phases phases = weather.phases();
         float[] before = weather.before().spectrum().variances;
+        float[] heading = weather.heading().spectrum().variances;
         float[] after = weather.after().spectrum().variances;
-        float share = (float) weather.share(seconds);
+        Vector2dc shares = weather.shares(seconds);
+        float ofBefore = (float) (0.5 * (1 - shares.x()) * (1 - shares.y()));
+        float ofHeading = (float) (0.5 * shares.x() * (1 - shares.y()));
+        float ofAfter = (float) (0.5 * shares.y());
         int clock = Phases.clock(seconds);
         for (int i = 0; i < ns.length; i++) {
             int on = cascade.index(ns[i], ms[i]);
             int back = cascade.index(-ns[i], -ms[i]);
-            float a = scale * sharpening[i] * (float) Math.sqrt(0.5f * (before[on] * (1 - share) + after[on] * share));
+            float a = scale
+                    * sharpening[i]
+                    * (float) Math.sqrt(ofBefore * before[on] + ofHeading * heading[on] + ofAfter * after[on]);
             float b = scale
                     * sharpening[i]
-                    * (float) Math.sqrt(0.5f * (before[back] * (1 - share) + after[back] * share));
+                    * (float) Math.sqrt(ofBefore * before[back] + ofHeading * heading[back] + ofAfter * after[back]);
             int phase = phases.at(on, clock);
             int backPhase = phases.at(back, clock);
             float aRe = a * cos(phase);
@@ -137,38 +149,46 @@ final class WaveGrid {
             transform.set(ns[i], ms[i], firstRe - secondIm, firstIm + secondRe);
             transform.set(-ns[i], -ms[i], firstRe + secondIm, secondRe - firstIm);
         }
-        transform.sum(grid);
+        transform.sum(grid, ROW);
+        for (int at = 0; at < ROW * SIDE; at += ROW) {
+            System.arraycopy(grid, at, grid, at + 2 * SIDE, 2 * OVERLAP);
+        }
+        System.arraycopy(grid, 0, grid, ROW * SIDE, ROW * OVERLAP);
     }
 
-    /** Adds a grid's pair of values, for the water whose resting place is given, to {@code sums}. */
-    void add(float[] grid, double x, double z, double[] sums) {
-        double u = x * alongX + z * alongZ;
-        double v = z * alongX - x * alongZ;
-        double wholeU = Math.floor(u);
-        double wholeV = Math.floor(v);
-        int column = (int) (long) wholeU;
-        int row = (int) (long) wholeV;
-        float s = (float) (u - wholeU);
-        float t = (float) (v - wholeV);
-        float w0 = outer(1 - s);
-        float w1 = inner(s);
-        float w2 = inner(1 - s);
-        float w3 = outer(s);
-        int c0 = 2 * ((column - 1) & (SIDE - 1));
-        int c1 = 2 * (column & (SIDE - 1));
-        int c2 = 2 * ((column + 1) & (SIDE - 1));
-        int c3 = 2 * ((column + 2) & (SIDE - 1));
-        float first = 0;
-        float second = 0;
-        for (int i = 0; i < 4; i++) {
-            float weight = i == 0 ? outer(1 - t) : i == 1 ? inner(t) : i == 2 ? inner(1 - t) : outer(t);
-            int at = 2 * SIDE * ((row + i - 1) & (SIDE - 1));
-            first += weight * (w0 * grid[at + c0] + w1 * grid[at + c1] + w2 * grid[at + c2] + w3 * grid[at + c3]);
-            at++;
-            second += weight * (w0 * grid[at + c0] + w1 * grid[at + c1] + w2 * grid[at + c2] + w3 * grid[at + c3]);
+    /**
+     * Adds a grid's pair of values to {@code sums}, for each of some resting places. Those do not wait for one another,
+     * so the processor works on several at once.
+     */
+    void add(float[] grid, double[] rests, int count, double[] sums) {
+        for (int i = 0; i < 2 * count; i += 2) {
+            double u = rests[i] * alongX + rests[i + 1] * alongZ;
+            double v = rests[i + 1] * alongX - rests[i] * alongZ;
+            double wholeU = Math.floor(u);
+            double wholeV = Math.floor(v);
+            float s = (float) (u - wholeU);
+            float t = (float) (v - wholeV);
+            float w0 = outer(1 - s);
+            float w1 = inner(s);
+            float w3 = outer(s);
+            float w2 = 1 - w0 - w1 - w3;
+            float h0 = outer(1 - t);
+            float h1 = inner(t);
+            float h3 = outer(t);
+            float h2 = 1 - h0 - h1 - h3;
+            int at = ROW * ((int) ((long) wholeV - 1) & (SIDE - 1)) + 2 * ((int) ((long) wholeU - 1) & (SIDE - 1));
+            sums[i] += h0 * along(grid, at, w0, w1, w2, w3)
+                    + h1 * along(grid, at + ROW, w0, w1, w2, w3)
+                    + (h2 * along(grid, at + 2 * ROW, w0, w1, w2, w3) + h3 * along(grid, at + 3 * ROW, w0, w1, w2, w3));
+            sums[i + 1] += h0 * along(grid, at + 1, w0, w1, w2, w3)
+                    + h1 * along(grid, at + ROW + 1, w0, w1, w2, w3)
+                    + (h2 * along(grid, at + 2 * ROW + 1, w0, w1, w2, w3)
+                            + h3 * along(grid, at + 3 * ROW + 1, w0, w1, w2, w3));
         }
-        sums[0] += first;
-        sums[1] += second;
+    }
+
+    private static float along(float[] grid, int at, float w0, float w1, float w2, float w3) {
+        return w0 * grid[at] + w1 * grid[at + 2] + (w2 * grid[at + 4] + w3 * grid[at + 6]);
     }
 
     private static float outer(float t) {

@@ -1,19 +1,16 @@
 package dev.swell.water;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The surface of a sea at any place and time. It needs no GPU, is immutable, and may be asked from any thread. The
  * answers are those of the surface that is drawn, with its sideways shift and without its wakes and finest ripples.
  *
  * <p>The first query at a new time sums the waves, which takes about a millisecond. Further queries at one of the last
- * four times take well under a microsecond each, so ask for everything at the same time.
+ * 24 times take well under a microsecond each, so ask for everything at the same time.
  *
  * {@snippet :
  * Waves waves = new Waves(SeaState.wind(10).fetch(100_000).seed(7));
@@ -21,32 +18,29 @@ import org.joml.Vector3d;
  * }
  */
 public final class Waves {
-    private static final int KEPT_TIMES = 4;
+    final WaveCache cache;
+    private final Timeline timeline;
 
-    /** The changes of weather that are remembered. Each holds about half a megabyte. */
-    private static final int KEPT_CHANGES = 8;
-
-    /** The latest last. */
-    private final List<WeatherChange> changes;
-
-    private final SeaState state;
-    private final AtomicReferenceArray<Snapshot> snapshots = new AtomicReferenceArray<>(KEPT_TIMES);
-    private final AtomicInteger made = new AtomicInteger();
+    /** The last that was asked, which spares single queries the search for it. */
+    private volatile @Nullable Snapshot recent;
 
     /** Makes the waves of a sea state, in a few milliseconds. */
     public Waves(SeaState state) {
-        this(state, List.of(WeatherChange.of(state)));
+        this(new Timeline(Transition.steady(state)), new WaveCache(state));
     }
 
-    private Waves(SeaState state, List<WeatherChange> changes) {
-        this.state = state;
-        this.changes = changes;
+    private Waves(Timeline timeline, WaveCache cache) {
+        this.timeline = timeline;
+        this.cache = cache;
     }
 
     /**
-     * {@return waves that turn smoothly from these into those of another sea state} Until {@code start} they are
-     * these, so a change may follow another or interrupt it. The last eight changes are remembered, and one that would
-     * have started later is dropped.
+     * {@return these waves with one more change of weather} Until {@code start} they are these. From then they turn
+     * smoothly into those of {@code next}, and stay so until a change with a later start takes over.
+     *
+     * <p>Changes may be told in any order, and may interrupt one another. One replaces another with the same start. A
+     * change to the state that the sea is already turning into does nothing, unless it would end sooner. So a program
+     * may say "toward this, from now" in every frame, and the sea arrives one duration after it first did.
      *
      * @param next the new weather. Its seed and depth are ignored, since to change those would move every wave at once
      * @param start the time at which the change starts
@@ -54,25 +48,44 @@ public final class Waves {
      */
     public Waves toward(SeaState next, double start, double duration) {
         double end = Numbers.finite("start", start) + Numbers.within("duration", duration, 0, 1e9, "s");
-        SeaState kept = next.seed(state.seed()).depth(state.depth());
-        List<WeatherChange> all = new ArrayList<>(changes);
-        all.removeIf(change -> change.start() >= start);
-        all.add(weather(start).toward(kept, start, end));
-        return new Waves(kept, List.copyOf(all.subList(Math.max(all.size() - KEPT_CHANGES, 0), all.size())));
+        SeaState kept = next.seed(state().seed()).depth(state().depth());
+        return new Waves(timeline.with(new Timeline.Change(kept, start, end)), cache);
+    }
+
+    /**
+     * {@return waves that are exactly these from a time on, and have forgotten what came before} They keep the change
+     * that is then under way or was last made, and take no notice if they are told of one that starts before it.
+     */
+    public Waves since(double seconds) {
+        return new Waves(timeline.since(Numbers.finite("seconds", seconds)), cache);
+    }
+
+    /**
+     * {@return all that these waves are, for {@link #fromBytes}} A server sends {@code waves.since(now).toBytes()} to a
+     * player who joins late. That is under 700 bytes, and 96 more for each change to come.
+     */
+    public byte[] toBytes() {
+        return TimelineBytes.write(timeline);
+    }
+
+    /**
+     * {@return the waves that gave these bytes} They stay the same sea as those, if both are told the same changes.
+     *
+     * @throws IllegalArgumentException if the bytes are not those of {@link #toBytes}, whole
+     */
+    public static Waves fromBytes(byte[] bytes) {
+        Timeline timeline = TimelineBytes.read(bytes);
+        return new Waves(timeline, new WaveCache(timeline.origin.target()));
     }
 
     /** Returns the change that is in force at a time. */
     WeatherChange weather(double seconds) {
-        int change = changes.size() - 1;
-        while (change > 0 && changes.get(change).start() > seconds) {
-            change--;
-        }
-        return changes.get(change);
+        return cache.weather(timeline.at(seconds));
     }
 
-    /** {@return the sea state, or the one that a change ends in} */
+    /** {@return the sea state, or the one that the change with the latest start ends in} It has this sea's seed and depth. */
     public SeaState state() {
-        return state;
+        return timeline.at(Double.MAX_VALUE).target();
     }
 
     /** {@return the significant height at a time} It is the mean height, trough to crest, of the highest third. */
@@ -86,47 +99,45 @@ public final class Waves {
 
     /** {@return the height of the surface above its mean level} */
     public double height(double x, double z, double seconds) {
-        return ask(seconds, snapshot -> snapshot.height(x, z, new double[2]));
+        return heights(new double[] {x, z}, seconds)[0];
     }
 
     /** {@return the surface's upward unit normal} */
     public Vector3d normal(double x, double z, double seconds) {
-        return ask(seconds, snapshot -> snapshot.normal(x, z, new double[2]));
+        return normals(new double[] {x, z}, seconds)[0];
     }
 
     /** {@return the velocity of the water at the surface, in metres a second} */
     public Vector3d velocity(double x, double z, double seconds) {
-        return ask(seconds, snapshot -> snapshot.velocity(x, z, new double[2]));
+        return velocities(new double[] {x, z}, seconds)[0];
     }
 
     /** {@return the height at each of some places} {@code places} holds an x and a z for each. */
     public double[] heights(double[] places, double seconds) {
         var heights = new double[count(places)];
-        var pair = new double[2];
-        return ask(seconds, snapshot -> {
-            Arrays.setAll(heights, i -> snapshot.height(places[2 * i], places[2 * i + 1], pair));
-            return heights;
-        });
+        ask(seconds, snapshot -> snapshot.sample(places, heights.length, heights, null));
+        return heights;
     }
 
     /** {@return the normal at each of some places} {@code places} holds an x and a z for each. */
     public Vector3d[] normals(double[] places, double seconds) {
         var normals = new Vector3d[count(places)];
-        var pair = new double[2];
-        return ask(seconds, snapshot -> {
-            Arrays.setAll(normals, i -> snapshot.normal(places[2 * i], places[2 * i + 1], pair));
-            return normals;
-        });
+        ask(seconds, snapshot -> snapshot.normals(places, normals));
+        return normals;
     }
 
     /** {@return the velocity at each of some places} {@code places} holds an x and a z for each. */
     public Vector3d[] velocities(double[] places, double seconds) {
         var velocities = new Vector3d[count(places)];
-        var pair = new double[2];
-        return ask(seconds, snapshot -> {
-            Arrays.setAll(velocities, i -> snapshot.velocity(places[2 * i], places[2 * i + 1], pair));
-            return velocities;
-        });
+        var parts = new double[3 * velocities.length];
+        sample(places, velocities.length, seconds, new double[velocities.length], parts);
+        Arrays.setAll(velocities, i -> new Vector3d(parts[3 * i], parts[3 * i + 1], parts[3 * i + 2]));
+        return velocities;
+    }
+
+    /** Writes the height at each of the first {@code count} places, and the x, y and z of its velocity. */
+    void sample(double[] places, int count, double seconds, double[] heights, double[] velocities) {
+        ask(seconds, snapshot -> snapshot.sample(places, count, heights, velocities));
     }
 
     private static int count(double[] places) {
@@ -138,23 +149,15 @@ public final class Waves {
     }
 
     /** Where threads ask for more times at once than are kept, an answer may have to be worked out again, in private. */
-    private <T> T ask(double seconds, Function<Snapshot, T> query) {
-        Snapshot shared = at(seconds);
-        T answer = query.apply(shared);
-        return shared.wasIntact() ? answer : query.apply(new Snapshot(weather(seconds), seconds, null));
-    }
-
-    private Snapshot at(double seconds) {
-        for (int i = 0; i < KEPT_TIMES; i++) {
-            Snapshot kept = snapshots.get(i);
-            if (kept != null && kept.seconds == seconds) {
-                return kept;
-            }
+    private void ask(double seconds, Consumer<Snapshot> query) {
+        Snapshot shared = recent;
+        if (shared == null || shared.seconds != seconds || !shared.wasIntact()) {
+            shared = cache.snapshot(timeline.at(Numbers.finite("seconds", seconds)), seconds);
+            recent = shared;
         }
-        int oldest = Math.floorMod(made.getAndIncrement(), KEPT_TIMES);
-        var snapshot =
-                new Snapshot(weather(seconds), Numbers.finite("seconds", seconds), snapshots.getAndSet(oldest, null));
-        snapshots.set(oldest, snapshot);
-        return snapshot;
+        query.accept(shared);
+        if (!shared.wasIntact()) {
+            query.accept(new Snapshot(weather(seconds), seconds, null));
+        }
     }
 }

@@ -1,11 +1,16 @@
 package dev.swell.water;
 
+import dev.swell.water.Transition.Part;
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
 
-/** The sea through time: one spectrum that turns into another between two times, or that stays. Immutable. */
-record WeatherChange(Phases phases, Sea before, Sea after, double start, double end) {
+/** A {@link Transition} with the spectra of its control points, from which waves can be summed. Immutable. */
+record WeatherChange(Transition transition, Phases phases, Sea before, Sea heading, Sea after) {
     /**
-     * One end of the change.
+     * A sea state, or a mixture of several.
      *
      * @param windX the wind's velocity along x
      */
@@ -19,36 +24,57 @@ record WeatherChange(Phases phases, Sea before, Sea after, double start, double 
                     wind * Math.cos(state.direction()),
                     state.choppiness());
         }
+
+        private static Sea mix(List<Sea> seas, double[] shares) {
+            if (seas.size() == 1) {
+                return seas.getFirst();
+            }
+            return new Sea(
+                    new Spectrum(seas.stream().map(Sea::spectrum).toList(), shares),
+                    sum(seas, shares, Sea::wind),
+                    sum(seas, shares, Sea::windX),
+                    sum(seas, shares, Sea::windZ),
+                    sum(seas, shares, Sea::choppiness));
+        }
+
+        private static double sum(List<Sea> seas, double[] shares, ToDoubleFunction<Sea> quantity) {
+            double sum = 0;
+            for (int i = 0; i < shares.length; i++) {
+                sum += shares[i] * quantity.applyAsDouble(seas.get(i));
+            }
+            return sum;
+        }
     }
 
-    static WeatherChange of(SeaState state) {
-        Sea sea = Sea.of(state);
+    static WeatherChange of(Transition transition, Phases phases, Function<SeaState, Sea> seaOf) {
+        List<Part> parts = transition.parts();
+        List<Sea> seas = parts.stream().map(Part::state).map(seaOf).toList();
         return new WeatherChange(
-                new Phases(state.seed(), state.depth()), sea, sea, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY);
+                transition,
+                phases,
+                Sea.mix(seas, parts.stream().mapToDouble(Part::share).toArray()),
+                Sea.mix(seas, parts.stream().mapToDouble(Part::heading).toArray()),
+                seaOf.apply(transition.target()));
     }
 
-    WeatherChange toward(SeaState next, double from, double to) {
-        double share = share(from);
-        Sea now = share == 1
-                ? after
-                : new Sea(
-                        before.spectrum.toward(after.spectrum, share),
-                        at(from, Sea::wind),
-                        at(from, Sea::windX),
-                        at(from, Sea::windZ),
-                        at(from, Sea::choppiness));
-        return new WeatherChange(phases, now, Sea.of(next), from, to);
-    }
-
-    /** Returns how far the change has come, from 0 to 1. */
+    /** Returns the share of {@code after} in the sea, from 0 to 1. */
     double share(double seconds) {
-        return seconds >= end ? 1 : seconds <= start ? 0 : Numbers.smoothstep(start, end, seconds);
+        return Transition.arrived(transition.progress(seconds));
+    }
+
+    /** Returns the share of {@code heading} against {@code before}, and that of {@code after} against both. */
+    Vector2dc shares(double seconds) {
+        return new Vector2d(Transition.headed(transition.progress(seconds)), share(seconds));
     }
 
     /** Returns a quantity of the sea at a time. */
     double at(double seconds, ToDoubleFunction<Sea> quantity) {
-        double share = share(seconds);
+        Vector2dc shares = shares(seconds);
         double last = quantity.applyAsDouble(after);
-        return share == 1 ? last : Numbers.mix(quantity.applyAsDouble(before), last, share);
+        if (shares.y() == 1) {
+            return last;
+        }
+        double first = Numbers.mix(quantity.applyAsDouble(before), quantity.applyAsDouble(heading), shares.x());
+        return Numbers.mix(first, last, shares.y());
     }
 }

@@ -34,6 +34,12 @@ record WindSea(double alpha, double peak, double gamma, double depth) {
         return new WindSea(alpha / Math.max(grown, 1), peak * GRAVITY / wind, gamma, state.depth());
     }
 
+    /** Returns about the variance of height that it would have in deep water. */
+    double roughVariance() {
+        double squared = peak * peak;
+        return alpha * GRAVITY * GRAVITY / (5 * squared * squared) / (1 - PEAK_ENERGY * Math.log(gamma));
+    }
+
     /** Returns the variance of height for each radian a second. */
     double density(double frequency) {
         double ratio = frequency / peak;

@@ -16,9 +16,10 @@ struct Lattice {
     first: i32,
 }
 
-// Its variances are those before and after a change of weather. Its phase is as in Java's Phases.
+// Its variances are those of the three seas of Java's WeatherChange. Its phase is as in Java's Phases.
 struct Mode {
     before: f32,
+    heading: f32,
     after: f32,
     start: u32,
     turns: u32,
@@ -26,7 +27,7 @@ struct Mode {
 
 struct WaveClock {
     clock: u32,
-    share: f32,       // of the change of weather
+    shares: vec2f,    // of `heading` against `before`, and of `after` against both
     choppiness: f32,
     past_tick: f32,   // the share of the way from the last tick of the foam to the next
 }
@@ -36,7 +37,7 @@ struct Tick {
     scales: vec2f,      // from steepness to its standard deviations
     thresholds: vec2f,  // in those, past which a crest breaks
     clock: u32,
-    share: f32,
+    shares: vec2f,
 }
 
 struct Ticks {
@@ -69,15 +70,15 @@ fn holds(lattice: Lattice, waves: vec2i) -> bool {
     return dot(waves, waves) <= reach * reach;
 }
 
-fn one_way(lattice: Lattice, waves: vec2i, clock: u32, share: f32) -> vec2f {
+fn one_way(lattice: Lattice, waves: vec2i, clock: u32, shares: vec2f) -> vec2f {
     let mode = modes[lattice.first + (waves.y + lattice.reach) * (2 * lattice.reach + 1) + waves.x + lattice.reach];
     let angle = f32(bitcast<i32>(mode.start - mode.turns * clock)) * (PI / 2147483648.0);
-    return sqrt(0.5 * mix(mode.before, mode.after, share)) * vec2f(cos(angle), sin(angle));
+    return sqrt(0.5 * mix(mix(mode.before, mode.heading, shares.x), mode.after, shares.y)) * vec2f(cos(angle), sin(angle));
 }
 
 // The complex coefficient of the height, from a mode and its opposite.
-fn coefficient(lattice: Lattice, waves: vec2i, clock: u32, share: f32) -> vec2f {
-    return one_way(lattice, waves, clock, share) + one_way(lattice, -waves, clock, share) * vec2f(1, -1);
+fn coefficient(lattice: Lattice, waves: vec2i, clock: u32, shares: vec2f) -> vec2f {
+    return one_way(lattice, waves, clock, shares) + one_way(lattice, -waves, clock, shares) * vec2f(1, -1);
 }
 
 fn times_i(z: vec2f) -> vec2f {
@@ -101,7 +102,7 @@ fn wave_spectra(@builtin(global_invocation_id) id: vec3u) {
     var lift = vec2f(0);
     var slope = vec2f(0);
     if holds(lattice, waves) {
-        let height = coefficient(lattice, waves, now.clock, now.share);
+        let height = coefficient(lattice, waves, now.clock, now.shares);
         let k = lattice.step * (f32(waves.x) * lattice.axis + f32(waves.y) * times_i(lattice.axis));
         slope = k.x * times_i(height) - k.y * height;
         shift = slope * now.choppiness * sharpening(waves) / max(length(k), 1e-9);
@@ -131,7 +132,7 @@ fn steepness(cascade: i32, waves: vec2i, tick: Tick) -> vec2f {
     let lattice = lattices[cascade];
     // Short waves break more often than long ones. This weight has a mean square of about 1 over the band.
     let weight = sqrt(length(vec2f(waves)) / 22);
-    return coefficient(lattice, waves, tick.clock, tick.share) * lattice.step * length(vec2f(waves)) * weight;
+    return coefficient(lattice, waves, tick.clock, tick.shares) * lattice.step * length(vec2f(waves)) * weight;
 }
 
 @compute @workgroup_size(8, 8)
