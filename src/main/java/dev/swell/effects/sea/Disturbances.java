@@ -3,7 +3,6 @@ package dev.swell.effects.sea;
 import dev.swell.effects.internal.simulation.Steps;
 import dev.swell.water.Wakes;
 import dev.swell.water.Water;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Tells the water of the boat and of ripples, as far back as a frame can still show them. */
@@ -15,29 +14,28 @@ final class Disturbances {
 
     // A ripple of amplitude 1, in metres.
     private static final double RADIUS = 0.6;
-    private static final double DEPTH = 1;
+    private static final double DEPTH = 0.7;
 
-    /** Ripples dropped from farther than this are larger in proportion, so that they can be seen. */
+    /** Ripples dropped from farther than this are wider in proportion, and deeper, so that they can be seen. */
     private static final double NEAR = 13;
 
-    /** Metres along the side of the field. On the coarse grid of a CPU it is smaller, so as to have short waves too. */
+    /** The most by which they are wider, and deeper. */
+    private static final double WIDEST = 1000;
+
+    private static final double DEEPEST = 4;
+
+    /** Metres along the side of the finest field. On the coarse grid of a CPU it is smaller, so as to have short waves too. */
     private static final double SIZE = 64;
 
     private static final double COARSE_SIZE = 42;
 
-    /** Ripples show in full within this share of that from the boat. */
-    private static final double REACH = 0.36;
-
-    private final double reach;
     private final Wakes wakes;
     private final Wakes.Trail hull;
     private long sailed = Long.MIN_VALUE;
 
     Disturbances(Water water) {
-        double size = water.quality() == Water.Quality.LOW ? COARSE_SIZE : SIZE;
-        reach = REACH * size;
         wakes = water.wakes();
-        wakes.setSize(size);
+        wakes.setSize(water.quality() == Water.Quality.LOW ? COARSE_SIZE : SIZE);
         hull = wakes.trail(BEAM, DRAUGHT, LENGTH);
     }
 
@@ -56,17 +54,10 @@ final class Disturbances {
         }
     }
 
-    /** Drops a ripple at a point seen from {@code eye}. One too far from the boat is brought nearer, toward the eye. */
-    void drop(Vector3dc point, Vector3dc eye, Course boat, double time, double amplitude) {
-        Vector3d place = new Vector3d(point.x() - boat.x(), 0, point.z() - boat.z());
-        if (place.length() > reach) {
-            Vector3d back = new Vector3d(eye.x() - point.x(), 0, eye.z() - point.z()).normalize();
-            double along = -place.dot(back);
-            double half = reach * reach - place.lengthSquared() + along * along;
-            place = half > 0 ? place.fma(along - Math.copySign(Math.sqrt(half), along), back) : place.normalize(reach);
-        }
-        place.add(boat.x(), 0, boat.z());
-        double size = Math.max(1, place.distance(eye) / NEAR);
-        wakes.drop(place.x, place.z, size * RADIUS, Math.min(size * DEPTH * amplitude, 100), time);
+    /** Drops a ripple at a point seen from {@code eye}. */
+    void drop(Vector3dc point, Vector3dc eye, double time, double amplitude) {
+        double size = Math.clamp(point.distance(eye) / NEAR, 1, WIDEST);
+        double depth = Math.min(Math.min(size, DEEPEST) * DEPTH * amplitude, 100);
+        wakes.drop(point.x(), point.z(), size * RADIUS, depth, time);
     }
 }

@@ -87,13 +87,13 @@ final class SeaWorld {
                         orbit.camera(course.ahead(0).add(0, FOCUS_HEIGHT, 0), HEADROOM, stage.settingsAt(time), time);
                 var picked =
                         new PickedPoint(ripple.x(), 1 - ripple.y(), stage.controlsAt(time), level, SeaWorld::meanLevel);
-                drop(picked, frame, course, time, ripple.amplitude());
+                drop(picked, frame, time, ripple.amplitude());
             }
             case InputEvent.Release up
             when click && disturbances.shows(time, frame.time()) -> {
                 SeaScene then = sceneAt(stage, time);
                 var picked = new PickedPoint(up.x(), up.y(), stage.controlsAt(time), then.camera(), then::water);
-                drop(picked, frame, then.course(), time, then.settings().number("ripple_click"));
+                drop(picked, frame, time, then.settings().number("ripple_click"));
             }
             case InputEvent.Press down
             when down.button() == Button.RIGHT && (frame.time() - time) * PULSE_SPEED < 1 -> {
@@ -110,10 +110,10 @@ final class SeaWorld {
         return start.fma(-start.y() / falling.y(), falling, new Vector3d());
     }
 
-    private void drop(PickedPoint picked, Frame frame, Course course, double time, double amplitude) {
+    private void drop(PickedPoint picked, Frame frame, double time, double amplitude) {
         Vector3dc point = picked.point(frame);
         if (point != null && amplitude > 0) {
-            disturbances.drop(point, picked.eye(), course, time, amplitude);
+            disturbances.drop(point, picked.eye(), time, amplitude);
         }
     }
 

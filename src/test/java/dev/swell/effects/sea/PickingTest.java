@@ -61,9 +61,9 @@ class PickingTest {
     }
 
     private static void assertLands(Script script, Frame frame, Button button) {
-        double[][] places = {{0.1, 0.9}, {0.6, 0.8}, {0.9, 0.55}, {0.08, 0.48}};
-        // A ripple as far from the boat as the last would be brought nearer.
-        for (double[] at : Arrays.copyOf(places, button == Button.LEFT ? 3 : 4)) {
+        double[][] places = {{0.1, 0.9}, {0.6, 0.8}, {0.9, 0.55}, {0.08, 0.48}, {0.7, 0.39}};
+        // The last is so far off that a pixel spans metres, too many to find the origin of a pulse by.
+        for (double[] at : Arrays.copyOf(places, button == Button.LEFT ? 5 : 4)) {
             Script clicked = script.click(frame.time(), at[0], at[1], button);
             double[] metres = sea.channel(0, frame, clicked.events());
             // A ripple's foam is a patch, whose middle counts.

@@ -17,7 +17,7 @@ final class Shaders {
     private static final String FUNCTIONS = read("maps", "sky", "surface", "light");
 
     /** The structs and constants of those. */
-    static final ShaderReflection MAPS = ShaderReflection.of(bindings(0) + read("maps"));
+    static final ShaderReflection MAPS = ShaderReflection.of(maps());
 
     private Shaders() {}
 
@@ -32,6 +32,11 @@ final class Shaders {
             }
         }
         return text.toString();
+    }
+
+    /** Returns the bindings in group 0, and the functions that give the water's shape. */
+    static String maps() {
+        return bindings(0) + read("maps");
     }
 
     /** Returns the bindings and the functions. Code that is known to have no anisotropic sampler can take cheaper samples. */

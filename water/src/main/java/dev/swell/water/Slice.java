@@ -1,97 +1,107 @@
 package dev.swell.water;
 
-import dev.swell.webgpu.DataLayout;
-import java.util.ArrayList;
+import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
 
-/** What pressed on the water during one short slice of time, anywhere on the sea. */
+/** The drops that fell during one short slice of time, anywhere on the sea. Places are in cells of the finest field. */
 final class Slice {
-    /** Two numbers that are lighter to keep, by the thousand, than JOML's doubles. */
-    record Pair(float x, float y) {
-        Pair(double x, double y) {
-            this((float) x, (float) y);
-        }
-    }
+    /** The 32-bit words of the struct {@code Drop}. They are kept as the shader takes them, since there may be millions. */
+    static final int DROP_WORDS = 6;
 
-    /** A cell of the grid, counted from the origin. The counts wrap, as WGSL's do, so only differences matter. */
+    private static final long STAMP_FACTOR = 0x9E3779B97F4A7C15L;
+
+    /** A cell, counted from the origin. The counts wrap, as WGSL's do, so only differences matter. */
     record Cell(int x, int z) {
         static Cell at(double x, double z) {
             return new Cell((int) (long) Math.floor(x), (int) (long) Math.floor(z));
         }
     }
 
-    /** The struct {@code Press}. */
-    record Press(Cell cell, Pair inCell, Pair forward, Pair halfSize, float impulse, float foam) {}
+    final Bounds bounds = new Bounds();
 
-    private final List<Press> presses = new ArrayList<>();
-    private double[] times = new double[4];
+    private int[] words = new int[DROP_WORDS];
+    private double[] times = new double[1];
+    private int count;
+    private long stamp;
+    private double earliest = Double.POSITIVE_INFINITY;
     private double latest = Double.NEGATIVE_INFINITY;
-    private byte[] packed = {};
-    private int packedCount;
+    private double widest;
+    private double deepest;
 
-    // A box around the presses' centres, in cells.
-    private double west = Double.POSITIVE_INFINITY;
-    private double east = Double.NEGATIVE_INFINITY;
-    private double south = Double.POSITIVE_INFINITY;
-    private double north = Double.NEGATIVE_INFINITY;
-
-    /** Adds a press whose centre is x and z cells from the origin. */
-    void add(Press press, double x, double z, double seconds) {
-        if (presses.size() == times.length) {
-            times = Arrays.copyOf(times, 2 * times.length);
+    /** The radius and the depth are in metres. */
+    void add(double x, double z, double radius, double depth, double seconds) {
+        if (count == times.length) {
+            times = Arrays.copyOf(times, 2 * count);
+            words = Arrays.copyOf(words, 2 * count * DROP_WORDS);
         }
-        times[presses.size()] = seconds;
-        presses.add(press);
+        Cell cell = Cell.at(x, z);
+        int at = count * DROP_WORDS;
+        words[at] = cell.x;
+        words[at + 1] = cell.z;
+        words[at + 2] = Float.floatToRawIntBits((float) Numbers.fract(x));
+        words[at + 3] = Float.floatToRawIntBits((float) Numbers.fract(z));
+        words[at + 4] = Float.floatToRawIntBits((float) radius);
+        words[at + 5] = Float.floatToRawIntBits((float) depth);
+        for (int i = at; i < at + DROP_WORDS; i++) {
+            stamp = (stamp + words[i] + 1) * STAMP_FACTOR;
+        }
+        times[count++] = seconds;
+        bounds.add(x, z, 0);
+        earliest = Math.min(earliest, seconds);
         latest = Math.max(latest, seconds);
-        west = Math.min(west, x);
-        east = Math.max(east, x);
-        south = Math.min(south, z);
-        north = Math.max(north, z);
+        widest = Math.max(widest, radius);
+        deepest = Math.max(deepest, depth);
     }
 
-    /** Returns how many of the presses have happened by a time. */
-    int countBy(double seconds) {
-        return pressesBy(seconds).size();
-    }
-
-    /** Returns those as the shader takes them. Once they have all happened they are packed only once. */
-    byte[] packedBy(double seconds, DataLayout layout) {
-        if (seconds < latest) {
-            return layout.pack(pressesBy(seconds));
+    /** Returns the drops that have fallen by a time, as a slice, which may be empty. */
+    Slice by(double seconds) {
+        if (seconds >= latest) {
+            return this;
         }
-        if (packedCount != presses.size()) {
-            packed = layout.pack(presses);
-            packedCount = presses.size();
+        var fallen = new Slice();
+        for (int i = 0, at = 0; i < count; i++, at += DROP_WORDS) {
+            if (times[i] <= seconds) {
+                fallen.add(
+                        unwrapped(words[at], bounds.x()) + number(at + 2),
+                        unwrapped(words[at + 1], bounds.z()) + number(at + 3),
+                        number(at + 4),
+                        number(at + 5),
+                        times[i]);
+            }
         }
-        return packed;
+        return fallen;
     }
 
-    private List<Press> pressesBy(double seconds) {
-        return seconds >= latest
-                ? presses
-                : IntStream.range(0, presses.size())
-                        .filter(i -> times[i] <= seconds)
-                        .mapToObj(presses::get)
-                        .toList();
+    private static double unwrapped(int cell, double near) {
+        return (double) ((long) near + (cell - (int) (long) near));
     }
 
-    /** Tells whether no press is within so many cells of a place. */
-    boolean isBeyond(double x, double z, double cells) {
-        double alongX = Math.max(Math.max(west - x, x - east), 0);
-        double alongZ = Math.max(Math.max(south - z, z - north), 0);
-        return alongX * alongX + alongZ * alongZ > cells * cells;
+    private double number(int at) {
+        return Float.intBitsToFloat(words[at]);
     }
 
-    /** Tells whether every press is within so many cells of a place. */
-    boolean isWithin(double x, double z, double cells) {
-        double alongX = Math.max(x - west, east - x);
-        double alongZ = Math.max(z - south, north - z);
-        return alongX * alongX + alongZ * alongZ < cells * cells;
+    MemorySegment packed() {
+        return MemorySegment.ofArray(words).asSlice(0, (long) count * DROP_WORDS * Integer.BYTES);
     }
 
-    Cell middle() {
-        return Cell.at((west + east) / 2, (south + north) / 2);
+    int count() {
+        return count;
+    }
+
+    /** Returns a hash of the drops. */
+    long stamp() {
+        return stamp;
+    }
+
+    double earliest() {
+        return earliest;
+    }
+
+    double widest() {
+        return widest;
+    }
+
+    double deepest() {
+        return deepest;
     }
 }

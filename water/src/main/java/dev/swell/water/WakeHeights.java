@@ -1,37 +1,63 @@
 package dev.swell.water;
 
+import dev.swell.webgpu.Texture;
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleBinaryOperator;
 
-/** The wakes' map after it has been read back, as {@code water_wake} samples it. */
+/** The wakes' fields after they have been read back, as {@code water_wake} samples them. */
 final class WakeHeights implements DoubleBinaryOperator {
-    /** Where the field was: its middle, its side, and the radius within which it shows. */
-    record Place(double x, double z, double size, double reach) {}
-
     private static final int HEIGHT_CHANNEL = 2;
-    private static final double RIM = Shaders.MAPS.constant("WATER_WAKE_RIM");
 
-    private final Place place;
+    private final List<WakeFields.Field> fields;
     private final int side;
     private final short[] halves;
 
-    WakeHeights(Place place, int side, short[] halves) {
-        this.place = place;
+    private WakeHeights(List<WakeFields.Field> fields, int side, short[] halves) {
+        this.fields = fields;
         this.side = side;
         this.halves = halves;
     }
 
+    static CompletableFuture<DoubleBinaryOperator> read(Texture maps, List<WakeFields.Field> fields) {
+        if (fields.isEmpty()) {
+            return CompletableFuture.completedFuture((_, _) -> 0);
+        }
+        int side = maps.width();
+        int layers = fields.getLast().layer() + 1 - WakeFields.FIRST_LAYER;
+        var halves = new short[4 * side * side * layers];
+        return maps.region()
+                .layers(WakeFields.FIRST_LAYER, layers)
+                .readAsync(MemorySegment.ofArray(halves))
+                .thenApply(_ -> new WakeHeights(fields, side, halves));
+    }
+
     @Override
     public double applyAsDouble(double x, double z) {
-        double u = side * Numbers.fract(Numbers.finite("x", x) / place.size);
-        double v = side * Numbers.fract(Numbers.finite("z", z) / place.size);
+        Numbers.finite("x", x);
+        Numbers.finite("z", z);
         double sum = 0;
-        for (int row = (int) v - 1; row <= (int) v + 2; row++) {
-            for (int column = (int) u - 1; column <= (int) u + 2; column++) {
-                int texel = Math.floorMod(row, side) * side + Math.floorMod(column, side);
+        for (WakeFields.Field field : fields) {
+            if (Math.max(Math.abs(x - field.x()), Math.abs(z - field.z())) < field.halfSide()) {
+                sum += heightAt(
+                        field.layer() - WakeFields.FIRST_LAYER,
+                        field.column() + (x - field.x()) / field.cell(),
+                        field.row() + (z - field.z()) / field.cell());
+            }
+        }
+        return sum;
+    }
+
+    private double heightAt(int layer, double u, double v) {
+        double sum = 0;
+        for (int row = (int) Math.floor(v) - 1; row <= v + 2; row++) {
+            for (int column = (int) Math.floor(u) - 1; column <= u + 2; column++) {
+                int texel = (layer * side + Math.floorMod(row, side)) * side + Math.floorMod(column, side);
                 sum += spline(u - column) * spline(v - row) * Float.float16ToFloat(halves[4 * texel + HEIGHT_CHANNEL]);
             }
         }
-        return sum * Numbers.smoothstep(0, RIM, 1 - Math.hypot(x - place.x, z - place.z) / place.reach);
+        return sum;
     }
 
     private static double spline(double offset) {

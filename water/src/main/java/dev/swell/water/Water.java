@@ -7,6 +7,7 @@ import dev.swell.webgpu.Limit;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * {@link #wgsl} with {@link #bindings}. Both record into your encoder, and neither submits it.
  *
  * <p>A frame depends only on its time, the waves, the sky and what {@link #wakes} has been told, and not on the frames
- * before it. Time may run backward, but the wakes have forgotten what had ended.
+ * before it. Time may run backward.
  *
  * <p>Any thread may call it, and all see the same settings. But it has one set of maps, so once a thread has recorded a
  * frame, another's is refused until that one has been submitted.
@@ -60,7 +61,7 @@ public final class Water implements AutoCloseable {
 
         private boolean fits(Gpu gpu) {
             long bytes = Math.min(gpu.limit(Limit.MAX_STORAGE_BUFFER_BINDING_SIZE), gpu.limit(Limit.MAX_BUFFER_SIZE));
-            return side <= gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D) && WakeKernels.spectraBytes(side) <= bytes;
+            return side <= gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D) && DropKernels.spectraBytes(side) <= bytes;
         }
     }
 
@@ -189,12 +190,12 @@ public final class Water implements AutoCloseable {
 
     /**
      * Records the work that brings the {@link #bindings} up to a time. Shaders then measure x and z from an origin. Keep
-     * it near the eye, and their numbers stay small anywhere on the sea. The wakes gather around it too.
+     * it near the eye, and their numbers stay small anywhere on the sea. Drops are finest around it too.
      */
     public void update(CommandEncoder commands, double seconds, double originX, double originZ) {
         var origin = new Vector3d(Numbers.finite("originX", originX), 0, Numbers.finite("originZ", originZ));
         synchronized (wakes) {
-            record(commands, seconds, origin, origin);
+            record(commands, seconds, origin, origin, _ -> true);
         }
     }
 
@@ -205,7 +206,13 @@ public final class Water implements AutoCloseable {
     public void draw(CommandEncoder commands, Scene scene, double seconds) {
         SceneCamera camera = new SceneCamera(scene);
         synchronized (wakes) {
-            WaterUniform uniform = record(commands, seconds, camera.eye, camera.ahead(wakes.reach() / 2));
+            Vector3dc eye = camera.eye;
+            WaterUniform uniform = record(
+                    commands,
+                    seconds,
+                    eye,
+                    camera.ahead(DropField.REACH * wakes.drops().size / 2),
+                    wake -> camera.sees(wake.x() - eye.x(), wake.z() - eye.z(), wake.size() / 2, wake.highest()));
             if (renderer == null) {
                 renderer = new SceneRenderer(gpu, quality, maps.bindings);
             }
@@ -214,7 +221,8 @@ public final class Water implements AutoCloseable {
     }
 
     /** The caller holds the lock of the wakes, which guards all that a frame reads and changes. */
-    private WaterUniform record(CommandEncoder commands, double seconds, Vector3dc origin, Vector3dc focus) {
+    private WaterUniform record(
+            CommandEncoder commands, double seconds, Vector3dc origin, Vector3dc focus, Predicate<HullWake> inView) {
         requireTime(seconds);
         if (unsent.get() > 0 && !Thread.currentThread().equals(recorder)) {
             throw new IllegalStateException("another thread that shares this water has recorded a frame that it has not"
@@ -223,10 +231,11 @@ public final class Water implements AutoCloseable {
         commands.whenEnded(unsent::decrementAndGet);
         recorder = Thread.currentThread();
         unsent.incrementAndGet();
-        wakes.advance(seconds, focus.x(), focus.z());
+        wakes.lookAt(focus.x(), focus.z());
         return maps.record(
                 commands,
-                new WaterFrame(quality, waves, wakes, sky, deep, absorption, seconds, origin.x(), origin.z()));
+                new WaterFrame(quality, waves, wakes, sky, deep, absorption, seconds, origin.x(), origin.z()),
+                inView);
     }
 
     static double requireTime(double seconds) {

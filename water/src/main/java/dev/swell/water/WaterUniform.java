@@ -13,15 +13,13 @@ record WaterUniform(
         Tile gusts,
         Tile lace,
         Tile streaks,
-        Tile wakes,
         Sky.Uniform sky,
         Vector3fc deep,
         double side,
         Vector3fc absorption,
         double crest,
         Vector2dc wind,
-        Vector2dc focus,
-        double wakeReach,
+        double depth,
         double height,
         double roughness,
         double capillarySlopes,
@@ -33,7 +31,8 @@ record WaterUniform(
         double gale,
         double rain,
         double clock,
-        boolean plain) {
+        boolean plain,
+        WakeFields.Uniform wakes) {
     /** The origin's place in a tile is worked out in doubles, so the shader's numbers stay small anywhere. */
     record Tile(Vector2dc axis, Vector2dc offset, double density, double level) {
         /** Shaders also lay a pattern this many times as large over a tile. */
@@ -72,15 +71,12 @@ record WaterUniform(
     /** The surface stays within so many significant heights of its mean level. */
     private static final double HIGHEST_CREST = 1.15;
 
-    /** And wakes within this share of their field's side. */
-    private static final double HIGHEST_WAKE = 0.008;
-
     /** Millimetres an hour. */
     private static final double DOWNPOUR = 50;
 
     private static final double CLOCK_PERIOD = Shaders.MAPS.constant("WATER_CLOCK_PERIOD");
 
-    static WaterUniform of(WaterFrame frame, boolean anyWakes) {
+    static WaterUniform of(WaterFrame frame, WakeFields fields) {
         double seconds = frame.seconds();
         WeatherChange weather = frame.weather();
         Wakes wakes = frame.wakes();
@@ -113,15 +109,13 @@ record WaterUniform(
                 Tile.turned(frame, GUST_TILE, 0.6, GUST_DRIFT * seconds / GUST_TILE),
                 Tile.turned(frame, LACE_TILE, 0.3, 0),
                 Tile.turned(frame, STREAK_TILE, bearing(nearer), 0),
-                Tile.of(frame, wakes.size(), 1, 0, halfTexel, halfTexel),
                 frame.sky().uniform(seconds),
                 frame.deep(),
                 side,
                 frame.absorption(),
-                HIGHEST_CREST * height + 0.01 + (anyWakes ? HIGHEST_WAKE * wakes.size() : 0),
+                HIGHEST_CREST * height + 0.01 + fields.highest(),
                 blowing,
-                new Vector2d(wakes.focusX() - frame.originX(), wakes.focusZ() - frame.originZ()),
-                anyWakes ? wakes.reach() : 0,
+                frame.waves().state().depth(),
                 height,
                 finer,
                 capillaries,
@@ -133,7 +127,8 @@ record WaterUniform(
                 Numbers.smoothstep(13, 22, blowing.length()),
                 Math.min(Math.sqrt(wakes.rainAt(seconds) / DOWNPOUR), 1),
                 CLOCK_PERIOD * Numbers.fract(seconds / CLOCK_PERIOD),
-                frame.quality() == Water.Quality.LOW);
+                frame.quality() == Water.Quality.LOW,
+                fields.uniform());
     }
 
     /** Returns the wind's radians from +x toward +z. */

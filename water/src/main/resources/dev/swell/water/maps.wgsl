@@ -8,11 +8,13 @@ const WATER_CASCADES = 4;
 const WATER_SHIFTS = 0;   // one for each cascade: the shift along x, y and z as spline coefficients, and the foam
 const WATER_SLOPES = 4;   // one for each cascade: the slopes along x and z, their squares' sum, and the squeeze
 const WATER_DOME = 8;     // the sky
-const WATER_WAKES = 9;    // the slopes along x and z, the height and the foam
-const WATER_LAYERS = 10;
+const WATER_WAKE_INDEX = 9;  // which fields of wakes reach each part of the sea, with 8 bits in each channel
+const WATER_WAKES = 10;      // and on, the fields: the slopes along x and z, the height and the foam
 
 const WATER_MISS = 1e9;
-const WATER_WAKE_RIM = 0.25;  // the outer share of their reach, over which wakes fade
+const WATER_WAKE_FIELDS = 29;
+const WATER_INDEX_CELLS = 128;   // along its side. They grow with distance, so that it covers the whole sea
+const WATER_INDEX_SCALE = 100.0; // metres from the focus within which half of them lie
 
 // Maps a place to the coordinates of a repeating texture.
 struct WaterTile {
@@ -21,6 +23,24 @@ struct WaterTile {
     density: f32,  // tiles in a metre
     level: f32,    // the mip level of a map whose texels are a metre wide
     padding: vec2f,
+}
+
+// A square of water that holds the waves of a hull, or of drops. They have faded out before its edge.
+struct WaterWakeField {
+    middle: vec2f,
+    offset: vec2f,   // the coordinates of that in its layer
+    half_side: f32,
+    density: f32,    // layers in a metre
+    level: f32,
+    layer: i32,
+}
+
+struct WaterWakes {
+    middle: vec2f,  // of a box around all the fields, which is empty if there are none
+    half_size: vec2f,
+    focus: vec2f,   // the middle of the index
+    padding: vec2f,
+    fields: array<WaterWakeField, WATER_WAKE_FIELDS>,
 }
 
 // Colours are linear light. A white, matte surface that faces the sun gives back `sunlight`.
@@ -41,15 +61,13 @@ struct Water {
     gusts: WaterTile,
     lace: WaterTile,
     streaks: WaterTile,
-    wakes: WaterTile,
     sky: WaterSky,
     deep: vec3f,         // the share of the daylight that deep water sends back up
     side: f32,           // texels along a side of a map
     absorption: vec3f,   // in a metre
     crest: f32,          // metres that the surface stays within, above and below its mean level
     wind: vec2f,         // metres a second
-    focus: vec2f,        // the middle of the wakes
-    wake_reach: f32,     // metres from there at which they end, or 0 if there are none
+    depth: f32,          // of the level bed
     height: f32,         // the significant height
     roughness: f32,      // the mean square of the slopes that are finer than the maps
     capillary_slopes: f32,  // the part of that which is drawn, close to the eye
@@ -62,6 +80,7 @@ struct Water {
     rain: f32,           // from 0 to 1, a downpour
     clock: f32,          // seconds, wrapped at WATER_CLOCK_PERIOD
     plain: u32,          // 1 at the lowest quality, where each lookup is dear
+    wakes: WaterWakes,
 }
 
 const WATER_CLOCK_PERIOD = 256.0;
@@ -115,16 +134,27 @@ fn water_cascade_shift(cascade: i32, rest: vec2f, blur: f32, exact: bool) -> vec
 // What drops, rain and hulls add at a place: the slopes along x and z, the height and the foam. They are looked up by
 // where the water is now, so that a wake stays with its hull.
 fn water_wake(place: vec2f, blur: f32, exact: bool) -> vec4f {
-    let gap = distance(place, water.focus);
-    if gap >= water.wake_reach {
-        return vec4f(0);
+    var sum = vec4f(0);
+    if any(abs(place - water.wakes.middle) >= water.wakes.half_size) {
+        return sum;
     }
-    let shown = smoothstep(0.0, WATER_WAKE_RIM, 1 - gap / water.wake_reach);
-    let level = water_level(water.wakes, blur);
-    if exact {
-        return shown * water_spline(WATER_WAKES, water_uv(water.wakes, place), level);
+    let away = place - water.wakes.focus;
+    let cell = vec2i((WATER_INDEX_CELLS / 2) * (1 + away / (abs(away) + WATER_INDEX_SCALE)));
+    var left = pack4x8unorm(textureLoad(water_maps, min(cell, vec2i(WATER_INDEX_CELLS - 1)), WATER_WAKE_INDEX, 0));
+    for (; left != 0; left &= left - 1) {
+        let field = water.wakes.fields[firstTrailingBit(left)];
+        let within = place - field.middle;
+        if all(abs(within) < vec2f(field.half_side)) {
+            let uv = within * field.density + field.offset;
+            let level = max(log2(blur + 1e-9) + field.level, 0);
+            if exact && level < 1 {
+                sum += water_spline(field.layer, uv, level);
+            } else {
+                sum += water_map(field.layer, uv, level);
+            }
+        }
     }
-    return shown * water_map(WATER_WAKES, water_uv(water.wakes, place), level);
+    return sum;
 }
 
 fn water_shift_with(rest: vec2f, blur: f32, exact: bool) -> vec3f {
@@ -135,7 +165,7 @@ fn water_shift_with(rest: vec2f, blur: f32, exact: bool) -> vec3f {
     if exact {
         shift += water_cascade_shift(3, rest, blur, true);
     }
-    shift.y += water_wake(rest + shift.xz, blur, exact).z;
+    shift.y = max(shift.y + water_wake(rest + shift.xz, blur, exact).z, -water.depth);
     return shift;
 }
 

@@ -100,7 +100,6 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     const RAIN_RING_SLOPE = 0.6;
     const WHITECAP_WIND = 4.0;     // metres a second, under which there are none
     const FRAYING = vec2f(2.2, 0.7);  // metres by which a unit of slope of the two finer cascades shifts foam
-    const WAKE_BUBBLES = 0.55;     // the share that is white, for each metre of a wake's crest
     let rest = point.xz - shift;
     let outward = normalize(ray.xz + vec2f(1e-6, 0));
     // The faces that are seen lean toward the eye, so a pixel covers less of them than of a plane.
@@ -148,8 +147,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     }
     let broad = steepening * (long.xy + 0.6 * middle.xy + 0.25 * short.xy) + wake.xy;
 
-    // Bubbles gather in the crests of rings and wakes.
-    var whitecap = max(wake.w, 0) + WAKE_BUBBLES * clamp(wake.z - 0.015, 0, 0.2);
+    var whitecap = max(wake.w, 0);
     if water.wind_speed > WHITECAP_WIND {
         // Small waves fray the edge of a patch of foam.
         let frayed = rest + FRAYING.x * middle.xy + FRAYING.y * short.xy;

@@ -1,7 +1,10 @@
 package dev.swell.water;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.DoubleUnaryOperator;
 
 /** Statistics, and the figures that the manual quotes, which {@code -Dswell.figures=true} prints. */
 final class Measured {
@@ -19,6 +22,17 @@ final class Measured {
         return new SplittableRandom(count)
                 .doubles(2L * count, -side / 2, side / 2)
                 .toArray();
+    }
+
+    /** Returns where a function passes through zero, to a hundredth. */
+    static List<Double> zeros(DoubleUnaryOperator function, double from, double to) {
+        List<Double> zeros = new ArrayList<>();
+        for (double at = from; at < to; at += 0.01) {
+            if (function.applyAsDouble(at) * function.applyAsDouble(at + 0.01) < 0) {
+                zeros.add(at);
+            }
+        }
+        return zeros;
     }
 
     static double mean(double[] values) {

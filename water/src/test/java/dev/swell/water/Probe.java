@@ -5,6 +5,7 @@ import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 
 /** One device and one water for all the tests, and a way to run the library's WGSL at some places. */
@@ -27,6 +28,11 @@ final class Probe {
 
     static void update(Water water, double seconds) {
         GPU.submit(commands -> water.update(commands, seconds, 0, 0));
+    }
+
+    static DoubleBinaryOperator wakeHeights(Water water, double seconds) {
+        update(water, seconds);
+        return water.wakes().readHeights().join();
     }
 
     /** Runs statements that return a number for the WGSL value 'place', and may use the number 'given'. */
