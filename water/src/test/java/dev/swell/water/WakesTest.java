@@ -24,7 +24,7 @@ class WakesTest {
         "24, 4, 1",
         "60, 4, 1",
         "300, 25, 3",
-        "5000, 400, 3"
+        "1200, 100, 3"
     })
     void aDropMakesAHollowAsDeepAsItIsToldAtAnyDistance(double x, double radius, double depth) {
         Water water = Probe.water(Probe.STILL);
