@@ -1,10 +1,10 @@
 package dev.swell.host;
 
-import dev.swell.host.internal.Media;
 import dev.swell.host.internal.FrameState;
+import dev.swell.host.internal.Media;
 import dev.swell.host.internal.Resource;
-import dev.swell.host.internal.media.SoundAnalyser;
 import dev.swell.host.internal.media.Pixels;
+import dev.swell.host.internal.media.SoundAnalyser;
 import dev.swell.host.internal.media.SoundFile;
 import dev.swell.host.internal.media.VideoFile;
 import dev.swell.webgpu.Gpu;

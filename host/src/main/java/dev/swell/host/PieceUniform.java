@@ -1,7 +1,7 @@
 package dev.swell.host;
 
-import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Extent;
+import dev.swell.host.internal.Pass;
 import dev.swell.webgpu.BufferDescriptor;
 import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.Gpu;

@@ -2,7 +2,6 @@ package dev.swell.water;
 
 import dev.swell.water.Timeline.Change;
 import dev.swell.water.Transition.Part;
-
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,15 +1,15 @@
 package dev.swell.toys.shadertoy;
 
 import dev.swell.host.input.Key;
+import dev.swell.host.internal.FrameState;
 import dev.swell.host.internal.Media;
 import dev.swell.host.internal.Media.Kind;
-import dev.swell.host.internal.FrameState;
-import dev.swell.host.internal.media.SoundAnalyser;
 import dev.swell.host.internal.media.Pixels;
+import dev.swell.host.internal.media.SoundAnalyser;
 import dev.swell.toys.standins.FontAtlas;
 import dev.swell.toys.standins.Landscape;
-import dev.swell.toys.standins.Noise;
 import dev.swell.toys.standins.Materials;
+import dev.swell.toys.standins.Noise;
 import dev.swell.toys.standins.Tune;
 import java.util.function.Supplier;
 
