@@ -3,12 +3,13 @@ package dev.swell.water;
 import java.util.Arrays;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.joml.Vector3dc;
 
 /**
  * When crests break, at one tick of the foam: the struct {@code Tick}. The steepness of a random sea passes T standard
  * deviations at a rate that goes as exp(-T²/2) (Rice, 1944), so T can be set to give the whitecaps that a wind has.
  */
-record Breaking(Vector2dc scales, Vector2dc thresholds, int clock, Vector2dc shares) {
+record Breaking(Vector2dc scales, Vector2dc thresholds, int clock, Vector3dc shares) {
     /** Seconds between ticks. */
     static final double TICK = 0.2;
 
@@ -38,7 +39,7 @@ record Breaking(Vector2dc scales, Vector2dc thresholds, int clock, Vector2dc sha
                 new Vector2d(1 / Math.sqrt(longSlopes + 1e-6), 1 / Math.sqrt(shortSlopes + 1e-6)),
                 new Vector2d(threshold(white * fromLong / LONG_COVER), threshold(white * (1 - fromLong) / SHORT_COVER)),
                 Phases.clock(seconds),
-                weather.shares(seconds));
+                weather.transition().shares(seconds));
     }
 
     /** Returns the share of the sea that is white (Monahan and O'Muircheartaigh, 1980). Light air has none. */

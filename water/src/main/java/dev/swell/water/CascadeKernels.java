@@ -9,15 +9,17 @@ import dev.swell.webgpu.TextureView;
 import dev.swell.webgpu.kernels.Fft;
 import java.util.List;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Runs {@code cascades.wgsl}, which fills the maps of the waves and their foam for a time. */
 final class CascadeKernels implements AutoCloseable {
     private record Lattice(Vector2dc axis, double step, int reach, int first) {}
 
-    private record WaveClock(int clock, Vector2dc shares, double choppiness, double pastTick) {}
+    private record WaveClock(int clock, Vector3dc shares, double choppiness, double pastTick) {}
 
     private record Ticks(List<Breaking> all, int count, boolean fresh) {}
 
@@ -26,7 +28,7 @@ final class CascadeKernels implements AutoCloseable {
                     new Vector2d(cascade.cos(), cascade.sin()), cascade.step(), cascade.reach(), cascade.first()))
             .toList();
 
-    private static final int MODE_INTS = 5;
+    private static final int MODE_INTS = 6;
 
     private final ObjectScope owned = new ObjectScope();
     private final int side;
@@ -72,15 +74,15 @@ final class CascadeKernels implements AutoCloseable {
             return;
         }
         var words = new int[Cascade.MODES * MODE_INTS];
-        float[] before = weather.before().spectrum().variances;
-        float[] heading = weather.heading().spectrum().variances;
-        float[] after = weather.after().spectrum().variances;
-        for (int mode = 0; mode < Cascade.MODES; mode++) {
-            words[MODE_INTS * mode] = Float.floatToRawIntBits(before[mode]);
-            words[MODE_INTS * mode + 1] = Float.floatToRawIntBits(heading[mode]);
-            words[MODE_INTS * mode + 2] = Float.floatToRawIntBits(after[mode]);
-            words[MODE_INTS * mode + 3] = weather.phases().starts[mode];
-            words[MODE_INTS * mode + 4] = weather.phases().turns[mode];
+        float[][] seas = Stream.of(weather.unjoined(), weather.before(), weather.heading(), weather.after())
+                .map(sea -> sea.spectrum().variances)
+                .toArray(float[][]::new);
+        for (int mode = 0, word = 0; mode < Cascade.MODES; mode++) {
+            for (float[] variances : seas) {
+                words[word++] = Float.floatToRawIntBits(variances[mode]);
+            }
+            words[word++] = weather.phases().starts[mode];
+            words[word++] = weather.phases().turns[mode];
         }
         modes.write(0, words);
         uploaded = weather;
@@ -110,7 +112,7 @@ final class CascadeKernels implements AutoCloseable {
 
         var now = new WaveClock(
                 Phases.clock(seconds),
-                weather.shares(seconds),
+                weather.transition().shares(seconds),
                 weather.at(seconds, WeatherChange.Sea::choppiness),
                 Numbers.fract(seconds / Breaking.TICK));
         start(pass, waveSpectra, signals).bind("now", now).dispatchThreads(side, side, LATTICES.size());

@@ -47,9 +47,8 @@ final class Snapshot {
         transition = weather.transition();
         this.seconds = seconds;
         choppiness = weather.at(seconds, WeatherChange.Sea::choppiness);
-        // In a change of weather a cascade fades in or out, so that the change ends in just the sea that it names.
         double[] shares = IntStream.range(0, GRIDS.size())
-                .mapToDouble(i -> weather.at(seconds, sea -> matters(sea.spectrum(), i) ? 1 : 0))
+                .mapToDouble(i -> summedShare(weather, seconds, i))
                 .toArray();
         int[] summed =
                 IntStream.range(0, GRIDS.size()).filter(i -> shares[i] > 0).toArray();
@@ -68,8 +67,11 @@ final class Snapshot {
         }
     }
 
-    private static boolean matters(Spectrum spectrum, int cascade) {
-        return spectrum.heights[cascade] > NEGLIGIBLE * spectrum.variance();
+    /** A cascade fades out just under the negligible, so that a change of weather makes no jump. */
+    private static double summedShare(WeatherChange weather, double seconds, int cascade) {
+        double own = weather.at(seconds, sea -> sea.spectrum().heights[cascade]);
+        double all = weather.at(seconds, sea -> sea.spectrum().variance());
+        return own > 0 ? Numbers.smoothstep(0.9 * NEGLIGIBLE, NEGLIGIBLE, own / all) : 0;
     }
 
     private static float[][] newGrids(int count) {

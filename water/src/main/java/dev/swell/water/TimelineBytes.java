@@ -27,7 +27,10 @@ final class TimelineBytes {
                 .putDouble(origin.target().depth());
         out.putInt(origin.parts().size());
         for (Part part : origin.parts()) {
-            put(out, part.state()).putFloat(part.share()).putFloat(part.heading());
+            put(out, part.state())
+                    .putFloat(part.unjoined())
+                    .putFloat(part.share())
+                    .putFloat(part.heading());
         }
         put(out, origin.target()).putDouble(origin.start()).putDouble(origin.end());
         for (Change change : changes) {
@@ -51,7 +54,7 @@ final class TimelineBytes {
         SeaState sea = SeaState.wind(0).seed(in.getLong()).depth(in.getDouble());
         List<Part> parts = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {
-            parts.add(new Part(state(in, sea), in.getFloat(), in.getFloat()));
+            parts.add(new Part(state(in, sea), in.getFloat(), in.getFloat(), in.getFloat()));
         }
         var timeline = new Timeline(new Transition(List.copyOf(parts), state(in, sea), in.getDouble(), in.getDouble()));
         while (in.hasRemaining()) {

@@ -2,6 +2,8 @@ package dev.swell.water;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * The way from a mixture of sea states to one state, between two times. It holds no spectrum, so it is small.
@@ -11,15 +13,22 @@ import java.util.List;
  * A change that interrupts another keeps its speed, so a target that moves in every frame is followed at any frame rate.
  */
 record Transition(List<Part> parts, SeaState target, double start, double end) {
-    /** A state, with its share of the variance in the first control point and in the second. */
-    record Part(SeaState state, float share, float heading) {
+    /** A state, with its share of the variance at the very start, in the first control point and in the second. */
+    record Part(SeaState state, float unjoined, float share, float heading) {
+        Part(SeaState state, float share, float heading) {
+            this(state, share, share, heading);
+        }
+
         double weight() {
             return share + heading;
         }
     }
 
     /** Past this many, the two that are most alike become one. So the work does not grow with the interruptions. */
-    static final int MOST_PARTS = 6;
+    static final int MOST_PARTS = 8;
+
+    /** The two fade into the one over this time, so the sea makes no jump. */
+    private static final double JOINING_SECONDS = 0.25;
 
     /** A part of less weight is dropped. Its waves are under a thousandth of their full height. */
     private static final double LEAST_WEIGHT = 1e-7;
@@ -30,18 +39,20 @@ record Transition(List<Part> parts, SeaState target, double start, double end) {
     }
 
     /** Returns the share of its time that has passed, from 0 to 1. */
-    double progress(double seconds) {
+    private double progress(double seconds) {
         return seconds >= end ? 1 : seconds <= start ? 0 : (seconds - start) / (end - start);
     }
 
-    /** Returns the target's share of the sea. */
-    static double arrived(double progress) {
-        return Numbers.smoothstep(0, 1, progress);
-    }
-
-    /** Returns the second control point's share of the rest. */
-    static double headed(double progress) {
-        return 3 * progress / (1 + 2 * progress);
+    /**
+     * Returns the shares by which the sea at a time is mixed, each against all before it: that of the first control point
+     * against the unjoined parts, that of the second, and that of the target.
+     */
+    Vector3dc shares(double seconds) {
+        double progress = progress(seconds);
+        return new Vector3d(
+                progress == 1 ? 1 : Numbers.smoothstep(0, JOINING_SECONDS, seconds - start),
+                3 * progress / (1 + 2 * progress),
+                Numbers.smoothstep(0, 1, progress));
     }
 
     /** Returns what takes over from this. That is this itself, if it already reaches the same state in time. */
@@ -49,7 +60,7 @@ record Transition(List<Part> parts, SeaState target, double start, double end) {
         if (next.equals(target) && to >= end) {
             return this;
         }
-        List<Part> left = partsAt(progress(from));
+        List<Part> left = partsAt(from);
         return new Transition(left.size() == 1 ? atRest(left) : fewer(braked(left, next)), next, from, to);
     }
 
@@ -58,14 +69,15 @@ record Transition(List<Part> parts, SeaState target, double start, double end) {
     }
 
     /** Returns the first two control points of what is left of the curve, by de Casteljau's rule. */
-    private List<Part> partsAt(double progress) {
-        double unarrived = 1 - arrived(progress);
-        double unheaded = (1 - progress) * (1 - progress);
+    private List<Part> partsAt(double seconds) {
+        Vector3dc shares = shares(seconds);
+        double unarrived = 1 - shares.z();
+        double unheaded = Math.pow(1 - progress(seconds), 2);
         double targetShare = 1 - unarrived;
         double targetHeading = 1 - unheaded;
         List<Part> left = new ArrayList<>();
         for (Part part : parts) {
-            double share = unarrived * Numbers.mix(part.share, part.heading, headed(progress));
+            double share = unarrived * Numbers.mix(part.share, part.heading, shares.y());
             double heading = unheaded * part.heading;
             if (part.state.equals(target)) {
                 targetShare += share;
@@ -122,7 +134,9 @@ record Transition(List<Part> parts, SeaState target, double start, double end) {
         Part b = joined.remove(second);
         Part a = joined.get(first);
         SeaState between = a.state.mix(b.state, b.weight() / Math.max(a.weight() + b.weight(), LEAST_WEIGHT));
-        joined.set(first, new Part(between, a.share + b.share, a.heading + b.heading));
+        joined.set(first, new Part(between, 0, a.share + b.share, a.heading + b.heading));
+        joined.add(new Part(a.state, a.share, 0, 0));
+        joined.add(new Part(b.state, b.share, 0, 0));
         return List.copyOf(joined);
     }
 

@@ -11,11 +11,11 @@ final class WaveCache {
     /** A rollback of 16 steps, with room to spare. Each holds about a megabyte. */
     static final int KEPT_TIMES = 24;
 
-    /** Each holds up to half a megabyte. */
+    /** Each holds up to a megabyte. */
     private static final int KEPT_CHANGES = 4;
 
-    /** All the states of two transitions. Each holds a quarter of a megabyte. */
-    private static final int KEPT_SEAS = 2 * (Transition.MOST_PARTS + 1);
+    /** The states of a transition and of those around it. Each holds a quarter of a megabyte. */
+    private static final int KEPT_SEAS = 2 * Transition.MOST_PARTS;
 
     private final Phases phases;
     private final LruCache<SeaState, WeatherChange.Sea> seas = new LruCache<>(KEPT_SEAS, _ -> {});

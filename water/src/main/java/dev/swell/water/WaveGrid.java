@@ -3,7 +3,7 @@ package dev.swell.water;
 import static dev.swell.water.GridTransform.SIDE;
 
 import java.util.Arrays;
-import org.joml.Vector2dc;
+import org.joml.Vector3dc;
 
 /**
  * One cascade on the CPU, as {@code cascades.wgsl} has it on the GPU. A grid holds the coefficients of a cubic B-spline,
@@ -102,23 +102,13 @@ final class WaveGrid {
     /** Writes, for each mode and its opposite, the complex coefficient of the height and that of its rate, scaled. */
     void fillCoefficients(float[] coefficients, WeatherChange weather, double seconds, float scale) {
         Phases phases = weather.phases();
-        float[] before = weather.before().spectrum().variances;
-        float[] heading = weather.heading().spectrum().variances;
-        float[] after = weather.after().spectrum().variances;
-        Vector2dc shares = weather.shares(seconds);
-        float ofBefore = (float) (0.5 * (1 - shares.x()) * (1 - shares.y()));
-        float ofHeading = (float) (0.5 * shares.x() * (1 - shares.y()));
-        float ofAfter = (float) (0.5 * shares.y());
+        Vector3dc shares = weather.transition().shares(seconds);
         int clock = Phases.clock(seconds);
         for (int i = 0; i < ns.length; i++) {
             int on = cascade.index(ns[i], ms[i]);
             int back = cascade.index(-ns[i], -ms[i]);
-            float a = scale
-                    * sharpening[i]
-                    * (float) Math.sqrt(ofBefore * before[on] + ofHeading * heading[on] + ofAfter * after[on]);
-            float b = scale
-                    * sharpening[i]
-                    * (float) Math.sqrt(ofBefore * before[back] + ofHeading * heading[back] + ofAfter * after[back]);
+            float a = scale * sharpening[i] * (float) Math.sqrt(0.5f * weather.variance(on, shares));
+            float b = scale * sharpening[i] * (float) Math.sqrt(0.5f * weather.variance(back, shares));
             int phase = phases.at(on, clock);
             int backPhase = phases.at(back, clock);
             float aRe = a * cos(phase);

@@ -62,7 +62,7 @@ public final class Waves {
 
     /**
      * {@return all that these waves are, for {@link #fromBytes}} A server sends {@code waves.since(now).toBytes()} to a
-     * player who joins late. That is under 700 bytes, and 96 more for each change to come.
+     * player who joins late. That is about a kilobyte at most, and 96 bytes for each change to come.
      */
     public byte[] toBytes() {
         return TimelineBytes.write(timeline);

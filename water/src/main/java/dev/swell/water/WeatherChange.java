@@ -4,11 +4,10 @@ import dev.swell.water.Transition.Part;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import org.joml.Vector2d;
-import org.joml.Vector2dc;
+import org.joml.Vector3dc;
 
 /** A {@link Transition} with the spectra of its control points, from which waves can be summed. Immutable. */
-record WeatherChange(Transition transition, Phases phases, Sea before, Sea heading, Sea after) {
+record WeatherChange(Transition transition, Phases phases, Sea unjoined, Sea before, Sea heading, Sea after) {
     /**
      * A sea state, or a mixture of several.
      *
@@ -52,6 +51,7 @@ record WeatherChange(Transition transition, Phases phases, Sea before, Sea headi
         return new WeatherChange(
                 transition,
                 phases,
+                Sea.mix(seas, parts.stream().mapToDouble(Part::unjoined).toArray()),
                 Sea.mix(seas, parts.stream().mapToDouble(Part::share).toArray()),
                 Sea.mix(seas, parts.stream().mapToDouble(Part::heading).toArray()),
                 seaOf.apply(transition.target()));
@@ -59,22 +59,40 @@ record WeatherChange(Transition transition, Phases phases, Sea before, Sea headi
 
     /** Returns the share of {@code after} in the sea, from 0 to 1. */
     double share(double seconds) {
-        return Transition.arrived(transition.progress(seconds));
+        return transition.shares(seconds).z();
     }
 
-    /** Returns the share of {@code heading} against {@code before}, and that of {@code after} against both. */
-    Vector2dc shares(double seconds) {
-        return new Vector2d(Transition.headed(transition.progress(seconds)), share(seconds));
+    /** Returns a mode's variance, by the transition's shares for a time. */
+    float variance(int mode, Vector3dc shares) {
+        float last = after.spectrum.variances[mode];
+        if (shares.z() == 1) {
+            return last;
+        }
+        return (float) mix(
+                unjoined.spectrum.variances[mode],
+                before.spectrum.variances[mode],
+                heading.spectrum.variances[mode],
+                last,
+                shares);
+    }
+
+    private static double mix(double unjoined, double before, double heading, double after, Vector3dc shares) {
+        double first = Numbers.mix(unjoined, before, shares.x());
+        return Numbers.mix(Numbers.mix(first, heading, shares.y()), after, shares.z());
     }
 
     /** Returns a quantity of the sea at a time. */
     double at(double seconds, ToDoubleFunction<Sea> quantity) {
-        Vector2dc shares = shares(seconds);
+        Vector3dc shares = transition.shares(seconds);
         double last = quantity.applyAsDouble(after);
-        if (shares.y() == 1) {
+        if (shares.z() == 1) {
             return last;
         }
-        double first = Numbers.mix(quantity.applyAsDouble(before), quantity.applyAsDouble(heading), shares.x());
-        return Numbers.mix(first, last, shares.y());
+        return mix(
+                quantity.applyAsDouble(unjoined),
+                quantity.applyAsDouble(before),
+                quantity.applyAsDouble(heading),
+                last,
+                shares);
     }
 }

@@ -16,8 +16,9 @@ struct Lattice {
     first: i32,
 }
 
-// Its variances are those of the three seas of Java's WeatherChange. Its phase is as in Java's Phases.
+// Its variances are those of the four seas of Java's WeatherChange. Its phase is as in Java's Phases.
 struct Mode {
+    unjoined: f32,
     before: f32,
     heading: f32,
     after: f32,
@@ -27,7 +28,7 @@ struct Mode {
 
 struct WaveClock {
     clock: u32,
-    shares: vec2f,    // of `heading` against `before`, and of `after` against both
+    shares: vec3f,    // of a mode's last three variances, each against all before it
     choppiness: f32,
     past_tick: f32,   // the share of the way from the last tick of the foam to the next
 }
@@ -37,7 +38,7 @@ struct Tick {
     scales: vec2f,      // from steepness to its standard deviations
     thresholds: vec2f,  // in those, past which a crest breaks
     clock: u32,
-    shares: vec2f,
+    shares: vec3f,
 }
 
 struct Ticks {
@@ -70,14 +71,15 @@ fn holds(lattice: Lattice, waves: vec2i) -> bool {
     return dot(waves, waves) <= reach * reach;
 }
 
-fn one_way(lattice: Lattice, waves: vec2i, clock: u32, shares: vec2f) -> vec2f {
+fn one_way(lattice: Lattice, waves: vec2i, clock: u32, shares: vec3f) -> vec2f {
     let mode = modes[lattice.first + (waves.y + lattice.reach) * (2 * lattice.reach + 1) + waves.x + lattice.reach];
     let angle = f32(bitcast<i32>(mode.start - mode.turns * clock)) * (PI / 2147483648.0);
-    return sqrt(0.5 * mix(mix(mode.before, mode.heading, shares.x), mode.after, shares.y)) * vec2f(cos(angle), sin(angle));
+    let variance = mix(mix(mix(mode.unjoined, mode.before, shares.x), mode.heading, shares.y), mode.after, shares.z);
+    return sqrt(0.5 * variance) * vec2f(cos(angle), sin(angle));
 }
 
 // The complex coefficient of the height, from a mode and its opposite.
-fn coefficient(lattice: Lattice, waves: vec2i, clock: u32, shares: vec2f) -> vec2f {
+fn coefficient(lattice: Lattice, waves: vec2i, clock: u32, shares: vec3f) -> vec2f {
     return one_way(lattice, waves, clock, shares) + one_way(lattice, -waves, clock, shares) * vec2f(1, -1);
 }
 

@@ -36,11 +36,12 @@ class QueriesTest {
         double[] places = Measured.places(4000, 500);
         var shared = new Waves(STATE);
         try (var threads = Executors.newFixedThreadPool(8)) {
-            var answers = IntStream.range(0, 48)
-                    .mapToObj(i -> CompletableFuture.supplyAsync(() -> shared.velocities(places, i % 12), threads))
+            var answers = IntStream.range(0, 96)
+                    .mapToObj(i -> CompletableFuture.supplyAsync(
+                            () -> shared.velocities(places, i % (WaveCache.KEPT_TIMES + 8)), threads))
                     .toList();
             for (int i = 0; i < answers.size(); i++) {
-                assertThat(answers.get(i).join()).isEqualTo(WAVES.velocities(places, i % 12));
+                assertThat(answers.get(i).join()).isEqualTo(WAVES.velocities(places, i % (WaveCache.KEPT_TIMES + 8)));
             }
         }
     }
@@ -109,8 +110,8 @@ class QueriesTest {
             assertThat(both.heights(PLACES, seconds)).containsExactly(rising.heights(PLACES, seconds));
         }
         assertThat(both.significantHeight(120)).isLessThan(0.3);
-        Waves instead = both.toward(SeaState.wind(12), 90, 1);
-        assertThat(instead.heights(PLACES, 120)).containsExactly(new Waves(instead.state()).heights(PLACES, 120));
+        Waves between = both.toward(SeaState.wind(12), 90, 1);
+        assertThat(between.heights(PLACES, 120)).containsExactly(both.heights(PLACES, 120));
     }
 
     @Test
