@@ -10,7 +10,13 @@ module dev.swell.webgpu {
 
     exports dev.swell.webgpu;
     exports dev.swell.webgpu.ffi;
+    exports dev.swell.webgpu.internal.access to
+            dev.swell.host;
     exports dev.swell.webgpu.internal.glsl to
+            dev.swell.toys;
+    exports dev.swell.webgpu.internal.source to
+            dev.swell,
+            dev.swell.host,
             dev.swell.toys;
     exports dev.swell.webgpu.internal.wgsl to
             dev.swell.host,

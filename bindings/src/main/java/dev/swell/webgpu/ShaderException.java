@@ -1,44 +1,68 @@
 package dev.swell.webgpu;
 
+import dev.swell.webgpu.internal.source.Line;
+import dev.swell.webgpu.internal.source.SourceText;
 import dev.swell.webgpu.internal.wgsl.SourceException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** A shader did not compile. The message reads {@code label:line:column: reason}, then the excerpt. */
+/** A shader did not compile. The message reads {@code file:line:column: reason}, then the excerpt. */
 public final class ShaderException extends ValidationException {
     private static final long serialVersionUID = 1;
 
     private static final int EXCERPT_REACH = 100;
+    private static final Pattern OTHER_LINE = Pattern.compile(" on line (\\d{1,9})");
 
+    final transient @Nullable Line origin;
+    private final String file;
     private final int line;
     private final int column;
     private final String reason;
     private final String excerpt;
 
-    ShaderException(String label, int line, int column, String reason, String excerpt) {
-        super(label + (line > 0 ? ":" + line + ":" + column : "") + ": " + reason
+    private ShaderException(String file, @Nullable Line origin, int column, String reason, String excerpt) {
+        super((origin != null ? origin.place() + ":" + column : file) + ": " + reason
                 + (excerpt.isEmpty() ? "" : "\n" + excerpt));
-        this.line = line;
+        this.origin = origin;
+        this.file = file;
+        this.line = origin != null ? origin.number() : 0;
         this.column = column;
         this.reason = reason;
         this.excerpt = excerpt;
     }
 
-    /** Reports a fault in {@code text}. One that starts before the text has no position. */
-    static ShaderException of(String label, String text, SourceException fault) {
+    /** Reports a fault in a text. One that starts before the text has no position, and goes by the shader's name. */
+    static ShaderException of(String name, SourceText source, SourceException fault) {
         if (fault.start() < 0) {
-            return new ShaderException(label, 0, 0, fault.reason(), "");
+            return new ShaderException(name, null, 0, fault.reason(), "");
         }
-        int start = Math.min(fault.start(), text.length());
-        int lineStart = text.lastIndexOf('\n', start - 1) + 1;
-        String before = text.substring(Math.max(lineStart, start - EXCERPT_REACH), start);
-        String after = text.substring(start, Math.min(text.length(), start + EXCERPT_REACH))
-                .replaceFirst("(?s)\r?\n.*", "");
-        int marked = after.codePointCount(0, Math.clamp(fault.end() - start, 0, after.length()));
+        Line origin = source.lineAt(fault.start());
+        String text = origin.text().replaceFirst("\r$", "");
+        int lineStart = source.lineStart(fault.start());
+        int start = Math.min(fault.start() - lineStart, text.length());
+        String before = text.substring(Math.max(0, start - EXCERPT_REACH), start);
+        String after = text.substring(start, Math.min(text.length(), start + EXCERPT_REACH));
+        int marked = after.codePointCount(0, Math.clamp(fault.end() - lineStart - start, 0, after.length()));
         return new ShaderException(
-                label,
-                1 + (int) text.chars().limit(start).filter(c -> c == '\n').count(),
-                1 + text.codePointCount(lineStart, start),
-                fault.reason(),
+                origin.file(),
+                origin,
+                1 + text.codePointCount(0, start),
+                OTHER_LINE
+                        .matcher(fault.reason())
+                        .replaceAll(found -> onLine(source.line(Integer.parseInt(found.group(1))), origin)),
                 before + after + "\n" + before.replaceAll("[^\t]", " ") + "^".repeat(Math.max(1, marked)));
+    }
+
+    /** A reason counts the lines of the whole text, and its reader those of a file. */
+    private static String onLine(Line other, Line origin) {
+        return Matcher.quoteReplacement(
+                " on line " + other.number() + (other.file().equals(origin.file()) ? "" : " of " + other.file()));
+    }
+
+    /** {@return the file of the mistake, which may be an included one, or the label of a shader that is a string} */
+    public String file() {
+        return file;
     }
 
     /** {@return the line of the mistake, from 1, or 0 if the compiler named none} */
@@ -51,7 +75,7 @@ public final class ShaderException extends ValidationException {
         return column;
     }
 
-    /** {@return what is wrong, on one line, with no label or position} */
+    /** {@return what is wrong, on one line, with no file or position} */
     public String reason() {
         return reason;
     }

@@ -1,6 +1,7 @@
 package dev.swell.webgpu;
 
 import dev.swell.webgpu.internal.DeepStack;
+import dev.swell.webgpu.internal.source.SourceText;
 import dev.swell.webgpu.internal.wgsl.Evaluator;
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
@@ -90,7 +91,7 @@ public final class ShaderReflection {
         try {
             return new ShaderReflection(Wgsl.read(text));
         } catch (SourceException e) {
-            throw ShaderException.of("shader", text, e);
+            throw ShaderException.of("shader", SourceText.of("shader", text), e);
         }
     }
 

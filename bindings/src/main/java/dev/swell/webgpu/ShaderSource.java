@@ -23,6 +23,7 @@ import dev.swell.webgpu.internal.opengl.OpenGlInterpolation;
 import dev.swell.webgpu.internal.opengl.OpenGlLayouts;
 import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.internal.repair.Rewritten;
+import dev.swell.webgpu.internal.source.SourceText;
 import dev.swell.webgpu.internal.uniformity.Uniformity;
 import dev.swell.webgpu.internal.wgsl.SourceException;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
@@ -40,6 +41,10 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
     private final @Nullable ShaderStage glslStage;
     private final int @Nullable [] words;
     private final Map<String, String> defines = new LinkedHashMap<>();
+
+    /** The text with its places, unless it is all one file that the label names. */
+    @Nullable
+    SourceText placed;
 
     private ShaderSource(String text, @Nullable ShaderStage glslStage, int @Nullable [] words) {
         this.text = withoutByteOrderMark(text);
@@ -131,7 +136,16 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
     }
 
     ShaderException refusal(SourceException fault) {
-        return ShaderException.of(label != null ? label : "shader", text, fault);
+        return ShaderException.of(name(), sourceText(), fault);
+    }
+
+    /** Returns the text that is compiled, with the user's file and line for each place in it. */
+    SourceText sourceText() {
+        return placed != null ? placed : SourceText.of(name(), text);
+    }
+
+    private String name() {
+        return label != null ? label : "shader";
     }
 
     /** Mesa's Vulkan drivers define it, and wgpu takes care of it for Metal and Direct3D. */

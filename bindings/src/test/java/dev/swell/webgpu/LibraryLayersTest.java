@@ -16,14 +16,26 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The API uses the insides. The insides know only its enums and exceptions, and no user can name them. */
+/** The API uses the insides. But for {@code access}, they know only its enums and exceptions, and no user can name them. */
 class LibraryLayersTest {
     private static final Path API = Path.of("src/main/java/dev/swell/webgpu");
     private static final Path INSIDES = API.resolve("internal");
 
     /** From the top down: a package may use those after it. The empty name is {@code internal} itself. */
     private static final List<String> LAYERS = List.of(
-            "texels", "guards", "interop", "opengl", "data", "errors", "glsl", "repair", "uniformity", "wgsl", "");
+            "access",
+            "texels",
+            "guards",
+            "interop",
+            "opengl",
+            "data",
+            "errors",
+            "glsl",
+            "repair",
+            "uniformity",
+            "source",
+            "wgsl",
+            "");
 
     private static final Pattern REFERENCE = Pattern.compile("dev\\.swell\\.webgpu\\.((?:[a-z]+\\.)*)([A-Z]\\w*)");
 
@@ -38,7 +50,7 @@ class LibraryLayersTest {
                     assertThat(LAYERS.subList(LAYERS.indexOf(layer), LAYERS.size()))
                             .as("%s uses %s", file, used.group())
                             .contains(used.group(1).replaceAll("internal|\\.", ""));
-                } else if (!used.group(1).equals("ffi.")) {
+                } else if (!used.group(1).equals("ffi.") && !layer.equals("access")) {
                     assertThat(load(used.group()))
                             .as("%s uses %s", file, used.group())
                             .matches(type -> type.isEnum() || GpuException.class.isAssignableFrom(type));

@@ -4,6 +4,7 @@ import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.FrameState;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
+import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.settings.Settings;
 import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.BufferUsage;
@@ -152,8 +153,9 @@ final class Binder {
         long most = objects.gpu().limit(Limit.MAX_COMPUTE_WORKGROUPS_PER_DIMENSION);
         int longest = Math.max(count.x(), Math.max(count.y(), count.z()));
         if (longest > most) {
-            throw pass.line()
-                    .error(("%s would need %s workgroups in a row, but this adapter's limit is %s; give it a larger"
+            throw LineErrors.at(
+                    pass.line(),
+                    ("%s would need %s workgroups in a row, but this adapter's limit is %s; give it a larger"
                                     + " @workgroup_size, or spread its threads over two sides, as in 'over 65536, 1024'")
                             .formatted(pass.name(), longest, most));
         }

@@ -1,10 +1,12 @@
 package dev.swell.host;
 
+import static dev.swell.webgpu.internal.access.SourceAccess.SOURCES;
+
 import dev.swell.SwellException;
 import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
-import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.internal.wgsl.WgslErrors;
 import dev.swell.host.settings.Settings;
 import dev.swell.webgpu.AdapterType;
@@ -29,15 +31,11 @@ import dev.swell.webgpu.StorageTextureAccess;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureSampleType;
 import dev.swell.webgpu.TextureViewDimension;
+import dev.swell.webgpu.internal.source.Line;
 import java.util.Locale;
-import java.util.function.IntFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Makes the pipeline of one of an effect's passes, and places a mistake in the user's file. Thread-safe. */
 final class PassCompiler {
-    private static final Pattern OTHER_LINE = Pattern.compile(" on line (\\d{1,9})");
-
     private final Gpu gpu;
     private final Effect effect;
 
@@ -94,32 +92,23 @@ final class PassCompiler {
             }
         } catch (DeviceLostException e) {
             String reason = "the GPU's driver gave up the device while it compiled " + pass.name();
-            throw new SwellException(String.valueOf(pass.line().error(reason).getMessage()), e);
+            throw new SwellException(
+                    String.valueOf(LineErrors.at(pass.line(), reason).getMessage()), e);
         } catch (GpuException e) {
-            if (e instanceof ShaderException refusal && refusal.line() > 0) {
-                throw placed(code, refusal);
+            Line line = e instanceof ShaderException refusal ? SOURCES.line(refusal) : null;
+            if (line != null && e instanceof ShaderException refusal) {
+                // GLSL has been rewritten, so its columns are not the user's.
+                throw code.glsl()
+                        ? LineErrors.at(line, refusal.reason())
+                        : WgslErrors.explain(effect.program(), line, refusal.column(), refusal.reason());
             }
-            throw pass.line().error(String.valueOf(e.getMessage()));
+            throw LineErrors.at(pass.line(), String.valueOf(e.getMessage()));
         }
     }
 
     private ShaderModule module(Pass.Code code, ShaderStage stage) {
         ShaderSource source = code.glsl() ? ShaderSource.glsl(stage, code.text()) : ShaderSource.wgsl(code.text());
-        return gpu.createShaderModule(source.label(effect.name()));
-    }
-
-    /** Moves a refusal, and the other lines that it names, from the text that was compiled to the user's files. */
-    private RuntimeException placed(Pass.Code code, ShaderException refusal) {
-        IntFunction<Line> lines =
-                number -> code.lines().get(Math.clamp(number, 1, code.lines().size()) - 1);
-        Line line = lines.apply(refusal.line());
-        String reason = OTHER_LINE.matcher(refusal.reason()).replaceAll(found -> {
-            Line other = lines.apply(Integer.parseInt(found.group(1)));
-            return Matcher.quoteReplacement(
-                    " on line " + other.number() + (other.file().equals(line.file()) ? "" : " of " + other.file()));
-        });
-        // GLSL has been rewritten, so its columns are not the user's.
-        return code.glsl() ? line.error(reason) : WgslErrors.explain(effect.program(), line, refusal.column(), reason);
+        return gpu.createShaderModule(SOURCES.placed(source, code.lines()).label(effect.name()));
     }
 
     private BindGroupLayoutDescriptor layout(Pass pass, boolean compute, TextureFormat output, boolean tiled) {

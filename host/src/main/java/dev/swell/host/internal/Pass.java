@@ -1,7 +1,7 @@
 package dev.swell.host.internal;
 
-import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Settings;
+import dev.swell.webgpu.internal.source.Line;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;

@@ -1,7 +1,7 @@
 package dev.swell.host.internal;
 
-import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Parameter;
+import dev.swell.webgpu.internal.source.Line;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -2,8 +2,9 @@ package dev.swell.toys.computetoys;
 
 import dev.swell.SwellException;
 import dev.swell.host.internal.Extent;
-import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.internal.text.Names;
+import dev.swell.webgpu.internal.source.Line;
 import dev.swell.webgpu.internal.wgsl.Lexer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -88,7 +89,7 @@ final class Expansion {
             try {
                 included = take(line, depth);
             } catch (SwellException e) {
-                throw line.error(String.valueOf(e.getMessage()));
+                throw LineErrors.at(line, String.valueOf(e.getMessage()));
             }
             add(included, depth + 1);
         }

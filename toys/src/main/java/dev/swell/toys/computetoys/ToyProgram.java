@@ -5,11 +5,12 @@ import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.ShaderFile;
-import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.internal.wgsl.EntryPoints;
 import dev.swell.host.internal.wgsl.WgslText;
 import dev.swell.webgpu.ShaderReflection;
 import dev.swell.webgpu.TextureViewDimension;
+import dev.swell.webgpu.internal.source.Line;
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import java.util.ArrayList;
@@ -211,7 +212,8 @@ final class ToyProgram {
         WgslText text = sized ? new WgslText(withPrelude(at(picture))) : wgsl;
         Node function = text.shader().global(entry.text);
         if (function == null || !EntryPoints.isDivisible(function)) {
-            throw wgsl.line(entry).error(entry.text + " must be declared in the same way at every size of screen");
+            throw LineErrors.at(
+                    wgsl.line(entry), entry.text + " must be declared in the same way at every size of screen");
         }
         return new Pass.Code(false, EntryPoints.divided(text, function), EntryPoints.NAME);
     }

@@ -1,6 +1,6 @@
 package dev.swell.toys.glsl;
 
-import dev.swell.host.internal.text.Line;
+import dev.swell.webgpu.internal.source.Line;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;

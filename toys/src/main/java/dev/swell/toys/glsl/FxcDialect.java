@@ -1,6 +1,7 @@
 package dev.swell.toys.glsl;
 
-import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.text.LineErrors;
+import dev.swell.webgpu.internal.source.Line;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -71,8 +72,10 @@ final class FxcDialect {
      */
     private void add(Line line) {
         if (written.size() > Routine.MAX_STATEMENTS) {
-            throw line.error("written out for Direct3D, the shader is larger than the limit of "
-                    + Routine.MAX_STATEMENTS + " operations");
+            throw LineErrors.at(
+                    line,
+                    "written out for Direct3D, the shader is larger than the limit of " + Routine.MAX_STATEMENTS
+                            + " operations");
         }
         String text = line.text();
         Matcher index = COUNTED_INDEX.matcher(text).region(0, Math.max(0, text.indexOf(" = ")));

@@ -1,8 +1,8 @@
 package dev.swell.toys.glsl;
 
-import dev.swell.host.internal.text.Line;
 import dev.swell.webgpu.internal.glsl.Cursor;
 import dev.swell.webgpu.internal.glsl.Token;
+import dev.swell.webgpu.internal.source.Line;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,8 +1,8 @@
 package dev.swell.toys.glsl;
 
-import dev.swell.host.internal.text.Line;
 import dev.swell.host.internal.text.Names;
 import dev.swell.webgpu.internal.glsl.Token;
+import dev.swell.webgpu.internal.source.Line;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

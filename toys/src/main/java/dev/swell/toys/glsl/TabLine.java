@@ -1,9 +1,10 @@
 package dev.swell.toys.glsl;
 
 import dev.swell.SwellException;
-import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.text.LineErrors;
 import dev.swell.webgpu.internal.glsl.SourceLine;
 import dev.swell.webgpu.internal.glsl.Token;
+import dev.swell.webgpu.internal.source.Line;
 import java.util.List;
 
 /** A line of a tab, as the library's GLSL front end takes it. */
@@ -29,6 +30,6 @@ record TabLine(Line line) implements SourceLine {
 
     @Override
     public SwellException error(int column, String reason) {
-        return line.error(column, reason);
+        return LineErrors.at(line, column, reason);
     }
 }

@@ -1,7 +1,7 @@
 package dev.swell.toys.glsl;
 
-import dev.swell.host.internal.text.Line;
 import dev.swell.webgpu.internal.glsl.Token;
+import dev.swell.webgpu.internal.source.Line;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package dev.swell.toys.glsl;
 
-import dev.swell.host.internal.text.Line;
 import dev.swell.host.internal.text.Names;
 import dev.swell.webgpu.internal.glsl.Cursor;
 import dev.swell.webgpu.internal.glsl.Lexer;
 import dev.swell.webgpu.internal.glsl.Preprocessor;
 import dev.swell.webgpu.internal.glsl.Token;
+import dev.swell.webgpu.internal.source.Line;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -6,7 +6,8 @@ import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.ShaderFormat;
 import dev.swell.host.internal.formats.fragment.FragmentFormat;
 import dev.swell.host.internal.formats.pixel.PixelFormat;
-import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.text.LineErrors;
+import dev.swell.webgpu.internal.source.Line;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -45,9 +46,9 @@ public final class Formats {
                 return program.get();
             }
         }
-        throw Line.split(file.name(), file.read())
-                .getFirst()
-                .error("there is no function that draws the picture;"
+        throw LineErrors.at(
+                Line.split(file.name(), file.read()).getFirst(),
+                "there is no function that draws the picture;"
                         + " add 'fn pixel(p: vec2f) -> vec4f { return vec4f(p / frame.size, 0, 1); }'");
     }
 }

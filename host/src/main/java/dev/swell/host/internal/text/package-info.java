@@ -1,4 +1,4 @@
-/** Lines that know where they came from, and names and numbers as people type them. */
+/** Mistakes in lines, and names and numbers as people type them. */
 @NullMarked
 package dev.swell.host.internal.text;
 

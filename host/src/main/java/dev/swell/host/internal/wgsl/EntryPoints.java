@@ -2,7 +2,7 @@ package dev.swell.host.internal.wgsl;
 
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.ShaderFile;
-import dev.swell.host.internal.text.Line;
+import dev.swell.webgpu.internal.source.Line;
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Type;
 import java.util.ArrayList;

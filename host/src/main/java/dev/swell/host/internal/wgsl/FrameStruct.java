@@ -1,9 +1,9 @@
 package dev.swell.host.internal.wgsl;
 
 import dev.swell.host.internal.ShaderFile;
-import dev.swell.host.internal.text.Line;
 import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.ShaderReflection;
+import dev.swell.webgpu.internal.source.Line;
 import java.util.List;
 
 /** The struct through which shaders see a frame. Its WGSL is the one statement of its layout. */

@@ -2,8 +2,9 @@ package dev.swell.host.internal.wgsl;
 
 import dev.swell.SwellException;
 import dev.swell.host.internal.ShaderFile;
-import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.internal.text.Names;
+import dev.swell.webgpu.internal.source.Line;
 import dev.swell.webgpu.internal.wgsl.Lexer;
 import dev.swell.webgpu.internal.wgsl.Node;
 import java.nio.file.Path;
@@ -73,7 +74,8 @@ public final class Includes {
             Node first = Objects.requireNonNull(wgsl.shader().global(again.text));
             for (String name : first.equals(again) ? List.<String>of() : LIBRARY) {
                 if (library(name).name().equals(wgsl.line(again).file())) {
-                    throw wgsl.line(first).error("<" + name + "> declares '" + first.text + "' too; rename yours");
+                    throw LineErrors.at(
+                            wgsl.line(first), "<" + name + "> declares '" + first.text + "' too; rename yours");
                 }
             }
         }
@@ -130,7 +132,7 @@ public final class Includes {
             }
             text = file.read();
         } catch (SwellException e) {
-            throw directive.line().error(String.valueOf(e.getMessage()));
+            throw LineErrors.at(directive.line(), String.valueOf(e.getMessage()));
         }
         add(file, identity, text);
     }

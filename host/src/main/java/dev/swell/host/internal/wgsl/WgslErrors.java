@@ -2,9 +2,10 @@ package dev.swell.host.internal.wgsl;
 
 import dev.swell.SwellException;
 import dev.swell.host.internal.Program;
-import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.internal.text.Names;
 import dev.swell.host.settings.Parameter;
+import dev.swell.webgpu.internal.source.Line;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -21,9 +22,9 @@ public final class WgslErrors {
     /** Returns the error to show for what the compiler said of a column of a line. */
     public static SwellException explain(Program program, Line line, int column, String reason) {
         if (line.text().contains("(swell_p)")) {
-            return line.error("a function that draws must take one vec2f and return a vec4f");
+            return LineErrors.at(line, "a function that draws must take one vec2f and return a vec4f");
         }
-        return line.error(column, reword(program, line.text(), column, reason));
+        return LineErrors.at(line, column, reword(program, line.text(), column, reason));
     }
 
     private static String reword(Program program, String text, int column, String reason) {

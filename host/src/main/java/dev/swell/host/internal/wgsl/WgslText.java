@@ -3,11 +3,13 @@ package dev.swell.host.internal.wgsl;
 import dev.swell.SwellException;
 import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Resource;
-import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.internal.text.Numbers;
 import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.ShaderReflection;
 import dev.swell.webgpu.ValidationException;
+import dev.swell.webgpu.internal.source.Line;
+import dev.swell.webgpu.internal.source.SourceText;
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.SourceException;
@@ -28,6 +30,7 @@ public final class WgslText {
     private static final Pattern OF_SCREEN = Pattern.compile("screen\\s*(?:/(.+))?");
 
     private final List<Line> lines;
+    private final SourceText source;
     private final String text;
     private final Wgsl shader;
     private final Map<String, Double> constants = new ConcurrentHashMap<>();
@@ -36,19 +39,20 @@ public final class WgslText {
     /** Names that the host declares later are not known yet, so only the syntax is checked. */
     public WgslText(List<Line> lines) {
         this.lines = lines;
-        text = Line.join(lines);
+        source = SourceText.of(lines);
+        text = source.text();
         try {
             shader = Wgsl.read(text);
         } catch (SourceException e) {
             if (text.contains("void mainImage")) {
-                throw lines.getFirst().error("this is Shadertoy's GLSL; end the file's name with .glsl");
+                throw LineErrors.at(lines.getFirst(), "this is Shadertoy's GLSL; end the file's name with .glsl");
             }
             throw e.start() >= text.length()
-                    ? lines.getLast()
-                            .error(
-                                    lines.getLast().written().length() + 1,
-                                    "the file ends too early; is a } or a ; missing?")
-                    : lineAt(e.start()).error(e.start() - text.lastIndexOf('\n', e.start() - 1), e.reason());
+                    ? LineErrors.at(
+                            lines.getLast(),
+                            lines.getLast().written().length() + 1,
+                            "the file ends too early; is a } or a ; missing?")
+                    : LineErrors.at(source.lineAt(e.start()), e.start() - source.lineStart(e.start()) + 1, e.reason());
         }
     }
 
@@ -68,11 +72,7 @@ public final class WgslText {
     }
 
     public Line line(Node node) {
-        return lineAt(node.start);
-    }
-
-    private Line lineAt(int index) {
-        return lines.get((int) text.chars().limit(index).filter(c -> c == '\n').count());
+        return source.lineAt(node.start);
     }
 
     /** Returns the lines with these nodes blanked, so that all else keeps its place. */

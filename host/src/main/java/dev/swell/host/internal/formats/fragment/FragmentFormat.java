@@ -5,10 +5,11 @@ import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.ShaderFormat;
-import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.internal.wgsl.EntryPoints;
 import dev.swell.host.internal.wgsl.Includes;
 import dev.swell.host.internal.wgsl.WgslText;
+import dev.swell.webgpu.internal.source.Line;
 import dev.swell.webgpu.internal.wgsl.Evaluator;
 import dev.swell.webgpu.internal.wgsl.Node;
 import java.nio.file.Path;
@@ -53,10 +54,9 @@ public final class FragmentFormat implements ShaderFormat {
 
     private static Program program(Includes source, WgslText wgsl, Node main) {
         if (!source.directives().isEmpty()) {
-            throw source.directives()
-                    .getFirst()
-                    .line()
-                    .error("a file with its own @fragment function takes no directive but #include;"
+            throw LineErrors.at(
+                    source.directives().getFirst().line(),
+                    "a file with its own @fragment function takes no directive but #include;"
                             + " write 'fn pixel(p: vec2f) -> vec4f' in its place");
         }
         Set<String> reached = wgsl.shader().reach(main);
@@ -80,9 +80,9 @@ public final class FragmentFormat implements ShaderFormat {
                         : new Pass.Code(false, source.lines(), main.text);
             }
             if (call == null) {
-                throw wgsl.line(main)
-                        .error(
-                                "a function with a struct as its input or output cannot be drawn in tiles; use a smaller size");
+                throw LineErrors.at(
+                        wgsl.line(main),
+                        "a function with a struct as its input or output cannot be drawn in tiles; use a smaller size");
             }
             return switch (entry) {
                 case VERTEX -> EntryPoints.vertex("triangle.wgsl");
@@ -99,7 +99,7 @@ public final class FragmentFormat implements ShaderFormat {
         Evaluator constants = new Evaluator(Map.of());
         long binding = constants.attribute(variable, "binding", -1);
         if (constants.attribute(variable, "group", -1) != 0 || binding < 0 || binding > 99) {
-            throw wgsl.line(variable).error("Swell feeds only @group(0), at bindings 0 to 99");
+            throw LineErrors.at(wgsl.line(variable), "Swell feeds only @group(0), at bindings 0 to 99");
         }
         return (int) binding;
     }
@@ -111,8 +111,9 @@ public final class FragmentFormat implements ShaderFormat {
             case "f32" -> TIME;
             case "vec2<f32>" -> POINTER;
             default ->
-                throw wgsl.line(variable)
-                        .error("Swell cannot feed " + variable.text + ": it knows a sampler, a texture_2d<f32>,"
+                throw LineErrors.at(
+                        wgsl.line(variable),
+                        "Swell cannot feed " + variable.text + ": it knows a sampler, a texture_2d<f32>,"
                                 + " an f32 (the time) and a vec2f (the pointer)");
         };
     }

@@ -3,9 +3,9 @@ package dev.swell.host.internal.formats.pixel;
 import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
 
 import dev.swell.SwellException;
-import dev.swell.host.internal.text.Line;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
+import dev.swell.webgpu.internal.source.Line;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

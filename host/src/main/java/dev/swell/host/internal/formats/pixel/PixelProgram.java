@@ -7,7 +7,7 @@ import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
-import dev.swell.host.internal.text.Line;
+import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.internal.text.Names;
 import dev.swell.host.internal.wgsl.EntryPoints;
 import dev.swell.host.internal.wgsl.FrameStruct;
@@ -15,6 +15,7 @@ import dev.swell.host.internal.wgsl.Includes;
 import dev.swell.host.internal.wgsl.WgslText;
 import dev.swell.host.settings.Settings;
 import dev.swell.webgpu.DataLayout;
+import dev.swell.webgpu.internal.source.Line;
 import dev.swell.webgpu.internal.wgsl.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,12 +79,13 @@ final class PixelProgram {
         forEachDirective(this::addPass);
         for (Node declaration : wgsl.declarations()) {
             if (resources.containsKey(declaration.text)) {
-                throw wgsl.line(declaration)
-                        .error("'" + declaration.text + "' is taken by Swell or a directive; rename it");
+                throw LineErrors.at(
+                        wgsl.line(declaration),
+                        "'" + declaration.text + "' is taken by Swell or a directive; rename it");
             }
             if (declaration.has("binding")) {
-                throw wgsl.line(declaration)
-                        .error("Swell assigns the bindings: use #image, #texture, #buffer or #param");
+                throw LineErrors.at(
+                        wgsl.line(declaration), "Swell assigns the bindings: use #image, #texture, #buffer or #param");
             }
         }
         addDraw(picture, null);
@@ -101,7 +103,7 @@ final class PixelProgram {
             try {
                 action.accept(directive);
             } catch (SwellException e) {
-                throw directive.line().error(String.valueOf(e.getMessage()));
+                throw LineErrors.at(directive.line(), String.valueOf(e.getMessage()));
             }
         }
     }

@@ -1,6 +1,5 @@
-package dev.swell.host.internal.text;
+package dev.swell.webgpu.internal.source;
 
-import dev.swell.SwellException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -35,17 +34,8 @@ public record Line(String text, String file, int number, String written) {
         return generated.lines().map(this::withText).toList();
     }
 
-    /** Reports a fault in this line as a whole. */
-    public SwellException error(String reason) {
-        return error(written.length() - written.stripLeading().length() + 1, reason);
-    }
-
-    /** Reports a fault as {@code file:line:column: reason}, with the line and a mark under the column. */
-    public SwellException error(int column, String reason) {
-        int at = Math.clamp(column - 1, 0, written.length());
-        int from = Math.max(0, at - 80);
-        String excerpt = written.substring(from, Math.min(written.length(), at + 80));
-        return new SwellException("%s:%s:%s: %s\n    %s\n    %s^"
-                .formatted(file, number, at + 1, reason, excerpt.replace('\t', ' '), " ".repeat(at - from)));
+    /** Returns {@code file:number}. */
+    public String place() {
+        return file + ":" + number;
     }
 }

@@ -1,0 +1,21 @@
+package dev.swell.webgpu;
+
+import dev.swell.webgpu.internal.access.SourceAccess;
+import dev.swell.webgpu.internal.source.Line;
+import dev.swell.webgpu.internal.source.SourceText;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@link SourceAccess} finds this by its name. */
+final class SourceAccessImpl implements SourceAccess {
+    @Override
+    public ShaderSource placed(ShaderSource source, List<Line> lines) {
+        source.placed = SourceText.of(lines);
+        return source;
+    }
+
+    @Override
+    public @Nullable Line line(ShaderException refusal) {
+        return refusal.origin;
+    }
+}

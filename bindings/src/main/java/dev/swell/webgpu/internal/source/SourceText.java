@@ -1,0 +1,61 @@
+package dev.swell.webgpu.internal.source;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The whole text of a shader, which knows the file and the line that each of its characters came from. Immutable. */
+public final class SourceText {
+    private final String text;
+    private final List<Line> lines;
+
+    /** The index in the text at which each line starts. */
+    private final int[] starts;
+
+    private SourceText(String text, List<Line> lines) {
+        this.text = text;
+        this.lines = lines;
+        starts = new int[lines.size()];
+        for (int i = 1; i < starts.length; i++) {
+            starts[i] = starts[i - 1] + lines.get(i - 1).text().length() + 1;
+        }
+    }
+
+    /** Joins lines, of which there is at least one. */
+    public static SourceText of(List<Line> lines) {
+        return new SourceText(Line.join(lines), List.copyOf(lines));
+    }
+
+    /** Takes a text as it is, as the whole of one file. */
+    public static SourceText of(String file, String text) {
+        List<Line> lines = new ArrayList<>();
+        for (String line : text.split("\n", -1)) {
+            lines.add(new Line(line, file, lines.size() + 1, line));
+        }
+        return new SourceText(text, lines);
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** Returns the line that holds a character. The end of the text is in the last. */
+    public Line lineAt(int index) {
+        return lines.get(row(index));
+    }
+
+    /** Returns the index of the first character of that line. */
+    public int lineStart(int index) {
+        return starts[row(index)];
+    }
+
+    /** Returns a line by its number in the whole text, from 1. */
+    public Line line(int number) {
+        return lines.get(Math.clamp(number, 1, lines.size()) - 1);
+    }
+
+    private int row(int index) {
+        int found = Arrays.binarySearch(starts, Math.max(0, index));
+        return found >= 0 ? found : -found - 2;
+    }
+}
