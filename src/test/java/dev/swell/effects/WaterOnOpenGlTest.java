@@ -6,6 +6,7 @@ import dev.swell.testing.Child;
 import dev.swell.testing.Pictures;
 import dev.swell.water.Scene;
 import dev.swell.water.SeaState;
+import dev.swell.water.Wakes;
 import dev.swell.water.Water;
 import dev.swell.water.Waves;
 import dev.swell.webgpu.ColorAttachment;
@@ -24,13 +25,18 @@ import org.junit.jupiter.api.io.TempDir;
 class WaterOnOpenGlTest {
     private static final int SIDE = 64;
 
-    /** Draws the water in front of a red backdrop, and prints the backend. */
+    /** Draws the water, with a wake and two drops, in front of a red backdrop, and prints the backend. */
     public static final class Program {
         private Program() {}
 
         public static void main(String[] file) {
             try (Gpu gpu = Gpu.open();
                     Water water = new Water(gpu, new Waves(SeaState.wind(5)), Water.Quality.LOW)) {
+                Wakes.Trail hull = water.wakes().trail(2, 1, 5);
+                hull.moveTo(-20, -2, 1.5, -5);
+                hull.moveTo(2, -1, 1.5, 2);
+                water.wakes().drop(1, 2, 1, 0.5, 1);
+                water.wakes().drop(0, -35, 5, 3, 0);
                 Texture color = gpu.createTexture(SIDE, SIDE, TextureFormat.RGBA8_UNORM);
                 Texture depth = gpu.createTexture(SIDE, SIDE, TextureFormat.DEPTH32_FLOAT);
                 var view = new Matrix4d().lookAt(0, 3, 10, 0, 1, 0, 0, 1, 0);

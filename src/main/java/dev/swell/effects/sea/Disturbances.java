@@ -10,11 +10,11 @@ final class Disturbances {
     // The hull at its waterline, in metres.
     private static final double LENGTH = 4.2;
     private static final double BEAM = 1.6;
-    private static final double DRAUGHT = 0.28;
+    private static final double DRAUGHT = 0.24;
 
     // A ripple of amplitude 1, in metres.
     private static final double RADIUS = 0.6;
-    private static final double DEPTH = 0.7;
+    private static final double DEPTH = 0.85;
 
     /** Ripples dropped from farther than this are wider in proportion, and deeper, so that they can be seen. */
     private static final double NEAR = 13;
@@ -29,13 +29,19 @@ final class Disturbances {
 
     private static final double COARSE_SIZE = 42;
 
+    /** There, far ripples widen by this power of their distance, or the far fields could not hold them. */
+    private static final double COARSE_WIDENING = 1.4;
+
+    private final double widening;
     private final Wakes wakes;
     private final Wakes.Trail hull;
     private long sailed = Long.MIN_VALUE;
 
     Disturbances(Water water) {
         wakes = water.wakes();
-        wakes.setSize(water.quality() == Water.Quality.LOW ? COARSE_SIZE : SIZE);
+        boolean coarse = water.quality() == Water.Quality.LOW;
+        wakes.setSize(coarse ? COARSE_SIZE : SIZE);
+        widening = coarse ? COARSE_WIDENING : 1;
         hull = wakes.trail(BEAM, DRAUGHT, LENGTH);
     }
 
@@ -56,7 +62,7 @@ final class Disturbances {
 
     /** Drops a ripple at a point seen from {@code eye}. */
     void drop(Vector3dc point, Vector3dc eye, double time, double amplitude) {
-        double size = Math.clamp(point.distance(eye) / NEAR, 1, WIDEST);
+        double size = Math.clamp(Math.pow(point.distance(eye) / NEAR, widening), 1, WIDEST);
         double depth = Math.min(Math.min(size, DEEPEST) * DEPTH * amplitude, 100);
         wakes.drop(point.x(), point.z(), size * RADIUS, depth, time);
     }

@@ -44,7 +44,7 @@ final class DropKernels implements AutoCloseable {
             double highest,
             double reach,
             double hole,
-            double bubbles,
+            double scale,
             int layer,
             int first) {}
 
@@ -61,9 +61,6 @@ final class DropKernels implements AutoCloseable {
 
     /** The share of the waves' lifetime in which their foam falls to a third. */
     private static final double FOAM_LIFE = 0.33;
-
-    /** The share that is white, for each metre of a crest in the finest field. */
-    private static final double BUBBLES = 0.55;
 
     /** The impulse that rain of 1 mm an hour gives to a square metre in a second, rms. It is more than life. */
     private static final double RAIN_IMPULSE = 1.2e-5;
@@ -204,7 +201,7 @@ final class DropKernels implements AutoCloseable {
                     field.highest(),
                     place.halfSide() / place.cell(),
                     field.hole() / place.cell(),
-                    BUBBLES / Math.sqrt(DropField.scale(field.level())),
+                    DropField.scale(field.level()),
                     place.layer(),
                     ages.size()));
             for (DropField.Batch batch : field.batches()) {

@@ -79,8 +79,11 @@ record HullWake(Track track, List<Knot> knots, double x, double z, double size) 
 
     private static final double RIM_OF_CAUSTIC = 0.3;
 
+    /** The share of its draught by which a hull presses. All of it would make waves twice as steep as real ones. */
+    private static final double PRESSING = 0.65;
+
     /** Waves stay within so many draughts of the mean level. */
-    private static final double HIGHEST = 1.5;
+    private static final double HIGHEST = 1.2;
 
     /** Returns nothing for a hull that lay still. The grid has so many cells a side, and the water is so deep. */
     static Optional<HullWake> of(Track track, List<Track.Pose> passage, double seconds, int side, double depth) {
@@ -172,7 +175,7 @@ record HullWake(Track track, List<Knot> knots, double x, double z, double size) 
 
     /** Returns the metres of water by which the hull's middle pressed at a knot. */
     double pressure(Knot knot) {
-        return track.draught * Numbers.smoothstep(0, UNDER_WAY, froude(track, knot.speed));
+        return PRESSING * track.draught * Numbers.smoothstep(0, UNDER_WAY, froude(track, knot.speed));
     }
 
     /** Returns how small it looks from a place: its distance over the length and the draught that it has left. */

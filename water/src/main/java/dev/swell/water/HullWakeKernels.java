@@ -6,7 +6,6 @@ import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.ShaderModule;
-import dev.swell.webgpu.kernels.Fft;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -38,6 +37,7 @@ final class HullWakeKernels implements AutoCloseable {
             double cell,
             double depth,
             double highest,
+            int grid,
             int layer,
             int first,
             int count) {}
@@ -48,7 +48,6 @@ final class HullWakeKernels implements AutoCloseable {
     private final ObjectScope owned = new ObjectScope();
     private final WakeKernels.Tools tools;
     private final int grid;
-    private final Fft fft;
     private final DataLayout wakeLayout;
     private final DataLayout knotLayout;
     private final GpuBuffer wakeBuffer;
@@ -60,12 +59,11 @@ final class HullWakeKernels implements AutoCloseable {
         this.tools = tools;
         Gpu gpu = tools.gpu();
         grid = WakeFields.hullGrid(tools.side());
-        fft = grid == tools.side() ? tools.fft() : new Fft(gpu, grid, grid);
         try (ShaderModule module = gpu.createShaderModule(Shaders.read("wake_grid", "hull_wakes"))) {
             wakeLayout = module.reflection().layoutOf("wakes");
             knotLayout = module.reflection().layoutOf("knots");
-            wakeSpectra = owned.add(Shaders.kernel(gpu, module, "wake_spectra", grid));
-            wakeMaps = owned.add(Shaders.kernel(gpu, module, "wake_maps", grid));
+            wakeSpectra = owned.add(Shaders.kernel(gpu, module, "wake_spectra", tools.side()));
+            wakeMaps = owned.add(Shaders.kernel(gpu, module, "wake_maps", tools.side()));
         }
         wakeBuffer = owned.add(gpu.createBuffer(wakeLayout.stride() * WakeFields.MOST_HULLS));
         knotBuffer = owned.add(gpu.createBuffer(knotLayout.stride() * WakeFields.MOST_HULLS * HullWake.MOST_KNOTS));
@@ -89,6 +87,7 @@ final class HullWakeKernels implements AutoCloseable {
                     field.cell(),
                     frame.waves().state().depth(),
                     wake.highest(),
+                    grid,
                     field.layer(),
                     knots.size(),
                     wake.knots().size()));
@@ -113,11 +112,11 @@ final class HullWakeKernels implements AutoCloseable {
     }
 
     private void record(ComputePassEncoder pass, int wakes) {
-        int atOnce = (int) (tools.signals().size() / (2L * grid * grid * Float.BYTES));
+        int atOnce = (int) (tools.signals().size() / (2L * tools.side() * tools.side() * Float.BYTES));
         for (int first = 0; first < wakes; first += atOnce) {
             int count = Math.min(atOnce, wakes - first);
             start(pass, wakeSpectra, first).dispatchThreads(grid, grid, count);
-            fft.inverse(pass, tools.signals(), count);
+            tools.fft().inverse(pass, tools.signals(), count);
             start(pass, wakeMaps, first)
                     .bind("map", tools.map())
                     .bind("water_noise", tools.noise())
@@ -136,9 +135,6 @@ final class HullWakeKernels implements AutoCloseable {
 
     @Override
     public void close() {
-        if (grid != tools.side()) {
-            fft.close();
-        }
         owned.close();
     }
 }

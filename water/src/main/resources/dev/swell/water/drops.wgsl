@@ -56,7 +56,7 @@ struct Field {
     highest: f32,
     reach: f32,    // cells from the focus at which it ends
     hole: f32,     // and within which it is still
-    bubbles: f32,  // the share that is white, for each metre of a crest
+    scale: f32,    // how many times as wide as the finest it is
     layer: i32,    // of `map`
     first: u32,    // in `aged`
 }
@@ -76,6 +76,7 @@ fn held(edge: Edge, drop: Drop) -> f32 {
 @compute @workgroup_size(8, 8)
 fn draw_drops(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: vec3u, @builtin(local_invocation_id) seat: vec3u) {
     const DEPTH_GAIN = 1.15;  // makes up for the waves' not all sinking in step
+    const SPLASHING = 1.2;    // metres: a drop so deep is white, however wide it is
     let slice = slices[group.y];
     let shift = vec2u(2 * slice.level);
     for (var i = group.x; i < slice.count; i += groups.x) {
@@ -90,7 +91,7 @@ fn draw_drops(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) grou
         let radius = max(drop.radius / slice.cell, LEAST_RADIUS);
         let strength = UNIT * share * pow(drop.radius / slice.cell / radius, 2.0);
         let impulse = strength * DEPTH_GAIN * drop.depth * sqrt(drop.radius / (2 * GRAVITY));
-        let foam = strength * min(drop.depth / drop.radius, 2);
+        let foam = strength * min(drop.depth / min(drop.radius, SPLASHING), 2);
         let low = vec2i(ceil(in_cell - radius)) + vec2i(seat.xy);
         let high = vec2i(floor(in_cell + radius));
         for (var y = low.y; y <= high.y; y += 8) {
@@ -195,10 +196,11 @@ fn add_spectra(@builtin(global_invocation_id) id: vec3u) {
 fn drop_maps(@builtin(global_invocation_id) id: vec3u) {
     const RIM = 0.2;              // the outer share of its reach, over which a field fades
     const BUBBLY = vec2f(0.015, 0.215);  // metres of a crest, between which bubbles gather in it
+    const BUBBLES = 0.55;         // the share that is white, for each of those metres
     let field = fields[id.z];
     let shape = shape_at(id.xy, 2 * id.z, field.cell, field.highest);
     let foam = 1 - exp(-max(signals[cell_index(id.xy, 2 * id.z + 1)].y, 0) - spilled(shape));
-    let bubbles = field.bubbles * (clamp(shape.z, BUBBLY.x, BUBBLY.y) - BUBBLY.x);
+    let bubbles = BUBBLES * (clamp(shape.z / field.scale, BUBBLY.x, BUBBLY.y) - BUBBLY.x);
     let gap = f32(SIDE) * length(fract((vec2f(id.xy) - field.focus) / f32(SIDE) + 0.5) - 0.5);
     let shown = smoothstep(0.0, RIM, 1 - gap / field.reach) * select(1, smoothstep(1.0, 2.0, gap / field.hole), field.hole > 0);
     textureStore(map, id.xy, field.layer, shown * vec4f(shape, foam + bubbles));

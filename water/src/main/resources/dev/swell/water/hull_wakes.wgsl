@@ -24,6 +24,7 @@ struct Wake {
     cell: f32,         // metres
     depth: f32,
     highest: f32,
+    grid: u32,         // its cells along a side
     layer: i32,
     first: u32,        // of its knots, which is the newest
     count: u32,
@@ -71,9 +72,9 @@ fn made_at(knot: Knot, wake: Wake, k: vec2f, frequency: f32, group: vec2f, dampi
 fn wake_spectra(@builtin(global_invocation_id) id: vec3u) {
     const DAMPING = 0.3;     // in a wake's life, of the longest waves
     const VISCOSITY = 6.0;   // and more, of waves of one to a cell, by the square
-    const SUNKEN = 0.35;     // the share of the draught at which the hull acts. Short waves do not reach so deep
+    const SUNKEN = 0.5;      // the share of the draught at which the hull acts. Short waves do not reach so deep
     let wake = wakes[first_wake + id.z];
-    let in_cell = fract(vec2f(id.xy) / f32(SIDE) + 0.5) - 0.5;
+    let in_cell = fract(vec2f(id.xy) / f32(wake.grid) + 0.5) - 0.5;
     let waves = length(in_cell);
     var sum = vec2f(0);
     if waves > 0 && waves < FINEST {
@@ -96,12 +97,16 @@ fn wake_spectra(@builtin(global_invocation_id) id: vec3u) {
             last = next;
             last_age = knot.age;
         }
-        let side = f32(SIDE) * wake.cell;
+        let side = f32(wake.grid) * wake.cell;
         let spline_blur = (2 + cos(TAU * in_cell)) / 3;
         sum *= frequency * TAU * wake.half_size.x * wake.half_size.y / (side * side)
             * passed(waves) / (spline_blur.x * spline_blur.y * (1 + SUNKEN * number * wake.draught));
     }
-    signals[cell_index(id.xy, id.z)] = vec2f(sum.y, -sum.x);
+    // A larger transform, with zeros between the waves, gives the grid several times over. That saves compiling another.
+    let stride = SIDE / wake.grid;
+    for (var i = 0u; i < stride * stride; i++) {
+        signals[cell_index(stride * id.xy + vec2u(i % stride, i / stride), id.z)] = select(vec2f(0), vec2f(sum.y, -sum.x), i == 0);
+    }
 }
 
 // How far along a line from the origin its nearest point to a place is, from 0 to 1.

@@ -375,10 +375,13 @@ class SceneTest {
     void aSteadyFrameCreatesNothing() {
         var shot = new Shot();
         Water water = Probe.water(BREEZE);
+        Wakes.Trail hull = water.wakes().trail(1, 0.3, 3);
         long created = 0;
         for (int frame = 0; frame < 60; frame++) {
             created = frame == 40 ? GPU.objectsCreated() : created;
             water.wakes().drop(0, 0, 0.5, 0.1, frame / 20.0);
+            water.wakes().drop(70, 0, 3, 0.1, frame / 20.0);
+            hull.moveTo(frame / 10.0, 0, 1.5, frame / 20.0);
             shot.draw(water, frame / 20.0);
         }
         assertThat(GPU.objectsCreated()).isEqualTo(created);
