@@ -1,46 +1,40 @@
 package dev.swell.water;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Predicate;
 import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A shape that floats. It gives the force and the torque of the water on it, for any physics engine to apply beside
- * the body's own weight. Its length lies along its z axis, and the more slender it is, the more easily it moves that way.
- * Immutable.
+ * A shape that floats. It gives the force and the torque of the water on its surface, for any physics engine to apply
+ * beside the body's own weight: buoyancy, the push of the waves, drag, and the lift of thin parts such as a keel. Its
+ * length lies along its z axis. Immutable.
+ *
+ * {@snippet :
+ * Hull boat = Hull.mesh(corners, triangles).about(centreOfMass).stepped(mass, inertia, 1 / 30.0);
+ * Hull.Load load = boat.load(waves, seconds, position, orientation, velocity, spin);
+ * }
+ *
+ * @see FloatingBody
  */
 public final class Hull {
     /** The density of sea water, in kilograms a cubic metre. A body that is half as dense floats half under. */
     public static final double WATER_DENSITY = 1025;
 
-    /**
-     * The share of their speed through the water that bobbing and drifting lose in a second, by making waves, for a hull
-     * of up to a metre. A larger one loses less.
-     */
-    private static final double HEAVE_DAMPING = 3;
+    /** A mesh or a shape is reduced to so many. */
+    private static final int MOST_TRIANGLES = 600;
 
-    private static final double DRIFT_DAMPING = 0.3;
+    /** Cells along each side of the grid on which a shape is tried. */
+    private static final int SHAPE_CELLS = 40;
 
-    /** That of a blunt body. */
-    private static final double DRAG_COEFFICIENT = 0.8;
-
-    /** Drag takes no more than this share of the speed in a second, which keeps a step of 1/60 s stable. */
-    private static final double MOST_DRAG = 6;
-
-    // Cells along each side. A large hull has more along and across, or waves would slip between them.
-    private static final int BOX_CELLS = 4;
-    private static final int SHAPE_CELLS = 6;
-    private static final int MOST_CELLS = 24;
-    private static final double CELL_METRES = 3;
-
-    /** Points along each side of a cell at which a shape is tried. */
-    private static final int SAMPLES = 4;
+    /** Metres. A hull with this much water over it needs no {@link DragLimit}, unless it rises as a light one would. */
+    private static final double SUNKEN = 1;
 
     /**
      * What the water does to a hull, along the world's axes.
@@ -51,83 +45,108 @@ public final class Hull {
      */
     public record Load(Vector3dc force, Vector3dc torque, double submerged) {}
 
-    private record Cell(Vector3dc centre, double volume) {}
+    private record Stepping(double mass, Matrix3dc inertia, double seconds) {}
 
-    private final Vector3dc size;
-    private final Vector3dc cellSize;
-    private final List<Cell> cells;
+    final HullSurface surface;
+    final Vector3dc origin;
     private final double dragFactor;
+    private final @Nullable Stepping stepping;
 
-    private Hull(Vector3dc size, Vector3dc cellSize, List<Cell> cells, double dragFactor) {
-        this.size = size;
-        this.cellSize = cellSize;
-        this.cells = cells;
+    private Hull(HullSurface surface, Vector3dc origin, double dragFactor, @Nullable Stepping stepping) {
+        this.surface = surface;
+        this.origin = origin;
         this.dragFactor = dragFactor;
+        this.stepping = stepping;
+    }
+
+    private Hull(TriangleMesh mesh) {
+        this(new HullSurface(mesh), new Vector3d(), 1, null);
+    }
+
+    /**
+     * {@return the solid that a model's triangles enclose} It joins doubled corners, turns triangles that face inward,
+     * closes holes that are nearly flat, counts once what parts share, and reduces a large model to 600 triangles.
+     *
+     * @param corners an x, a y and a z for each, in metres. The longest side is from 1 mm to 1 km
+     * @param triangles three corners for each, numbered from 0 and anticlockwise from outside. At most 2,000,000
+     * @throws IllegalArgumentException with the cause, if it is not clear what is inside
+     */
+    public static Hull mesh(float[] corners, int[] triangles) {
+        return new Hull(
+                Overlaps.cancelled(MeshReduction.reduce(MeshRepair.repair(corners, triangles), MOST_TRIANGLES)));
     }
 
     /** {@return a box whose centre is the origin} Its sides are along x, y and z, from 1 mm to 1 km. */
     public static Hull box(double width, double height, double length) {
-        return of(width, height, length, BOX_CELLS, _ -> true);
+        return new Hull(TriangleMesh.box(size(width, height, length)));
     }
 
-    /** {@return the part of such a box whose points are inside a shape} It misses what is thinner than 1/24 of a side. */
+    /** {@return the part of such a box whose points are inside a shape} It misses what is thinner than 1/40 of a side. */
     public static Hull shaped(double width, double height, double length, Predicate<Vector3dc> inside) {
-        return of(width, height, length, SHAPE_CELLS, inside);
+        TriangleMesh mesh = SurfaceNet.of(
+                inside, TriangleMesh.box(size(width, height, length)).bounds(), SHAPE_CELLS);
+        if (!(mesh.volume() > 0)) {
+            throw new IllegalArgumentException("the hull is empty: no point of its box is inside it");
+        }
+        return new Hull(MeshReduction.reduce(mesh, MOST_TRIANGLES));
     }
 
-    private static Hull of(double width, double height, double length, int fewest, Predicate<Vector3dc> inside) {
-        var size = new Vector3d(
+    private static Vector3d size(double width, double height, double length) {
+        return new Vector3d(
                 Numbers.within("width", width, 0.001, 1000, "m"),
                 Numbers.within("height", height, 0.001, 1000, "m"),
                 Numbers.within("length", length, 0.001, 1000, "m"));
-        int across = Math.clamp(Math.round(width / CELL_METRES), fewest, MOST_CELLS);
-        int along = Math.clamp(Math.round(length / CELL_METRES), fewest, MOST_CELLS);
-        Vector3d cellSize = size.div(across, fewest, along, new Vector3d());
-        List<Cell> cells = new ArrayList<>();
-        int samples = SAMPLES * SAMPLES * SAMPLES;
-        for (int cell = 0; cell < across * fewest * along; cell++) {
-            var sum = new Vector3d();
-            int count = 0;
-            for (int sample = 0; sample < samples; sample++) {
-                Vector3d point = place(sample, SAMPLES, SAMPLES)
-                        .add(0.5, 0.5, 0.5)
-                        .div(SAMPLES)
-                        .add(place(cell, across, fewest))
-                        .mul(cellSize)
-                        .fma(-0.5, size);
-                if (inside.test(point)) {
-                    sum.add(point);
-                    count++;
-                }
-            }
-            if (count > 0) {
-                cells.add(new Cell(sum.div(count), cellSize.x * cellSize.y * cellSize.z * count / samples));
-            }
-        }
-        if (cells.isEmpty()) {
-            throw new IllegalArgumentException("the hull is empty: no point of its box is inside it");
-        }
-        return new Hull(size, cellSize, List.copyOf(cells), 1);
     }
 
-    private static Vector3d place(int number, int columns, int rows) {
-        int y = number / columns % rows;
-        int z = number / (columns * rows);
-        return new Vector3d(number % columns, y, z);
-    }
-
-    /** {@return this with so many times the usual drag, from 0 to 10} With 0 its load is buoyancy alone. */
+    /** {@return this with so many times the usual drag and lift, from 0 to 10} With 0 its load is pressure alone. */
     public Hull drag(double factor) {
-        return new Hull(size, cellSize, cells, Numbers.within("the drag's factor", factor, 0, 10, ""));
+        return new Hull(surface, origin, Numbers.within("the drag's factor", factor, 0, 10, ""), stepping);
+    }
+
+    /**
+     * {@return this with its origin moved to a point of it} Give it the body's centre of mass. A load then takes the
+     * position and the velocity of that point, and its torque is about it.
+     */
+    public Hull about(Vector3dc point) {
+        return new Hull(surface, finite("the point", point).add(origin, new Vector3d()), dragFactor, stepping);
+    }
+
+    /** {@return the same as {@link #stepped(double, Matrix3dc, double)}, with the inertia of an even solid} */
+    public Hull stepped(double mass, double step) {
+        return stepped(mass, inertia(mass), step);
+    }
+
+    /**
+     * {@return this with loads that look a step ahead, so that a body comes to rest however light or thin it is} The
+     * origin must be the body's centre of mass, and its weight 9.81 newtons a kilogram.
+     *
+     * @param mass kilograms
+     * @param inertia about the origin and along the hull's axes, in kilogram square metres
+     * @param step the seconds for which each load is applied, up to 1
+     */
+    public Hull stepped(double mass, Matrix3dc inertia, double step) {
+        var kept =
+                new Stepping(checkedMass(mass), checkedInertia(inertia), Numbers.within("the step", step, 0, 1, "s"));
+        return new Hull(surface, origin, dragFactor, kept);
     }
 
     /** {@return the volume in cubic metres} */
     public double volume() {
-        return cells.stream().mapToDouble(Cell::volume).sum();
+        return surface.volume;
+    }
+
+    /** {@return the centre of the volume, from the origin} It is the centre of mass of an even solid. */
+    public Vector3d centre() {
+        return surface.centre.sub(origin, new Vector3d());
+    }
+
+    /** {@return the inertia of an even solid of this shape and so many kilograms, about its {@link #centre}} */
+    public Matrix3d inertia(double mass) {
+        return surface.inertia.scale(checkedMass(mass), new Matrix3d());
     }
 
     /**
-     * {@return the buoyancy and the drag of the water on this hull}
+     * {@return the water's load on this hull}
      *
      * @param position where its origin is
      * @param orientation turns its axes into the world's
@@ -153,54 +172,89 @@ public final class Hull {
             Quaterniondc orientation,
             Vector3dc velocity,
             Vector3dc spin) {
-        Numbers.finite("the position", position.lengthSquared());
-        Numbers.within("the orientation's length", Math.sqrt(orientation.lengthSquared()), 0.5, 2, "");
-        Numbers.finite("the velocity", velocity.lengthSquared());
-        Numbers.finite("the spin", spin.lengthSquared());
-        Matrix3d axes = new Matrix3d().set(orientation.normalize(new Quaterniond()));
-        double cellHeight =
-                new Vector3d(axes.m01, axes.m11, axes.m21).mul(cellSize).length();
-        double wavenumber = waves.weather(seconds).at(seconds, sea -> sea.spectrum().meanWavenumber);
-        var force = new Vector3d();
-        var torque = new Vector3d();
-        double submerged = 0;
-        for (Cell cell : cells) {
-            Vector3d arm = axes.transform(cell.centre, new Vector3d());
-            double x = position.x() + arm.x;
-            double z = position.z() + arm.z;
-            double surface =
-                    waves.height(x, z, seconds) + Numbers.finite("a raised height", raised.applyAsDouble(x, z));
-            double depth = surface - position.y() - arm.y;
-            double wet = Math.min(depth / cellHeight + 0.5, 1);
-            if (wet > 0) {
-                arm.y -= (1 - wet) * cellHeight / 2;
-                // A wave's motion dies away with depth, by Airy's law.
-                Vector3d flow = waves.velocity(x, z, seconds)
-                        .mul(Math.exp(-wavenumber * Math.max(depth, 0)))
-                        .sub(velocity)
-                        .sub(spin.cross(arm, new Vector3d()));
-                Vector3d push = drag(flow, axes).add(0, Numbers.GRAVITY, 0).mul(WATER_DENSITY * wet * cell.volume);
-                force.add(push);
-                torque.add(arm.cross(push));
-                submerged += wet * cell.volume;
-            }
+        Matrix3d axes = axes(orientation);
+        double[] motion = motion(velocity, spin);
+        Immersion immersion = immerse(waves, raised, seconds, position, axes);
+        if (stepping != null && stepping.seconds > 0) {
+            Matrix3d inertia = turned(stepping.inertia, axes);
+            return new ImplicitStep(immersion, stepping.mass, inertia, motion, new double[6], stepping.seconds).load();
         }
-        return new Load(force, torque, submerged);
+        var limit = new DragLimit(surface.volume, axes.transform(centre()), turned(surface.inertia, axes));
+        immersion.limit = limit;
+        immersion.sum(motion, 0, null);
+        if ((immersion.cover < SUNKEN || velocity.y() > 0) && limit.tighten()) {
+            immersion.sum(motion, 0, null);
+        }
+        return immersion.result();
     }
 
-    /** Returns the drag on each kilogram of water displaced. */
-    private Vector3d drag(Vector3dc flow, Matrix3d axes) {
-        Vector3d local = axes.transformTranspose(flow, new Vector3d());
-        double bluntness = Math.min(Math.max(size.x(), size.y()) / size.z(), 1);
-        Vector3d rate = local.absolute(new Vector3d())
-                .mul(DRAG_COEFFICIENT / 2)
-                .mul(1, 1, bluntness * bluntness)
-                .div(size)
-                .add(new Vector3d(DRIFT_DAMPING).div(size.max(new Vector3d(1), new Vector3d())))
-                .mul(dragFactor)
-                .min(new Vector3d(MOST_DRAG));
-        // A taller hull bobs more slowly, as the root of its height.
-        double heave = Math.min(dragFactor / Math.sqrt(Math.max(size.y(), 1)), 1) * (HEAVE_DAMPING - DRIFT_DAMPING);
-        return axes.transform(local.mul(rate)).add(0, heave * flow.y(), 0);
+    /**
+     * Returns the beam, draught and length of the half ellipsoid that displaces as much as this does when it floats level,
+     * and whose waterplane is spread as widely. So a keel adds only its volume to the draught.
+     */
+    Vector3d afloat(double mass) {
+        double displaced = requireFloats(checkedMass(mass)) / WATER_DENSITY;
+        Immersion level = drag(0).immerse(null, (_, _) -> 0, 0, centre().negate(), new Matrix3d());
+        double low = -surface.length;
+        double high = surface.length;
+        while (high - low > 1e-12 * surface.length) {
+            double y = (low + high) / 2;
+            level.sum(new double[] {0, y, 0, 0, 0, 0}, 1, new double[36]);
+            if (level.submerged > displaced) {
+                low = y;
+            } else {
+                high = y;
+            }
+        }
+        Vector2d sides = level.waterplaneSpread().mul(4);
+        return new Vector3d(sides.x, 6 * displaced / (Math.PI * sides.x * sides.y), sides.y);
+    }
+
+    double requireFloats(double mass) {
+        if (mass >= WATER_DENSITY * surface.volume) {
+            throw new IllegalArgumentException("the hull sinks: its mass of %.4g kg is more than the %.4g kg of water that fills it"
+                    .formatted(mass, WATER_DENSITY * surface.volume));
+        }
+        return mass;
+    }
+
+    /** {@code waves} is null for still water. */
+    Immersion immerse(
+            @Nullable Waves waves, DoubleBinaryOperator raised, double seconds, Vector3dc position, Matrix3dc axes) {
+        Numbers.finite("seconds", seconds);
+        return new Immersion(
+                surface, origin, dragFactor, waves, raised, seconds, finite("the position", position), axes);
+    }
+
+    static Matrix3d axes(Quaterniondc orientation) {
+        Numbers.within("the orientation's length", Math.sqrt(orientation.lengthSquared()), 0.5, 2, "");
+        return new Matrix3d().set(orientation.normalize(new Quaterniond()));
+    }
+
+    static double[] motion(Vector3dc velocity, Vector3dc spin) {
+        return Motions.of(finite("the velocity", velocity), finite("the spin", spin));
+    }
+
+    /** Returns a body's inertia along the world's axes. */
+    static Matrix3d turned(Matrix3dc inertia, Matrix3dc axes) {
+        return axes.mul(inertia, new Matrix3d()).mul(axes.transpose(new Matrix3d()));
+    }
+
+    static Vector3dc finite(String name, Vector3dc vector) {
+        Numbers.finite(name, vector.lengthSquared());
+        return vector;
+    }
+
+    static double checkedMass(double mass) {
+        return Numbers.within("the mass", mass, 1e-9, 1e13, "kg");
+    }
+
+    /** Returns a copy. */
+    static Matrix3d checkedInertia(Matrix3dc inertia) {
+        double minor = inertia.m00() * inertia.m11() - inertia.m01() * inertia.m10();
+        if (!(inertia.m00() > 0 && minor > 0 && Numbers.finite("the inertia", inertia.determinant()) > 0)) {
+            throw new IllegalArgumentException("the inertia must be a number above 0 about every axis");
+        }
+        return new Matrix3d(inertia);
     }
 }

@@ -8,6 +8,7 @@ import java.util.SequencedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleBinaryOperator;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,6 +109,12 @@ public final class Wakes {
         var trail = new Trail(beam, draught, length);
         longestHull = Math.max(longestHull, trail.size());
         return trail;
+    }
+
+    /** {@return the trail of a hull that floats with so many kilograms} The heavier it is, the deeper is its wake. */
+    public Trail trail(Hull hull, double mass) {
+        Vector3d size = hull.afloat(mass);
+        return trail(Math.clamp(size.x, 0.01, 1000), Math.min(size.y, 30), Math.clamp(size.z, 0.01, 1000));
     }
 
     /**

@@ -5,19 +5,23 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.Map;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HullTest {
     private static final Waves STILL = new Waves(SeaState.wind(0));
     private static final double STEP = 1.0 / 60;
 
-    /** A box of 2 by 0.5 by 3 m, moved by Euler's method as a simple physics engine would. */
+    /** A box that is moved by Euler's method as a simple physics engine would, with a load that knows no mass. */
     private static final class Raft {
-        final Hull hull = Hull.box(2, 0.5, 3);
+        final Hull hull;
         final Vector3d position = new Vector3d(0, 1, 0);
         final Quaterniond orientation = new Quaterniond().rotateZ(0.3).rotateX(0.2);
         final Vector3d velocity = new Vector3d();
@@ -25,18 +29,19 @@ class HullTest {
         final double mass;
 
         Raft(double density) {
+            this(Hull.box(2, 0.5, 3), density);
+        }
+
+        Raft(Hull hull, double density) {
+            this.hull = hull;
             mass = density * Hull.WATER_DENSITY * hull.volume();
         }
 
         void step(Waves waves, double seconds) {
             Hull.Load load = hull.load(waves, seconds, position, orientation, velocity, spin);
             velocity.fma(STEP / mass, load.force()).sub(0, 9.81 * STEP, 0);
-            Vector3d inertia = new Vector3d(9.25, 13, 4.25).mul(mass / 12);
-            spin.fma(
-                    STEP,
-                    orientation.transform(orientation
-                            .transformInverse(new Vector3d(load.torque()))
-                            .div(inertia)));
+            Vector3d torque = orientation.transformInverse(new Vector3d(load.torque()));
+            spin.fma(STEP, orientation.transform(hull.inertia(mass).invert().transform(torque)));
             position.fma(STEP, velocity);
             orientation.integrate(STEP, spin.x, spin.y, spin.z);
         }
@@ -84,15 +89,35 @@ class HullTest {
     }
 
     @Test
-    void anEmptyHullOrAPoseThatIsNotANumberIsRefused() {
+    void aHullMakesTheWakeOfAnEllipsoidThatDisplacesAsMuch() {
+        var radii = new Vector3d(1, 0.6, 3);
+        Hull hull = Hull.shaped(2, 2, 6, point -> point.div(radii, new Vector3d()).length() < 1)
+                .about(new Vector3d(5, -9, 2));
+        double full = Hull.WATER_DENSITY * hull.volume();
+        assertThat(hull.afloat(full / 2).distance(2, 0.6, 6)).isLessThan(0.03);
+        assertThat(hull.afloat(full / 10).y).isLessThan(0.25);
+        assertThatIllegalArgumentException().isThrownBy(() -> hull.afloat(full)).withMessageContaining("sinks");
+    }
+
+    @Test
+    void anEmptyHullOrAPoseThatIsNotANumberIsRefusedByName() {
+        Hull box = Hull.box(1, 1, 1);
         var none = new Vector3d();
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Hull.shaped(1, 1, 1, _ -> false))
-                .withMessageContaining("empty");
-        assertThatIllegalArgumentException()
-                .isThrownBy(
-                        () -> Hull.box(1, 1, 1).load(STILL, 0, none, new Quaterniond(), new Vector3d(Double.NaN), none))
-                .withMessageContaining("velocity");
+        var lost = new Vector3d(0, Double.NaN, 0);
+        var level = new Quaterniond();
+        Map.<String, ThrowingCallable>of(
+                        "empty", () -> Hull.shaped(1, 1, 1, _ -> false),
+                        "seconds", () -> box.load(STILL, Double.NaN, none, level, none, none),
+                        "position", () -> box.load(STILL, 0, lost, level, none, none),
+                        "orientation", () -> box.load(STILL, 0, none, new Quaterniond(0, Double.NaN, 0, 1), none, none),
+                        "velocity", () -> box.load(STILL, 0, none, level, lost, none),
+                        "spin", () -> box.load(STILL, 0, none, level, none, lost),
+                        "point", () -> box.about(lost),
+                        "mass", () -> box.stepped(0, STEP),
+                        "inertia", () -> box.stepped(1, new Matrix3d().scaling(1, -1, -1), STEP),
+                        "step", () -> box.stepped(1, Double.NaN))
+                .forEach((name, call) ->
+                        assertThatIllegalArgumentException().isThrownBy(call).withMessageContaining(name));
     }
 
     private static Vector3d force(Hull hull, Waves waves, double seconds, double y, Vector3d velocity) {
@@ -105,15 +130,53 @@ class HullTest {
 
     @Test
     void aSlenderHullSlipsAheadAndResistsSideways() {
-        Hull boat = Hull.box(1.6, 0.8, 4.2);
-        Hull ship = Hull.box(14, 10, 100);
+        Hull boat = Models.hull(Models.ship(16, 8));
+        Hull barge = Hull.box(5, 3, 18);
+        var ahead = new Vector3d(0, 0, 4);
         // As shares of the weight.
-        assertThat(-force(boat, STILL, 0, 0, new Vector3d(0, 0, 5)).z).isBetween(0.04, 0.12);
-        assertThat(-force(ship, STILL, 0, 0, new Vector3d(0, 0, 8)).z).isBetween(0.001, 0.005);
-        assertThat(force(ship, STILL, 0, 0, new Vector3d(0.5, 0, 0)).x)
-                .isLessThan(8 * force(ship, STILL, 0, 0, new Vector3d(0, 0, 0.5)).z);
+        assertThat(-force(boat, STILL, 0, 0, ahead).z).isBetween(0.005, 0.02);
+        assertThat(force(barge, STILL, 0, 0, ahead).z).isLessThan(2 * force(boat, STILL, 0, 0, ahead).z);
+        assertThat(force(barge, STILL, 0, 0, new Vector3d(4, 0, 0)).x)
+                .isLessThan(3 * force(barge, STILL, 0, 0, ahead).z);
         assertThat(force(boat.drag(0), STILL, 0, 0, new Vector3d(1, 2, 3)).length())
                 .isLessThan(1e-12);
+    }
+
+    @Test
+    void aLoadIsTheSameAboutAnyCentreOfMass() {
+        var waves = new Waves(SeaState.wind(8).choppiness(1));
+        Hull hull = Hull.box(2, 1, 5);
+        var turn = new Quaterniond().rotateXYZ(0.2, 1, 0.3);
+        var velocity = new Vector3d(1, -0.2, 2);
+        var spin = new Vector3d(0.1, 0.3, -0.2);
+        var centre = new Vector3d(0.3, -0.4, 1);
+        Vector3d arm = turn.transform(centre, new Vector3d());
+        Hull.Load plain = hull.load(waves, 5, new Vector3d(), turn, velocity, spin);
+        Hull.Load moved = hull.about(centre)
+                .load(waves, 5, arm, turn, spin.cross(arm, new Vector3d()).add(velocity), spin);
+        assertThat(moved.force().distance(plain.force())).isLessThan(1e-6);
+        assertThat(arm.cross(moved.force()).add(moved.torque()).distance(plain.torque()))
+                .isLessThan(1e-6);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0.1, 0.1, 0.1, 0.08, 1",
+        "0.05, 0.05, 0.05, 0.08, -5",
+        "0.16, 0.03, 2.5, 0.08, 1",
+        "0.03, 0.8, 0.06, 0.08, -1",
+        "2.3, 0.45, 0.026, 0.08, 1",
+        "0.65, 0.19, 0.03, 0.8, 1"
+    })
+    void aLightThingRestsAtSixtyStepsASecondWithNoMassGiven(
+            double width, double height, double length, double density, double from) {
+        var raft = new Raft(Hull.box(width, height, length), density);
+        raft.position.y = from;
+        for (int step = 0; step < 1200; step++) {
+            raft.step(STILL, 0);
+        }
+        assertThat(raft.velocity.length()).isLessThan(0.02);
+        assertThat(raft.spin.length()).isLessThan(0.02);
     }
 
     @Test
@@ -139,7 +202,8 @@ class HullTest {
     @Test
     void wakesThatAreReadBackLiftAndTiltAHull() {
         var none = new Vector3d();
-        Hull.Load load = Hull.box(1, 1, 1).load(STILL, (x, _) -> 0.2 + 0.1 * x, 0, none, new Quaterniond(), none, none);
+        Hull.Load load =
+                Hull.box(2, 1, 0.5).load(STILL, (x, _) -> 0.2 + 0.1 * x, 0, none, new Quaterniond(), none, none);
         assertThat(load.submerged()).isCloseTo(0.7, within(1e-6));
         assertThat(load.torque().z()).isPositive();
     }
