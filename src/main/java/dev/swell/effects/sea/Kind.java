@@ -1,5 +1,7 @@
 package dev.swell.effects.sea;
 
+import dev.swell.water.FloatingBody;
+import dev.swell.water.Hull;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -10,6 +12,15 @@ enum Kind {
     SPHERE(2, new Vector3d(0.55), 0.6, 0.33, 0.8),
     BOTTLE(3, new Vector3d(0.26, 0.26, 0.86), 0.9, 0.1, 0.7),
     BUOY(4, new Vector3d(0.4, 1.08, 0.4), 0.8, 0.04, 0.8);
+
+    /** Each kind floats as a raft, half under, of this share of its length and width. */
+    private static final double FOOTING = 0.65;
+
+    /** The raft's height over its width. A flat one stays upright, as a ballasted thing does. */
+    private static final double FLATNESS = 0.3;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A hull is immutable.
+    private final Hull raft;
 
     private final int code;
     private final double halfWidth;
@@ -27,6 +38,13 @@ enum Kind {
         this.reach = reach;
         this.freeboard = freeboard;
         this.liveliness = liveliness;
+        double width = 2 * FOOTING * halfWidth;
+        raft = Hull.box(width, FLATNESS * width, 2 * FOOTING * halfLength);
+    }
+
+    /** Returns a new body that floats as it does, with its position on the waterline. */
+    FloatingBody body() {
+        return new FloatingBody(raft, Hull.WATER_DENSITY * raft.volume() / 2);
     }
 
     /** Returns its constant in {@code solids.wgsl}. */

@@ -1,6 +1,7 @@
 package dev.swell.effects.sea;
 
 import dev.swell.host.Data;
+import dev.swell.water.FloatingBody;
 import org.joml.Intersectiond;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
@@ -15,30 +16,14 @@ import org.joml.Vector3dc;
  * @param presence falls from 1 to 0 as it fades into the distance
  */
 record Solid(Kind kind, Vector3dc position, Matrix3dc axes, double tint, double presence) {
-    /** The water is felt at this share of a solid's length and width. */
-    private static final double FOOTING = 0.65;
-
-    /** Returns a solid that lies on the plane which best fits the waves under it. */
+    /** Returns a solid that lies at rest on the waves as they stand, so that it needs no earlier frame. */
     static Solid afloat(Kind kind, Vector3dc place, double heading, BlendedHeights surface) {
-        Vector3d half = kind.halfSize().mul(FOOTING);
-        Vector3d along = new Vector3d(0, 0, half.z).rotateY(heading);
-        Vector3d across = new Vector3d(half.x, 0, 0).rotateY(heading);
-        double bow = surface.height(place.x() + along.x, place.z() + along.z);
-        double stern = surface.height(place.x() - along.x, place.z() - along.z);
-        double starboard = surface.height(place.x() + across.x, place.z() + across.z);
-        double port = surface.height(place.x() - across.x, place.z() - across.z);
-        along.y = (bow - stern) / 2;
-        across.y = (starboard - port) / 2;
-
-        Vector3d up = along.cross(across, new Vector3d()).normalize();
-        Vector3d right = up.cross(along, new Vector3d()).normalize();
-        double height = (bow + stern + starboard + port) / 4 + kind.freeboard();
-        return new Solid(
-                kind,
-                new Vector3d(place.x(), height, place.z()),
-                new Matrix3d(right, up, right.cross(up, new Vector3d())),
-                0,
-                1);
+        FloatingBody body = kind.body();
+        body.position().set(place);
+        body.orientation().rotationY(heading);
+        body.settle(surface::height);
+        Vector3d position = body.position().add(0, kind.freeboard(), 0);
+        return new Solid(kind, position, new Matrix3d().set(body.orientation()), 0, 1);
     }
 
     /** Returns this solid with its bow raised and its mast leant to port, by radians. */

@@ -48,11 +48,13 @@ class FloatingTest {
                     }
                     let along = 0.65 * solid.half_size.z * solid.axes[2];
                     let across = 0.65 * solid.half_size.x * solid.axes[0];
-                    var feet = array(along, -along, across, -across);
+                    // The plane that best fits 8 by 8 places under it.
                     var heights = vec4f(0);
-                    for (var i = 0; i < 4; i++) {
-                        let foot = solid.position + feet[i];
-                        heights[i] = select(foot.y, water_height(foot.xz) - water_wake(foot.xz, 0, true).z, p.y < 1);
+                    for (var i = 0; i < 64; i++) {
+                        let share = (vec2f(vec2(i % 8, i / 8)) - 3.5) / 4;
+                        let foot = solid.position + share.x * along + share.y * across;
+                        let height = select(foot.y, water_height(foot.xz) - water_wake(foot.xz, 0, true).z, p.y < 1);
+                        heights += height * (1.0 / 64 + vec4f(share.x, -share.x, share.y, -share.y) / 21);
                     }
                     return heights;
                 }
@@ -100,7 +102,7 @@ class FloatingTest {
         DoubleSummaryStatistics heels = new DoubleSummaryStatistics();
         for (int second = 0; second < 12; second++) {
             List<Footing> both = waterAndSolid(BOAT, adrift, second);
-            assertThat(both.get(1).pitch()).isCloseTo(both.get(0).pitch(), within(0.06));
+            assertThat(both.get(1).pitch()).isCloseTo(both.get(0).pitch(), within(0.1));
             pitches.accept(both.get(0).pitch());
             rolls.accept(both.get(0).roll());
             heels.accept(both.get(1).roll() - both.get(0).roll());
