@@ -1,97 +1,196 @@
 package dev.swell.examples.water;
 
 import dev.swell.canvas.Canvas;
-import dev.swell.water.*;
-import dev.swell.webgpu.*;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.IntStream;
+import dev.swell.canvas.CanvasFrame;
+import dev.swell.examples.water.Model.Paint;
+import dev.swell.water.FloatingBody;
+import dev.swell.water.Hull;
+import dev.swell.water.Scene;
+import dev.swell.water.SeaState;
+import dev.swell.water.Sky;
+import dev.swell.water.Wakes;
+import dev.swell.water.Water;
+import dev.swell.water.Waves;
+import dev.swell.webgpu.BufferUsage;
+import dev.swell.webgpu.ColorAttachment;
+import dev.swell.webgpu.DataLayout;
+import dev.swell.webgpu.DepthStencilAttachment;
+import dev.swell.webgpu.DepthStencilState;
+import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.GpuBuffer;
+import dev.swell.webgpu.RenderPassDescriptor;
+import dev.swell.webgpu.RenderPassEncoder;
+import dev.swell.webgpu.RenderPipeline;
+import dev.swell.webgpu.RenderPipelineDescriptor;
+import dev.swell.webgpu.ShaderModule;
+import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.TextureFormat;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Matrix4d;
-import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
 
-/** An island and some crates, drawn as any scene is, and then the sea around them. */
+/**
+ * A sloop beats up a lagoon and runs back, past some floating crates. The island and the things are drawn as any scene
+ * is, and then the sea is added around them. {@link Sloop} has the sailing, and island.wgsl the land and the paint.
+ */
 public final class Island {
-    private static final String SHADER = """
-            @group(0) @binding(0) var<uniform> camera: mat4x4f;
-            @group(0) @binding(1) var<uniform> model: mat4x4f;
-            struct Point { @builtin(position) clip: vec4f, @location(0) at: vec3f, @location(1) local: vec4f }
+    /** A breeze that blows toward +x. */
+    static final SeaState SEA =
+            SeaState.wind(6.5).direction(Math.PI / 2).fetch(8000).swell(0.3, 6, 2.5);
 
-            // Instance 0 is the island, a grid of 160 by 160 squares. Instance 1 is a crate, of 6.
-            @vertex fn point(@builtin(vertex_index) i: u32, @builtin(instance_index) kind: u32) -> Point {
-                let corner = array(vec2f(0), vec2f(1, 0), vec2f(0, 1), vec2f(0, 1), vec2f(1, 0), vec2f(1))[i % 6];
-                let xz = 0.8 * (vec2f(vec2(i / 6 % 160, i / 960)) + corner - 80);
-                let r = length(xz) + 2.5 * sin(0.21 * xz.x) + 2 * sin(0.27 * xz.y + 1);
-                let crags = 1 + 0.2 * sin(0.5 * xz.x + 2 * sin(0.4 * xz.y)) + 0.07 * sin(1.7 * xz.x) * sin(1.3 * xz.y);
-                let land = vec3f(xz.x, 7 * exp(-r * r / 70) * crags + 2.2 - 0.125 * r - pow(abs(r) / 36, 7.0), xz.y);
-                let face = vec3f(corner, f32(i / 6 % 2)) - 0.5;
-                let local = select(land, array(face, face.yzx, face.zxy)[i / 12 % 3], kind == 1);
-                let at = model * vec4f(local, 1);
-                return Point(camera * at, at.xyz, vec4f(local, f32(kind)));
-            }
+    /** Seconds. The physics takes steps of one length, however fast the frames come. */
+    static final double STEP = 1.0 / 60;
 
-            @fragment fn shade(point: Point) -> @location(0) vec4f {
-                let normal = normalize(cross(dpdy(point.at), dpdx(point.at)));
-                let green = mix(vec3f(0.2, 0.16, 0.12), vec3f(0.07, 0.2, 0.03), smoothstep(0.6, 0.8, normal.y));
-                let land = mix(vec3f(0.72, 0.6, 0.4), green, smoothstep(1.3, 1.8, point.at.y));
-                let wood = vec3f(0.5, 0.24, 0.08) * (1.4 - 0.4 * dot(step(vec3f(0.4), abs(point.local.xyz)), vec3f(1)));
-                let light = vec3f(0.2, 0.27, 0.38) + vec3f(1, 0.88, 0.7) * max(dot(normal, vec3f(0.8, 0.52, 0.3)), 0);
-                return vec4f(mix(land, wood, point.local.w) * light, 1);
-            }""";
+    /** The boat sails to each in turn, until it is within so many metres. */
+    private static final List<Vector3dc> MARKS = List.of(new Vector3d(-25, 0, 85), new Vector3d(25, 0, 85));
 
-    private record Crate(Vector3d position, Quaterniond turn, Vector3d velocity, Vector3d spin) {
-        static final Hull HULL = Hull.box(1.3, 0.8, 1.3);
-        static final double MASS = 0.35 * Hull.WATER_DENSITY * HULL.volume();
+    private static final double ROUNDING = 8;
 
-        static Crate dropped(int i) {
-            var position = new Vector3d(2.4 * i - 5, 1 + i, 35 + 2 * Math.sin(2 * i));
-            return new Crate(position, new Quaterniond().rotateXYZ(i, i, 0), new Vector3d(), new Vector3d());
+    private static final Vector3d CRATE = new Vector3d(0.9, 0.55, 0.9);
+    private static final int SAMPLES = 4;
+    private static final TextureFormat DEPTH = TextureFormat.DEPTH32_FLOAT;
+    private static final DataLayout VERTICES = DataLayout.vertices(Model.Vertex.class);
+
+    /** As in island.wgsl. */
+    private static final int LAND_SQUARES = 220;
+
+    private record View(Matrix4d camera, Vector3d eye, Vector3f towardSun) {}
+
+    private record Mesh(GpuBuffer vertices, int count) {
+        Mesh(Gpu gpu, Model model) {
+            this(gpu.createBuffer(VERTICES, model.vertices, BufferUsage.VERTEX), model.vertices.size());
         }
 
-        void move(Water water, double time, double step) {
-            Hull.Load load = HULL.load(water.waves(), time, position, turn, velocity, spin);
-            if (load.submerged() > 0 && velocity.y < -2) {
-                water.wakes().drop(position.x, position.z, 0.7, -velocity.y * step, time);
-            }
-            position.fma(step, velocity.fma(step / MASS, load.force()).sub(0, 9.81 * step, 0));
-            spin.fma(step * 5 / MASS, load.torque());
-            turn.integrate(step, spin.x, spin.y, spin.z);
+        void draw(RenderPassEncoder pass, Matrix4d transform) {
+            pass.bind("model", transform).setVertexBuffer(0, vertices).draw(count);
         }
     }
 
-    public static void main(String[] args) {
-        try (Canvas canvas = Canvas.open("Island")) {
-            Gpu gpu = canvas.gpu();
-            var water = new Water(gpu, new Waves(SeaState.wind(6).fetch(12_000).swell(0.4, 6, 2.5)));
-            water.setSky(Sky.daylight(0.55, 1.2, 0.42));
-            var crates = IntStream.range(0, 5).mapToObj(Crate::dropped).toList();
-            var pipeline = gpu.createRenderPipeline(new RenderPipelineDescriptor(gpu.createShaderModule(SHADER))
-                    .target(canvas.format())
-                    .depthStencil(new DepthStencilState(TextureFormat.DEPTH32_FLOAT))
-                    .sampleCount(4));
-            var steps = new AtomicLong();
+    private final Canvas canvas;
+    private final Water water;
+    private final Sloop sloop;
+    private final Wakes.Trail wake;
+    private final List<FloatingBody> crates = new ArrayList<>();
+    private int mark;
+    private long steps;
+
+    private final RenderPipeline landPipeline;
+    private final RenderPipeline thingPipeline;
+    private final Mesh hull;
+    private final Mesh fittings;
+    private final Mesh rudder;
+    private final Mesh mainsail;
+    private final Mesh jib;
+    private final Mesh crate;
+    private final Mesh lighthouse;
+
+    public static void main(String[] args) throws IOException {
+        try (Canvas canvas = Canvas.open("Island");
+                InputStream wgsl = Island.class.getResourceAsStream("island.wgsl")) {
+            var island = new Island(canvas, new String(wgsl.readAllBytes(), StandardCharsets.UTF_8));
             canvas.run(frame -> {
-                while (steps.get() < 60 * frame.time()) {
-                    double time = steps.getAndIncrement() / 60.0;
-                    crates.forEach(crate -> crate.move(water, time, 1 / 60.0));
+                while (island.steps * STEP < frame.time()) {
+                    island.step();
                 }
-                var view = new Matrix4d().lookAt(9 * Math.sin(0.1 * frame.time()), 4.5, 45, 0, -2, 10, 0, 1, 0);
-                var lens = new Matrix4d().perspective(0.85, (double) frame.width() / frame.height(), 0.1, 500, true);
-                Texture color = frame.attachment(canvas.format(), 4);
-                Texture depth = frame.attachment(TextureFormat.DEPTH32_FLOAT, 4);
-                var targets = new RenderPassDescriptor(new ColorAttachment(color));
-                gpu.submit(commands -> {
-                    commands.renderPass(targets.depthStencil(new DepthStencilAttachment(depth)), pass -> {
-                        pass.setPipeline(pipeline).bind("camera", new Matrix4d(lens).mul(view));
-                        pass.bind("model", new Matrix4d()).draw(6 * 160 * 160);
-                        for (Crate crate : crates) {
-                            var model = new Matrix4d().translate(crate.position).rotate(crate.turn);
-                            pass.bind("model", model.scale(1.3, 0.8, 1.3)).draw(36, 1, 0, 1);
-                        }
-                    });
-                    var scene = new Scene(view, lens, color, depth).resolveTarget(frame.texture());
-                    water.draw(commands, scene, frame.time());
-                });
+                island.draw(frame);
             });
         }
+    }
+
+    private Island(Canvas canvas, String wgsl) {
+        this.canvas = canvas;
+        Gpu gpu = canvas.gpu();
+        water = new Water(gpu, new Waves(SEA));
+        water.setSky(Sky.daylight(0.55, 1.15, 0.42));
+
+        sloop = new Sloop(water.waves(), 20, 85);
+        wake = water.wakes().trail(sloop.hull, Sloop.KILOGRAMS);
+        Hull box = Hull.box(CRATE.x, CRATE.y, CRATE.z);
+        for (int i = 0; i < 5; i++) {
+            var body = new FloatingBody(box, 0.35 * Hull.WATER_DENSITY * box.volume());
+            body.position().set(21 - 4 * i, 0, 94 + 4.5 * i + Math.sin(2 * i));
+            body.orientation().rotationY(i);
+            body.settle((x, z) -> water.waves().height(x, z, 0));
+            crates.add(body);
+        }
+
+        ShaderModule shader = gpu.createShaderModule(wgsl);
+        landPipeline = gpu.createRenderPipeline(pipeline(shader, "land"));
+        thingPipeline = gpu.createRenderPipeline(pipeline(shader, "thing").vertices(VERTICES));
+        hull = new Mesh(gpu, SloopPlans.hull());
+        fittings = new Mesh(gpu, SloopPlans.fittings());
+        rudder = new Mesh(gpu, SloopPlans.rudder());
+        mainsail = new Mesh(gpu, SloopPlans.mainsail());
+        jib = new Mesh(gpu, SloopPlans.jib());
+        crate = new Mesh(gpu, new Model().box(Paint.CRATE, CRATE));
+        lighthouse = new Mesh(gpu, new Model().sheet(Paint.LIGHTHOUSE, 16, 50, Island::lighthouse));
+    }
+
+    private RenderPipelineDescriptor pipeline(ShaderModule shader, String name) {
+        return new RenderPipelineDescriptor(shader, "place_" + name)
+                .fragment(shader, "shade_" + name)
+                .target(canvas.format())
+                .depthStencil(new DepthStencilState(DEPTH))
+                .sampleCount(SAMPLES);
+    }
+
+    /** A tower, a gallery, a lantern and a roof. */
+    private static Vector3d lighthouse(double around, double up) {
+        double radius = up < 0.77 ? 1.9 - up : up < 0.81 ? 1.6 : up < 0.91 ? 0.8 : 15 * (1 - up);
+        return new Vector3d(radius, 14 * up, 0).rotateY(Math.TAU * around);
+    }
+
+    private void step() {
+        double seconds = steps++ * STEP;
+        Vector3d boat = sloop.body.position();
+        if (boat.distance(MARKS.get(mark)) < ROUNDING) {
+            mark = (mark + 1) % MARKS.size();
+        }
+        sloop.step(water.waves(), MARKS.get(mark), seconds, STEP);
+        wake.moveTo(boat.x, boat.z, sloop.heading(), seconds);
+        for (FloatingBody body : crates) {
+            body.step(water.waves(), seconds, STEP);
+        }
+    }
+
+    private void draw(CanvasFrame frame) {
+        // The eye keeps to seaward of the boat, so that the island lies behind it.
+        Vector3d boat = new Vector3d(sloop.body.position()).mul(1, 0, 1);
+        Vector3d seaward = new Vector3d(boat).normalize();
+        Vector3d eye = new Vector3d(seaward).rotateY(0.28).mul(17).add(boat).add(0, 3.6, 0);
+        Vector3d focus =
+                new Vector3d(seaward).rotateY(-Math.PI / 2).mul(-4).add(boat).add(0, 3, 0);
+        Matrix4d look = new Matrix4d().lookAt(eye, focus, new Vector3d(0, 1, 0));
+        Matrix4d lens = new Matrix4d().perspective(0.8, (double) frame.width() / frame.height(), 0.5, 600, true);
+        var view = new View(new Matrix4d(lens).mul(look), eye, water.sky().towardSun());
+
+        Texture color = frame.attachment(canvas.format(), SAMPLES);
+        Texture depth = frame.attachment(DEPTH, SAMPLES);
+        var targets =
+                new RenderPassDescriptor(new ColorAttachment(color)).depthStencil(new DepthStencilAttachment(depth));
+        canvas.gpu().submit(commands -> {
+            commands.renderPass(targets, pass -> drawScene(pass, view));
+            water.draw(commands, new Scene(look, lens, color, depth).resolveTarget(frame.texture()), frame.time());
+        });
+    }
+
+    private void drawScene(RenderPassEncoder pass, View view) {
+        pass.setPipeline(thingPipeline).bind("view", view);
+        hull.draw(pass, sloop.body.transform());
+        fittings.draw(pass, sloop.body.transform());
+        rudder.draw(pass, sloop.rudderTransform());
+        mainsail.draw(pass, sloop.sailTransform(SloopPlans.GOOSENECK, SloopPlans.MASTHEAD));
+        jib.draw(pass, sloop.sailTransform(SloopPlans.STEM, SloopPlans.HOUNDS));
+        for (FloatingBody body : crates) {
+            crate.draw(pass, body.transform());
+        }
+        lighthouse.draw(pass, new Matrix4d().translation(36, 1, 8));
+        pass.setPipeline(landPipeline).bind("view", view).draw(6 * LAND_SQUARES * LAND_SQUARES);
     }
 }
