@@ -5,6 +5,7 @@ import dev.swell.benchmarks.device.DeviceBenchmark;
 import dev.swell.benchmarks.device.DeviceCase;
 import dev.swell.benchmarks.report.Headline;
 import dev.swell.benchmarks.report.RunFacts;
+import dev.swell.benchmarks.water.HullBenchmark;
 import dev.swell.benchmarks.water.WaterBenchmark;
 import dev.swell.cli.internal.TopCommand;
 import dev.swell.webgpu.AdapterInfo;
@@ -82,15 +83,22 @@ final class SuiteRun {
         if (!withOriginal && suite.parts().contains(Suite.Part.OCEAN)) {
             progress.println("The original ocean is skipped: set SWELL_REFERENCE to a folder with its ocean.wgsl.");
         }
+        List<String> java = new ArrayList<>();
+        if (suite.parts().contains(Suite.Part.WATER)) {
+            java.add(HullBenchmark.class.getName() + ".step");
+        }
+        if (suite.parts().contains(Suite.Part.LIBRARY)) {
+            java.addAll(libraryBenchmarks());
+        }
         return run(
                 suite.parts().contains(Suite.Part.DEVICE) ? DeviceCase.on(adapter) : List.of(),
                 suite.waterCases(),
                 suite.cases(withOriginal),
-                suite.parts().contains(Suite.Part.LIBRARY) ? libraryBenchmarks() : List.of());
+                java);
     }
 
-    List<String> run(List<DeviceCase> jobs, List<Suite.WaterCase> water, List<Case> frames, List<String> library) {
-        total = jobs.size() + water.size() + frames.size() + library.size();
+    List<String> run(List<DeviceCase> jobs, List<Suite.WaterCase> water, List<Case> frames, List<String> java) {
+        total = jobs.size() + water.size() + frames.size() + java.size();
         jobs.forEach(next -> attempt(trial(next), 0));
         water.forEach(next -> attempt(trial(next), 0));
         FrameTimeEstimator estimator = new FrameTimeEstimator();
@@ -102,9 +110,10 @@ final class SuiteRun {
             }
         }
         measureNoisyCasesAgain();
-        for (String benchmark : library) {
+        for (String benchmark : java) {
             // These time Java code, which a hurried run would leave uncompiled. Their annotations set the effort.
-            String name = "library, " + benchmark.substring(benchmark.lastIndexOf('.') + 1);
+            String name = (benchmark.startsWith(LIBRARY) ? "library, " : "water, hulls, ")
+                    + benchmark.substring(benchmark.lastIndexOf('.') + 1);
             attempt(
                     new Trial(name, false, _ -> new OptionsBuilder().include(Pattern.quote(benchmark) + "$")),
                     Double.NaN);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.swell.benchmarks.report.Csv;
 import dev.swell.benchmarks.report.Page;
 import dev.swell.benchmarks.report.Results;
+import dev.swell.benchmarks.water.HullBenchmark;
 import dev.swell.webgpu.Gpu;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -28,10 +29,11 @@ class WaterPartTest {
 
         Path json = folder.resolve("results.json");
         assertThat(new SuiteRun(Gpu.adapters().getFirst(), Effort.QUICK, new PrintWriter(new StringWriter()), json)
-                        .run(List.of(), List.of(island), List.of(), List.of()))
+                        .run(List.of(), List.of(island), List.of(), List.of(HullBenchmark.class.getName() + ".step")))
                 .isEmpty();
         Results run = Results.read(json);
-        assertThat(Page.of(List.of(run))).contains("The water in a raster scene", "island, 32x16, low");
+        assertThat(Page.of(List.of(run)))
+                .contains("The water in a raster scene", "island, 32x16, low", "a step of 50 hulls, one core");
         CSVRecord row = CSVFormat.DEFAULT
                 .builder()
                 .setHeader()

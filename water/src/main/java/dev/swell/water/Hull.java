@@ -212,8 +212,9 @@ public final class Hull {
 
     double requireFloats(double mass) {
         if (mass >= WATER_DENSITY * surface.volume) {
-            throw new IllegalArgumentException("the hull sinks: its mass of %.4g kg is more than the %.4g kg of water that fills it"
-                    .formatted(mass, WATER_DENSITY * surface.volume));
+            throw new IllegalArgumentException(
+                    "the hull sinks: its mass of %.4g kg is more than the %.4g kg of water that fills it"
+                            .formatted(mass, WATER_DENSITY * surface.volume));
         }
         return mass;
     }

@@ -91,7 +91,8 @@ class HullTest {
     @Test
     void aHullMakesTheWakeOfAnEllipsoidThatDisplacesAsMuch() {
         var radii = new Vector3d(1, 0.6, 3);
-        Hull hull = Hull.shaped(2, 2, 6, point -> point.div(radii, new Vector3d()).length() < 1)
+        Hull hull = Hull.shaped(
+                        2, 2, 6, point -> point.div(radii, new Vector3d()).length() < 1)
                 .about(new Vector3d(5, -9, 2));
         double full = Hull.WATER_DENSITY * hull.volume();
         assertThat(hull.afloat(full / 2).distance(2, 0.6, 6)).isLessThan(0.03);

@@ -26,6 +26,7 @@ record Measurement(
         Optional<Passes> passes) {
     static final String DEVICE = "device/";
     static final String WATER = "water/";
+    static final String HULLS = WATER + "a step of 50 hulls";
     static final Comparator<Measurement> FASTEST =
             Comparator.comparingDouble(each -> each.wall().millis());
 
@@ -89,6 +90,6 @@ record Measurement(
     }
 
     String label() {
-        return isOfLibrary() ? scene + ", " + variant : scene + ", " + size() + ", " + variant;
+        return isOfLibrary() || scene.equals(HULLS) ? scene + ", " + variant : scene + ", " + size() + ", " + variant;
     }
 }

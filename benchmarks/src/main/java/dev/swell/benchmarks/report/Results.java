@@ -21,6 +21,7 @@ public final class Results {
     private static final String FRAME = "dev.swell.benchmarks.FrameBenchmark.frame";
     private static final String DEVICE = "dev.swell.benchmarks.device.DeviceBenchmark.run";
     private static final String WATER = "dev.swell.benchmarks.water.WaterBenchmark.draw";
+    private static final String HULLS = "dev.swell.benchmarks.water.HullBenchmark.step";
     private static final String LIBRARY = "dev.swell.benchmarks.library.";
     private static final Map<String, Double> MILLIS = Map.of("s/op", 1e3, "ms/op", 1.0, "us/op", 1e-3, "ns/op", 1e-6);
 
@@ -102,6 +103,8 @@ public final class Results {
             addJob(entry, field(entry, "params").getAsJsonObject());
         } else if (benchmark.equals(WATER)) {
             addWater(entry, field(entry, "params").getAsJsonObject());
+        } else if (benchmark.equals(HULLS)) {
+            addJava(Measurement.HULLS, "one core", field(entry, "primaryMetric"));
         } else if (benchmark.startsWith(LIBRARY)) {
             addLibrary(benchmark, field(entry, "secondaryMetrics").getAsJsonObject());
         } else {
@@ -119,18 +122,22 @@ public final class Results {
     private void addLibrary(String benchmark, JsonObject sides) {
         String scene = "library/" + benchmark.substring(benchmark.lastIndexOf('.') + 1);
         for (String api : List.of("safe", "raw")) {
-            measurements.add(new Measurement(
-                    scene,
-                    0,
-                    0,
-                    0,
-                    api,
-                    time(field(sides, api)),
-                    Optional.empty(),
-                    Optional.empty(),
-                    Optional.empty(),
-                    Optional.empty()));
+            addJava(scene, api, field(sides, api));
         }
+    }
+
+    private void addJava(String scene, String variant, JsonElement metric) {
+        measurements.add(new Measurement(
+                scene,
+                0,
+                0,
+                0,
+                variant,
+                time(metric),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty()));
     }
 
     private void addFrame(JsonObject entry, JsonObject params) {
