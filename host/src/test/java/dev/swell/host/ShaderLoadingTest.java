@@ -90,7 +90,7 @@ class ShaderLoadingTest {
             `\\nfn pixel(p: vec2f) -> vec4f {`                                            ~ 2:30: ~ ends too early
             `\\nfn pixel(p: vec2i) -> vec4f { return vec4f(); }`                          ~ 2:1:  ~ take one vec2f
             `\\nfn fresnel() {}\\n#include <fresnel>\\nfn pixel(p: vec2f) {}`               ~ 2:1:  ~ <fresnel>
-            `void mainImage(out vec4 O, vec2 U) {}`                                      ~ 1:1:  ~ with .glsl
+            `void mainImage(out vec4 O, vec2 U) {}`                                      ~ 1:1:  ~ swell-toys
             """)
     void aMistakeAtTheInterfaceIsPlacedAndExplained(String source, String place, String reason) {
         assertThatThrownBy(() -> compile(source.replace("\\n", "\n")))

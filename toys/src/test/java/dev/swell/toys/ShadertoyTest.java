@@ -41,6 +41,12 @@ class ShadertoyTest {
     }
 
     @Test
+    void aTabSavedAsWgslIsToldItsName() throws IOException {
+        Path file = Files.writeString(folder.resolve("toy.wgsl"), "void mainImage(out vec4 O, vec2 U) {}");
+        assertThatThrownBy(() -> Effect.load(file)).hasMessageContaining("end the file's name with .glsl");
+    }
+
+    @Test
     void theInputsAreShadertoys() throws IOException {
         Input clock = new Input(List.of(new InputEvent.Clock(0, LocalDateTime.of(2030, 3, 9, 0, 1))));
         Effect toy = showing(
