@@ -1,4 +1,4 @@
-// The sum of very many ripples, at a cost of ripples + pixels. docs/architecture.md explains it.
+// The sum of very many ripples, at a cost of ripples + pixels. docs/effect-methods.md explains it.
 //
 // Each layer of sources is convolved with its shape, by multiplying their Fourier transforms. The products are
 // added up before they are transformed back, so only three transforms go that way: x, y and height.

@@ -28,7 +28,10 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Reruns the manual's figures for a set. Each shader gets a process of its own, which it may stall or end. */
-@Command(name = "shader-set", mixinStandardHelpOptions = true, description = "Counts how much of a set of shaders runs.")
+@Command(
+        name = "shader-set",
+        mixinStandardHelpOptions = true,
+        description = "Counts how much of a set of shaders runs.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class ShaderSet implements Callable<Integer> {
     private static final int SECONDS_EACH = 30;
@@ -67,9 +70,13 @@ public final class ShaderSet implements Callable<Integer> {
         switch (kind) {
             case SHADERTOY -> {
                 count("translate", all.stream(), ShaderSet::loads);
-                Map<Path, Integer> likes = all.stream().collect(Collectors.toMap(Function.identity(), ShaderSet::likes));
+                Map<Path, Integer> likes =
+                        all.stream().collect(Collectors.toMap(Function.identity(), ShaderSet::likes));
                 Comparator<Path> mostLiked = Comparator.comparing(likes::get, Comparator.reverseOrder());
-                count("of the most liked pass the check", all.stream().sorted(mostLiked).limit(500), checks);
+                count(
+                        "of the most liked pass the check",
+                        all.stream().sorted(mostLiked).limit(500),
+                        checks);
                 count("at random pass the check", all.stream().limit(1000), checks);
             }
             case COMPUTETOYS -> count("draw", all.stream(), file -> loads(file) && draws(file));
@@ -85,7 +92,9 @@ public final class ShaderSet implements Callable<Integer> {
         }
         try (Stream<Path> tree = Files.walk(folder)) {
             List<Path> files = tree.filter(file -> file.toString().endsWith(extension))
-                    .filter(file -> !folder.relativize(file).toString().matches("(bug|vk-gl-cts)\\W.*|.*(\\.expected\\.|fuzz).*"))
+                    .filter(file -> !folder.relativize(file)
+                            .toString()
+                            .matches("(bug|vk-gl-cts)\\W.*|.*(\\.expected\\.|fuzz).*"))
                     .sorted()
                     .collect(Collectors.toCollection(ArrayList::new));
             Collections.shuffle(files, new Random(1));
@@ -95,15 +104,20 @@ public final class ShaderSet implements Callable<Integer> {
 
     private void count(String what, Stream<Path> files, Predicate<Path> test) {
         List<Path> tried = files.toList();
-        List<Path> failed = tried.parallelStream().filter(test.negate()).sorted().toList();
+        List<Path> failed =
+                tried.parallelStream().filter(test.negate()).sorted().toList();
         command.commandLine().getOut().println(tried.size() - failed.size() + " of " + tried.size() + " " + what);
         failed.forEach(file -> command.commandLine().getOut().println("  not " + folder.relativize(file)));
     }
 
     private static int likes(Path export) {
         try {
-            var shader = JsonParser.parseString(Files.readString(export)).getAsJsonObject().getAsJsonObject("Shader");
-            return shader == null ? 0 : shader.getAsJsonObject("info").get("likes").getAsInt();
+            var shader = JsonParser.parseString(Files.readString(export))
+                    .getAsJsonObject()
+                    .getAsJsonObject("Shader");
+            return shader == null
+                    ? 0
+                    : shader.getAsJsonObject("info").get("likes").getAsInt();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -122,7 +136,8 @@ public final class ShaderSet implements Callable<Integer> {
         try {
             Path picture = Files.createTempFile("shader-set", ".png");
             String seconds = Effect.load(file).isSimulation() ? "0.5" : "5";
-            boolean drawn = succeeds("render", file.toString(), "--size=128x72", "--time", seconds, "-o", picture.toString());
+            boolean drawn =
+                    succeeds("render", file.toString(), "--size=128x72", "--time", seconds, "-o", picture.toString());
             Files.delete(picture);
             return drawn;
         } catch (IOException e) {
@@ -133,7 +148,8 @@ public final class ShaderSet implements Callable<Integer> {
     private static boolean succeeds(String... arguments) {
         String java = ProcessHandle.current().info().command().orElseThrow();
         String jars = System.getProperty("java.class.path");
-        List<String> line = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-cp", jars, "dev.swell.cli.Main"));
+        List<String> line =
+                new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-cp", jars, "dev.swell.cli.Main"));
         Collections.addAll(line, arguments);
         try {
             Process swell = new ProcessBuilder(line)
