@@ -1,7 +1,8 @@
 // The solids, as the eye sees them and as the water mirrors them, shows them and is shaded by them. One pass traces all
 // four images, so the solids' code is compiled once, and apart from the water's. The direct image has a texel for each
 // pixel. Waves break up the other three, so in a large picture they have fewer. They lie under it: in a row if they are
-// a third as wide, and in a column if they are whole.
+// a third as wide, and in a column if they are whole. A poster's direct image would fit no texture, so its pixels trace
+// their own.
 #include <water>
 #include "rings.wgsl"
 #include "scouts.wgsl"
@@ -12,16 +13,23 @@ const DOWNWARD = 1;  // what is under it
 const SUNWARD = 2;   // the shadow, and the collar of foam around a solid
 const DIRECT = 3;
 
+#param poster: bool = false // traces the boat in the last pass, as a picture too large for a texture does by itself
+
 const CLEAREST = 7.0;  // metres of water through which a solid still shows
 
 // Zero is no solid. UPWARD and DOWNWARD have the light, and the share of what is behind that it hides.
 #texture images: rgba16float size 1, 1
 #pass trace_images -> images
 
+// How many times as high as the others the direct image is.
+fn direct_rows() -> f32 {
+    return select(scouting.image_shrink.y, 0, POSTER);
+}
+
 fn image_at(look: i32, p: vec2f) -> vec4f {
     let shrink = scouting.image_shrink;
     let size = scouting.small_image;
-    let cell = select(vec2f(f32(look), 0), vec2f(0, f32(look)), shrink.x == 1) + vec2f(0, shrink.y);
+    let cell = select(vec2f(f32(look), 0), vec2f(0, f32(look)), shrink.x == 1) + vec2f(0, direct_rows());
     let texel = cell * size + clamp(p / (shrink * scouting.image_step), vec2f(0.5), size - 0.5);
     return textureSampleLevel(images, clamp_sampler, texel / vec2f(textureDimensions(images)), 0);
 }
@@ -40,7 +48,12 @@ fn packed_direct(layer: Layer) -> vec4f {
 
 // The solids in front of a range.
 fn direct_at(p: vec2f, limit: f32) -> Layer {
-    let numbers = textureLoad(images, vec2i(p / scouting.image_step), 0);
+    var numbers: vec4f;
+    if POSTER {
+        numbers = traced(DIRECT, p);
+    } else {
+        numbers = textureLoad(images, vec2i(p), 0);
+    }
     let hidden = dot(select(vec4f(0), vec4f(SIGN_BITS) / 15, numbers < vec4f(0)), vec4f(1));
     let shown = f32(hidden > 0 && abs(numbers.w) < limit);
     return Layer(shown * abs(numbers.rgb), abs(numbers.w), 1 - shown * hidden, MISS);
@@ -49,8 +62,11 @@ fn direct_at(p: vec2f, limit: f32) -> Layer {
 fn trace_images(texel: vec2f) -> vec4f {
     let shrink = scouting.image_shrink;
     let cell = floor(texel / scouting.small_image);
-    let look = select(i32(cell.x + cell.y - shrink.y), DIRECT, cell.y < shrink.y);
-    let p = select(shrink * (texel - cell * scouting.small_image), texel, look == DIRECT) * scouting.image_step;
+    let look = select(i32(cell.x + cell.y - direct_rows()), DIRECT, cell.y < direct_rows());
+    return traced(look, select(shrink * scouting.image_step * (texel - cell * scouting.small_image), texel, look == DIRECT));
+}
+
+fn traced(look: i32, p: vec2f) -> vec4f {
     let nearby = solids_at(p);
     var among = select(nearby.beside, nearby.ahead, look == DIRECT);
     let shady = look == SUNWARD && water_sun_out() > 0;

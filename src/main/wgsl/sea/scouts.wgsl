@@ -13,7 +13,7 @@ struct Scouting {
     small_image: vec2f,   // the texels of each of the solids' images in the water
     image_shrink: vec2f,  // how many times as many the direct image has
     spacing: f32,         // pixels between scouts
-    image_step: f32,      // pixels in a texel of the solids' direct image: 1 unless the picture is huge
+    image_step: f32,      // how many times as coarse again those images are: 1 but in a poster
     side: f32,            // 1 if the lens is surely above the water, -1 if surely below, and otherwise 0
 }
 #data scouting: Scouting

@@ -20,7 +20,7 @@ final class Scouting {
 
     private static final int WHOLE_IMAGES = 540;
 
-    /** The solids' images then take 425 MB. A larger picture shares each texel among several pixels. */
+    /** The solids' images then take 425 MB. A larger picture is a poster, which has no direct image. */
     private static final long MOST_PIXELS = 8192 * 4320;
 
     private Scouting() {}
@@ -28,20 +28,33 @@ final class Scouting {
     /** The eye is {@code clearance} metres above the water. */
     static void write(Stage stage, double clearance) {
         Frame frame = stage.frame();
+        int most = stage.maxTextureSide();
         boolean whole = frame.height() <= WHOLE_IMAGES;
         int across = whole ? 1 : IN_WATER;
         int down = whole ? 1 : 2;
+        int columns = Math.ceilDiv(frame.width(), across);
+        int rows = Math.ceilDiv(frame.height(), down);
         int rowsOfImages = down + IN_WATER / across;
+        long pixels = (long) frame.width() * frame.height();
         int step = 1;
-        while (Math.ceilDiv(frame.width(), across * step) > stage.maxTextureSide() / across
-                || Math.ceilDiv(frame.height(), down * step) > stage.maxTextureSide() / rowsOfImages
-                || (long) frame.width() * frame.height() > MOST_PIXELS * step * step) {
-            step++;
+        if (stage.settings().number("poster") > 0
+                || across * columns > most
+                || rowsOfImages * rows > most
+                || pixels > MOST_PIXELS) {
+            stage.choose("poster", "true");
+            while (frame.width() / step + 2 > most
+                    || IN_WATER * Math.ceilDiv(frame.height(), step) > most
+                    || IN_WATER * pixels > MOST_PIXELS * step * step) {
+                step++;
+            }
+            across = 1;
+            down = 1;
+            columns = Math.ceilDiv(frame.width(), step);
+            rows = Math.ceilDiv(frame.height(), step);
+            rowsOfImages = IN_WATER;
         }
-        int columns = Math.ceilDiv(frame.width(), across * step);
-        int rows = Math.ceilDiv(frame.height(), down * step);
         stage.resize("images", across * columns, rowsOfImages * rows);
-        int spacing = step * (frame.height() < SMALL_PICTURE ? SPACING / 2 : SPACING);
+        int spacing = Math.max(frame.height() < SMALL_PICTURE ? SPACING / 2 : SPACING, step);
         for (String grid : List.of("clearances", "scouts", "sprays")) {
             stage.resize(grid, frame.width() / spacing + 2, frame.height() / spacing + 2);
         }
