@@ -22,13 +22,13 @@ final class EffectWater implements AutoCloseable {
     private record Asked(double wind, double sun, double clouds) {
         static Asked by(Settings settings) {
             return new Asked(
-                    number(settings, "water_wind", 7, 40),
-                    number(settings, "water_sun", 20, 90),
-                    number(settings, "water_clouds", 0.4, 1));
+                    number(settings, "water_wind", 7, 0, 40),
+                    number(settings, "water_sun", 20, -90, 90),
+                    number(settings, "water_clouds", 0.4, 0, 1));
         }
 
-        private static double number(Settings settings, String name, double otherwise, double most) {
-            return settings.has(name) ? Numbers.within(name, settings.number(name), 0, most) : otherwise;
+        private static double number(Settings settings, String name, double otherwise, double least, double most) {
+            return settings.has(name) ? Numbers.within(name, settings.number(name), least, most) : otherwise;
         }
     }
 
@@ -81,6 +81,7 @@ final class EffectWater implements AutoCloseable {
         }
         if (applied == null) {
             water.wakes().reset();
+            water.setLamps(List.of());
             water.setColor(Objects.requireNonNull(firstColor).getFirst(), firstColor.getLast());
         }
         water.setSky(Sky.daylight(Math.toRadians(asked.sun), SUN_BEARING, asked.clouds));

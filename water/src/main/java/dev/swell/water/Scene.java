@@ -2,6 +2,9 @@ package dev.swell.water;
 
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureUsage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Matrix4fc;
@@ -25,6 +28,11 @@ public final class Scene {
 
     @Nullable
     Texture mask;
+
+    @Nullable
+    ShadowMap shadow;
+
+    final List<DryHulls.Placed> dryHulls = new ArrayList<>();
 
     /** Takes matrices of floats. */
     public Scene(Matrix4fc view, Matrix4fc projection, Texture color, Texture depth) {
@@ -67,7 +75,44 @@ public final class Scene {
         return this;
     }
 
+    /**
+     * {@return this} No water is drawn inside a hull, and an eye that is in it stays in the air, below the waterline too.
+     * Call it for each boat. The hull must enclose what you draw of the boat's inside.
+     *
+     * @param transform takes the hull's points, measured from its origin, to the world's, as {@link
+     *     FloatingBody#transform} does
+     */
+    public Scene keepDry(Hull hull, Matrix4dc transform) {
+        dryHulls.add(DryHulls.Placed.of(hull, transform));
+        return this;
+    }
+
+    /**
+     * {@return this} What is in a shadow map keeps the light of {@link Sky#towardSun} off the water, its foam and its
+     * glitter. Its depth runs from 0 to 1 or from 1 to 0, and is that of the far plane where nothing has been drawn.
+     *
+     * @param map a depth texture with one sample, and a layer for each matrix
+     * @param toClip the light's orthographic projection times its view. Give up to four cascades, the finest first
+     */
+    public Scene shadow(Texture map, Matrix4dc... toClip) {
+        requireReadable("shadow", map, true);
+        if (map.equals(depth)) {
+            throw new IllegalArgumentException("the shadow must be a texture of its own, and not the scene's depth");
+        }
+        shadow = new ShadowMap(
+                map, Arrays.stream(toClip).<Matrix4dc>map(Matrix4d::new).toList());
+        return this;
+    }
+
     private void require(String role, Texture texture, boolean ofDepth) {
+        requireReadable(role, texture, ofDepth);
+        if (texture.width() != color.width() || texture.height() != color.height()) {
+            throw new IllegalArgumentException("the %s texture is %sx%s, and the colour texture %sx%s"
+                    .formatted(role, texture.width(), texture.height(), color.width(), color.height()));
+        }
+    }
+
+    private static void requireReadable(String role, Texture texture, boolean ofDepth) {
         if (texture.format().name().startsWith("DEPTH") != ofDepth
                 || texture.format().name().endsWith("INT")) {
             throw new IllegalArgumentException("the " + role + " texture cannot have the format " + texture.format());
@@ -76,10 +121,6 @@ public final class Scene {
             throw new IllegalArgumentException("the water reads the " + role + " texture, so it needs the usage"
                     + " TEXTURE_BINDING. For a window, draw into a multisampled texture and use resolveTarget. On OpenGL"
                     + " a multisampled texture cannot be read, so use one sample there");
-        }
-        if (texture.width() != color.width() || texture.height() != color.height()) {
-            throw new IllegalArgumentException("the %s texture is %sx%s, and the colour texture %sx%s"
-                    .formatted(role, texture.width(), texture.height(), color.width(), color.height()));
         }
     }
 }

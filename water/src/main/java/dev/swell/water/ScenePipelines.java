@@ -1,18 +1,56 @@
 package dev.swell.water;
 
+import static dev.swell.water.SceneFeature.DRY_HULLS;
+import static dev.swell.water.SceneFeature.LAYERED_SHADOW;
+import static dev.swell.water.SceneFeature.NIGHT;
+import static dev.swell.water.SceneFeature.SHADOW;
+
 import dev.swell.webgpu.CompareFunction;
+import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.DepthStencilState;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.RenderPipeline;
 import dev.swell.webgpu.RenderPipelineDescriptor;
 import dev.swell.webgpu.ShaderModule;
 import dev.swell.webgpu.TextureFormat;
-import java.util.List;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.joml.Vector3f;
 
-/** The pipelines that draw the water into scenes of one kind. They compile side by side, and a frame waits only for those that it uses. */
+/**
+ * The pipelines that draw the water into scenes of one kind. They compile side by side, and a frame waits only for those
+ * that it uses. A new feature compiles again only those that it changes.
+ */
 final class ScenePipelines implements AutoCloseable {
     /** What they are compiled for. */
     record Formats(TextureFormat color, TextureFormat depth, int samples, boolean reversed) {}
+
+    /** A pipeline, with the features that change it. The slowest to compile comes first. */
+    enum Step {
+        IN_AIR(NIGHT, SHADOW, LAYERED_SHADOW),
+        MESH(DRY_HULLS),
+        COPY_SCENE(DRY_HULLS),
+        BOUND_TILE,
+        BOUND_ABOVE,
+        HULL_ENTRIES(DRY_HULLS),
+        HULL_EXITS(DRY_HULLS),
+        IN_WATER(SHADOW, LAYERED_SHADOW),
+        UNDERSIDE(NIGHT, SHADOW, LAYERED_SHADOW);
+
+        @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+        private final Set<SceneFeature> features;
+
+        Step(SceneFeature... features) {
+            this.features = Set.of(features);
+        }
+    }
+
+    private record Variant(Step step, Set<SceneFeature> features) {}
+
+    private record Corner(Vector3f corner) {}
 
     // Unlike 32-bit floats, integers can be drawn into on any OpenGL.
     static final TextureFormat HIT_SHIFTS = TextureFormat.R32_UINT;
@@ -20,54 +58,89 @@ final class ScenePipelines implements AutoCloseable {
     static final TextureFormat COPY = TextureFormat.RG32_UINT;
     static final TextureFormat BOUNDS = TextureFormat.RGBA16_FLOAT;
 
-    final Compiling<RenderPipeline> inAir;
-    final Compiling<RenderPipeline> mesh;
-    final Compiling<RenderPipeline> copy;
-    final Compiling<RenderPipeline> boundTile;
-    final Compiling<RenderPipeline> boundAbove;
-    final Compiling<RenderPipeline> inWater;
-    final Compiling<RenderPipeline> underside;
     private final Gpu gpu;
-    private final ShaderModule module;
+    private final Water.Quality quality;
     private final Formats formats;
     private final ObjectScope owned = new ObjectScope();
+    private final Map<Variant, Compiling<RenderPipeline>> variants = new HashMap<>();
+    private final Map<Set<SceneFeature>, Map<Step, Compiling<RenderPipeline>>> sets = new HashMap<>();
 
     ScenePipelines(Gpu gpu, Water.Quality quality, Formats formats) {
         this.gpu = gpu;
+        this.quality = quality;
         this.formats = formats;
+    }
+
+    /** Returns the pipelines of a scene with these features. */
+    Map<Step, Compiling<RenderPipeline>> with(Set<SceneFeature> features) {
+        return sets.computeIfAbsent(features, this::compile);
+    }
+
+    private Map<Step, Compiling<RenderPipeline>> compile(Set<SceneFeature> features) {
         String name = formats.color.name();
         String encoding = name.endsWith("FLOAT") ? "LINEAR" : name.endsWith("SRGB") ? "SRGB" : "ENCODED";
-        module = owned.add(gpu.createShaderModule(Shaders.water(0, quality.anisotropy > 1)
+        ShaderModule module = owned.add(gpu.createShaderModule(Shaders.water(0, quality.anisotropy > 1)
                 + Shaders.read("camera", "mesh", "copy", "mirror", "scene")
+                + SceneFeature.wgsl(features)
                 + """
                 const SAMPLES = %s;
                 const ENCODING = %s;
                 alias SceneTexture = texture_%s<f32>;
                 """.formatted(formats.samples, encoding, formats.samples > 1 ? "multisampled_2d" : "2d")));
-        CompareFunction nearer = formats.reversed ? CompareFunction.GREATER_EQUAL : CompareFunction.LESS_EQUAL;
-        inAir = ontoScene("lens_in_air", "in_air", nearer);
-        mesh = compile(stages("mesh_point", "mesh_hit", HIT_SHIFTS)
-                .depthStencil(new DepthStencilState(HIT_DEPTHS).depthCompare(CompareFunction.GREATER)));
-        copy = compile(stages("lens", "copy_scene", COPY));
-        boundTile = compile(stages("whole_target", "bound_tile", BOUNDS));
-        boundAbove = compile(stages("whole_target", "bound_above", BOUNDS));
-        inWater = ontoScene("lens_in_water", "in_water", CompareFunction.ALWAYS);
-        underside = ontoScene("lens_in_water", "underside", nearer);
+        Map<Step, Compiling<RenderPipeline>> all = new EnumMap<>(Step.class);
+        for (Step step : Step.values()) {
+            if (features.contains(DRY_HULLS) || (step != Step.HULL_ENTRIES && step != Step.HULL_EXITS)) {
+                Set<SceneFeature> own = EnumSet.noneOf(SceneFeature.class);
+                step.features.stream().filter(features::contains).forEach(own::add);
+                all.put(step, variants.computeIfAbsent(new Variant(step, own), _ -> compile(describe(step, module))));
+            }
+        }
+        return all;
     }
 
-    private RenderPipelineDescriptor stages(String vertex, String fragment, TextureFormat target) {
+    private RenderPipelineDescriptor describe(Step step, ShaderModule module) {
+        CompareFunction nearer = formats.reversed ? CompareFunction.GREATER_EQUAL : CompareFunction.LESS_EQUAL;
+        return switch (step) {
+            case IN_AIR -> ontoScene(module, "lens_in_air", "in_air", nearer);
+            case MESH ->
+                stages(module, "mesh_point", "mesh_hit", HIT_SHIFTS).depthStencil(depths(CompareFunction.GREATER));
+            case COPY_SCENE -> stages(module, "lens", "copy_scene", COPY);
+            case BOUND_TILE -> stages(module, "whole_target", "bound_tile", BOUNDS);
+            case BOUND_ABOVE -> stages(module, "whole_target", "bound_above", BOUNDS);
+            case HULL_ENTRIES -> hulls(module, CompareFunction.GREATER);
+            case HULL_EXITS -> hulls(module, CompareFunction.LESS);
+            case IN_WATER -> ontoScene(module, "lens_in_water", "in_water", CompareFunction.ALWAYS);
+            case UNDERSIDE -> ontoScene(module, "lens_in_water", "underside", nearer);
+        };
+    }
+
+    private static DepthStencilState depths(CompareFunction kept) {
+        return new DepthStencilState(HIT_DEPTHS).depthCompare(kept);
+    }
+
+    private static RenderPipelineDescriptor stages(
+            ShaderModule module, String vertex, String fragment, TextureFormat target) {
         return new RenderPipelineDescriptor(module, vertex)
                 .fragment(module, fragment)
                 .target(target)
                 .label("water: " + fragment);
     }
 
-    private Compiling<RenderPipeline> ontoScene(String vertex, String fragment, CompareFunction test) {
-        return compile(stages(vertex, fragment, formats.color)
+    private static RenderPipelineDescriptor hulls(ShaderModule module, CompareFunction kept) {
+        return new RenderPipelineDescriptor(module, "hull_corner")
+                .withoutFragment()
+                .vertices(DataLayout.vertices(Corner.class))
+                .depthStencil(depths(kept))
+                .label("water: hulls");
+    }
+
+    private RenderPipelineDescriptor ontoScene(
+            ShaderModule module, String vertex, String fragment, CompareFunction test) {
+        return stages(module, vertex, fragment, formats.color)
                 .depthStencil(new DepthStencilState(formats.depth)
                         .depthCompare(test)
                         .depthWriteEnabled(test != CompareFunction.ALWAYS))
-                .sampleCount(formats.samples));
+                .sampleCount(formats.samples);
     }
 
     private Compiling<RenderPipeline> compile(RenderPipelineDescriptor descriptor) {
@@ -76,7 +149,7 @@ final class ScenePipelines implements AutoCloseable {
 
     @Override
     public void close() {
-        List.of(inAir, mesh, copy, boundTile, boundAbove, inWater, underside).forEach(Compiling::await);
+        variants.values().forEach(Compiling::await);
         owned.close();
     }
 }

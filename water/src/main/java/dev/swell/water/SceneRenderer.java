@@ -1,21 +1,31 @@
 package dev.swell.water;
 
+import dev.swell.water.ScenePipelines.Step;
 import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.ColorAttachment;
 import dev.swell.webgpu.CommandEncoder;
+import dev.swell.webgpu.CompareFunction;
 import dev.swell.webgpu.DepthStencilAttachment;
+import dev.swell.webgpu.FilterMode;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.RenderPassDescriptor;
 import dev.swell.webgpu.RenderPassEncoder;
 import dev.swell.webgpu.RenderPipeline;
+import dev.swell.webgpu.Sampler;
+import dev.swell.webgpu.SamplerDescriptor;
 import dev.swell.webgpu.ShaderReflection;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureAspect;
 import dev.swell.webgpu.TextureView;
 import dev.swell.webgpu.TextureViewDescriptor;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.joml.Matrix3dc;
 import org.joml.Vector2d;
@@ -39,6 +49,7 @@ final class SceneRenderer implements AutoCloseable {
             boolean mirrored,
             boolean masked,
             boolean withSky,
+            boolean aboard,
             double halfRing,
             double mirrorSteps,
             List<Vector4d> rings) {}
@@ -50,7 +61,7 @@ final class SceneRenderer implements AutoCloseable {
         }
     }
 
-    private record Size(int width, int height) {}
+    record Size(int width, int height) {}
 
     private static final ShaderReflection CONSTANTS = ShaderReflection.of(Shaders.read("camera"));
     private static final int RINGS = (int) CONSTANTS.constant("RINGS");
@@ -66,6 +77,8 @@ final class SceneRenderer implements AutoCloseable {
     private final Map<String, BindingResource> bindings;
     private final ObjectScope owned = new ObjectScope();
     private final RingMesh mesh;
+    private final DryHulls dryHulls;
+    private final Map<CompareFunction, Sampler> shadowSamplers = new EnumMap<>(CompareFunction.class);
     private final Texture noMask;
     private final Texture tileBounds;
     private final Texture boundsAbove;
@@ -78,6 +91,7 @@ final class SceneRenderer implements AutoCloseable {
         this.quality = quality;
         this.bindings = bindings;
         mesh = new RingMesh(gpu, quality.halfRing);
+        dryHulls = new DryHulls(gpu, KEPT_SIZES);
         noMask = owned.add(gpu.createTexture(1, 1, ScenePipelines.HIT_DEPTHS));
         int columns = (int) CONSTANTS.constant("TILES.x");
         int rows = (int) CONSTANTS.constant("TILES.y");
@@ -85,12 +99,18 @@ final class SceneRenderer implements AutoCloseable {
         boundsAbove = owned.add(gpu.createTexture(columns, rows, ScenePipelines.BOUNDS));
     }
 
-    void record(CommandEncoder commands, Scene scene, SceneCamera seen, WaterUniform water) {
-        ScenePipelines use = pipelines.computeIfAbsent(
+    void record(CommandEncoder commands, Scene scene, SceneCamera seen, WaterFrame frame, WaterUniform water) {
+        ScenePipelines all = pipelines.computeIfAbsent(
                 new ScenePipelines.Formats(
                         scene.color.format(), scene.depth.format(), scene.color.sampleCount(), seen.reversed),
                 formats -> new ScenePipelines(gpu, quality, formats));
-        Targets between = targets.get(new Size(scene.color.width(), scene.color.height()), this::createTargets);
+        Map<Step, Compiling<RenderPipeline>> compiled = all.with(features(scene, frame));
+        Function<Step, RenderPipeline> use =
+                step -> Objects.requireNonNull(compiled.get(step)).get();
+        List<DryHulls.Placed> aboard =
+                scene.dryHulls.stream().filter(hull -> hull.holds(seen.eye)).toList();
+        var size = new Size(scene.color.width(), scene.color.height());
+        Targets between = targets.get(size, this::createTargets);
         List<RingMesh.Ring> rings = mesh.rings(seen.eye, water.height(), RINGS, MESH_REACH);
         var camera = new Camera(
                 seen.toPixel,
@@ -104,6 +124,7 @@ final class SceneRenderer implements AutoCloseable {
                 seen.mirrored,
                 scene.mask != null,
                 water.sky().cover() >= 0,
+                !aboard.isEmpty(),
                 quality.halfRing,
                 quality.mirrorSteps,
                 IntStream.range(0, RINGS)
@@ -112,13 +133,23 @@ final class SceneRenderer implements AutoCloseable {
         // The surface stays within its crest of the mean level only as a rule.
         double farthestShift = 2 * water.crest();
 
+        Map<String, Texture> hullDepths = scene.dryHulls.isEmpty()
+                ? Map.of()
+                : dryHulls.record(
+                        commands,
+                        size,
+                        scene.dryHulls,
+                        aboard,
+                        seen.eye,
+                        (pass, step) -> start(pass, use.apply(step), camera));
         commands.renderPass(
                 onto(between.hitShifts, "mesh")
                         .depthStencil(new DepthStencilAttachment(between.hitDepths).clearDepth(0)),
-                pass -> mesh.draw(start(pass, use.mesh, camera), rings, seen, farthestShift));
+                pass -> mesh.draw(
+                        with(hullDepths, start(pass, use.apply(Step.MESH), camera)), rings, seen, farthestShift));
         commands.renderPass(
                 onto(between.copy, "copy"),
-                pass -> start(pass, use.copy, camera)
+                pass -> with(hullDepths, start(pass, use.apply(Step.COPY_SCENE), camera))
                         .bind("hit_shifts", between.hitShifts)
                         .bind("hit_depths", between.hitDepths)
                         .bind("lids", depthOf(scene.mask == null ? noMask : scene.mask))
@@ -127,30 +158,67 @@ final class SceneRenderer implements AutoCloseable {
                         .draw(3));
         commands.renderPass(
                 onto(tileBounds, "tiles"),
-                pass -> start(pass, use.boundTile, camera)
+                pass -> start(pass, use.apply(Step.BOUND_TILE), camera)
                         .bind("copied", between.copy)
                         .draw(3));
         commands.renderPass(
                 onto(boundsAbove, "bounds"),
-                pass -> start(pass, use.boundAbove, camera)
+                pass -> start(pass, use.apply(Step.BOUND_ABOVE), camera)
                         .bind("tile_bounds", tileBounds)
                         .draw(3));
         commands.renderPass(ontoScene(scene), pass -> {
-            start(pass, use.inAir, camera)
+            start(pass, use.apply(Step.IN_AIR), camera)
                     .bind("hit_shifts", between.hitShifts)
                     .bind("hit_depths", between.hitDepths)
                     .bind("copied", between.copy)
-                    .bind("tile_bounds", boundsAbove)
-                    .draw(3);
-            if (seen.eye.y() < farthestShift + 2 * seen.lens()) {
-                pass.setPipeline(use.inWater.get()).draw(3);
-                pass.setPipeline(use.underside.get()).draw(3);
+                    .bind("tile_bounds", boundsAbove);
+            if (scene.shadow != null) {
+                pass.bind("shadow", scene.shadow.uniform(seen.eye))
+                        .bind("shadow_map", depthOf(scene.shadow.texture()))
+                        .bind(
+                                "shadow_sampler",
+                                shadowSampler(
+                                        scene.shadow.isReversed(water.sky().towardSun())));
+            }
+            pass.draw(3);
+            if (camera.aboard || seen.eye.y() < farthestShift + 2 * seen.lens()) {
+                pass.setPipeline(use.apply(Step.IN_WATER)).draw(3);
+                pass.setPipeline(use.apply(Step.UNDERSIDE)).draw(3);
             }
         });
     }
 
-    private RenderPassEncoder start(RenderPassEncoder pass, Compiling<RenderPipeline> pipeline, Camera camera) {
-        pass.setPipeline(pipeline.get()).bind("camera", camera);
+    private static Set<SceneFeature> features(Scene scene, WaterFrame frame) {
+        Set<SceneFeature> used = EnumSet.noneOf(SceneFeature.class);
+        if (frame.sky().hasNight() || !frame.lamps().isEmpty()) {
+            used.add(SceneFeature.NIGHT);
+        }
+        if (scene.shadow != null) {
+            used.add(SceneFeature.SHADOW);
+            if (scene.shadow.toClip().size() > 1) {
+                used.add(SceneFeature.LAYERED_SHADOW);
+            }
+        }
+        if (!scene.dryHulls.isEmpty()) {
+            used.add(SceneFeature.DRY_HULLS);
+        }
+        return used;
+    }
+
+    private Sampler shadowSampler(boolean reversed) {
+        return shadowSamplers.computeIfAbsent(
+                reversed ? CompareFunction.GREATER_EQUAL : CompareFunction.LESS_EQUAL,
+                lit -> owned.add(gpu.createSampler(
+                        new SamplerDescriptor().filter(FilterMode.LINEAR).compare(lit))));
+    }
+
+    private static RenderPassEncoder with(Map<String, Texture> textures, RenderPassEncoder pass) {
+        textures.forEach(pass::bind);
+        return pass;
+    }
+
+    private RenderPassEncoder start(RenderPassEncoder pass, RenderPipeline pipeline, Camera camera) {
+        pass.setPipeline(pipeline).bind("camera", camera);
         bindings.forEach(pass::bind);
         return pass;
     }
@@ -191,6 +259,7 @@ final class SceneRenderer implements AutoCloseable {
         pipelines.values().forEach(ScenePipelines::close);
         targets.clear();
         depthViews.clear();
+        dryHulls.close();
         mesh.close();
         owned.close();
     }

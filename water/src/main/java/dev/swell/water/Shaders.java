@@ -14,7 +14,8 @@ import java.util.Objects;
 /** The WGSL that lies beside these classes. */
 final class Shaders {
     /** The functions that every way of drawing shares. They need the four bindings to be declared. */
-    private static final String FUNCTIONS = read("maps", "sky", "surface", "light");
+    private static final String FUNCTIONS =
+            read("maps", "sky", "surface", "light", "lamps", "night", "color", "things");
 
     /** The structs and constants of those. */
     static final ShaderReflection MAPS = ShaderReflection.of(maps());

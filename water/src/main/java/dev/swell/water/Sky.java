@@ -2,28 +2,15 @@ package dev.swell.water;
 
 import dev.swell.webgpu.TextureView;
 import dev.swell.webgpu.TextureViewDimension;
-import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What lights the water: a sun with air and clouds, or a cube map. Light is linear, on a scale where a clear sky near
- * the horizon is about 0.5. Immutable.
+ * What lights the water: a sun and a moon with air, clouds and stars, or a cube map. Light is linear, on a scale where
+ * a clear day's sky near the horizon is about 0.5. Immutable.
  */
 public final class Sky {
-    /** The colours with the sun so many degrees high. */
-    private record Palette(double sun, Vector3fc sunlight, Vector3fc zenith, Vector3fc horizon, Vector3fc glow) {
-        Palette toward(Palette other, double share) {
-            return new Palette(
-                    Numbers.mix(sun, other.sun, share),
-                    sunlight.lerp(other.sunlight, (float) share, new Vector3f()),
-                    zenith.lerp(other.zenith, (float) share, new Vector3f()),
-                    horizon.lerp(other.horizon, (float) share, new Vector3f()),
-                    glow.lerp(other.glow, (float) share, new Vector3f()));
-        }
-    }
-
     /** The struct {@code WaterSky}. */
     record Uniform(
             Vector3fc towardSun,
@@ -33,17 +20,26 @@ public final class Sky {
             Vector3fc zenith,
             double drift,
             Vector3fc horizon,
-            Vector3fc glow) {}
+            Vector3fc glow,
+            Vector3fc towardGlow,
+            Vector3fc cloudlight,
+            Vector3fc towardMoon,
+            double starlight,
+            Vector3fc moonlight,
+            Vector3fc moonFace,
+            Vector3fc moonPhase) {}
 
-    private static final List<Palette> HOURS = List.of(
-            new Palette(0, rgb(1.0, 0.19, 0.04), rgb(0.02, 0.045, 0.14), rgb(0.36, 0.15, 0.14), rgb(1.3, 0.27, 0.02)),
-            new Palette(6, rgb(1.55, 0.72, 0.22), rgb(0.012, 0.1, 0.25), rgb(0.52, 0.38, 0.29), rgb(1.1, 0.47, 0.07)),
-            new Palette(
-                    22, rgb(1.55, 1.27, 0.92), rgb(0.025, 0.12, 0.38), rgb(0.46, 0.56, 0.68), rgb(0.38, 0.36, 0.24)),
-            new Palette(90, rgb(1.55, 1.5, 1.38), rgb(0.025, 0.13, 0.48), rgb(0.4, 0.6, 0.84), rgb(0.18, 0.18, 0.17)));
+    // Degrees of the sun.
+    static final double MOONLIGHT_BEGINS = -7;
+    static final double MOONLIGHT_FULL = -13;
+    private static final double FIRST_STARS = -4;
+    private static final double ALL_STARS = -16;
 
-    private static final Palette OVERCAST =
-            new Palette(0, rgb(0.42, 0.4, 0.34), rgb(0.1, 0.135, 0.17), rgb(0.22, 0.28, 0.32), rgb(0.3, 0.27, 0.19));
+    /** The share of the stars' light that a high, full moon outshines. */
+    private static final double OUTSHONE = 0.45;
+
+    /** The sine of the least height from which light comes. */
+    private static final float LOWEST = -0.1f;
 
     /** Extinction in a metre of air. */
     private static final double CLEAR_HAZE = 0.00028;
@@ -54,37 +50,67 @@ public final class Sky {
     private static final double CLOUD_PERIOD = 1500;
 
     final @Nullable TextureView cube;
-    private final Vector3fc towardSun;
+    private final Vector3fc sun;
+    private final double sunDegrees;
     private final double cover;
-    private final Palette palette;
+    private final Moon moon;
+    private final SkyPalette palette;
 
-    private Sky(Vector3fc towardSun, double cover, Palette palette, @Nullable TextureView cube) {
-        this.towardSun = towardSun;
+    private Sky(Vector3fc sun, double sunDegrees, double cover, Moon moon) {
+        this.sun = sun;
+        this.sunDegrees = sunDegrees;
         this.cover = cover;
-        this.palette = palette;
+        this.moon = moon;
+        cube = null;
+        palette = SkyPalette.clear(sunDegrees)
+                .moonlit(moon.light(sunDegrees), moon.strength(sunDegrees))
+                .overcast(0.96 * gloom(cover), sunDegrees < 0);
+    }
+
+    private Sky(Vector3fc sun, Vector3fc sunlight, TextureView cube) {
+        this.sun = sun;
         this.cube = cube;
+        sunDegrees = 90;
+        cover = -1;
+        moon = new Moon(sun, 0, false);
+        palette = SkyPalette.of(sunlight);
     }
 
     /**
-     * {@return a sky of air, with a sun and drifting clouds}
+     * {@return a sky of air, with a sun and drifting clouds} Below the horizon the sun leaves twilight, and from about
+     * -0.3 a night with stars. A full moon stands opposite it, unless {@link #moon} says otherwise.
      *
-     * @param elevation the sun's radians above the horizon, from 0 to a quarter of a turn
+     * @param elevation the sun's radians above the horizon, within a quarter of a turn either way
      * @param bearing its radians from +z toward +x
      * @param clouds from 0, clear, to 1, overcast
      */
     public static Sky daylight(double elevation, double bearing, double clouds) {
-        double degrees = Math.toDegrees(Numbers.within("the sun's elevation", elevation, 0, 1.571, "radians"));
-        Vector3fc towardSun = new Vector3f(0, 0, 1).rotateX((float) -elevation).rotateY((float)
-                Numbers.finite("the sun's bearing", bearing));
-        int hour = 1;
-        while (hour < HOURS.size() - 1 && HOURS.get(hour).sun < degrees) {
-            hour++;
+        Vector3fc sun = direction("the sun's", elevation, bearing);
+        return new Sky(
+                sun,
+                Math.toDegrees(elevation),
+                Numbers.within("clouds", clouds, 0, 1, ""),
+                new Moon(sun.negate(new Vector3f()), 1, false));
+    }
+
+    /**
+     * {@return this sky with the moon in another place} It shows by day too, and its bright side is toward the sun.
+     *
+     * @param elevation its radians above the horizon, within a quarter of a turn either way
+     * @param bearing its radians from +z toward +x
+     * @param fullness from 0, no moon, through 0.5, a half, to 1, full
+     */
+    public Sky moon(double elevation, double bearing, double fullness) {
+        if (cube != null) {
+            throw new IllegalStateException(
+                    "a cube map has no moon but its own; give the moon's direction and light to cubeMap as the sun's");
         }
-        Palette lower = HOURS.get(hour - 1);
-        Palette higher = HOURS.get(hour);
-        Palette palette = lower.toward(higher, (degrees - lower.sun) / (higher.sun - lower.sun))
-                .toward(OVERCAST, 0.96 * gloom(Numbers.within("clouds", clouds, 0, 1, "")));
-        return new Sky(towardSun, clouds, palette, null);
+        Vector3fc toward = direction("the moon's", elevation, bearing);
+        return new Sky(
+                sun,
+                sunDegrees,
+                cover,
+                new Moon(toward, Numbers.within("the moon's fullness", fullness, 0, 1, ""), true));
     }
 
     /**
@@ -101,41 +127,68 @@ public final class Sky {
         }
         Numbers.within("the length of towardSun", towardSun.length(), 1e-6, 1e12, "");
         Numbers.within("the strength of sunlight", sunlight.length(), 0, 1e4, "");
-        var none = new Vector3f();
-        return new Sky(
-                towardSun.normalize(new Vector3f()),
-                -1,
-                new Palette(0, new Vector3f(sunlight), none, none, none),
-                cube);
+        return new Sky(towardSun.normalize(new Vector3f()), sunlight, cube);
+    }
+
+    private static Vector3fc direction(String whose, double elevation, double bearing) {
+        return new Vector3f(0, 0, 1)
+                .rotateX((float) -Numbers.within(whose + " elevation", elevation, -1.571, 1.571, "radians"))
+                .rotateY((float) Numbers.finite(whose + " bearing", bearing));
     }
 
     private static double gloom(double cover) {
         return Numbers.smoothstep(0.55, 0.95, cover);
     }
 
-    private static Vector3fc rgb(double red, double green, double blue) {
-        return new Vector3f((float) red, (float) green, (float) blue);
-    }
-
-    /** {@return the unit vector toward the sun} */
+    /**
+     * {@return the unit vector toward the light that casts shadows} That is the sun, and at night the moon. In dusk it
+     * swings from one to the other by way of the zenith, while {@link #sunlight} is zero.
+     */
     public Vector3f towardSun() {
-        return new Vector3f(towardSun);
+        float night = (float) Numbers.smoothstep(SkyPalette.LAST_SUNLIGHT, MOONLIGHT_BEGINS, sunDegrees);
+        if (night == 0) {
+            return new Vector3f(sun);
+        }
+        var towardMoon = new Vector3f(moon.toward());
+        // A moon that has set gives no light. Its direction turns up again, since none may be far below the horizon.
+        towardMoon.y = Math.max(towardMoon.y, 2 * LOWEST - towardMoon.y);
+        return sun.lerp(towardMoon, night, new Vector3f())
+                .add(0, 2 * night * (1 - night), 0)
+                .normalize();
     }
 
-    /** {@return what a white, matte surface that faces the sun gives back} */
+    /** {@return what a white, matte surface that faces {@link #towardSun} gives back} At night it is the moon's light. */
     public Vector3f sunlight() {
-        return new Vector3f(palette.sunlight);
+        return new Vector3f(palette.sunlight());
+    }
+
+    /** {@return 0 by day, rising from sunset to 1 at the end of dusk} Scale by it the lamps that burn only at night. */
+    public double darkness() {
+        return Numbers.smoothstep(1, MOONLIGHT_BEGINS, sunDegrees);
+    }
+
+    /** Tells whether it may show stars or a moon. */
+    boolean hasNight() {
+        return sunDegrees < 0 || moon.placed();
     }
 
     Uniform uniform(double seconds) {
+        double stars = Numbers.smoothstep(FIRST_STARS, ALL_STARS, sunDegrees);
         return new Uniform(
-                towardSun,
+                towardSun(),
                 cover,
-                palette.sunlight,
+                palette.sunlight(),
                 Numbers.mix(CLEAR_HAZE, OVERCAST_HAZE, gloom(cover)),
-                palette.zenith,
+                palette.zenith(),
                 Numbers.fract(seconds / CLOUD_PERIOD),
-                palette.horizon,
-                palette.glow);
+                palette.horizon(),
+                palette.glow(),
+                sun,
+                palette.cloudlight(),
+                moon.toward(),
+                stars * (1 - OUTSHONE * moon.strength(sunDegrees)),
+                moon.light(sunDegrees),
+                moon.face(sunDegrees),
+                moon.phase(sun));
     }
 }

@@ -4,10 +4,12 @@ import dev.swell.webgpu.BindingResource;
 import dev.swell.webgpu.CommandEncoder;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Limit;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
+import org.joml.Matrix3dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -65,6 +67,8 @@ public final class Water implements AutoCloseable {
         }
     }
 
+    private record Update(WaterFrame frame, Matrix3dc toPixel, double eyeY, WaterUniform uniform) {}
+
     private static final System.Logger LOG = System.getLogger("dev.swell.water");
     private static final double LATEST = 1e12;
 
@@ -76,7 +80,11 @@ public final class Water implements AutoCloseable {
     private volatile Sky sky = Sky.daylight(0.6, 0.5, 0.4);
     private volatile Vector3fc deep = new Vector3f(0.003f, 0.03f, 0.05f);
     private volatile Vector3fc absorption = new Vector3f(0.4f, 0.075f, 0.055f);
+    private volatile List<Lamp> lamps = List.of();
     private @Nullable SceneRenderer renderer;
+
+    /** The update that was recorded ahead of a scene's {@link #draw}, while the maps still hold it. */
+    private volatile @Nullable Update ahead;
 
     /** The thread that recorded the last frame, and how many of its frames have not been submitted. */
     private @Nullable Thread recorder;
@@ -156,6 +164,20 @@ public final class Water implements AutoCloseable {
         this.sky = Objects.requireNonNull(sky, "sky");
     }
 
+    /** {@return the lamps} There are none at first. */
+    public List<Lamp> lamps() {
+        return lamps;
+    }
+
+    /**
+     * Sets the lamps that light the water, at most 32. The first scene that is drawn with any compiles their code, so
+     * give them from the start. One whose light is zero costs nothing in a frame.
+     */
+    public void setLamps(List<Lamp> lamps) {
+        Numbers.within("the count of lamps", lamps.size(), 0, Lighting.MOST_LAMPS, "");
+        this.lamps = List.copyOf(lamps);
+    }
+
     /**
      * Sets the water's colour, in linear red, green and blue.
      *
@@ -195,7 +217,21 @@ public final class Water implements AutoCloseable {
     public void update(CommandEncoder commands, double seconds, double originX, double originZ) {
         var origin = new Vector3d(Numbers.finite("originX", originX), 0, Numbers.finite("originZ", originZ));
         synchronized (wakes) {
-            record(commands, seconds, origin, origin, _ -> true);
+            record(commands, begin(commands, seconds, origin), origin, _ -> true);
+        }
+    }
+
+    /**
+     * Records the same work for a scene that is yet to be drawn, so that your own things can use the {@link #bindings}.
+     * The origin is under the eye. A {@link #draw} of that view at that time then does not repeat it, so tell the
+     * {@link #wakes} all that they should show first.
+     */
+    public void update(CommandEncoder commands, Scene scene, double seconds) {
+        SceneCamera camera = new SceneCamera(scene);
+        synchronized (wakes) {
+            WaterFrame frame = begin(commands, seconds, camera.eye);
+            ahead = new Update(frame, camera.toPixel, camera.eye.y(), record(commands, frame, camera));
+            commands.ifDropped(() -> ahead = null);
         }
     }
 
@@ -206,23 +242,22 @@ public final class Water implements AutoCloseable {
     public void draw(CommandEncoder commands, Scene scene, double seconds) {
         SceneCamera camera = new SceneCamera(scene);
         synchronized (wakes) {
-            Vector3dc eye = camera.eye;
-            WaterUniform uniform = record(
-                    commands,
-                    seconds,
-                    eye,
-                    camera.ahead(DropField.REACH * wakes.drops().size / 2),
-                    wake -> camera.sees(wake.x() - eye.x(), wake.z() - eye.z(), wake.size() / 2, wake.highest()));
+            WaterFrame frame = begin(commands, seconds, camera.eye);
+            Update done = ahead;
+            ahead = null;
+            WaterUniform uniform =
+                    done != null && done.equals(new Update(frame, camera.toPixel, camera.eye.y(), done.uniform))
+                            ? done.uniform
+                            : record(commands, frame, camera);
             if (renderer == null) {
                 renderer = new SceneRenderer(gpu, quality, maps.bindings);
             }
-            renderer.record(commands, scene, camera, uniform);
+            renderer.record(commands, scene, camera, frame, uniform);
         }
     }
 
     /** The caller holds the lock of the wakes, which guards all that a frame reads and changes. */
-    private WaterUniform record(
-            CommandEncoder commands, double seconds, Vector3dc origin, Vector3dc focus, Predicate<HullWake> inView) {
+    private WaterFrame begin(CommandEncoder commands, double seconds, Vector3dc origin) {
         requireTime(seconds);
         if (unsent.get() > 0 && !Thread.currentThread().equals(recorder)) {
             throw new IllegalStateException("another thread that shares this water has recorded a frame that it has not"
@@ -231,11 +266,23 @@ public final class Water implements AutoCloseable {
         commands.whenEnded(unsent::decrementAndGet);
         recorder = Thread.currentThread();
         unsent.incrementAndGet();
-        wakes.lookAt(focus.x(), focus.z());
-        return maps.record(
+        return new WaterFrame(quality, waves, wakes, sky, lamps, deep, absorption, seconds, origin.x(), origin.z());
+    }
+
+    private WaterUniform record(CommandEncoder commands, WaterFrame frame, SceneCamera camera) {
+        Vector3dc eye = camera.eye;
+        return record(
                 commands,
-                new WaterFrame(quality, waves, wakes, sky, deep, absorption, seconds, origin.x(), origin.z()),
-                inView);
+                frame,
+                camera.ahead(DropField.REACH * wakes.drops().size / 2),
+                wake -> camera.sees(wake.x() - eye.x(), wake.z() - eye.z(), wake.size() / 2, wake.highest()));
+    }
+
+    private WaterUniform record(
+            CommandEncoder commands, WaterFrame frame, Vector3dc focus, Predicate<HullWake> inView) {
+        ahead = null;
+        wakes.lookAt(focus.x(), focus.z());
+        return maps.record(commands, frame, inView);
     }
 
     static double requireTime(double seconds) {
@@ -246,6 +293,7 @@ public final class Water implements AutoCloseable {
     @Override
     public void close() {
         synchronized (wakes) {
+            ahead = null;
             if (renderer != null) {
                 renderer.close();
             }

@@ -1,5 +1,6 @@
 package dev.swell.water;
 
+import java.util.List;
 import org.joml.Vector3fc;
 
 /** All that the maps of one frame are made from. Shaders measure places from {@code originX} and {@code originZ}. */
@@ -8,6 +9,7 @@ record WaterFrame(
         Waves waves,
         Wakes wakes,
         Sky sky,
+        List<Lamp> lamps,
         Vector3fc deep,
         Vector3fc absorption,
         double seconds,

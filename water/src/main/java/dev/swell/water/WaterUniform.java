@@ -32,7 +32,8 @@ record WaterUniform(
         double rain,
         double clock,
         boolean plain,
-        WakeFields.Uniform wakes) {
+        WakeFields.Uniform wakes,
+        Lighting lighting) {
     /** The origin's place in a tile is worked out in doubles, so the shader's numbers stay small anywhere. */
     record Tile(Vector2dc axis, Vector2dc offset, double density, double level) {
         /** Shaders also lay a pattern this many times as large over a tile. */
@@ -128,7 +129,8 @@ record WaterUniform(
                 Math.min(Math.sqrt(wakes.rainAt(seconds) / DOWNPOUR), 1),
                 CLOCK_PERIOD * Numbers.fract(seconds / CLOCK_PERIOD),
                 frame.quality() == Water.Quality.LOW,
-                fields.uniform());
+                fields.uniform(),
+                Lighting.of(frame));
     }
 
     /** Returns the wind's radians from +x toward +z. */

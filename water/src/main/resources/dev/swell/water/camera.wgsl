@@ -1,9 +1,10 @@
 // What the passes that draw the water into a raster scene share. In their order, they are:
+//   dry.wgsl     finds where each pixel's ray is inside a hull, if the scene keeps any dry.
 //   mesh.wgsl    finds, for each pixel, the nearest point of the surface and the side from which it is seen.
 //   copy.wgsl    keeps the scene's colour and depth, for reflection and refraction.
 //   mirror.wgsl  bounds what each part of the picture can mirror, so that most pixels need no search.
 //   scene.wgsl   lights each pixel once, in the scene's own colour and depth.
-// Java adds SAMPLES, ENCODING and the type SceneTexture. Places are measured from under the eye.
+// Java adds SAMPLES, ENCODING, the type SceneTexture, and what SceneFeature has. Places are measured from under the eye.
 //
 // A point's distance is how far it is in front of the eye, its clip w. Its nearness is one over that, which changes
 // evenly along a line in the picture, and is 0 where there is nothing.
@@ -31,6 +32,7 @@ struct Camera {
     mirrored: u32,         // 1 if the matrices turn the winding of triangles round
     masked: u32,
     with_sky: u32,
+    aboard: u32,           // 1 if the eye is inside a hull
     half_ring: f32,        // cells from the middle of a ring to its edge
     mirror_steps: f32,     // the most that a search for a reflection takes
     rings: array<vec4f, RINGS>,  // the middle's x and z, and the metres of a cell
@@ -51,6 +53,12 @@ fn pixel_of(point: vec3f) -> vec2f {
     return scaled.xy / max(scaled.z, 1e-6);
 }
 
+// Of a place relative to the eye. Its depth is `camera.near` times its nearness.
+fn clip_of(offset: vec3f) -> vec4f {
+    let scaled = camera.to_pixel * offset;
+    return vec4f((2 * scaled.xy / camera.size - scaled.z) * vec2f(1, -1), camera.near, scaled.z);
+}
+
 fn texel_of(pixel: vec2f) -> vec2i {
     return vec2i(clamp(pixel, vec2f(0), camera.size - 1));
 }
@@ -65,13 +73,12 @@ fn depth_of(pixel: vec2f, nearness: f32) -> f32 {
     return select(saturate(depth), camera.far_depth, nearness == 0);
 }
 
-// A target of 8 bits gets Narkowicz's fit of the ACES curve. The scene's own colours take the way there and back.
+// A target of 8 bits gets the tone curve. The scene's own colours take the way there and back.
 fn stored(light: vec3f) -> vec4f {
-    let x = clamp(light, vec3f(0), vec3f(BRIGHTEST));
     if ENCODING == LINEAR {
-        return vec4f(x, 1);
+        return vec4f(clamp(light, vec3f(0), vec3f(BRIGHTEST)), 1);
     }
-    let shown = saturate(x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14));
+    let shown = water_tone(light);
     let encoded = select(1.055 * pow(shown, vec3f(1 / 2.4)) - 0.055, 12.92 * shown, shown < vec3f(0.0031308));
     return vec4f(select(shown, encoded, ENCODING == ENCODED), 1);
 }
@@ -96,9 +103,9 @@ fn whole_target(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
     return corner(index);
 }
 
-// 1 if the eye is above the water, -1 if it is below, and 0 with the lens partly in it.
+// 1 if the eye is above the water, -1 if it is below, and 0 where each pixel must find out.
 fn eye_side() -> f32 {
     let clearance = camera.eye.y - water_height(camera.eye.xz);
     let lens = 1.5 * camera.near * length(way_through(vec2f(0))) + 0.05 + 0.04 * water.height;
-    return select(sign(clearance), 0, abs(clearance) < lens);
+    return select(sign(clearance), 0, abs(clearance) < lens || camera.aboard != 0);
 }

@@ -75,7 +75,7 @@ fn copy_scene(lens: Lens) -> @location(0) vec2u {
     let pixel = lens.position.xy;
     let texel = vec2i(pixel);
     var flags = select(0, SUBMERGED, lens.side < 0);
-    if lens.side == 0 {
+    if lens.side == 0 && !ends_aboard(pixel) {
         flags = waterline(pixel);
     }
     if camera.masked != 0 && nearness_of(pixel, textureLoad(lids, texel, 0).x) > hit_nearness(texel) {

@@ -10,7 +10,8 @@ fn dome_ray(texel: vec2u) -> vec3f {
 
 @compute @workgroup_size(8, 8)
 fn paint_sky(@builtin(global_invocation_id) id: vec3u) {
-    textureStore(painted, id.xy, WATER_DOME, vec4f(water_sky_with(dome_ray(id.xy), 3 / water.side, 0), 1));
+    let ray = dome_ray(id.xy);
+    textureStore(painted, id.xy, WATER_DOME, vec4f(water_sky_with(ray, 3 / water.side, water_air(ray), vec3f(0)), 1));
 }
 
 @compute @workgroup_size(8, 8)

@@ -4,6 +4,7 @@ const WATER_INDEX = 1.333;                    // of refraction
 const WATER_SCATTERING = 0.05;                // in a metre
 const WATER_FOAM = vec3f(0.86, 0.9, 0.92);
 const WATER_LEAST_ROUGHNESS = 0.0004;         // gives the sun's image about the size of the sun
+const WATER_LAMPLIGHT = 0.35;                 // lamps count so much beside daylight, which is brightened when it is dim
 
 // The share of unpolarised light that is mirrored, by Fresnel's equations. `ratio` is the far side's index over the near.
 fn water_fresnel(cosine: f32, ratio: f32) -> f32 {
@@ -49,34 +50,57 @@ fn water_beckmann(cosine: f32, variance: f32) -> f32 {
     return exp((1 - 1 / max(cosine * cosine, 1e-4)) / variance) / variance;
 }
 
-// The sun's image, as a multiple of the sunlight (Bruneton, Neyret and Holzschuch, 2010).
-fn water_glitter(surface: WaterSurface, ray: vec3f) -> f32 {
+// The facets within a pixel, as the image of a small, bright light shows them.
+struct WaterGlints {
+    normal: vec3f,
+    variance: f32,  // of the slopes about that normal
+    broad: f32,     // the same about the surface's own
+}
+
+fn water_slope_variance(surface: WaterSurface) -> f32 {
+    return WATER_LEAST_ROUGHNESS + surface.roughness * smoothstep(-0.02, 0.12, water.height + water.wind_speed / 30);
+}
+
+fn water_may_glint(surface: WaterSurface, halfway: vec3f, variance: f32) -> bool {
+    return dot(surface.normal, halfway) >= 1 - 9 * variance;
+}
+
+// Glitter is separate glints, and not a sheen, until they are far away. So most of the roughness is drawn.
+fn water_glints(surface: WaterSurface) -> WaterGlints {
     const DRAWN_ROUGHNESS = 0.85;  // the share that is drawn as separate glints, near the eye
-    const SHEEN = 0.12;            // the share of the light that is a broad glow around them
-    const GAIN = 0.6;
-    const BRIGHTEST_GLINT = 10.0;  // times the sunlight, before the gain
-    const UNDER_CLOUD = 0.04;      // the share that is left when cloud hides the sun
-    let sun = water.sky.toward_sun;
-    let halfway = normalize(sun - ray);
+    let broad = water_slope_variance(surface);
+    let drawn = DRAWN_ROUGHNESS * (broad - WATER_LEAST_ROUGHNESS) * (1 - water_afar(surface));
     var normal = surface.normal;
-    var variance = WATER_LEAST_ROUGHNESS + surface.roughness * smoothstep(-0.02, 0.12, water.height + water.wind_speed / 30);
-    if dot(normal, halfway) < 1 - 9 * variance {
-        return 0;
-    }
-    // Glitter is separate glints, and not a sheen, until they are far away. So most of the roughness is drawn.
-    let drawn = DRAWN_ROUGHNESS * (variance - WATER_LEAST_ROUGHNESS) * (1 - water_afar(surface));
     if drawn > 0 {
         let sparkle = sqrt(drawn) * water_sparkle(surface);
         normal = normalize(normal / normal.y - vec3f(sparkle.x, 0, sparkle.y));
     }
-    let broad = variance;
-    variance -= drawn;
-    let share = (1 - SHEEN) * water_beckmann(dot(normal, halfway), variance) + SHEEN * water_beckmann(dot(surface.normal, halfway), 2 * broad);
-    // Waves hide each other from a low sun and a low eye, much as in Smith's model (1967).
+    return WaterGlints(normal, broad - drawn, broad);
+}
+
+// The image of the sun, the moon or a lamp, as a multiple of its light (Bruneton, Neyret and Holzschuch, 2010). `width`
+// is the variance of slopes that would blur a point to its size.
+fn water_image(surface: WaterSurface, glints: WaterGlints, ray: vec3f, toward: vec3f, halfway: vec3f, width: f32) -> f32 {
+    const SHEEN = 0.12;  // the share of the light that is a broad glow around the glints
+    let share = (1 - SHEEN) * water_beckmann(dot(glints.normal, halfway), glints.variance + width)
+        + SHEEN * water_beckmann(dot(surface.normal, halfway), 2 * glints.broad + width);
+    // Waves hide each other from a low light and a low eye, much as in Smith's model (1967).
     let hidden = sqrt(surface.roughness + 0.002);
-    let to_sun = max(dot(surface.normal, sun) + 0.5 * hidden, 0);
-    let masking = to_sun / (to_sun + hidden) / (4 * (abs(dot(surface.normal, ray)) + hidden));
-    let glitter = share * masking * water_fresnel(-dot(halfway, ray), WATER_INDEX);
+    let facing = max(dot(surface.normal, toward) + 0.5 * hidden, 0);
+    let masking = facing / (facing + hidden) / (4 * (abs(dot(surface.normal, ray)) + hidden));
+    return share * masking * water_fresnel(-dot(halfway, ray), WATER_INDEX);
+}
+
+// The sun's image, as a multiple of the sunlight.
+fn water_glitter(surface: WaterSurface, ray: vec3f) -> f32 {
+    const GAIN = 0.6;
+    const BRIGHTEST_GLINT = 10.0;  // times the sunlight, before the gain
+    const UNDER_CLOUD = 0.04;      // the share that is left when cloud hides the sun
+    let halfway = normalize(water.sky.toward_sun - ray);
+    if !water_may_glint(surface, halfway, water_slope_variance(surface)) {
+        return 0;
+    }
+    let glitter = water_image(surface, water_glints(surface), ray, water.sky.toward_sun, halfway, 0);
     // No glint outshines its neighbours so far that it flickers. Cloud that hides the sun puts it out.
     return GAIN * glitter / (1 + glitter / BRIGHTEST_GLINT) * mix(UNDER_CLOUD, 1, water_sun_out());
 }
@@ -111,12 +135,14 @@ fn water_body(surface: WaterSurface, ray: vec3f, sunlit: f32) -> vec3f {
     const CREST_METRES = 6.0;   // of water, whose colour light takes on in a crest
     const CREST_GLOW = vec3f(0.16, 0.16, 0.13);
     const BUBBLES = 0.7;        // the share of the daylight that those under foam give back
+    const SUNKEN_LAMPS = 0.06;  // the share of their light that the water scatters toward the eye
     // An eye adapts to dim water, and a photograph is developed to show it.
-    let falling = water_daylight(mix(SUN_IN_SHADE, 1, sunlit));
+    let falling = water_daylight(mix(SUN_IN_SHADE, 1, sunlit)) + WATER_LAMPLIGHT * surface.lamps.falling;
     let daylight = mix(falling, vec3f(falling.g), 0.5) * 0.95 * inverseSqrt(water_daylight(1).g + 0.05);
     let thin = CREST_GLOW * water_clarity(CREST_METRES) / max(water_clarity(CREST_METRES).g, 0.05);
     let bubbles = BUBBLES * sqrt(saturate(surface.whitecap)) * saturate(8 * surface.whitecap);
-    return water.deep * daylight * water_relief(surface, ray) + thin * (water_through_crest(surface, ray, daylight, sunlit) + bubbles * daylight);
+    return water.deep * daylight * water_relief(surface, ray) + thin * (water_through_crest(surface, ray, daylight, sunlit) + bubbles * daylight)
+        + SUNKEN_LAMPS * surface.lamps.within;
 }
 
 // The light that leaves the surface toward an eye above it. `above` is what it mirrors and `below` what is seen through
@@ -125,11 +151,13 @@ fn water_light(surface: WaterSurface, ray: vec3f, above: vec3f, below: vec3f, su
     let sky = water.sky;
     let seen = water_seen_normal(surface.normal, surface.roughness, ray);
     let clear = mix(below, above, water_fresnel(saturate(-dot(seen, ray)), WATER_INDEX))
-        + glitter * sunlit * sky.sunlight * water_glitter(surface, ray);
+        + glitter * sunlit * sky.sunlight * water_glitter(surface, ray) + surface.lamps.glints;
     const FOAM_SKYLIGHT = 1.5;  // gains
     const FOAM_SUNLIGHT = 0.4;
+    const FOAM_LAMPLIGHT = 0.8;
     const HEAPING = 0.3;        // as a slope: foam is heaped, so even a low sun lights it
-    let on_foam = FOAM_SKYLIGHT * water_skylight() + FOAM_SUNLIGHT * sunlit * sky.sunlight * saturate(HEAPING + dot(surface.normal, sky.toward_sun));
+    let on_foam = FOAM_SKYLIGHT * water_skylight() + FOAM_SUNLIGHT * sunlit * sky.sunlight * saturate(HEAPING + dot(surface.normal, sky.toward_sun))
+        + FOAM_LAMPLIGHT * (surface.lamps.falling + 0.3 * surface.lamps.within);
     let foam = max(water_foam(surface), saturate(surface.splash));
     return mix(clear, WATER_FOAM * on_foam * (0.6 + 0.4 * foam), foam);
 }
@@ -202,24 +230,37 @@ fn water_ray_out(surface: WaterSurface, ray: vec3f) -> vec3f {
     return refract(ray, -surface.normal, WATER_INDEX);
 }
 
+// The image of the sun or a lamp along a ray that goes `out` into the air, as a multiple of its light.
+fn water_image_from_below(surface: WaterSurface, out: vec3f, toward: vec3f) -> f32 {
+    let off = 1 - dot(out, toward);
+    let width = 0.002 + 0.5 * surface.roughness;
+    return 0.05 / width * exp(-off / width) + 0.5 * exp(-12 * off);
+}
+
 // The light that leaves the surface toward an eye under it. `above` is what is seen along `water_ray_out`.
 fn water_underside(surface: WaterSurface, ray: vec3f, above: vec3f) -> vec3f {
+    return water_shaded_underside(surface, ray, above, 1);
+}
+
+fn water_shaded_underside(surface: WaterSurface, ray: vec3f, above: vec3f, sunlit: f32) -> vec3f {
     let facing = saturate(dot(ray, surface.normal));
     // Roughness softens the window's edge.
     let soft = 0.25 * sqrt(surface.roughness);
     let mirror = (water_fresnel(saturate(facing + soft), 1 / WATER_INDEX) + water_fresnel(facing, 1 / WATER_INDEX)
         + water_fresnel(saturate(facing - soft), 1 / WATER_INDEX)) / 3;
-    let off_sun = 1 - dot(water_ray_out(surface, ray), water.sky.toward_sun);
-    let width = 0.002 + 0.5 * surface.roughness;
-    let sun = water.sky.sunlight * (0.05 / width * exp(-off_sun / width) + 0.5 * exp(-12 * off_sun));
+    let sun = sunlit * water.sky.sunlight * water_image_from_below(surface, water_ray_out(surface, ray), water.sky.toward_sun);
     // Light that enters water is gathered into a narrower cone, and so is brighter.
-    let clear = mix(WATER_INDEX * WATER_INDEX * above + sun, 1.35 * water_gloom(reflect(ray, surface.normal), 0), mirror);
-    return mix(clear, 0.45 * WATER_FOAM * water_daylight(1), 0.85 * water_foam(surface));
+    let clear = mix(WATER_INDEX * WATER_INDEX * above + sun + surface.lamps.glints, 1.35 * water_gloom(reflect(ray, surface.normal), 0), mirror);
+    return mix(clear, 0.45 * WATER_FOAM * (water_daylight(sunlit) + surface.lamps.falling), 0.85 * water_foam(surface));
 }
 
 // The same with the sky behind your own things: their light, and the share that they hide.
 fn water_from_below(surface: WaterSurface, ray: vec3f, beyond: vec4f) -> vec3f {
-    return water_underside(surface, ray, beyond.rgb + (1 - beyond.a) * water_dome(water_ray_out(surface, ray), 0));
+    return water_underside(surface, ray, water_window(surface, ray, beyond));
+}
+
+fn water_window(surface: WaterSurface, ray: vec3f, beyond: vec4f) -> vec3f {
+    return beyond.rgb + (1 - beyond.a) * water_dome(water_ray_out(surface, ray), 0);
 }
 
 // Light from so far away, seen through the spray that a gale tears from the whitecaps.
@@ -261,20 +302,4 @@ fn water_spray_veil(start: vec3f, ray: vec3f, range: f32) -> vec4f {
     }
     let glow = 1.3 * water_skylight() + water.sky.sunlight * (0.35 + 0.6 * pow(saturate(dot(ray, water.sky.toward_sun)), 6.0));
     return vec4f(WATER_FOAM * glow, 1) * (1 - exp(-DENSITY * water.gale * thickness));
-}
-
-// The sea and the sky along a unit ray, with nothing else in them. `spread` is the angle of a pixel, in radians.
-fn water_color(start: vec3f, ray: vec3f, spread: f32) -> vec3f {
-    let hit = water_trace(start, ray, spread);
-    if hit.range >= WATER_MISS {
-        if hit.side < 0 {
-            return water_murk(vec3f(0), start, ray, hit.range);
-        }
-        return water_sky(ray, spread);
-    }
-    let surface = water_surface(start + hit.range * ray, hit.shift, ray, hit.range * spread);
-    if hit.side < 0 {
-        return water_murk(water_from_below(surface, ray, vec4f(0)), start, ray, hit.range);
-    }
-    return water_hazed(water_from_above(surface, ray, vec4f(0), vec3f(0), vec3f(0), 1, 1), ray, hit.range);
 }

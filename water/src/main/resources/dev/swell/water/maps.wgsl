@@ -45,7 +45,7 @@ struct WaterWakes {
 
 // Colours are linear light. A white, matte surface that faces the sun gives back `sunlight`.
 struct WaterSky {
-    toward_sun: vec3f,
+    toward_sun: vec3f,  // or at night the moon, whose light `sunlight` then is
     cover: f32,       // the share that is cloud; negative for a cube map
     sunlight: vec3f,
     haze: f32,        // extinction in a metre
@@ -53,6 +53,29 @@ struct WaterSky {
     drift: f32,       // how far the clouds have gone, in tiles of noise
     horizon: vec3f,
     glow: vec3f,      // added around the sun
+    toward_glow: vec3f,  // the sun, even far below the horizon
+    cloudlight: vec3f,   // the sunlight high up, where it lasts longer
+    toward_moon: vec3f,
+    starlight: f32,      // from 0 to 1
+    moonlight: vec3f,
+    moon_face: vec3f,
+    moon_phase: vec3f,   // the direction from which it is lit
+}
+
+const WATER_MOST_LAMPS = 32;
+
+struct WaterLamp {
+    position: vec3f,
+    radius: f32,
+    light: vec3f,  // as `sunlight`, at 1 m
+    beam: vec4f,   // times (the way that the light goes, 1): 0 at the beam's edge, and 1 in its core
+}
+
+struct WaterLighting {
+    origin: vec2f,  // in the world
+    lamp_count: u32,
+    choppiness: f32,
+    lamps: array<WaterLamp, WATER_MOST_LAMPS>,
 }
 
 struct Water {
@@ -81,6 +104,7 @@ struct Water {
     clock: f32,          // seconds, wrapped at WATER_CLOCK_PERIOD
     plain: u32,          // 1 at the lowest quality, where each lookup is dear
     wakes: WaterWakes,
+    lighting: WaterLighting,
 }
 
 const WATER_CLOCK_PERIOD = 256.0;

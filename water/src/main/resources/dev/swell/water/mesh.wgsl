@@ -20,13 +20,12 @@ fn mesh_point(@builtin(vertex_index) index: u32, @builtin(instance_index) ring_i
     let slide = saturate((cells - 0.65 * camera.half_ring) / (0.35 * camera.half_ring - 2));
     let rest = unmoved - slide * ring.z * vec2f(node % 2);
     let shift = water_shift(rest, ring.z * (1 + slide));
-    let scaled = camera.to_pixel * (vec3f(rest.x, 0, rest.y) + shift - camera.eye);
-    let clip = (2 * scaled.xy / camera.size - scaled.z) * vec2f(1, -1);
-    return MeshPoint(vec4f(clip, camera.near, scaled.z), shift.xz / (WIDEST_SHIFT * water.crest));
+    return MeshPoint(clip_of(vec3f(rest.x, 0, rest.y) + shift - camera.eye), shift.xz / (WIDEST_SHIFT * water.crest));
 }
 
 @fragment
 fn mesh_hit(point: MeshPoint, @builtin(front_facing) front: bool) -> @location(0) u32 {
+    leave_hulls_dry(point.position);
     return (pack2x16snorm(point.shift) & ~1u) | u32(front == (camera.mirrored != 0));
 }
 

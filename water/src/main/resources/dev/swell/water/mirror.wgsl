@@ -62,14 +62,21 @@ fn in_picture(scaled: vec3f) -> vec3f {
     return vec3f(scaled.xy, 1) / scaled.z;
 }
 
-// What the scene has along a rising ray from the surface, and how sure that is.
-fn mirrored_things(pixel: vec2f, distance: f32, height: f32, ray: vec3f) -> vec4f {
+struct Mirrored {
+    light: vec3f,
+    sureness: f32,
+    range: f32,  // from the surface
+}
+
+// What the scene has along a rising ray from the surface.
+fn mirrored_things(pixel: vec2f, distance: f32, height: f32, ray: vec3f) -> Mirrored {
+    const NOTHING = Mirrored(vec3f(0), 0, WATER_MISS);
     const STEPS_IN_HEIGHT = 120;  // of the picture, at the finest
     const HALVINGS = 3;
     const THICKNESS = 0.3;        // metres that a thing is taken to have behind its face
     let bounds = textureLoad(tile_bounds, vec2i(pixel / camera.size * vec2f(TILES)), 0);
     if bounds.y == 0 {
-        return vec4f(0);
+        return NOTHING;
     }
 
     // The metres along the ray for which it is within the bounds, and in the picture.
@@ -80,7 +87,7 @@ fn mirrored_things(pixel: vec2f, distance: f32, height: f32, ray: vec3f) -> vec4
     let first = max(min(slab.x, slab.y), 0);
     let last = min(min(max(slab.x, slab.y), (bounds.z - height) / (ray.y + 1e-4)), min(min(edges.x, edges.y), min(edges.z, edges.w)));
     if first >= last {
-        return vec4f(0);
+        return NOTHING;
     }
 
     var before = in_picture(start + first * pace);
@@ -102,7 +109,7 @@ fn mirrored_things(pixel: vec2f, distance: f32, height: f32, ray: vec3f) -> vec4
         at += stride;
     }
     if found.x < 0 {
-        return vec4f(0);
+        return NOTHING;
     }
     for (var i = 0; i < HALVINGS; i++) {
         let middle = (before + at) / 2;
@@ -112,5 +119,6 @@ fn mirrored_things(pixel: vec2f, distance: f32, height: f32, ray: vec3f) -> vec4
         before = select(middle, before, behind);
     }
     let margin = min(at.xy, camera.size - at.xy) / camera.size;
-    return vec4f(light_of(copy_at(vec2i(at.xy))), saturate(25 * min(margin.x, margin.y)));
+    let range = length(way_through(at.xy) / at.z - way_through(pixel) * distance);
+    return Mirrored(light_of(copy_at(vec2i(at.xy))), saturate(25 * min(margin.x, margin.y)), range);
 }

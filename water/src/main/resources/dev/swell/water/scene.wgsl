@@ -42,7 +42,7 @@ fn surface_in(view: View, range: f32) -> WaterSurface {
 // A thing under water, as the light that reaches it there shows it.
 fn sunken_light(light: vec3f, point: vec3f, blur: f32) -> vec3f {
     let sunny = saturate(2 * water.sky.sunlight.g * water.sky.toward_sun.y);
-    return light * water_clarity(max(-point.y, 0)) * mix(1, water_caustics(point, blur), 0.7 * sunny);
+    return light * water_clarity(max(-point.y, 0)) * mix(1, water_caustics(point, blur), 0.7 * sunny * sunlit_at(point));
 }
 
 // The pixel that is seen through the surface, of a thing so many metres behind it.
@@ -58,6 +58,7 @@ fn surface_light(view: View, range: f32) -> vec3f {
     const SURF_FOAM = 0.7;    // the share that is white at the shore
     const EDGE_DEPTH = 0.025; // metres
     const LEVELLING = 0.6;    // steadies the normal that things are mirrored by
+    const FOAM_OPACITY = 8.0; // for each unit of whitecap
     let ray = view.ray;
     var surface = surface_in(view, range);
     let behind = max(range_at(view, view.copy.nearness) - range, 0);
@@ -86,9 +87,21 @@ fn surface_light(view: View, range: f32) -> vec3f {
     var upward = reflect(ray, normalize(surface.broad + vec3f(0, LEVELLING, 0)));
     upward.y = abs(upward.y);
     let thing = mirrored_things(view.pixel, 1 / view.nearness, surface.point.y, upward);
-    let light = water_from_above(surface, ray, vec4f(thing.rgb, 1) * thing.a, sunken, clear, 1, 1);
+    if NIGHT {
+        surface = water_lamplit(surface, ray, thing.range / max(thing.sureness, 1e-3));
+    }
+    // Foam and glitter lie on top. The rest of the light comes from within.
+    let shade = sunlit_water(surface, ray);
+    let sunlit = mix(shade.y, shade.x, saturate(FOAM_OPACITY * surface.whitecap));
+    let light = water_from_above(surface, ray, vec4f(thing.light, 1) * thing.sureness, sunken, clear, sunlit, shade.x / max(sunlit, 1e-3));
     // The water thins to nothing at its edge.
     return water_hazed(mix(light_of(view.copy), light, saturate(depth / EDGE_DEPTH)), ray, range);
+}
+
+// About one level of 8 bits, in the dark, where a smooth sky would show bands.
+fn dither(pixel: vec2f) -> f32 {
+    const LEVEL = 0.0009;
+    return select(LEVEL * (jitter(pixel) - 0.5) * saturate(-20 * water.sky.toward_glow.y), 0, ENCODING == LINEAR);
 }
 
 struct Lit {
@@ -107,6 +120,8 @@ fn in_air(@builtin(position) position: vec4f) -> Lit {
     var light: vec3f;
     if view.nearness > 0 {
         light = surface_light(view, range);
+    } else if NIGHT {
+        light = water_night_sky(view.ray, camera.spread) + dither(view.pixel);
     } else {
         light = water_sky(view.ray, camera.spread);
     }
@@ -138,12 +153,16 @@ fn underside(@builtin(position) position: vec4f) -> Lit {
         discard;
     }
     let range = range_at(view, view.nearness);
-    let surface = surface_in(view, range);
+    var surface = surface_in(view, range);
     var beyond = copy_at(texel_of(bent_pixel(surface, 2)));
     if beyond.nearness > view.nearness {
         beyond = view.copy;
     }
     let share = select(covered_share(beyond), 0, beyond.nearness > view.nearness);
-    let light = water_murk(water_from_below(surface, view.ray, vec4f(light_of(beyond), 1) * share), camera.eye, view.ray, range);
+    let above = water_window(surface, view.ray, vec4f(light_of(beyond), 1) * share);
+    if NIGHT {
+        surface = water_lamplit_underside(surface, view.ray);
+    }
+    let light = water_murk(water_shaded_underside(surface, view.ray, above, sunlit_at(surface.point)), camera.eye, view.ray, range);
     return Lit(stored(light * meniscus(view.copy)), depth_of(view.pixel, view.nearness));
 }

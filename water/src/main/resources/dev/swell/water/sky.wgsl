@@ -19,7 +19,7 @@ fn water_air(ray: vec3f) -> vec3f {
     const WIDE_GLOW = 0.2;
     const HALO = 2.2;
     let sky = water.sky;
-    let off_sun = 1 - dot(ray, sky.toward_sun);
+    let off_sun = 1 - dot(ray, sky.toward_glow);
     let up = max(ray.y, 0);
     let low = 0.62 * exp(-11 * up) + 0.38 * exp(-3.2 * up);
     // Mixing square roots passes through a clean pale blue, where mixing the light itself gives grey.
@@ -65,24 +65,26 @@ fn water_clouds(ray: vec3f, air: vec3f, spread: f32) -> vec4f {
     let off_sun = 1 - dot(ray, sky.toward_sun);
     let lit = exp(-SHADING * shadow - 1.5 * depth);
     let ambient = mix(0.75 * sky.zenith + 0.3 * sky.horizon, air, 0.4) * (0.42 + 0.6 * exp(-3 * depth));
-    let light = ambient + sky.sunlight * (lit * (0.5 + SILVER_LINING * exp(-9 * off_sun)) + 0.07 * exp(-1.5 * shadow));
+    let light = ambient + sky.cloudlight * (lit * (0.5 + SILVER_LINING * exp(-9 * off_sun)) + 0.07 * exp(-1.5 * shadow));
     return vec4f(mix(air, light, exp(-0.07 * range)), smoothstep(0.0, EDGE + 12 * spread, depth) * smoothstep(0.0, 0.05, ray.y));
 }
 
-fn water_sky_with(ray: vec3f, spread: f32, disc: f32) -> vec3f {
-    let air = water_air(ray);
+// The clouds in front of the air, and of the light that comes from `beyond` it.
+fn water_sky_with(ray: vec3f, spread: f32, air: vec3f, beyond: vec3f) -> vec3f {
     let cloud = water_clouds(ray, air, spread);
-    let sun = disc * (1 - cloud.a) * (1 - smoothstep(0.7, 0.9, water.sky.cover));
-    return mix(air, cloud.rgb, cloud.a) + sun * water.sky.sunlight;
+    return mix(air, cloud.rgb, cloud.a) + beyond * ((1 - cloud.a) * (1 - smoothstep(0.7, 0.9, water.sky.cover)));
 }
 
-// The sky along a unit ray. `spread` is the angle of a pixel, in radians.
+fn water_sun_disc(ray: vec3f, toward: vec3f) -> vec3f {
+    return water.sky.sunlight * (WATER_SUN_DISC * (1 - smoothstep(0.8 * WATER_SUN_RADIUS, 1.15 * WATER_SUN_RADIUS, distance(ray, toward))));
+}
+
+// The sky along a unit ray. `spread` is the angle of a pixel, in radians. At night it has a plain disc for a moon.
 fn water_sky(ray: vec3f, spread: f32) -> vec3f {
     if water.sky.cover < 0 {
         return water_dome(ray, spread);
     }
-    let disc = 1 - smoothstep(0.8 * WATER_SUN_RADIUS, 1.15 * WATER_SUN_RADIUS, distance(ray, water.sky.toward_sun));
-    return water_sky_with(ray, spread, WATER_SUN_DISC * disc);
+    return water_sky_with(ray, spread, water_air(ray), water_sun_disc(ray, water.sky.toward_sun));
 }
 
 // The sky without the sun's disc, blurred by an angle. The dome is a stereographic map with the zenith in its middle.

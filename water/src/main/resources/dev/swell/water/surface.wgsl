@@ -10,6 +10,14 @@ struct WaterSurface {
     splash: f32,     // the share that raindrops whiten
     rest: vec2f,     // the resting place of this water
     pixel: WaterFootprint,
+    lamps: WaterLamps,  // dark until `water_lamplit` has been called
+}
+
+// The lamps' light at a point of the surface.
+struct WaterLamps {
+    glints: vec3f,
+    falling: vec3f,  // what a white, matte surface there would give back
+    within: vec3f,   // the same of the lamps that are under the water
 }
 
 // The sides of a pixel on the water.
@@ -163,7 +171,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     whitecap *= clamp(1 + 3 * middle.w + 2.2 * short.w, 0.15, 1.9);
 
     return WaterSurface(point, normalize(vec3f(-slope.x, 1, -slope.y)), normalize(vec3f(-broad.x, 1, -broad.y)),
-        roughness, squeeze + clamp(5 * wake.z, -0.3, 0.8), whitecap, splash, rest, pixel);
+        roughness, squeeze + clamp(5 * wake.z, -0.3, 0.8), whitecap, splash, rest, pixel, WaterLamps());
 }
 
 // From 0 where a pixel is narrow enough for lace and single glints, to 1 where it shows only their means.

@@ -1,0 +1,84 @@
+package dev.swell.water;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.joml.Vector4d;
+import org.joml.Vector4dc;
+
+/**
+ * A small light that shines on the water, for {@link Water#setLamps}. It casts no shadows. Immutable.
+ *
+ * {@snippet :
+ * Lamp lantern = Lamp.at(x, 2.5, z, new Vector3f(8, 4.5f, 1.5f));
+ * Lamp searchlight = Lamp.at(x, 6, z, new Vector3f(3000)).spot(new Vector3d(0, -0.2, 1), 0.15);
+ * }
+ */
+public final class Lamp {
+    /** The struct {@code WaterLamp}. */
+    record Uniform(Vector3dc position, double radius, Vector3fc light, Vector4dc beam) {}
+
+    private static final double FARTHEST = 1e9;
+    private static final double BRIGHTEST = 1e9;
+    private static final double USUAL_RADIUS = 0.1;
+
+    /** The share of a beam's half-angle within which it is at full strength. */
+    private static final double BEAM_CORE = 0.6;
+
+    private final Vector3dc position;
+    private final Vector3fc light;
+    private final double radius;
+    private final Vector4dc beam;
+
+    private Lamp(Vector3dc position, Vector3fc light, double radius, Vector4dc beam) {
+        this.position = position;
+        this.light = light;
+        this.radius = radius;
+        this.beam = beam;
+    }
+
+    /**
+     * {@return a lamp that shines all round} One that is under the water lights it from within.
+     *
+     * @param light what a white, matte surface that faces it from 1 m gives back, in linear red, green and blue. It
+     *     falls with the square of the distance. The noon sun gives about 1.5
+     */
+    public static Lamp at(double x, double y, double z, Vector3fc light) {
+        var position = new Vector3d(
+                Numbers.within("a lamp's x", x, -FARTHEST, FARTHEST, "m"),
+                Numbers.within("a lamp's y", y, -FARTHEST, FARTHEST, "m"),
+                Numbers.within("a lamp's z", z, -FARTHEST, FARTHEST, "m"));
+        for (int i = 0; i < 3; i++) {
+            Numbers.within("each part of a lamp's light", light.get(i), 0, BRIGHTEST, "");
+        }
+        return new Lamp(position, new Vector3f(light), USUAL_RADIUS, new Vector4d(0, 0, 0, 1));
+    }
+
+    /** {@return this with a bulb of another radius, from 1 mm to 100 m} It starts at 0.1 m. A larger one has softer glints. */
+    public Lamp radius(double metres) {
+        return new Lamp(position, light, Numbers.within("a lamp's radius", metres, 0.001, 100, "m"), beam);
+    }
+
+    /**
+     * {@return this with all its light in a beam}
+     *
+     * @param direction of the beam's middle, of any length
+     * @param halfAngle radians from there to where it has faded out, from 0.01 to half a turn
+     */
+    public Lamp spot(Vector3dc direction, double halfAngle) {
+        double length = Numbers.within("the length of a beam's direction", direction.length(), 1e-6, 1e12, "");
+        double edge = Math.cos(Numbers.within("a beam's half-angle", halfAngle, 0.01, 3.142, "radians"));
+        double sharpness = 1 / (Math.cos(BEAM_CORE * halfAngle) - edge);
+        var cone = new Vector4d(direction.mul(sharpness / length, new Vector3d()), -edge * sharpness);
+        return new Lamp(position, light, radius, cone);
+    }
+
+    boolean isOn() {
+        return light.lengthSquared() > 0;
+    }
+
+    Uniform uniform(double originX, double originZ) {
+        return new Uniform(position.sub(originX, 0, originZ, new Vector3d()), radius, light, beam);
+    }
+}

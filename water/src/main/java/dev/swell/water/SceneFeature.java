@@ -1,0 +1,42 @@
+package dev.swell.water;
+
+import java.util.Set;
+
+/** What only some scenes use. The others' shaders get a few lines in its place, and so pay nothing for it. */
+enum SceneFeature {
+    /** Lamps, stars and the moon. */
+    NIGHT,
+    SHADOW,
+    /** The shadow map is an array. OpenGL cannot view a single layer as one. */
+    LAYERED_SHADOW,
+    DRY_HULLS;
+
+    /** Returns the WGSL that {@code scene.wgsl} and its companions need for a set of these. */
+    static String wgsl(Set<SceneFeature> used) {
+        return "const NIGHT = %s;\n".formatted(used.contains(NIGHT)) + shadow(used) + dryHulls(used);
+    }
+
+    private static String shadow(Set<SceneFeature> used) {
+        if (!used.contains(SHADOW)) {
+            return """
+                    fn sunlit_at(point: vec3f) -> f32 { return 1; }
+                    fn sunlit_water(surface: WaterSurface, ray: vec3f) -> vec2f { return vec2f(1); }
+                    """;
+        }
+        boolean layered = used.contains(LAYERED_SHADOW);
+        return Shaders.read("shadow") + """
+                const LAYERED_SHADOW = %s;
+                @group(1) @binding(13) var shadow_map: texture_depth_2d%s;
+                fn shadow_sample(uv: vec2f, layer: u32, depth: f32) -> f32 {
+                    return textureSampleCompareLevel(shadow_map, shadow_sampler, uv, %sdepth);
+                }
+                """.formatted(layered, layered ? "_array" : "", layered ? "layer, " : "");
+    }
+
+    private static String dryHulls(Set<SceneFeature> used) {
+        return used.contains(DRY_HULLS) ? Shaders.read("dry") : """
+                fn leave_hulls_dry(position: vec4f) {}
+                fn ends_aboard(pixel: vec2f) -> bool { return false; }
+                """;
+    }
+}

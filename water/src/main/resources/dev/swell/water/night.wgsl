@@ -1,0 +1,68 @@
+// The moon and the stars. A shader that calls none of this compiles none of it.
+
+const WATER_MOON_RADIUS = 0.016;  // radians; larger than life
+
+// One star in each cell of a stereographic grid, which keeps them round.
+fn water_stars(ray: vec3f, spread: f32) -> vec3f {
+    const CELLS = 52.0;                      // from the zenith to the horizon
+    const LEAST_WIDTH = 0.00035;             // radians
+    const FAINTEST = 0.0075;                 // at that width
+    const RARITY = 0.003;                    // the share of the stars that are about as bright as the brightest
+    const TWINKLES_A_SECOND = 2.0;
+    const GALACTIC_POLE = vec3f(0.78, 0.4, -0.48);
+    const MILKY_WAY = vec3f(0.008, 0.0085, 0.011);
+    let at = CELLS * ray.xz / (1 + abs(ray.y));
+    let star = water_hash(vec3u(vec2u(floor(at) + 2 * CELLS), 7));
+    let off = (fract(at) - 0.2 - 0.6 * star.xy) * (1 + abs(ray.y)) / CELLS;
+    // A star is never narrower than a pixel, so it holds steady when the camera turns.
+    let width = max(0.6 * spread, LEAST_WIDTH);
+    let rim = saturate(10 - 20 * max(abs(fract(at.x) - 0.5), abs(fract(at.y) - 0.5)));
+    let other = fract(97 * star.yx + 13 * star.z);
+    let twinkle = 1 + 0.3 * (1 - ray.y) * sin(6.2831853 * (TWINKLES_A_SECOND * water.clock + other.x));
+    let tint = mix(vec3f(1.15, 0.95, 0.75), vec3f(0.75, 0.95, 1.35), other.y);
+    let peak = FAINTEST / (star.z + RARITY) * pow(LEAST_WIDTH / width, 1.3);
+
+    let dust = water_noise_at(at * (0.9 / CELLS) + 0.2, spread);
+    let latitude = dot(ray, GALACTIC_POLE) + 0.1 * (dust.y - 0.5);
+    let band = exp(-45 * latitude * latitude) * (0.35 + dust.z * (0.7 + 0.4 * dust.w)) * (1 - 0.7 * exp(-700 * latitude * latitude));
+    return tint * (peak * (1 + band) * twinkle * rim * exp(-dot(off, off) / (2 * width * width))) + band * MILKY_WAY;
+}
+
+// The light of the moon's face, and the share of the pixel that it covers.
+fn water_moon(ray: vec3f, spread: f32) -> vec4f {
+    const EARTHSHINE = 0.012;  // the share of the light that its night side has
+    const SEAS = 0.45;         // the share that its dark plains have
+    let moon = water.sky.toward_moon;
+    let off = (ray - moon) / WATER_MOON_RADIUS;
+    let pixel = spread / WATER_MOON_RADIUS;
+    let covered = saturate((1 - length(off)) / (1.5 * pixel + 0.01) + 0.5);
+    if covered <= 0 {
+        return vec4f(0);
+    }
+    let normal = off - moon * sqrt(saturate(1 - dot(off, off)));
+    let across = normalize(vec3f(moon.z, 0, -moon.x) + vec3f(1e-6, 0, 0));
+    let face = vec2f(dot(off, across), dot(off, cross(moon, across)));
+    let ground = water_noise_at(0.16 * face + vec2f(0.62, 0.23), 0.16 * pixel);
+    let albedo = mix(SEAS, 1, smoothstep(0.25, 0.7, ground.y)) * (0.85 + 0.2 * ground.w);
+    let day = smoothstep(-0.04 - pixel, 0.16 + pixel, dot(normal, water.sky.moon_phase) + 0.12 * (ground.w - 0.2));
+    return vec4f(water.sky.moon_face * albedo * mix(EARTHSHINE, 1, day), 1) * covered;
+}
+
+// As `water_sky`, with the stars, and the moon's face and halo.
+fn water_night_sky(ray: vec3f, spread: f32) -> vec3f {
+    const HALO = 0.9;          // times the moon's light, right beside it
+    const WIDE_GLOW = 0.11;
+    const CLEAR_ABOVE = 0.2;   // the sine of the height below which haze dims the stars
+    let sky = water.sky;
+    if sky.cover < 0 {
+        return water_dome(ray, spread);
+    }
+    let off_moon = 1 - dot(ray, sky.toward_moon);
+    let air = water_air(ray) + sky.moonlight * (HALO / (1 + 1500 * off_moon) + WIDE_GLOW * exp(-22 * off_moon));
+    let moon = water_moon(ray, spread);
+    var beyond = moon.rgb + water_sun_disc(ray, sky.toward_glow) * step(-0.05, sky.toward_glow.y);
+    if sky.starlight > 0 {
+        beyond += sky.starlight * (1 - moon.a) * smoothstep(0.0, CLEAR_ABOVE, ray.y) * water_stars(ray, spread);
+    }
+    return water_sky_with(ray, spread, air, beyond);
+}
