@@ -25,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
     private static final int ARGUMENT_BYTES = 3 * Integer.BYTES;
 
-    private ComputeState state = new ComputeState();
-
     ComputePassEncoder(PendingSubmit pending, MemorySegment handle, @Nullable String label) {
         super(pending, handle, "compute pass", label);
     }
@@ -39,17 +37,6 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
         return this;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Each layout has its own, and wgpu zeroes them when the layout changes.
-    private void notePipeline(@Nullable Pipeline next) {
-        if (pipeline == null || next == null || pipeline.pushConstants != next.pushConstants) {
-            state.forgetPushConstants();
-            if (names != null) {
-                names.pipelineChanged();
-            }
-        }
-        pipeline = next;
-    }
-
     /**
      * Runs {@code dispatches}, then sets the pipeline, the push constants and the groups that were set by index back to
      * what they were. It is for a routine that records into its caller's pass. Names that it binds stay bound.
@@ -58,8 +45,9 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
         requireActive();
         Pipeline outerPipeline = pipeline;
         long outerGroups = groupsSetByIndex;
-        ComputeState outer = state;
-        state = new ComputeState();
+        restoreDisplaced();
+        PassState outer = state;
+        state = new PassState();
         try {
             dispatches.run();
         } finally {
@@ -67,7 +55,7 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
                 wgpuComputePassEncoderSetPipeline(handle, outerPipeline.handle);
             }
             notePipeline(outerPipeline);
-            state = new ComputeState();
+            state = new PassState();
             outer.restore(this, outerGroups);
             groupsSetByIndex = outerGroups;
             if (names != null) {
@@ -225,13 +213,11 @@ public final class ComputePassEncoder extends PassEncoder<ComputePassEncoder> {
     @Override
     void bindGroup(int index, MemorySegment group, int offsetCount, MemorySegment offsets) {
         wgpuComputePassEncoderSetBindGroup(handle, index, group, offsetCount, offsets);
-        state.noteGroup(index, group, offsetCount, offsets);
     }
 
     @Override
     void pushConstants(long stages, int offset, int size, MemorySegment data) {
         wgpuComputePassEncoderSetPushConstants(handle, offset, size, data);
-        state.notePushConstants(offset, size, data);
     }
 
     @Override

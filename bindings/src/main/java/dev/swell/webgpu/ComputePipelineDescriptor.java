@@ -30,16 +30,17 @@ public final class ComputePipelineDescriptor extends PipelineDescriptor<ComputeP
         return List.of(stage);
     }
 
-    ComputePipeline create(Call call, boolean fixOverrides) {
+    ComputePipeline create(Call call, Attempt attempt) {
         String name = labelOrNumber();
         String subject = ObjectKind.COMPUTE_PIPELINE.describe(name);
         requireKnownConstants(subject);
         List<Long> size = workgroupSize(subject, call.gpu);
         MemorySegment descriptor = call.descriptor(WGPUComputePipelineDescriptor.layout(), name);
-        WGPUComputePipelineDescriptor.layout(descriptor, call.useOrNull(layout));
-        write(call, WGPUComputePipelineDescriptor.compute(descriptor), stage, fixOverrides);
+        
+        write(call, WGPUComputePipelineDescriptor.compute(descriptor), stage, attempt);
+ WGPUComputePipelineDescriptor.layout(descriptor, layoutHandle(call, attempt));
         MemorySegment handle = wgpuDeviceCreateComputePipeline(call.gpu.handle, descriptor);
-        return new ComputePipeline(call.gpu, name, handle, this, size);
+        return new ComputePipeline(call.gpu, name, handle, this, attempt, size);
     }
 
     private List<Long> workgroupSize(String subject, Gpu gpu) {

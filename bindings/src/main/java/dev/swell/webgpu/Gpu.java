@@ -60,6 +60,14 @@ public final class Gpu implements AutoCloseable {
     final Mipmaps mipmaps = new Mipmaps(this);
     final Capabilities capabilities;
     final boolean onOpenGl;
+
+    /** Whether a vertex stage may write a buffer. */
+    final boolean verticesWrite;
+
+    /** How many bind groups the device has beyond the limit that it tells of. */
+    final long spareGroups;
+
+    private final Debugger debugger;
     private final String label;
     private final AdapterInfo adapter;
     private final MemorySegment lostToken;
@@ -79,13 +87,15 @@ public final class Gpu implements AutoCloseable {
         adapterHandle = chosen.handle();
         wgpuAdapterAddRef(adapterHandle);
         try (Arena arena = Arena.ofConfined()) {
-            Set<Feature> features =
-                    options.askedAmong(AdapterInfo.readFeatures(arena, list -> wgpuDeviceGetFeatures(device, list)));
+            Set<Feature> features = AdapterInfo.readFeatures(arena, list -> wgpuDeviceGetFeatures(device, list));
+            verticesWrite = features.contains(Feature.VERTEX_WRITABLE_STORAGE);
             var granted = new LimitsStruct(arena);
             wgpuDeviceGetLimits(device, granted.struct);
-            capabilities = new Capabilities(features, granted.read());
+            capabilities = new Capabilities(options.askedAmong(features), options.asAsked(granted.read()));
+            spareGroups = granted.read().getOrDefault(Limit.MAX_BIND_GROUPS, 0L) - capabilities.limit(Limit.MAX_BIND_GROUPS);
         }
         queue = new Queue(this, device);
+ debugger = new Debugger(this, options.debug);
         QuietExit.watch(queue);
     }
 
@@ -154,6 +164,11 @@ public final class Gpu implements AutoCloseable {
     /** {@return this device's value of {@code limit}} */
     public long limit(Limit limit) {
         return capabilities.limit(limit);
+    }
+
+    /** {@return what this device's shaders print, and the faults that {@link GpuOptions#debug} finds in them} */
+    public Debugger debugger() {
+        return debugger;
     }
 
     /** {@return the nanoseconds in one tick of a timestamp query} */
@@ -361,15 +376,22 @@ public final class Gpu implements AutoCloseable {
 
     /** Submits after what any of {@code outer} has recorded for the same memory. */
     Submission submit(Consumer<CommandEncoder> commands, List<PendingSubmit> outer) {
-        try (var call = Call.ofSubmit(this);
+ Submission submission;
+ boolean logs;
+ try (var call = Call.ofSubmit(this);
                 var pending = new PendingSubmit(call)) {
             call.pending = pending;
             pending.record(commands);
             for (int i = 0; i < outer.size(); i++) {
                 outer.get(i).goBefore(pending);
             }
-            return queue.submit(pending, pending.unsentParts());
+            submission = queue.submit(pending, pending.unsentParts());
+            logs = pending.logs;
         }
+        if (logs) {
+            debugger.collect();
+        }
+        return submission;
     }
 
     /** Sends any writes that are still queued, and blocks until the GPU has finished all its work. */

@@ -152,6 +152,11 @@ public abstract sealed class GpuObject implements AutoCloseable
         return lifetime.retain();
     }
 
+    /** Retains this once more, closed or not. The caller has retained it already. */
+    final void share() {
+        lifetime.share();
+    }
+
     final void retain() {
         if (!tryRetain()) {
             throw closedError();

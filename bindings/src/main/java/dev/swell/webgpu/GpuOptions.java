@@ -34,10 +34,15 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
     private static final List<AdapterType> PREFERENCE =
             List.of(AdapterType.DISCRETE_GPU, AdapterType.INTEGRATED_GPU, AdapterType.UNKNOWN, AdapterType.CPU);
 
+    /** What a checked pipeline needs one more of. */
+    private static final Set<Limit> TAKEN_BY_CHECKS = EnumSet.of(
+            Limit.MAX_BIND_GROUPS, Limit.MAX_STORAGE_BUFFERS_PER_SHADER_STAGE, Limit.MAX_UNIFORM_BUFFERS_PER_SHADER_STAGE);
+
     record Adapter(MemorySegment handle, AdapterInfo info) {}
 
     private Predicate<? super AdapterInfo> filter = adapter -> true;
     private String wanted = "the filter";
+ boolean debug = Boolean.getBoolean("swell.webgpu.debug");
     private final Set<Feature> required = EnumSet.noneOf(Feature.class);
     private final Set<Feature> optional = EnumSet.noneOf(Feature.class);
     private final Map<Limit, Long> limits = new EnumMap<>(Limit.class);
@@ -76,6 +81,22 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
     public GpuOptions limit(Limit limit, long value) {
         limits.put(limit, Rules.atLeast("GPU options", LimitsStruct.name(limit), value, 0));
         return this;
+    }
+
+    /**
+     * Checks WGSL as it runs, for an index or a texel out of range, an integer divided by zero, a NaN or an infinity that
+     * is newly made, and a failed {@code debugAssert}. See {@link Debugger}. The default is the system property {@code
+     * swell.webgpu.debug}.
+     */
+    public GpuOptions debug(boolean enabled) {
+        debug = enabled;
+        return this;
+    }
+
+    /** Hides from a device's limits the room that was added for the checks. */
+    Map<Limit, Long> asAsked(Map<Limit, Long> granted) {
+        TAKEN_BY_CHECKS.stream().filter(limits::containsKey).forEach(limit -> granted.put(limit, limits.get(limit)));
+        return granted;
     }
 
     /** Lends the adapters, best first, to {@code action}. */
@@ -145,11 +166,13 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
         try (Arena arena = Arena.ofConfined()) {
             // Without this one, an indirect draw that has a first instance silently draws nothing.
             List<Feature> features = adapter.info().features().stream()
-                    .filter(feature -> isAsked(feature) || feature == Feature.INDIRECT_FIRST_INSTANCE)
+                    .filter(feature -> isAsked(feature) || feature == Feature.INDIRECT_FIRST_INSTANCE || (debug && feature == Feature.VERTEX_WRITABLE_STORAGE))
                     .toList();
             var asked = new LimitsStruct(arena);
             for (Limit limit : Limit.values()) {
-                asked.set(limit, limits.getOrDefault(limit, adapter.info().limit(limit)));
+                long best = adapter.info().limit(limit);
+                long value = limits.getOrDefault(limit, best);
+                asked.set(limit, debug && TAKEN_BY_CHECKS.contains(limit) ? Math.min(best, value + 1) : value);
             }
 
             MemorySegment descriptor = WGPUDeviceDescriptor.allocate(arena);

@@ -30,6 +30,11 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
     @Nullable
     NamedBindings names;
 
+    PassState state = new PassState();
+
+    /** A bit for the group in whose place the last draw or dispatch had the debug log, if it had. */
+    private long displaced;
+
     /** Holds small arguments, such as dynamic offsets, which wgpu copies at once. */
     private MemorySegment scratch = MemorySegment.NULL;
 
@@ -83,12 +88,32 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
     }
 
     private void setUsedGroup(int index, BindGroup group, int offsetCount, MemorySegment offsets) {
-        bindGroup(index, group.handle, offsetCount, offsets);
+        setNotedGroup(index, group.handle, offsetCount, offsets);
         if (call.writes != null) {
             call.writes.used(group, offsetCount, offsets);
         }
         if (pending.timedPass != null) {
             pending.timedPass.binds(group);
+        }
+    }
+
+    final void setNotedGroup(int index, MemorySegment group, int offsetCount, MemorySegment offsets) {
+        bindGroup(index, group, offsetCount, offsets);
+        state.noteGroup(index, group, offsetCount, offsets);
+    }
+
+    /** wgpu zeroes push constants when the layout changes, as it also does to and from one that has the debug log. */
+    @SuppressWarnings("ReferenceEquality") // Each layout has its own.
+    final void notePipeline(@Nullable Pipeline next) {
+        Pipeline last = pipeline;
+        pipeline = next;
+        if (last == null || next == null || last.pushConstants != next.pushConstants) {
+            state.forgetPushConstants();
+            if (names != null) {
+                names.pipelineChanged();
+            }
+        } else if (last.probe != null || next.probe != null) {
+            state.restorePushConstants(this);
         }
     }
 
@@ -134,11 +159,28 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
     /** Sets the groups that names have changed, just before a draw or a dispatch. */
     final void prepare(String action) {
         Pipeline current = requirePipeline(action);
+        restoreDisplaced();
         if (names != null) {
             names.apply(current);
         }
+        Probe probe = current.probe;
+        if (probe != null) {
+            BindGroupLayout layout = current.getBindGroupLayout(probe.group);
+            BindGroup log = call.gpu.bindGroups.use(call, layout, Probe.BINDINGS, probe.resources(this));
+            bindGroup(probe.group, log.handle, 0, MemorySegment.NULL);
+            displaced = 1L << probe.group;
+            pending.logs = true;
+        }
         if (pending.timedPass != null) {
             pending.timedPass.runs(current);
+        }
+    }
+
+    /** Sets again what the user has set where the debug log now is, since the next pipeline may use it. */
+    final void restoreDisplaced() {
+        if (displaced != 0) {
+            state.restoreGroups(this, displaced);
+            displaced = 0;
         }
     }
 
@@ -167,11 +209,9 @@ public abstract sealed class PassEncoder<T extends PassEncoder<T>> extends Encod
         Rules.multiple(current, "push constant offset", offset, 4);
         Rules.multiple(current, "push constant size", size, 4);
         if (size > 0) {
-            pushConstants(
-                    current.pushConstants.stages(),
-                    offset,
-                    (int) size,
-                    scratch(size).copyFrom(data));
+            MemorySegment copy = scratch(size).copyFrom(data);
+            pushConstants(current.pushConstants.stages(), offset, (int) size, copy);
+            state.notePushConstants(offset, (int) size, copy);
         }
         return self();
     }

@@ -2,6 +2,7 @@ package dev.swell.webgpu;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.swell.webgpu.internal.repair.Instrumentation;
 import dev.swell.webgpu.ffi.WGPUConstantEntry;
 import dev.swell.webgpu.ffi.WGPUProgrammableStageDescriptor;
 import dev.swell.webgpu.internal.DeepStack;
@@ -49,6 +50,14 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
         }
     }
 
+    /**
+     * One try at making a pipeline.
+     *
+     * @param fixOverrides whether overrides become constants. See {@link Repairs#fixOverrides}
+     * @param probe given if the pipeline is to print or be checked
+     */
+    record Attempt(boolean fixOverrides, @Nullable Probe probe) {}
+
     @Nullable
     PipelineLayout layout;
 
@@ -73,28 +82,53 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
 
     abstract List<Stage> stages();
 
-    /** Runs {@code create}, which is told whether to make overrides constants. See {@link Repairs#fixOverrides}. */
-    final <P extends Pipeline> P build(Gpu gpu, BiFunction<Call, Boolean, P> create) {
+    /** Returns the locations whose targets hold 16-bit floats. */
+    Set<Integer> halfTargets() {
+        return Set.of();
+    }
+
+    /** Runs {@code create} until an attempt succeeds, or throws what is wrong with the user's own shaders. */
+    final <P extends Pipeline> P build(Gpu gpu, BiFunction<Call, Attempt, P> create) {
         long length = stages().stream()
                 .mapToLong(stage -> stage.module().code.text().length()
                         + stage.module().source.length())
                 .sum();
         return DeepStack.run(length, () -> {
             stages().forEach(stage -> requireWithinLimits(gpu, stage));
+            boolean probed = stages().stream().anyMatch(stage -> Probe.isFor(gpu, stage));
             try {
-                return gpu.create(call -> create.apply(call, false));
+                return GpuObject.prepared(build(gpu, create, probed), _ -> Probe.reportUnfit(gpu, stages()));
             } catch (ValidationException e) {
-                if (!String.valueOf(e.getMessage()).contains("Pipeline constant error")
+                if (!probed) {
+                    throw e;
+                }
+                return GpuObject.prepared(build(gpu, create, false), _ -> Probe.reportRefusal(gpu, stages(), e));
+            }
+        });
+    }
+
+    private <P extends Pipeline> P build(Gpu gpu, BiFunction<Call, Attempt, P> create, boolean probed) {
+        for (boolean fixOverrides = false; ; fixOverrides = true) {
+            Probe probe = probed ? new Probe(gpu, stages(), layout) : null;
+            var attempt = new Attempt(fixOverrides, probe);
+            try {
+                return gpu.create(call -> create.apply(call, attempt));
+            } catch (ValidationException e) {
+                if (probe != null) {
+                    probe.release();
+                }
+                if (fixOverrides
+                        || !String.valueOf(e.getMessage()).contains("Pipeline constant error")
                         || stages().stream().noneMatch(this::canFixOverrides)) {
                     throw placed(e);
                 }
             }
-            try {
-                return gpu.create(call -> create.apply(call, true));
-            } catch (ValidationException e) {
-                throw placed(e);
-            }
-        });
+        }
+    }
+
+    /** Returns the layout's handle, or null for an automatic one. The stages must have been written. */
+    final MemorySegment layoutHandle(Call call, Attempt attempt) {
+        return attempt.probe() != null ? attempt.probe().finish(call, layout) : call.useOrNull(layout);
     }
 
     private void requireWithinLimits(Gpu gpu, Stage stage) {
@@ -195,18 +229,18 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
     }
 
     /** Fills the fields of a {@code WGPUProgrammableStageDescriptor}, with which the vertex and fragment states begin. */
-    final void write(Call call, MemorySegment struct, Stage stage, boolean fixOverrides) {
+    final void write(Call call, MemorySegment struct, Stage stage, Attempt attempt) {
         Map<String, Double> values = constants(stage);
         MemorySegment module = call.use(stage.module());
         ShaderReflection reflection = stage.module().reflection;
-        if (reflection != null
-                && (fixOverrides || Repairs.foldsOverridesWrongly(reflection.shader))
-                && canFixOverrides(stage)) {
-            try (ShaderModule fixed = stage.module()
-                    .source
-                    .create(call, reflection.shader, overridesInUse(stage).orElseThrow())) {
-                module = call.use(fixed);
+        Map<String, Double> fixed = reflection != null && (attempt.fixOverrides() || Repairs.foldsOverridesWrongly(reflection.shader)) ? overridesInUse(stage).orElse(null) : null;
+        Instrumentation debugging = attempt.probe() != null && Probe.isFor(call.gpu, stage) ? attempt.probe().instrumentation(stage, stage.kind() == ShaderStage.FRAGMENT ? halfTargets() : Set.of()) : null;
+        if (fixed != null || debugging != null) {
+            try (ShaderModule own = stage.module().source.create(call, stage.module().reflection().shader, fixed, debugging)) {
+                module = call.use(own);
             }
+        }
+        if (fixed != null) {
             values.clear();
         } else if (reflection != null && !values.isEmpty()) {
             reflection.overrides().stream()

@@ -1,5 +1,6 @@
 package dev.swell.webgpu;
 
+import java.util.stream.Stream;
 import dev.swell.webgpu.internal.guards.BindingNumbers;
 import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
@@ -15,10 +16,26 @@ public final class PipelineLayout extends GpuObject {
     final PushConstants pushConstants;
     final List<BindingNumbers> groups;
 
-    PipelineLayout(
-            Gpu gpu, String label, MemorySegment handle, PushConstants pushConstants, List<BindingNumbers> groups) {
+    /** They are retained, since a {@link Probe} may need them after the user has closed them. */
+    private final List<BindGroupLayout> layouts;
+
+    PipelineLayout(Gpu gpu, String label, MemorySegment handle, PushConstants pushConstants, List<BindGroupLayout> layouts) {
         super(gpu, ObjectKind.PIPELINE_LAYOUT, label, handle);
         this.pushConstants = pushConstants;
-        this.groups = groups;
+        this.layouts = layouts;
+        groups = layouts.stream().map(layout -> layout.numbers).toList();
+        layouts.forEach(GpuObject::share);
+    }
+
+    /** Creates a layout like this one, with one more group. */
+    PipelineLayout with(Call call, BindGroupLayout last) {
+        call.use(this);
+        return PipelineLayoutDescriptor.create(call, label(), Stream.concat(layouts.stream(), Stream.of(last)).toList(), pushConstants);
+    }
+
+    @Override
+    void free() {
+        super.free();
+        layouts.forEach(GpuObject::release);
     }
 }

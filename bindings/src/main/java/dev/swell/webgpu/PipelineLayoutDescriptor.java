@@ -3,6 +3,7 @@ package dev.swell.webgpu;
 import static dev.swell.webgpu.ffi.Wgpu.WGPUSType_PipelineLayoutExtras;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreatePipelineLayout;
 
+import java.lang.foreign.ValueLayout;
 import dev.swell.webgpu.ffi.WGPUPipelineLayoutDescriptor;
 import dev.swell.webgpu.ffi.WGPUPipelineLayoutExtras;
 import dev.swell.webgpu.ffi.WGPUPushConstantRange;
@@ -38,10 +39,19 @@ public final class PipelineLayoutDescriptor extends Descriptor<PipelineLayoutDes
     }
 
     PipelineLayout create(Call call) {
-        String name = labelOrNumber();
+        groups.forEach(call::use);
+        return create(call, labelOrNumber(), groups, pushConstants);
+    }
+
+    /** The caller has retained the groups. */
+    static PipelineLayout create(Call call, String name, List<BindGroupLayout> groups, PipelineLayout.PushConstants pushConstants) {
+        MemorySegment handles = call.allocate(ValueLayout.ADDRESS, groups.size());
+        for (int i = 0; i < groups.size(); i++) {
+            handles.setAtIndex(ValueLayout.ADDRESS, i, groups.get(i).handle);
+        }
         MemorySegment descriptor = call.descriptor(WGPUPipelineLayoutDescriptor.layout(), name);
         WGPUPipelineLayoutDescriptor.bindGroupLayoutCount(descriptor, groups.size());
-        WGPUPipelineLayoutDescriptor.bindGroupLayouts(descriptor, call.useAll(groups));
+        WGPUPipelineLayoutDescriptor.bindGroupLayouts(descriptor, handles);
         if (pushConstants.size() > 0) {
             MemorySegment range = WGPUPushConstantRange.allocate(call);
             WGPUPushConstantRange.stages(range, pushConstants.stages());
@@ -58,6 +68,6 @@ public final class PipelineLayoutDescriptor extends Descriptor<PipelineLayoutDes
                 name,
                 handle,
                 pushConstants,
-                groups.stream().map(group -> group.numbers).toList());
+                groups);
     }
 }

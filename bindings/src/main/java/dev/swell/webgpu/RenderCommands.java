@@ -59,7 +59,7 @@ public abstract sealed class RenderCommands<T extends RenderCommands<T>> extends
         if (names != null && !pipeline.equals(this.pipeline)) {
             names.pipelineChanged();
         }
-        this.pipeline = pipeline;
+        notePipeline(pipeline);
         return self();
     }
 

@@ -109,7 +109,11 @@ public final class RenderPassEncoder extends RenderCommands<RenderPassEncoder> {
         if (pending.timedPass != null) {
             List.of(bundles).forEach(pending.timedPass::binds);
         }
+        for (RenderBundle bundle : bundles) {
+            pending.logs |= bundle.logs;
+        }
         pipeline = null;
+        state = new PassState();
         names = null;
         groupsSetByIndex = 0;
         hasIndexBuffer = false;

@@ -5,6 +5,9 @@ import static dev.swell.webgpu.ffi.Wgpu.WGPUSType_PrimitiveStateExtras;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateRenderPipeline;
 import static java.util.Objects.requireNonNull;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.Set;
 import dev.swell.webgpu.ffi.WGPUColorTargetState;
 import dev.swell.webgpu.ffi.WGPUFragmentState;
 import dev.swell.webgpu.ffi.WGPUMultisampleState;
@@ -218,7 +221,15 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
                 : List.of(vertex, new Stage(ShaderStage.FRAGMENT, vertex.module(), null));
     }
 
-    RenderPipeline create(Call call, boolean fixOverrides) {
+    @Override
+    Set<Integer> halfTargets() {
+        return IntStream.range(0, targets.size())
+                .filter(location -> String.valueOf(targets.get(location).format()).endsWith("16_FLOAT"))
+                .boxed()
+                .collect(Collectors.toSet());
+    }
+
+    RenderPipeline create(Call call, Attempt attempt) {
         String name = labelOrNumber();
         String subject = ObjectKind.RENDER_PIPELINE.describe(name);
         requireKnownConstants(subject);
@@ -227,8 +238,8 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
                 subject, "the count of targets", targets.size(), Limit.MAX_COLOR_ATTACHMENTS);
 
         MemorySegment descriptor = call.descriptor(WGPURenderPipelineDescriptor.layout(), name);
-        WGPURenderPipelineDescriptor.layout(descriptor, call.useOrNull(layout));
-        write(call, WGPURenderPipelineDescriptor.vertex(descriptor), vertex, fixOverrides);
+        
+        write(call, WGPURenderPipelineDescriptor.vertex(descriptor), vertex, attempt);
         writeVertex(call, WGPURenderPipelineDescriptor.vertex(descriptor), subject);
         writePrimitive(call, WGPURenderPipelineDescriptor.primitive(descriptor));
         MemorySegment multisample = WGPURenderPipelineDescriptor.multisample(descriptor);
@@ -244,10 +255,11 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
                     subject,
                     stages.getLast(),
                     targets.stream().map(Target::isWritable).toList());
-            WGPURenderPipelineDescriptor.fragment(descriptor, fragmentState(call, stages.getLast(), fixOverrides));
+            WGPURenderPipelineDescriptor.fragment(descriptor, fragmentState(call, stages.getLast(), attempt));
         }
-        MemorySegment handle = wgpuDeviceCreateRenderPipeline(call.gpu.handle, descriptor);
-        return new RenderPipeline(call.gpu, name, handle, this);
+        WGPURenderPipelineDescriptor.layout(descriptor, layoutHandle(call, attempt));
+ MemorySegment handle = wgpuDeviceCreateRenderPipeline(call.gpu.handle, descriptor);
+        return new RenderPipeline(call.gpu, name, handle, this, attempt);
     }
 
     private void writeVertex(Call call, MemorySegment state, String subject) {
@@ -285,7 +297,7 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
         WGPUPrimitiveState.unclippedDepth(state, Structs.bool(unclippedDepth));
     }
 
-    private MemorySegment fragmentState(Call call, Stage stage, boolean fixOverrides) {
+    private MemorySegment fragmentState(Call call, Stage stage, Attempt attempt) {
         MemorySegment array = WGPUColorTargetState.allocateArray(targets.size(), call);
         int count = 0;
         Optional<List<Integer>> outputs = FragmentStage.outputs(stage);
@@ -302,7 +314,7 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
             }
         }
         MemorySegment state = WGPUFragmentState.allocate(call);
-        write(call, state, stage, fixOverrides);
+        write(call, state, stage, attempt);
         WGPUFragmentState.targetCount(state, count);
         WGPUFragmentState.targets(state, array);
         return state;

@@ -7,6 +7,7 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateShaderModule;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.util.Objects.requireNonNull;
 
+import dev.swell.webgpu.internal.repair.Instrumentation;
 import dev.swell.webgpu.ffi.WGPUShaderModuleDescriptor;
 import dev.swell.webgpu.ffi.WGPUShaderSourceGLSL;
 import dev.swell.webgpu.ffi.WGPUShaderSourceSPIRV;
@@ -101,7 +102,7 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
     }
 
     ShaderModule create(Call call) {
-        return create(call, null, null);
+        return create(call, null, null, null);
     }
 
     /**
@@ -109,8 +110,9 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
      *
      * @param read this WGSL, if it has been read before
      * @param overrides values by name, if the overrides are to become constants
+     * @param debugging given if one entry point is to print or be checked
      */
-    ShaderModule create(Call call, @Nullable Wgsl read, @Nullable Map<String, Double> overrides) {
+    ShaderModule create(Call call, @Nullable Wgsl read, @Nullable Map<String, Double> overrides, @Nullable Instrumentation debugging) {
         try {
             if (words != null || glslStage != null) {
                 return compile(call, GlslRepairs.repair(text, defines), null);
@@ -118,7 +120,10 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
             Wgsl shader = read != null ? read : Wgsl.read(text);
             Uniformity.check(shader);
             var repairs = new Repairs(shader);
-            (overrides != null ? repairs.fixOverrides(overrides) : repairs).always();
+            if (overrides != null) {
+                repairs.fixOverrides(overrides);
+            }
+            (debugging != null ? repairs.instrument(debugging) : repairs).always();
             AdapterInfo adapter = call.gpu.adapter();
             if (call.gpu.onOpenGl) {
                 OpenGlLayouts.check(shader);

@@ -31,7 +31,7 @@ class LibraryLayersTest {
             "data",
             "errors",
             "glsl",
-            "repair",
+            "repair", "debug",
             "uniformity",
             "source",
             "wgsl",

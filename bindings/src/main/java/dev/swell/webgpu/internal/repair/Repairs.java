@@ -1,5 +1,6 @@
 package dev.swell.webgpu.internal.repair;
 
+import java.util.Set;
 import dev.swell.webgpu.internal.wgsl.SourceException;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.List;
@@ -9,7 +10,8 @@ import java.util.Map;
 public final class Repairs {
     /** In this order, since some write code that those after them must see. */
     private static final List<Repair> ALWAYS = List.of(
-            new ShadowedNames(),
+            new ShadowedNames(Set.of()),
+ new DebugCalls(),
             new Directives(),
             new StatementDiagnostics(),
             new ParserGaps(),
@@ -47,6 +49,12 @@ public final class Repairs {
     /** Makes constants of the overrides that are given values here, by name. It must come first. */
     public Repairs fixOverrides(Map<String, Double> values) {
         return run(new FixedOverrides(values));
+    }
+
+    /** Has an entry point print and check. It comes before the repairs, while the code is still the user's. */
+    public Repairs instrument(Instrumentation instrumentation) {
+        run(new ShadowedNames(Instrumentation.CALLED));
+        return run((read, edits) -> instrumentation.apply(read, edits, result));
     }
 
     /** Runs the repairs that any shader may need. */

@@ -48,11 +48,16 @@ public final class Rewritten {
             return fault;
         }
         int start = fault.start() < 0 ? -1 : origin(fault.start());
-        String reason = fault.reason().replaceAll("repair\\d+_\\d+_", "");
+        String reason = withUsersNames(fault.reason());
         return new SourceException(start, Math.max(start, origin(fault.end() - 1)) + 1, reason);
     }
 
-    private int origin(int index) {
+    /** Undoes the renaming in some code or a message. */
+    static String withUsersNames(String text) {
+        return text.replaceAll("repair\\d+_\\d+_", "");
+    }
+
+    int origin(int index) {
         return origins == null ? index : origins[Math.clamp(index, 0, text.length())];
     }
 }

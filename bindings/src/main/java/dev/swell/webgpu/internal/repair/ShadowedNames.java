@@ -14,8 +14,10 @@ import java.util.Set;
  * wgpu does not let a declaration hide a predeclared type, nor one in a continuing block hide one in its loop's body.
  * It also still reserves the word {@code signed}.
  * Those get new names, and so does a local that hides a struct. That leaves types safe for the other repairs to write.
+ *
+ * @param alsoCalled more built-in functions that no declaration of the module may hide
  */
-final class ShadowedNames implements Repair {
+record ShadowedNames(Set<String> alsoCalled) implements Repair {
     private static final List<Kind> DECLARATIONS =
             List.of(Kind.VAR, Kind.LET, Kind.CONST, Kind.PARAMETER, Kind.FUNCTION, Kind.STRUCT, Kind.ALIAS);
 
@@ -43,7 +45,7 @@ final class ShadowedNames implements Repair {
                 if ((TypeNames.isType(declaration.text)
                                 || declaration.text.equals("signed")
                                 || (declaration.parent().is(Kind.MODULE)
-                                        ? CALLED.contains(declaration.text)
+                                        ? CALLED.contains(declaration.text) || alsoCalled.contains(declaration.text)
                                         : hidesStruct(shader, declaration)))
                         && !declaration.isEntryPoint()) {
                     renamed.put(declaration, edits.fresh(declaration.text));

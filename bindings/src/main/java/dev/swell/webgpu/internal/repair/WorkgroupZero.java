@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * over a large array that is zeroed in one statement (gfx-rs/wgpu 4592).
  */
 final class WorkgroupZero implements Repair {
+    private static final String RULE = "zero_workgroup";
+
     @Override
     public void apply(Wgsl shader, Edits edits) {
         List<Node> variables = new ArrayList<>();
@@ -23,12 +25,12 @@ final class WorkgroupZero implements Repair {
                 variables.add(declaration);
             }
         }
-        if (variables.isEmpty() || declines(shader.all(Kind.DIRECTIVE))) {
+        if (variables.isEmpty() || declines(shader.all(Kind.DIRECTIVE), RULE)) {
             return;
         }
         for (Node function : shader.all(Kind.FUNCTION)) {
             Node size = function.attribute("workgroup_size");
-            if (size != null && !size.children.isEmpty() && !declines(function.attributes)) {
+            if (size != null && !size.children.isEmpty() && !declines(function.attributes, RULE)) {
                 Set<String> reached = shader.reach(function);
                 var loops = new Loops(edits, edits.fresh(), edits.fresh(), product(size.children), new ArrayList<>());
                 for (Node variable : variables) {
@@ -43,13 +45,13 @@ final class WorkgroupZero implements Repair {
         }
     }
 
-    /** Looks for {@code diagnostic(off, swell.zero_workgroup)}, which other compilers pass over. */
-    private static boolean declines(List<Node> directivesOrAttributes) {
+    /** Looks for {@code diagnostic(off, swell.RULE)}, which other compilers pass over. */
+    static boolean declines(List<Node> directivesOrAttributes, String rule) {
         return directivesOrAttributes.stream()
                 .anyMatch(node -> node.text.equals("diagnostic")
                         && node.children.size() == 2
                         && node.child(0).is(Kind.NAME, "off")
-                        && node.last().is(Kind.MEMBER, "zero_workgroup")
+                        && node.last().is(Kind.MEMBER, rule)
                         && node.last().child(0).is(Kind.NAME, "swell"));
     }
 
@@ -58,7 +60,7 @@ final class WorkgroupZero implements Repair {
         String name = edits.fresh();
         edits.append(
                 function, "fn ", name, "(", loops.invocation(), ": u32) {", loops.code(), " workgroupBarrier(); }");
-        String index = invocationIndex(function);
+        String index = input(function, "local_invocation_index");
         Object parameter = "";
         if (index == null) {
             index = edits.fresh();
@@ -74,15 +76,16 @@ final class WorkgroupZero implements Repair {
                 List.of(" { ", name, "(", index, "); ", body, " }"));
     }
 
-    private static @Nullable String invocationIndex(Node function) {
+    /** Returns the parameter, or the member of one, that holds a built-in value. */
+    static @Nullable String input(Node function, String builtIn) {
         for (Node parameter : function.parameters()) {
-            if (parameter.builtIn().equals("local_invocation_index")) {
+            if (parameter.builtIn().equals(builtIn)) {
                 return parameter.text;
             }
             for (Type.Member member :
                     parameter.type() instanceof Type.Struct struct ? struct.members() : List.<Type.Member>of()) {
                 if (member.declaration() != null
-                        && member.declaration().builtIn().equals("local_invocation_index")) {
+                        && member.declaration().builtIn().equals(builtIn)) {
                     return parameter.text + "." + member.name();
                 }
             }

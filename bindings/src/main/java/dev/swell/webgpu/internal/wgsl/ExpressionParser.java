@@ -109,6 +109,9 @@ final class ExpressionParser {
         if (tokens.at(Lexer.Kind.NUMBER) || tokens.at("true") || tokens.at("false")) {
             return tokens.node(Kind.LITERAL, tokens.next(), first.start());
         }
+        if (tokens.at(Lexer.Kind.STRING)) {
+            return tokens.node(Kind.STRING, tokens.next(), first.start());
+        }
         if (tokens.accept("(")) {
             return tokens.node(Kind.GROUP, first, first.start(), closedBy(")"));
         }

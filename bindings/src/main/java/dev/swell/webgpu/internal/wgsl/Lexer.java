@@ -10,6 +10,7 @@ public final class Lexer {
     enum Kind {
         WORD,
         NUMBER,
+        STRING,
         SYMBOL,
         TEMPLATE_START,
         TEMPLATE_END,
@@ -49,12 +50,12 @@ public final class Lexer {
     /** Replaces comments by spaces, so that every other character keeps its line and column. */
     public static String withoutComments(String text) {
         char[] bare = text.toCharArray();
-        for (int slash = text.indexOf('/'); slash >= 0; ) {
-            int end = commentEnd(text, slash);
-            for (int i = slash; i < (end < 0 ? bare.length : end); i++) {
+        for (int at = 0; at < bare.length; ) {
+            int end = bare[at] == '/' ? commentEnd(text, at) : at;
+            for (int i = at; i < (end < 0 ? bare.length : end); i++) {
                 bare[i] = bare[i] == '\n' ? '\n' : ' ';
             }
-            slash = end < 0 ? -1 : text.indexOf('/', Math.max(end, slash + 1));
+            at = end < 0 ? bare.length : Math.max(bare[at] == '"' ? stringEnd(text, at) : end, at + 1);
         }
         return new String(bare);
     }
@@ -76,6 +77,18 @@ public final class Lexer {
             return open > 0 ? -1 : i;
         }
         return i;
+    }
+
+    /** Returns the end of the text in quotes at {@code start}, or -1 if its line ends first. */
+    private static int stringEnd(String text, int start) {
+        boolean escaped = false;
+        for (int i = start + 1; i < text.length() && !isLineBreak(text.charAt(i)); i++) {
+            if (text.charAt(i) == '"' && !escaped) {
+                return i + 1;
+            }
+            escaped = text.charAt(i) == '\\' && !escaped;
+        }
+        return -1;
     }
 
     private static boolean isLineBreak(char c) {
@@ -105,6 +118,12 @@ public final class Lexer {
             add(Kind.NUMBER, wordEnd(numberEnd()));
         } else if (first == '_' || Character.isUnicodeIdentifierStart(first)) {
             add(Kind.WORD, wordEnd(at));
+        } else if (first == '"' && startsFormat()) {
+            int end = stringEnd(text, at);
+            if (end < 0) {
+                throw new SourceException(at, at + 1, "this format needs a closing \" on its line");
+            }
+            add(Kind.STRING, end);
         } else if (first == '>' && !candidates.isEmpty() && candidates.peek().depth() == depth) {
             int index = candidates.pop().token();
             Token open = tokens.get(index);
@@ -114,6 +133,13 @@ public final class Lexer {
             add(Kind.SYMBOL, symbolEnd(first));
             follow(tokens.getLast().text());
         }
+    }
+
+    /** WGSL has no strings, but for the first argument of {@code debugPrintf}. */
+    private boolean startsFormat() {
+        return tokens.size() > 1
+                && tokens.getLast().text().equals("(")
+                && tokens.get(tokens.size() - 2).text().equals("debugPrintf");
     }
 
     private int symbolEnd(int first) {

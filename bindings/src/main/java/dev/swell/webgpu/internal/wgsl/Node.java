@@ -63,6 +63,8 @@ public final class Node {
         DISCARD,
         /** The number, {@code true} or {@code false}. */
         LITERAL,
+        /** The format of a {@code debugPrintf}, with its quotes. */
+        STRING,
         /** The name of a value, a type or a function; its template list. */
         NAME,
         /** The callee's name; that name as a node, then the arguments. */

@@ -5,8 +5,8 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 
-/** The bind groups and push constants that a compute pass has last given to wgpu, so that it can give them again. */
-final class ComputeState {
+/** The bind groups and push constants that a pass has last given to wgpu, so that it can give them again. */
+final class PassState {
     private static final int[] NONE = {};
 
     private MemorySegment[] groups = {};
@@ -40,15 +40,23 @@ final class ComputeState {
     }
 
     /** Gives a pass its push constants again, and the groups that have a bit in {@code wanted}. */
-    void restore(ComputePassEncoder pass, long wanted) {
+    void restore(PassEncoder<?> pass, long wanted) {
+        restoreGroups(pass, wanted);
+        restorePushConstants(pass);
+    }
+
+    void restoreGroups(PassEncoder<?> pass, long wanted) {
         for (int index = 0; index < groups.length; index++) {
-            if ((wanted & (1L << index)) != 0) {
+            if ((wanted & (1L << index)) != 0 && groups[index] != null) {
                 int[] offsets = dynamicOffsets[index];
                 MemorySegment copy = pass.scratch((long) offsets.length * Integer.BYTES);
-                pass.bindGroup(index, groups[index], offsets.length, copy.copyFrom(MemorySegment.ofArray(offsets)));
+                pass.setNotedGroup(index, groups[index], offsets.length, copy.copyFrom(MemorySegment.ofArray(offsets)));
             }
         }
-        if (pushConstants.length > 0) {
+        }
+
+ void restorePushConstants(PassEncoder<?> pass) {
+ if (pushConstants.length > 0) {
             pass.setPushConstants(0, pushConstants);
         }
     }
