@@ -11,6 +11,7 @@ import dev.swell.host.internal.media.Images;
 import dev.swell.host.internal.media.VideoFile;
 import dev.swell.host.settings.Settings;
 import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.GpuOptions;
 import dev.swell.window.internal.recording.Recording;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,6 +66,9 @@ final class EffectOptions {
             paramLabel = "TEXT",
             description = "Use the adapter with this in its name (see 'info').")
     private String adapter = "";
+
+    @Option(names = "--debug", description = "Check the shaders as they run: for NaNs, indices out of range and more.")
+    private boolean debug;
 
     private final Set<String> passedOver = new HashSet<>();
 
@@ -185,7 +189,15 @@ final class EffectOptions {
         }
     }
 
+    boolean debug() {
+        return debug;
+    }
+
+    /** What its shaders print goes to standard error. */
     Gpu openGpu() {
-        return Renderer.openGpu(adapter);
+        GpuOptions options = Renderer.gpuOptions().adapter(adapter);
+        Gpu gpu = Gpu.open(debug ? options.debug(true) : options);
+        gpu.debugger().onMessage(command.commandLine().getErr()::println);
+        return gpu;
     }
 }

@@ -2,6 +2,7 @@ package dev.swell.cli;
 
 import static dev.swell.host.internal.access.HostAccess.HOST;
 
+import dev.swell.SwellException;
 import dev.swell.export.Clip;
 import dev.swell.export.Export;
 import dev.swell.host.Effect;
@@ -9,6 +10,7 @@ import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
 import dev.swell.host.input.Input;
 import dev.swell.host.internal.files.Overwrites;
+import dev.swell.webgpu.DebugMessage.Kind;
 import dev.swell.webgpu.Gpu;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -54,11 +56,27 @@ final class RenderCommand implements Runnable {
         EffectOptions.tellNotes(command, effect);
         PrintWriter err = command.commandLine().getErr();
         export.prepare(start).ifPresent(note -> err.println("swell: " + note));
-        try (Gpu gpu = what.openGpu();
-                Renderer renderer = new Renderer(gpu, effect);
-                Progress progress = new Progress(err, effect.name(), clip.count())) {
-            export.write(renderer, start, progress);
+        long faults;
+        try (Gpu gpu = what.openGpu()) {
+            // Findings wait for the end, when their counts are whole.
+            gpu.debugger().onMessage(message -> {
+                if (message.kind() == Kind.PRINT || message.kind() == Kind.OMITTED) {
+                    err.println(message);
+                }
+            });
+            try (Renderer renderer = new Renderer(gpu, effect);
+                    Progress progress = new Progress(err, effect.name(), clip.count())) {
+                export.write(renderer, start, progress);
+            } finally {
+                gpu.debugger().findings().forEach(err::println);
+            }
+            faults = gpu.debugger().findings().stream()
+                    .filter(found -> found.kind() != Kind.UNCHECKED)
+                    .count();
         }
         export.files().forEach(command.commandLine().getOut()::println);
+        if (faults > 0) {
+            throw new SwellException("the checks found " + (faults == 1 ? "a fault" : faults + " faults"));
+        }
     }
 }

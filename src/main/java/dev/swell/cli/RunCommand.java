@@ -72,6 +72,7 @@ final class RunCommand implements Runnable {
         when.recording().ifPresent(recording -> options.replayUntil = recording.end());
         options.recordTo = record;
         options.adapter = what.adapter();
+        options.debug = what.debug();
         options.reducedMotion = reducedMotion;
         options.fullScreen = fullScreen;
         options.panel = !noPanel;

@@ -175,7 +175,7 @@ final class Call implements SegmentAllocator, AutoCloseable {
             reached.addAll(Arrays.asList(used[i].reached));
         }
         reached.removeIf(object -> !(object instanceof GpuBuffer || object instanceof Texture));
- reached.removeIf(gpu.debugger().log::is); // Sharing it must not order one submit after another.
+        reached.removeIf(gpu.debugger().log::is); // Sharing it must not order one submit after another.
         return List.copyOf(reached);
     }
 

@@ -15,7 +15,8 @@ public final class ComputePipeline extends Pipeline {
             Gpu gpu,
             String label,
             MemorySegment handle,
-            ComputePipelineDescriptor descriptor, PipelineDescriptor.Attempt attempt,
+            ComputePipelineDescriptor descriptor,
+            PipelineDescriptor.Attempt attempt,
             List<Long> workgroupSize) {
         super(gpu, ObjectKind.COMPUTE_PIPELINE, label, handle, descriptor, attempt.probe());
         this.workgroupSize = workgroupSize;

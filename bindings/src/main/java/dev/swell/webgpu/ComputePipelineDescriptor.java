@@ -36,9 +36,9 @@ public final class ComputePipelineDescriptor extends PipelineDescriptor<ComputeP
         requireKnownConstants(subject);
         List<Long> size = workgroupSize(subject, call.gpu);
         MemorySegment descriptor = call.descriptor(WGPUComputePipelineDescriptor.layout(), name);
-        
+
         write(call, WGPUComputePipelineDescriptor.compute(descriptor), stage, attempt);
- WGPUComputePipelineDescriptor.layout(descriptor, layoutHandle(call, attempt));
+        WGPUComputePipelineDescriptor.layout(descriptor, layoutHandle(call, attempt));
         MemorySegment handle = wgpuDeviceCreateComputePipeline(call.gpu.handle, descriptor);
         return new ComputePipeline(call.gpu, name, handle, this, attempt, size);
     }

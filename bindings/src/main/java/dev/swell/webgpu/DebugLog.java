@@ -141,20 +141,27 @@ final class DebugLog {
         int last = best.keySet().stream().max(Integer::compare).orElse(-1);
         int[] counts = read(Log.COUNTS + 2 * first, 2 * (last + 1 - first));
         Map<Object, DebugMessage> faults = new LinkedHashMap<>();
-        best.values().stream().sorted(Entry.BY_DISPATCH.thenComparingInt(Entry::site)).forEach(entry -> {
-            Site site = requireNonNull(sites.get(entry.site()));
-            faults.merge(
-                    List.of(site.file(), site.line(), site.kind(), site.expression()),
-                    message(entry, Integer.toUnsignedLong(counts[2 * (entry.site() - first)])),
-                    DebugLog::joined);
-        });
+        best.values().stream()
+                .sorted(Entry.BY_DISPATCH.thenComparingInt(Entry::site))
+                .forEach(entry -> {
+                    Site site = requireNonNull(sites.get(entry.site()));
+                    faults.merge(
+                            List.of(site.file(), site.line(), site.kind(), site.expression()),
+                            message(entry, Integer.toUnsignedLong(counts[2 * (entry.site() - first)])),
+                            DebugLog::joined);
+                });
         return faults;
     }
 
     /** Returns the first of two findings at one place, with the count of both. */
     static DebugMessage joined(DebugMessage first, DebugMessage later) {
         return new DebugMessage(
-                first.kind(), first.file(), first.line(), first.text(), first.invocation(), first.count() + later.count());
+                first.kind(),
+                first.file(),
+                first.line(),
+                first.text(),
+                first.invocation(),
+                first.count() + later.count());
     }
 
     private DebugMessage message(Entry entry, long count) {

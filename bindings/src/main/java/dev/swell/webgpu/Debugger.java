@@ -112,8 +112,8 @@ public final class Debugger {
             pieces.run();
         } finally {
             joint.set(outer);
- }
- if (own.logged) {
+        }
+        if (own.logged) {
             collect();
         }
     }

@@ -92,10 +92,11 @@ public final class Gpu implements AutoCloseable {
             var granted = new LimitsStruct(arena);
             wgpuDeviceGetLimits(device, granted.struct);
             capabilities = new Capabilities(options.askedAmong(features), options.asAsked(granted.read()));
-            spareGroups = granted.read().getOrDefault(Limit.MAX_BIND_GROUPS, 0L) - capabilities.limit(Limit.MAX_BIND_GROUPS);
+            spareGroups =
+                    granted.read().getOrDefault(Limit.MAX_BIND_GROUPS, 0L) - capabilities.limit(Limit.MAX_BIND_GROUPS);
         }
         queue = new Queue(this, device);
- debugger = new Debugger(this, options.debug);
+        debugger = new Debugger(this, options.debug);
         QuietExit.watch(queue);
     }
 
@@ -376,9 +377,9 @@ public final class Gpu implements AutoCloseable {
 
     /** Submits after what any of {@code outer} has recorded for the same memory. */
     Submission submit(Consumer<CommandEncoder> commands, List<PendingSubmit> outer) {
- Submission submission;
- boolean logs;
- try (var call = Call.ofSubmit(this);
+        Submission submission;
+        boolean logs;
+        try (var call = Call.ofSubmit(this);
                 var pending = new PendingSubmit(call)) {
             call.pending = pending;
             pending.record(commands);

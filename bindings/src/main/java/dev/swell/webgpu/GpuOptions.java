@@ -36,13 +36,15 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
 
     /** What a checked pipeline needs one more of. */
     private static final Set<Limit> TAKEN_BY_CHECKS = EnumSet.of(
-            Limit.MAX_BIND_GROUPS, Limit.MAX_STORAGE_BUFFERS_PER_SHADER_STAGE, Limit.MAX_UNIFORM_BUFFERS_PER_SHADER_STAGE);
+            Limit.MAX_BIND_GROUPS,
+            Limit.MAX_STORAGE_BUFFERS_PER_SHADER_STAGE,
+            Limit.MAX_UNIFORM_BUFFERS_PER_SHADER_STAGE);
 
     record Adapter(MemorySegment handle, AdapterInfo info) {}
 
     private Predicate<? super AdapterInfo> filter = adapter -> true;
     private String wanted = "the filter";
- boolean debug = Boolean.getBoolean("swell.webgpu.debug");
+    boolean debug = Boolean.getBoolean("swell.webgpu.debug");
     private final Set<Feature> required = EnumSet.noneOf(Feature.class);
     private final Set<Feature> optional = EnumSet.noneOf(Feature.class);
     private final Map<Limit, Long> limits = new EnumMap<>(Limit.class);
@@ -166,7 +168,9 @@ public final class GpuOptions extends Descriptor<GpuOptions> {
         try (Arena arena = Arena.ofConfined()) {
             // Without this one, an indirect draw that has a first instance silently draws nothing.
             List<Feature> features = adapter.info().features().stream()
-                    .filter(feature -> isAsked(feature) || feature == Feature.INDIRECT_FIRST_INSTANCE || (debug && feature == Feature.VERTEX_WRITABLE_STORAGE))
+                    .filter(feature -> isAsked(feature)
+                            || feature == Feature.INDIRECT_FIRST_INSTANCE
+                            || (debug && feature == Feature.VERTEX_WRITABLE_STORAGE))
                     .toList();
             var asked = new LimitsStruct(arena);
             for (Limit limit : Limit.values()) {

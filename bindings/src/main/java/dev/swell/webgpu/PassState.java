@@ -53,10 +53,10 @@ final class PassState {
                 pass.setNotedGroup(index, groups[index], offsets.length, copy.copyFrom(MemorySegment.ofArray(offsets)));
             }
         }
-        }
+    }
 
- void restorePushConstants(PassEncoder<?> pass) {
- if (pushConstants.length > 0) {
+    void restorePushConstants(PassEncoder<?> pass) {
+        if (pushConstants.length > 0) {
             pass.setPushConstants(0, pushConstants);
         }
     }

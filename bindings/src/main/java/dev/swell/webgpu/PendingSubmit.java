@@ -35,8 +35,8 @@ final class PendingSubmit implements AutoCloseable {
     /** Counts the draws, dispatches and passes so far. */
     long work;
 
- /** Whether they run a pipeline that prints or is checked. */
- boolean logs;
+    /** Whether they run a pipeline that prints or is checked. */
+    boolean logs;
 
     /** The textures that the open pass draws on, if it is a render pass. */
     List<Texture> attachments = List.of();

@@ -10,17 +10,23 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Pipeline extends GpuObject permits ComputePipeline, RenderPipeline {
     final PipelineLayout.PushConstants pushConstants;
 
- /** Null unless it prints or is checked. */
- final @Nullable Probe probe;
+    /** Null unless it prints or is checked. */
+    final @Nullable Probe probe;
 
     private final ChildObjects<BindGroupLayout> groupLayouts = new ChildObjects<>();
     private final List<PipelineDescriptor.Stage> stages;
     private final @Nullable PipelineLayout layout;
     private volatile @Nullable ShaderBindings bindings;
 
-    Pipeline(Gpu gpu, ObjectKind kind, String label, MemorySegment handle, PipelineDescriptor<?> descriptor, @Nullable Probe probe) {
- super(gpu, kind, label, handle);
- this.probe = probe == null || probe.isEmpty() ? null : probe;
+    Pipeline(
+            Gpu gpu,
+            ObjectKind kind,
+            String label,
+            MemorySegment handle,
+            PipelineDescriptor<?> descriptor,
+            @Nullable Probe probe) {
+        super(gpu, kind, label, handle);
+        this.probe = probe == null || probe.isEmpty() ? null : probe;
         stages = descriptor.stages();
         layout = descriptor.layout;
         pushConstants = layout != null ? layout.pushConstants : PipelineLayout.PushConstants.NONE;

@@ -2,7 +2,6 @@ package dev.swell.webgpu;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.swell.webgpu.internal.repair.Instrumentation;
 import dev.swell.webgpu.ffi.WGPUConstantEntry;
 import dev.swell.webgpu.ffi.WGPUProgrammableStageDescriptor;
 import dev.swell.webgpu.internal.DeepStack;
@@ -10,6 +9,7 @@ import dev.swell.webgpu.internal.errors.CompilerGaps;
 import dev.swell.webgpu.internal.errors.FaultLocator;
 import dev.swell.webgpu.internal.guards.StageLimits;
 import dev.swell.webgpu.internal.interop.Structs;
+import dev.swell.webgpu.internal.repair.Instrumentation;
 import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.internal.wgsl.Evaluator;
 import dev.swell.webgpu.internal.wgsl.Node;
@@ -233,10 +233,17 @@ public abstract sealed class PipelineDescriptor<T extends PipelineDescriptor<T>>
         Map<String, Double> values = constants(stage);
         MemorySegment module = call.use(stage.module());
         ShaderReflection reflection = stage.module().reflection;
-        Map<String, Double> fixed = reflection != null && (attempt.fixOverrides() || Repairs.foldsOverridesWrongly(reflection.shader)) ? overridesInUse(stage).orElse(null) : null;
-        Instrumentation debugging = attempt.probe() != null && Probe.isFor(call.gpu, stage) ? attempt.probe().instrumentation(stage, stage.kind() == ShaderStage.FRAGMENT ? halfTargets() : Set.of()) : null;
+        Map<String, Double> fixed =
+                reflection != null && (attempt.fixOverrides() || Repairs.foldsOverridesWrongly(reflection.shader))
+                        ? overridesInUse(stage).orElse(null)
+                        : null;
+        Instrumentation debugging = attempt.probe() != null && Probe.isFor(call.gpu, stage)
+                ? attempt.probe()
+                        .instrumentation(stage, stage.kind() == ShaderStage.FRAGMENT ? halfTargets() : Set.of())
+                : null;
         if (fixed != null || debugging != null) {
-            try (ShaderModule own = stage.module().source.create(call, stage.module().reflection().shader, fixed, debugging)) {
+            try (ShaderModule own =
+                    stage.module().source.create(call, stage.module().reflection().shader, fixed, debugging)) {
                 module = call.use(own);
             }
         }

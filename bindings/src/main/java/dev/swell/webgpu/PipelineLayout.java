@@ -1,10 +1,10 @@
 package dev.swell.webgpu;
 
-import java.util.stream.Stream;
 import dev.swell.webgpu.internal.guards.BindingNumbers;
 import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The layouts of a pipeline's bind groups, and its push constants. */
 public final class PipelineLayout extends GpuObject {
@@ -19,7 +19,8 @@ public final class PipelineLayout extends GpuObject {
     /** They are retained, since a {@link Probe} may need them after the user has closed them. */
     private final List<BindGroupLayout> layouts;
 
-    PipelineLayout(Gpu gpu, String label, MemorySegment handle, PushConstants pushConstants, List<BindGroupLayout> layouts) {
+    PipelineLayout(
+            Gpu gpu, String label, MemorySegment handle, PushConstants pushConstants, List<BindGroupLayout> layouts) {
         super(gpu, ObjectKind.PIPELINE_LAYOUT, label, handle);
         this.pushConstants = pushConstants;
         this.layouts = layouts;
@@ -30,7 +31,8 @@ public final class PipelineLayout extends GpuObject {
     /** Creates a layout like this one, with one more group. */
     PipelineLayout with(Call call, BindGroupLayout last) {
         call.use(this);
-        return PipelineLayoutDescriptor.create(call, label(), Stream.concat(layouts.stream(), Stream.of(last)).toList(), pushConstants);
+        return PipelineLayoutDescriptor.create(
+                call, label(), Stream.concat(layouts.stream(), Stream.of(last)).toList(), pushConstants);
     }
 
     @Override

@@ -3,13 +3,13 @@ package dev.swell.webgpu;
 import static dev.swell.webgpu.ffi.Wgpu.WGPUSType_PipelineLayoutExtras;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreatePipelineLayout;
 
-import java.lang.foreign.ValueLayout;
 import dev.swell.webgpu.ffi.WGPUPipelineLayoutDescriptor;
 import dev.swell.webgpu.ffi.WGPUPipelineLayoutExtras;
 import dev.swell.webgpu.ffi.WGPUPushConstantRange;
 import dev.swell.webgpu.internal.guards.Rules;
 import dev.swell.webgpu.internal.interop.Structs;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -44,7 +44,8 @@ public final class PipelineLayoutDescriptor extends Descriptor<PipelineLayoutDes
     }
 
     /** The caller has retained the groups. */
-    static PipelineLayout create(Call call, String name, List<BindGroupLayout> groups, PipelineLayout.PushConstants pushConstants) {
+    static PipelineLayout create(
+            Call call, String name, List<BindGroupLayout> groups, PipelineLayout.PushConstants pushConstants) {
         MemorySegment handles = call.allocate(ValueLayout.ADDRESS, groups.size());
         for (int i = 0; i < groups.size(); i++) {
             handles.setAtIndex(ValueLayout.ADDRESS, i, groups.get(i).handle);
@@ -63,11 +64,6 @@ public final class PipelineLayoutDescriptor extends Descriptor<PipelineLayoutDes
             WGPUPipelineLayoutDescriptor.nextInChain(descriptor, extras);
         }
         MemorySegment handle = wgpuDeviceCreatePipelineLayout(call.gpu.handle, descriptor);
-        return new PipelineLayout(
-                call.gpu,
-                name,
-                handle,
-                pushConstants,
-                groups);
+        return new PipelineLayout(call.gpu, name, handle, pushConstants, groups);
     }
 }

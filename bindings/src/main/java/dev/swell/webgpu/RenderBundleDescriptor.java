@@ -91,7 +91,8 @@ public final class RenderBundleDescriptor extends Descriptor<RenderBundleDescrip
             reached.forEach(GpuObject::requireIntact);
             trial.validate(ObjectKind.RENDER_BUNDLE.describe(name));
             MemorySegment descriptor = call.descriptor(WGPURenderBundleDescriptor.layout(), name);
-            return new RenderBundle(call.gpu, name, wgpuRenderBundleEncoderFinish(encoder, descriptor), reached, trial.logs);
+            return new RenderBundle(
+                    call.gpu, name, wgpuRenderBundleEncoderFinish(encoder, descriptor), reached, trial.logs);
         }
     }
 

@@ -7,7 +7,12 @@ import java.lang.foreign.MemorySegment;
 
 /** Vertex and fragment shaders with their fixed state, ready to draw. */
 public final class RenderPipeline extends Pipeline {
-    RenderPipeline(Gpu gpu, String label, MemorySegment handle, RenderPipelineDescriptor descriptor, PipelineDescriptor.Attempt attempt) {
+    RenderPipeline(
+            Gpu gpu,
+            String label,
+            MemorySegment handle,
+            RenderPipelineDescriptor descriptor,
+            PipelineDescriptor.Attempt attempt) {
         super(gpu, ObjectKind.RENDER_PIPELINE, label, handle, descriptor, attempt.probe());
     }
 

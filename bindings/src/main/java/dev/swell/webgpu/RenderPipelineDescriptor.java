@@ -5,9 +5,6 @@ import static dev.swell.webgpu.ffi.Wgpu.WGPUSType_PrimitiveStateExtras;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateRenderPipeline;
 import static java.util.Objects.requireNonNull;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.Set;
 import dev.swell.webgpu.ffi.WGPUColorTargetState;
 import dev.swell.webgpu.ffi.WGPUFragmentState;
 import dev.swell.webgpu.ffi.WGPUMultisampleState;
@@ -23,7 +20,10 @@ import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -224,7 +224,8 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
     @Override
     Set<Integer> halfTargets() {
         return IntStream.range(0, targets.size())
-                .filter(location -> String.valueOf(targets.get(location).format()).endsWith("16_FLOAT"))
+                .filter(location ->
+                        String.valueOf(targets.get(location).format()).endsWith("16_FLOAT"))
                 .boxed()
                 .collect(Collectors.toSet());
     }
@@ -238,7 +239,7 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
                 subject, "the count of targets", targets.size(), Limit.MAX_COLOR_ATTACHMENTS);
 
         MemorySegment descriptor = call.descriptor(WGPURenderPipelineDescriptor.layout(), name);
-        
+
         write(call, WGPURenderPipelineDescriptor.vertex(descriptor), vertex, attempt);
         writeVertex(call, WGPURenderPipelineDescriptor.vertex(descriptor), subject);
         writePrimitive(call, WGPURenderPipelineDescriptor.primitive(descriptor));
@@ -258,7 +259,7 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
             WGPURenderPipelineDescriptor.fragment(descriptor, fragmentState(call, stages.getLast(), attempt));
         }
         WGPURenderPipelineDescriptor.layout(descriptor, layoutHandle(call, attempt));
- MemorySegment handle = wgpuDeviceCreateRenderPipeline(call.gpu.handle, descriptor);
+        MemorySegment handle = wgpuDeviceCreateRenderPipeline(call.gpu.handle, descriptor);
         return new RenderPipeline(call.gpu, name, handle, this, attempt);
     }
 

@@ -7,7 +7,6 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateShaderModule;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.util.Objects.requireNonNull;
 
-import dev.swell.webgpu.internal.repair.Instrumentation;
 import dev.swell.webgpu.ffi.WGPUShaderModuleDescriptor;
 import dev.swell.webgpu.ffi.WGPUShaderSourceGLSL;
 import dev.swell.webgpu.ffi.WGPUShaderSourceSPIRV;
@@ -22,6 +21,7 @@ import dev.swell.webgpu.internal.interop.ObjectKind;
 import dev.swell.webgpu.internal.interop.Structs;
 import dev.swell.webgpu.internal.opengl.OpenGlInterpolation;
 import dev.swell.webgpu.internal.opengl.OpenGlLayouts;
+import dev.swell.webgpu.internal.repair.Instrumentation;
 import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.internal.repair.Rewritten;
 import dev.swell.webgpu.internal.source.SourceText;
@@ -112,7 +112,11 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
      * @param overrides values by name, if the overrides are to become constants
      * @param debugging given if one entry point is to print or be checked
      */
-    ShaderModule create(Call call, @Nullable Wgsl read, @Nullable Map<String, Double> overrides, @Nullable Instrumentation debugging) {
+    ShaderModule create(
+            Call call,
+            @Nullable Wgsl read,
+            @Nullable Map<String, Double> overrides,
+            @Nullable Instrumentation debugging) {
         try {
             if (words != null || glslStage != null) {
                 return compile(call, GlslRepairs.repair(text, defines), null);

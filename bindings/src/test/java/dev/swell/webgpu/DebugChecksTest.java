@@ -100,17 +100,19 @@ class DebugChecksTest {
     /** Runs a line of statements for each of the cases, and returns the buffer. */
     private static int[] run(Gpu gpu, String cases) {
         String enable = cases.contains("f16") ? "enable f16;" : "";
-        String body = cases.lines().map(line -> "{ " + line.split("\\s+~ ", 0)[0] + " }\n").collect(Collectors.joining());
+        String body = cases.lines()
+                .map(line -> "{ " + line.split("\\s+~ ", 0)[0] + " }\n")
+                .collect(Collectors.joining());
         ComputePipeline pipeline = gpu.createComputePipeline(enable + HEAD + body + "}");
         var words = new int[66];
         words[2] = Float.floatToIntBits(Float.NaN);
         GpuBuffer data = gpu.createBuffer(words);
         Texture image = gpu.createTexture(new TextureDescriptor(4, 2, TextureFormat.RGBA8_UNORM).mipLevelCount(2));
-        Texture layers = gpu.createTexture(new TextureDescriptor(1, 1, TextureFormat.RGBA8_UNORM).depthOrArrayLayers(2));
+        Texture layers =
+                gpu.createTexture(new TextureDescriptor(1, 1, TextureFormat.RGBA8_UNORM).depthOrArrayLayers(2));
         Texture half = gpu.createTexture(1, 1, TextureFormat.RGBA16_FLOAT, TextureUsage.STORAGE_BINDING);
-        gpu.submit(commands -> commands.computePass(pass -> pass.setPipeline(pipeline)
-                .bind(0, data, image, layers, half)
-                .dispatchWorkgroups(1)));
+        gpu.submit(commands -> commands.computePass(pass ->
+                pass.setPipeline(pipeline).bind(0, data, image, layers, half).dispatchWorkgroups(1)));
         return data.readInts();
     }
 
@@ -150,14 +152,17 @@ class DebugChecksTest {
     public static void main(String[] arguments) {
         var test = new DebugChecksTest();
         assertThat(test.gpu.onOpenGl).isTrue();
- assertThat(new GpuOptions().debug).isTrue();
+        assertThat(new GpuOptions().debug).isTrue();
         test.assertFindsEachAndChangesNothing(RANGES + "see(sqrt(x - 1)); ~ `sqrt(x - 1)` makes a NaN: x - 1 = -1.0");
         test.close();
     }
 
     @Test
     void checksOnOpenGlWhenThePropertyAsks() {
- Child.run(Child.mainOf(DebugChecksTest.class, "-Dswell.webgpu.backends=gl", "-Dswell.webgpu.debug=true"), Map.of("EGL_PLATFORM", "surfaceless")).succeeded();
+        Child.run(
+                        Child.mainOf(DebugChecksTest.class, "-Dswell.webgpu.backends=gl", "-Dswell.webgpu.debug=true"),
+                        Map.of("EGL_PLATFORM", "surfaceless"))
+                .succeeded();
     }
 
     @Test
@@ -177,8 +182,8 @@ class DebugChecksTest {
                 }""", TextureFormat.RGBA16_FLOAT);
         Texture target = gpu.createTexture(7, 7, TextureFormat.RGBA16_FLOAT);
         for (int frame = 0; frame < 2; frame++) {
-            gpu.submit(commands ->
-                    commands.renderPass(target, pass -> pass.setPipeline(pipeline).draw(3)));
+            gpu.submit(commands -> commands.renderPass(
+                    target, pass -> pass.setPipeline(pipeline).draw(3)));
         }
         assertThat(messages).hasSize(3);
         assertThat(gpu.debugger().findings())

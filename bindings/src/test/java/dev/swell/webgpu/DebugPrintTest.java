@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
 
 class DebugPrintTest extends GpuTest {
     /** A call's arguments, and what C's printf gives for each number. */
-    private static final List<List<String>> FORMATS = """
+    private static final List<List<String>> FORMATS =
+            """
             "plain 100%% // no comment\\n"                  ~ plain 100% // no comment
             "%d %i %u %d", -7, 3, -1, 4000000000u           ~ -7 3 4294967295 4000000000
             "[%5d|%-5d|%05d|%+d|% d|%.3d]", 42, 42, -42, 42, 42, 7 ~ [   42|42   |-0042|+42| 42|007]
@@ -82,9 +83,11 @@ class DebugPrintTest extends GpuTest {
                         () -> gpu.createShaderModule("fn bump() -> i32 { out[0] += 1; return 1; }"
                                 + Shaders.once("\n" + each[0].replace("^", ""))))
                 .as(each[0])
-                .isInstanceOfSatisfying(ShaderException.class, e -> assertThat(List.of(e.line(), e.column()))
-                        .as(each[0])
-                        .containsExactly(4, each[0].indexOf('^') + 1))
+                .isInstanceOfSatisfying(
+                        ShaderException.class,
+                        e -> assertThat(List.of(e.line(), e.column()))
+                                .as(each[0])
+                                .containsExactly(4, each[0].indexOf('^') + 1))
                 .hasMessageContaining(each[1]));
     }
 
@@ -154,7 +157,9 @@ class DebugPrintTest extends GpuTest {
                 int y = piece / 3 * 21;
                 gpu.submit(commands -> commands.renderPass(
                         target,
-                        pass -> pass.setScissorRect(x, y, 21, 21).setPipeline(pipeline).draw(3)));
+                        pass -> pass.setScissorRect(x, y, 21, 21)
+                                .setPipeline(pipeline)
+                                .draw(3)));
             }
         });
         assertFirstHundredOf(2L * 63 * 63);
@@ -189,8 +194,10 @@ class DebugPrintTest extends GpuTest {
                 @compute @workgroup_size(1) fn copying() { second = first; }""");
         ComputePipeline printing =
                 gpu.createComputePipeline(new ComputePipelineDescriptor(module, "printing").layout(narrow));
-        ComputePipeline adding = gpu.createComputePipeline(new ComputePipelineDescriptor(module, "adding").layout(narrow));
-        ComputePipeline copying = gpu.createComputePipeline(new ComputePipelineDescriptor(module, "copying").layout(wide));
+        ComputePipeline adding =
+                gpu.createComputePipeline(new ComputePipelineDescriptor(module, "adding").layout(narrow));
+        ComputePipeline copying =
+                gpu.createComputePipeline(new ComputePipelineDescriptor(module, "copying").layout(wide));
         gpu.submit(commands -> commands.computePass(pass -> {
             pass.setBindGroup(0, group, 0).setBindGroup(1, group, 256);
             pass.setPipeline(adding).setPushConstants(0, new float[] {5}).dispatchWorkgroups(1);
@@ -213,7 +220,8 @@ class DebugPrintTest extends GpuTest {
         for (int frame = 0; frame < 3; frame++) {
             created = gpu.objectsCreated();
             gpu.submit(commands -> commands.renderPass(
-                    target, pass -> pass.executeBundles(bundle).setPipeline(pipeline).draw(3)));
+                    target,
+                    pass -> pass.executeBundles(bundle).setPipeline(pipeline).draw(3)));
         }
         assertThat(gpu.objectsCreated()).isEqualTo(created);
         pipeline.close();
@@ -235,8 +243,8 @@ class DebugPrintTest extends GpuTest {
                     @vertex fn place(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f { return corner(i); }
                     @fragment fn paint() -> @location(0) vec4f { return corner(9); }""", TextureFormat.R8_UNORM);
             Texture target = narrow.createTexture(1, 1, TextureFormat.R8_UNORM);
-            narrow.submit(commands ->
-                    commands.renderPass(target, pass -> pass.setPipeline(sharing).draw(3)));
+            narrow.submit(commands -> commands.renderPass(
+                    target, pass -> pass.setPipeline(sharing).draw(3)));
             assertThat(messages)
                     .map(DebugMessage::toString)
                     .containsExactly(

@@ -4,6 +4,7 @@ import dev.swell.host.internal.Pass;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import dev.swell.webgpu.AdapterType;
+import dev.swell.webgpu.Debugger;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Submission;
 import java.util.ArrayDeque;
@@ -87,12 +88,15 @@ final class Pacer {
         gpu.waitIdle();
         inFlight.clear();
         waited += clock.getAsLong() - start;
-        double nanos = 0;
-        for (Job job : batch.jobs()) {
-            Pieces pieces = Pieces.of(job, batch.tile(), piece);
-            nanos += timed(pieces, pieces.total() * SAFE_NANOS / expected);
-        }
-        costs.put(batch.kind(), new Cost(nanos, batch.load(), batch.settings()));
+        double[] nanos = {0};
+        Debugger debugger = gpu.debugger(); // Shaders then print what they would in one submit.
+        debugger.asOneDispatch(() -> {
+            for (Job job : batch.jobs()) {
+                Pieces pieces = Pieces.of(job, batch.tile(), piece);
+                debugger.asOneDispatch(() -> nanos[0] += timed(pieces, pieces.total() * SAFE_NANOS / expected));
+            }
+        });
+        costs.put(batch.kind(), new Cost(nanos[0], batch.load(), batch.settings()));
     }
 
     /** A long silence may be a heavy batch or an idle program. Either way the next is timed, and starts in small pieces. */

@@ -121,7 +121,10 @@ final class TrialRunner implements AutoCloseable {
      */
     private void drawOnSecondDevice(Effect effect) {
         if (secondDevice == null) {
-            secondDevice = Renderer.openGpu(gpu.adapter().toString());
+            secondDevice = Gpu.open(Renderer.gpuOptions()
+                    .adapter(gpu.adapter().toString())
+                    .debug(gpu.debugger().isChecking()));
+            secondDevice.debugger().onMessage(_ -> {});
         }
         try (Renderer renderer = new Renderer(secondDevice, effect)) {
             renderer.prepare();

@@ -30,6 +30,9 @@ public final class WindowOptions {
     /** Part of the adapter's name, or empty for the fastest. */
     public String adapter = "";
 
+    /** Whether to check the shaders as they run, whatever the system property says. */
+    public boolean debug;
+
     /** The share of the window's width and height that is drawn, or none to follow the frame time. */
     public OptionalDouble renderScale = OptionalDouble.empty();
 

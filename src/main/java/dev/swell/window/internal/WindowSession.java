@@ -92,7 +92,8 @@ public final class WindowSession {
                 .fullScreen(options.fullScreen)
                 .vsync(options.vsync)
                 .srgb(false) // The panel is designed to blend in sRGB values.
-                .gpu(Renderer.gpuOptions().adapter(options.adapter))
+                .gpu((options.debug ? Renderer.gpuOptions().debug(true) : Renderer.gpuOptions())
+                        .adapter(options.adapter))
                 .onDisplayLost(this::lose);
         Frame size = options.size;
         return size == null ? chosen : chosen.size(size.width(), size.height());

@@ -69,7 +69,7 @@ final class Helper {
         switch (request) {
             case OPEN -> {
                 adapter = words.getFirst();
-                gpu = Renderer.openGpu(adapter);
+                gpu = openGpu();
                 return String.valueOf(
                         gpu.adapter().type() == AdapterType.CPU || gpu.adapter().backend() == BackendType.OPENGL);
             }
@@ -83,6 +83,13 @@ final class Helper {
         return "";
     }
 
+    /** What a shader prints on trial, the window will print again. */
+    private Gpu openGpu() {
+        Gpu opened = Renderer.openGpu(adapter);
+        opened.debugger().onMessage(_ -> {});
+        return opened;
+    }
+
     private LoopCutoff cutoff() {
         if (cutoff == null) {
             cutoff = new LoopCutoff(requireNonNull(gpu));
@@ -93,7 +100,7 @@ final class Helper {
     private void read(List<String> words) {
         if (lost) {
             // One shader's fault must not fail the next. To close a lost device could end the process.
-            gpu = Renderer.openGpu(adapter);
+            gpu = openGpu();
             renderer = null;
             cutoff = null;
             lost = false;

@@ -35,9 +35,12 @@ final class Expansion {
     private static final List<String> DIRECTIVES = List.of(
             "define calcdefine include storage workgroup_count dispatch_count dispatch_once if ifdef ifndef else endif"
                     .split(" "));
-    private static final Pattern WORD = Pattern.compile("[A-Za-z_]\\w*+");
+    /** The start of a call of debugPrintf, whose format no directive changes. */
+    private static final String FORMAT = "\\bdebugPrintf\\s*+\\(\\s*+\"(?:[^\\\\\"]++|\\\\.)*+\"";
+
+    private static final Pattern WORD = Pattern.compile(FORMAT + "|[A-Za-z_]\\w*+");
     private static final Pattern COMMENT = Pattern.compile("//.*|/\\*.*?\\*/");
-    private static final Pattern STRING = Pattern.compile("//.*|\"((?:[^\\\\\"]++|\\\\.)*+)\"");
+    private static final Pattern STRING = Pattern.compile(FORMAT + "|//.*|\"((?:[^\\\\\"]++|\\\\.)*+)\"");
     private static final Pattern COUNT = Pattern.compile("0[xX]\\p{XDigit}{1,7}(?!\\p{XDigit})|\\d{1,9}(?![\\dxX])");
 
     final Extent screen;
@@ -77,7 +80,8 @@ final class Expansion {
                         .replace("@stage(compute)", "@compute");
                 lines.set(i, lines.get(i).withText(text));
             }
-            depth += bare.chars()
+            depth += bare.replaceAll(FORMAT, "")
+                    .chars()
                     .map(letter -> letter == '{' ? 1 : letter == '}' ? -1 : 0)
                     .sum();
         }

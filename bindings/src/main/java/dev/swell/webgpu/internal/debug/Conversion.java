@@ -60,7 +60,8 @@ record Conversion(String flags, int width, int precision, char letter) {
     }
 
     private String fixed(BigDecimal value, int decimals) {
-        return value.setScale(decimals, RoundingMode.HALF_EVEN).toPlainString() + (decimals == 0 && has('#') ? "." : "");
+        return value.setScale(decimals, RoundingMode.HALF_EVEN).toPlainString()
+                + (decimals == 0 && has('#') ? "." : "");
     }
 
     private String scientific(BigDecimal value, int decimals) {

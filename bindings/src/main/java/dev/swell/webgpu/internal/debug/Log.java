@@ -156,8 +156,8 @@ public final class Log {
         for (int at = 0; at < area.length && area[at] != 0; at += area[at]) {
             IntBuffer values =
                     IntBuffer.wrap(area, at + ENTRY_HEAD, area[at] - ENTRY_HEAD).slice();
-            entries.add(
-                    new Entry(area[at + 1], area[at + 2], area[at + 3], area[at + 4], area[at + 5], area[at + 6], values));
+            entries.add(new Entry(
+                    area[at + 1], area[at + 2], area[at + 3], area[at + 4], area[at + 5], area[at + 6], values));
         }
         return entries;
     }

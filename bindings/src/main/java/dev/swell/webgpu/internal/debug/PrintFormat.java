@@ -12,13 +12,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The format of one call of {@code debugPrintf}, checked against its values. */
+@SuppressWarnings("OrphanedFormatString") // Its messages are about formats.
 public final class PrintFormat {
     /** Four matrices. */
     private static final int MOST_WORDS = 64;
 
     /** Between the precision and the letter may stand Vulkan's mark of a vector, and one of C's lengths. */
-    private static final Pattern CONVERSION = Pattern.compile(
-            "%([-+ #0]*+)(\\d{1,2})?(?:\\.(\\d{0,2}))?(?:v([2-4]))?(?:hh?|ll?)?([diuoxXcsfFeEgGaA])");
+    private static final Pattern CONVERSION =
+            Pattern.compile("%([-+ #0]*+)(\\d{1,2})?(?:\\.(\\d{0,2}))?(?:v([2-4]))?(?:hh?|ll?)?([diuoxXcsfFeEgGaA])");
 
     /** What stands before each conversion, and after the last. */
     private final List<String> texts = new ArrayList<>();
@@ -43,8 +44,12 @@ public final class PrintFormat {
                 text.append(next);
                 i += next == '%' ? 1 : 0;
             } else if (!conversion.region(i, format.text.length()).lookingAt()) {
-                throw fault(format, i, 2, "this is no conversion that debugPrintf knows; use one such as %f, %8.3f,"
-                        + " %g, %d, %u or %x, or %% for a percent sign");
+                throw fault(
+                        format,
+                        i,
+                        2,
+                        "this is no conversion that debugPrintf knows; use one such as %f, %8.3f,"
+                                + " %g, %d, %u or %x, or %% for a percent sign");
             } else if (types.size() == values.size()) {
                 throw fault(format, i, conversion.end() - i, "debugPrintf has no value for this " + conversion.group());
             } else {
@@ -104,7 +109,8 @@ public final class PrintFormat {
         String rows = written.group(4);
         if (rows != null && !(type instanceof Type.Vector vector && vector.rows() == Integer.parseInt(rows))) {
             throw new SourceException(
-                    value, written.group() + " takes a vector of " + rows + ", and this is " + type + "; drop the v" + rows);
+                    value,
+                    written.group() + " takes a vector of " + rows + ", and this is " + type + "; drop the v" + rows);
         }
     }
 

@@ -16,7 +16,8 @@ final class Directives implements Repair {
             "subgroup_uniformity",
             "swizzle_assignment",
             "texture_and_sampler_let",
-            "unrestricted_pointer_parameters", "wgpu_debug_printf");
+            "unrestricted_pointer_parameters",
+            "wgpu_debug_printf");
 
     @Override
     public void apply(Wgsl shader, Edits edits) {

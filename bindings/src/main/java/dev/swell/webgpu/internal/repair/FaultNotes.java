@@ -145,7 +145,8 @@ final class FaultNotes {
             return "";
         }
         int firstSite = checks.getFirst().site;
-        var widths = new int[Math.min(checks.size(), Math.clamp(SLOT_BUDGET / checks.size(), FEWEST_SLOTS, MOST_SLOTS))];
+        var widths =
+                new int[Math.min(checks.size(), Math.clamp(SLOT_BUDGET / checks.size(), FEWEST_SLOTS, MOST_SLOTS))];
         List<Check> inTurn = checks.stream()
                 .sorted(Comparator.comparing(check -> !check.likely))
                 .toList();
@@ -180,7 +181,8 @@ final class FaultNotes {
     private String function(Check check, int number, String slot) {
         var code = new StringBuilder("fn %s(%s) -> %s { %s"
                 .formatted(check.name, String.join(", ", check.parameters), check.resultType, check.statements));
-        check.conditions.forEach(condition -> code.append("if ").append(condition).append(" { "));
+        check.conditions.forEach(
+                condition -> code.append("if ").append(condition).append(" { "));
         code.append("%s_mask%s |= %su; if %s == 0u { %4$s = %su;"
                 .formatted(log, number / Integer.SIZE, 1L << (number % Integer.SIZE), slot, number + 1));
         for (int word = 0; word < check.words.size(); word++) {
@@ -208,13 +210,12 @@ final class FaultNotes {
                             for (var i = 0u; (i < size) & (at != 0u); i++) { $_put(at + i, slots[start + i]); }
                         }
                     }
-                }""".replace("$", log)
-                .formatted(
-                        String.join(" | ", masks),
-                        String.join(", ", masks),
-                        String.join(", ", slots),
-                        masks.size(),
-                        slots.size(),
-                        firstSite);
+                }""".replace("$", log).formatted(
+                String.join(" | ", masks),
+                String.join(", ", masks),
+                String.join(", ", slots),
+                masks.size(),
+                slots.size(),
+                firstSite);
     }
 }

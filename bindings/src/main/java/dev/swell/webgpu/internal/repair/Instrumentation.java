@@ -57,7 +57,8 @@ public record Instrumentation(
     void apply(Wgsl shader, Edits edits, Rewritten before) {
         Node entry = Objects.requireNonNull(shader.global(entryPoint));
         Optional<Node> stated = shader.all(Kind.LET).stream()
-                .filter(let -> (let.text.equals(PIXEL) || let.text.equals(THREAD)) && let.global().equals(entry))
+                .filter(let -> (let.text.equals(PIXEL) || let.text.equals(THREAD))
+                        && let.global().equals(entry))
                 .filter(let -> let.parent().is(Kind.BLOCK) && let.type() instanceof Type.Vector)
                 .findFirst();
         String unit = stated.map(let -> let.text.equals(PIXEL) ? "PIXEL" : "THREAD")
@@ -90,7 +91,8 @@ public record Instrumentation(
         for (Node discard : shader.all(Kind.DISCARD)) {
             edits.prefix(discard).add(report);
         }
-        stated.ifPresent(let -> edits.wrap(let, "", " " + log + "_id = " + id(let.text, let.type().length()) + ";"));
+        stated.ifPresent(let -> edits.wrap(
+                let, "", " " + log + "_id = " + id(let.text, let.type().length()) + ";"));
         for (Node function : shader.all(Kind.FUNCTION)) {
             if (function.isEntryPoint() && !function.equals(entry)) {
                 edits.replace(function, ""); // It may share a function that now writes the log, and have no right to.
@@ -100,7 +102,8 @@ public record Instrumentation(
     }
 
     private static String id(String vector, long rows) {
-        return "vec3<u32>(u32(%1$s.x), u32(%1$s.y), %2$s)".formatted(vector, rows == 3 ? "u32(" + vector + ".z)" : "0u");
+        return "vec3<u32>(u32(%1$s.x), u32(%1$s.y), %2$s)"
+                .formatted(vector, rows == 3 ? "u32(" + vector + ".z)" : "0u");
     }
 
     private static void print(Node call, Edits edits, Sites places, String log) {

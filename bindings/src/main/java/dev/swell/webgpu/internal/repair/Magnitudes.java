@@ -76,7 +76,8 @@ final class Magnitudes {
         return switch (operator) {
             case '+', '-' -> of(left) + of(right);
             case '*' -> of(left) * of(right) * (sums ? 4 : 1);
-            case '/' -> constant(right).getMin() > 0 ? of(left) / constant(right).getMin() : FAILS;
+            case '/' ->
+                constant(right).getMin() > 0 ? of(left) / constant(right).getMin() : FAILS;
             default -> constant(right).getMin() >= 1 ? of(left) : FAILS;
         };
     }

@@ -86,8 +86,8 @@ record RangeChecks(Wgsl shader, Edits edits, FaultNotes faults, Choices choices,
         boolean sampled = kind.contains("multisampled");
         boolean levelled = loads && !sampled && !kind.contains("storage");
         if (levelled) {
-            check.first("let size = max(%s >> %s(min(u32(%s), 31u)), %2$s(1u));"
-                    .formatted(size, extent, names.getLast()));
+            check.first(
+                    "let size = max(%s >> %s(min(u32(%s), 31u)), %2$s(1u));".formatted(size, extent, names.getLast()));
             size = "size";
         }
         check.show("the size", extent, size);

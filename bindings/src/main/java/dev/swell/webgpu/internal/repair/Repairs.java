@@ -1,17 +1,17 @@
 package dev.swell.webgpu.internal.repair;
 
-import java.util.Set;
 import dev.swell.webgpu.internal.wgsl.SourceException;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Runs the repairs over a shader, one after another. A shader that needs none comes out as it went in. */
 public final class Repairs {
     /** In this order, since some write code that those after them must see. */
     private static final List<Repair> ALWAYS = List.of(
             new ShadowedNames(Set.of()),
- new DebugCalls(),
+            new DebugCalls(),
             new Directives(),
             new StatementDiagnostics(),
             new ParserGaps(),

@@ -57,7 +57,8 @@ final class SideEffects {
         if (name.startsWith("atomic")
                 || name.startsWith("textureAtomic")
                 || name.startsWith("rayQuery")
-                || name.equals("textureStore") || name.equals(DebugCalls.PRINT)) {
+                || name.equals("textureStore")
+                || name.equals(DebugCalls.PRINT)) {
             return name.equals("atomicLoad") ? 0 : WRITES | LENDS;
         }
         boolean waits = name.endsWith("Barrier") || name.equals("workgroupUniformLoad");

@@ -6,6 +6,7 @@ import dev.swell.webgpu.internal.source.Line;
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Type;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -13,12 +14,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The generated entry points through which a function of the pixel runs in either kind of pipeline. */
+/**
+ * The generated entry points through which a function of the pixel runs in either kind of pipeline. Each
+ * states its {@code debugPixel} or {@code debugThread}, which would otherwise be counted from the start of a piece.
+ */
 public final class EntryPoints {
     public static final String NAME = "swell_main";
 
     private static final String PIECE = "@group(0) @binding(%s) var<uniform> swell_piece: array<vec4u, %s>;\n"
             .formatted(Pass.PIECE_BINDING, Pass.MOST_CELLS + 1);
+
+    private static final String THREAD = "global_invocation_id";
 
     /** What only a fragment shader can do. */
     private static final List<String> FRAGMENT_ONLY = List.of(
@@ -55,6 +61,7 @@ public final class EntryPoints {
                 + """
                 @fragment fn %s(@builtin(position) swell_position: vec4f) -> @location(0) vec4f {
                     let swell_p = swell_position.xy%s;
+                    let debugPixel = swell_p;
                     return %s;
                 }""".formatted(NAME, output.tiled() ? " + vec2f(swell_piece[0].xy)" : "", color);
     }
@@ -90,7 +97,7 @@ public final class EntryPoints {
         String size = String.join(", ", sides);
         List<Node> attributes = new ArrayList<>(function.attributes);
         attributes.removeIf(attribute -> attribute.text.equals("diagnostic"));
-        List<String> inputs = new ArrayList<>();
+        Set<String> inputs = new LinkedHashSet<>(List.of(declaration(THREAD)));
         List<String> arguments = new ArrayList<>();
         for (Node parameter : function.parameters()) {
             attributes.addAll(parameter.attributes);
@@ -100,8 +107,14 @@ public final class EntryPoints {
                     .collect(Collectors.joining(", "));
             arguments.add(parameter.type() instanceof Type.Struct struct ? struct + "(" + values + ")" : values);
         }
-        String caller = "@compute @workgroup_size(%s) fn %s(%s) { %s(%s); }"
-                .formatted(size, NAME, String.join(", ", inputs), function.text, String.join(", ", arguments));
+        String caller = "@compute @workgroup_size(%s) fn %s(%s) { let debugThread = %s; %s(%s); }"
+                .formatted(
+                        size,
+                        NAME,
+                        String.join(", ", inputs),
+                        inWholeDispatch(THREAD, size),
+                        function.text,
+                        String.join(", ", arguments));
         return Stream.concat(wgsl.without(attributes).stream(), wgsl.line(function).generate(PIECE + caller).stream())
                 .toList();
     }
@@ -117,7 +130,7 @@ public final class EntryPoints {
         String own = "swell_" + builtIn;
         return switch (builtIn) {
             case "workgroup_id" -> own + " + swell_piece[1].xyz";
-            case "global_invocation_id" -> own + " + swell_piece[1].xyz * vec3u(" + workgroupSize + ")";
+            case THREAD -> own + " + swell_piece[1].xyz * vec3u(" + workgroupSize + ")";
             case "num_workgroups" -> "select(" + own + ", swell_piece[0].xyz, swell_piece[0].w != 0)";
             default -> own;
         };
@@ -132,6 +145,7 @@ public final class EntryPoints {
                     let swell_texel = swell_id.xy + swell_piece[1 + swell_id.z].xy;
                     if all(swell_texel < textureDimensions(swell_output)) {
                         let swell_p = vec2f(swell_texel%6$s) + 0.5;
+                        let debugPixel = swell_p;
                         textureStore(swell_output, swell_texel, %5$s);
                     }
                 }""".formatted(
