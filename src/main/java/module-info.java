@@ -1,4 +1,4 @@
-/** The built-in effects, export and the window, with all that they are built on. It is open so that the host can read its WGSL. */
+/** The built-in effects, export and the window, with all that they are built on. It is open for picocli. */
 @SuppressWarnings("requires-automatic")
 open module dev.swell {
     requires transitive dev.swell.host;

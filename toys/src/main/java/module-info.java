@@ -1,4 +1,4 @@
-/** Lets the host run shaders of Shadertoy and compute.toys. It has no API. It is open so that the host can read its WGSL. */
+/** Lets the host run shaders of Shadertoy and compute.toys. It has no API. It is open for Gson. */
 @SuppressWarnings({"module", "requires-automatic"})
 open module dev.swell.toys {
     requires dev.swell.host;

@@ -1,11 +1,11 @@
 package dev.swell.cli;
 
 import dev.swell.SwellException;
-import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.files.Failures;
 import dev.swell.toys.JsonFiles;
 import dev.swell.toys.shadertoy.ShadertoyExport;
 import dev.swell.toys.shadertoy.ShadertoyFiles;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -48,7 +48,8 @@ class DocumentedWgslTest {
         String effects = code("main/wgsl");
         assertThat(effects).doesNotContainPattern("\\b[Ss]well[_A-Z]");
         String manual = Files.readString(Path.of("../docs/writing-effects.md"));
-        assertThat(DECLARED.matcher(code("../host/src/main/resources/dev/swell/wgsl/library"))
+        assertThat(DECLARED.matcher(code("../host/src/main/resources/dev/swell/wgsl/library")
+                                + code("../bindings/src/main/resources/dev/swell/webgpu/library"))
                         .results()
                         .map(found -> found.group(1))
                         .filter(name -> !name.matches("KEY_.")) // The manual gives the letters as a range.

@@ -264,7 +264,8 @@ public final class Gpu implements AutoCloseable {
      * @throws ShaderException with the position and the reason, if it does not compile
      */
     public ShaderModule createShaderModule(ShaderSource source) {
-        return DeepStack.run(source.length(), () -> create(source::create));
+        ShaderSource whole = source.gathered(_ -> {});
+        return DeepStack.run(whole.length(), () -> create(whole::create));
     }
 
     /**
@@ -313,7 +314,12 @@ public final class Gpu implements AutoCloseable {
 
     /** Creates a compute pipeline, with an automatic layout, from WGSL that has one compute entry point. */
     public ComputePipeline createComputePipeline(String wgsl) {
-        try (ShaderModule module = createShaderModule(wgsl)) {
+        return createComputePipeline(ShaderSource.wgsl(wgsl));
+    }
+
+    /** Creates a compute pipeline, with an automatic layout, from a shader that has one compute entry point. */
+    public ComputePipeline createComputePipeline(ShaderSource source) {
+        try (ShaderModule module = createShaderModule(source)) {
             return createComputePipeline(new ComputePipelineDescriptor(module));
         }
     }
@@ -328,7 +334,12 @@ public final class Gpu implements AutoCloseable {
      * that has one vertex and one fragment entry point.
      */
     public RenderPipeline createRenderPipeline(String wgsl, TextureFormat target) {
-        try (ShaderModule module = createShaderModule(wgsl)) {
+        return createRenderPipeline(ShaderSource.wgsl(wgsl), target);
+    }
+
+    /** Creates a pipeline as {@link #createRenderPipeline(String, TextureFormat)} does, from a file or another source. */
+    public RenderPipeline createRenderPipeline(ShaderSource source, TextureFormat target) {
+        try (ShaderModule module = createShaderModule(source)) {
             return createRenderPipeline(new RenderPipelineDescriptor(module).target(requireNonNull(target)));
         }
     }

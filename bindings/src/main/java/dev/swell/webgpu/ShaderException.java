@@ -1,13 +1,15 @@
 package dev.swell.webgpu;
 
+import dev.swell.webgpu.internal.source.FileException;
 import dev.swell.webgpu.internal.source.Line;
 import dev.swell.webgpu.internal.source.SourceText;
 import dev.swell.webgpu.internal.wgsl.SourceException;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A shader did not compile. The message reads {@code file:line:column: reason}, then the excerpt. */
+/** A shader could not be read, or did not compile. The message reads {@code file:line:column: reason}, then the excerpt. */
 public final class ShaderException extends ValidationException {
     private static final long serialVersionUID = 1;
 
@@ -32,6 +34,16 @@ public final class ShaderException extends ValidationException {
         this.excerpt = excerpt;
     }
 
+    private ShaderException(String file, FileException failure) {
+        super(failure.reason());
+        origin = null;
+        this.file = file;
+        line = 0;
+        column = 0;
+        reason = failure.reason();
+        excerpt = "";
+    }
+
     /** Reports a fault in a text. One that starts before the text has no position, and goes by the shader's name. */
     static ShaderException of(String name, SourceText source, SourceException fault) {
         if (fault.start() < 0) {
@@ -52,6 +64,16 @@ public final class ShaderException extends ValidationException {
                         .matcher(fault.reason())
                         .replaceAll(found -> onLine(source.line(Integer.parseInt(found.group(1))), origin)),
                 before + after + "\n" + before.replaceAll("[^\t]", " ") + "^".repeat(Math.max(1, marked)));
+    }
+
+    /** Reports a file that cannot be read, at the line that asked for it if one did. */
+    static ShaderException of(String name, FileException failure) {
+        Line line = failure.line();
+        if (line == null) {
+            return new ShaderException(name, failure);
+        }
+        var fault = new SourceException(line.text().indexOf('#'), line.text().length(), failure.reason());
+        return of(name, SourceText.of(List.of(line)), fault);
     }
 
     /** A reason counts the lines of the whole text, and its reader those of a file. */

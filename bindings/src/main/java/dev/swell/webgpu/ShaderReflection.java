@@ -2,6 +2,7 @@ package dev.swell.webgpu;
 
 import dev.swell.webgpu.internal.DeepStack;
 import dev.swell.webgpu.internal.source.SourceText;
+import dev.swell.webgpu.internal.source.TextFile;
 import dev.swell.webgpu.internal.wgsl.Evaluator;
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
@@ -87,7 +88,7 @@ public final class ShaderReflection {
      * @throws ShaderException at a mistake of syntax
      */
     public static ShaderReflection of(String wgsl) {
-        String text = ShaderSource.withoutByteOrderMark(wgsl);
+        String text = TextFile.withoutByteOrderMark(wgsl);
         try {
             return new ShaderReflection(Wgsl.read(text));
         } catch (SourceException e) {

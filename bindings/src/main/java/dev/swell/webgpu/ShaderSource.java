@@ -24,37 +24,76 @@ import dev.swell.webgpu.internal.opengl.OpenGlLayouts;
 import dev.swell.webgpu.internal.repair.Instrumentation;
 import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.internal.repair.Rewritten;
+import dev.swell.webgpu.internal.source.FileException;
+import dev.swell.webgpu.internal.source.Includes;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import dev.swell.webgpu.internal.source.SourceText;
+import dev.swell.webgpu.internal.source.TextFile;
 import dev.swell.webgpu.internal.uniformity.Uniformity;
 import dev.swell.webgpu.internal.wgsl.SourceException;
 import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The code of a {@link ShaderModule}. Its label begins the message of a {@link ShaderException}: use the file's name. */
+/**
+ * The code of a {@link ShaderModule}. A {@link ShaderException} names the file of a mistake, and for a string its label.
+ *
+ * {@snippet :
+ * ComputePipeline blur = gpu.createComputePipeline(ShaderSource.load(Blur.class, "blur.wgsl"));
+ * }
+ *
+ * <p>In WGSL, a line {@code #include "other.wgsl"} brings in a file, by its path from the one that names it. {@code
+ * #include <noise>} brings in one of the library's: color, fresnel, noise, random or shapes. Each file comes in once.
+ */
 public final class ShaderSource extends Descriptor<ShaderSource> {
-    /** Some editors begin a file with this, and {@code Files.readString} keeps it. */
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    private static final Pattern INCLUDE = Pattern.compile("#\\h*+include");
 
     private final String text;
     private final @Nullable ShaderStage glslStage;
     private final int @Nullable [] words;
     private final Map<String, String> defines = new LinkedHashMap<>();
+    private final List<ShaderFile> appended = new ArrayList<>();
+
+    /** What is read in place of the text. */
+    private @Nullable ShaderFile file;
 
     /** The text with its places, unless it is all one file that the label names. */
     @Nullable
     SourceText placed;
 
     private ShaderSource(String text, @Nullable ShaderStage glslStage, int @Nullable [] words) {
-        this.text = withoutByteOrderMark(text);
+        this.text = TextFile.withoutByteOrderMark(text);
         this.glslStage = glslStage;
         this.words = words;
     }
 
-    static String withoutByteOrderMark(String text) {
-        return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+    /**
+     * {@return the WGSL in a file} The file and those that it includes are read whenever this is compiled. Each is UTF-8,
+     * or UTF-16 with a byte order mark, of up to 4 MiB.
+     */
+    public static ShaderSource load(Path file) {
+        return load(new ShaderFile.OnDisk(requireNonNull(file)));
+    }
+
+    /**
+     * {@return the WGSL in a resource, named as for {@link Class#getResource}} It is otherwise as {@link #load(Path)}. The
+     * owner's module need not open its package.
+     */
+    public static ShaderSource load(Class<?> owner, String resource) {
+        return load(ShaderFile.InJar.of(owner, resource));
+    }
+
+    private static ShaderSource load(ShaderFile file) {
+        ShaderSource source = wgsl("").label(file.name());
+        source.file = file;
+        return source;
     }
 
     /** {@return a source in WGSL} What wgpu's compiler is known to get wrong is rewritten before wgpu sees it. */
@@ -97,6 +136,54 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
         return this;
     }
 
+    /** Adds WGSL that the program has made, such as constants. WGSL's declarations may come in any order. */
+    public ShaderSource append(String wgsl) {
+        if (glslStage != null || words != null) {
+            throw new ValidationException("Only WGSL can be appended to.");
+        }
+        String name = "<appended " + (appended.size() + 1) + ">";
+        appended.add(new ShaderFile.InMemory(name, TextFile.withoutByteOrderMark(wgsl), file));
+        return this;
+    }
+
+    /**
+     * {@return the whole code, with its files read and its includes in place} It is empty for SPIR-V.
+     *
+     * @throws ShaderException if a file cannot be read
+     */
+    public String text() {
+        return gathered(_ -> {}).text;
+    }
+
+    /** Returns a source that is one text. {@code opened} is told of each file before it is read. */
+    ShaderSource gathered(Consumer<ShaderFile> opened) {
+        boolean whole =
+                file == null && appended.isEmpty() && !INCLUDE.matcher(text).find();
+        if (whole || placed != null || glslStage != null) {
+            return this;
+        }
+        List<ShaderFile> roots = new ArrayList<>(appended);
+        roots.addFirst(file != null ? file : new ShaderFile.InMemory(name(), text, null));
+        try {
+            return with(new Includes(roots, Includes::standard, opened).plainText());
+        } catch (FileException e) {
+            throw ShaderException.of(name(), e);
+        }
+    }
+
+    /** Returns other WGSL under this label. */
+    ShaderSource with(SourceText code) {
+        ShaderSource source = wgsl(code.text());
+        source.placed = code;
+        source.label = label;
+        return source;
+    }
+
+    /** Parses the WGSL, or throws a {@link SourceException}. */
+    Wgsl parse() {
+        return placed != null ? placed.parse() : Wgsl.read(text);
+    }
+
     long length() {
         return words != null ? words.length : text.length();
     }
@@ -121,7 +208,7 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
             if (words != null || glslStage != null) {
                 return compile(call, GlslRepairs.repair(text, defines), null);
             }
-            Wgsl shader = read != null ? read : Wgsl.read(text);
+            Wgsl shader = read != null ? read : parse();
             Uniformity.check(shader);
             var repairs = new Repairs(shader);
             if (overrides != null) {

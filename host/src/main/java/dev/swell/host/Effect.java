@@ -8,10 +8,10 @@ import dev.swell.host.internal.Media;
 import dev.swell.host.internal.MediaFolder;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
-import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.formats.Formats;
 import dev.swell.host.internal.media.Images;
 import dev.swell.host.settings.Settings;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -97,9 +97,7 @@ public final class Effect {
 
     /** Reads a shader from the class path, by a name as {@link Class#getResource} takes it. */
     public static Effect load(Class<?> owner, String resource) {
-        String folder = "/" + owner.getPackageName().replace('.', '/') + "/";
-        String name = resource.startsWith("/") ? resource : folder.replace("//", "/") + resource;
-        return of(new ShaderFile.InJar(owner, name));
+        return of(ShaderFile.InJar.of(owner, resource));
     }
 
     /**

@@ -1,7 +1,7 @@
 package dev.swell.host;
 
 import dev.swell.SwellException;
-import dev.swell.host.internal.ShaderFile;
+import dev.swell.host.internal.EffectFiles;
 import dev.swell.webgpu.FilterMode;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.RenderPipeline;
@@ -12,6 +12,7 @@ import dev.swell.webgpu.ShaderModule;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureView;
 import dev.swell.webgpu.TextureViewDimension;
+import dev.swell.webgpu.internal.source.Includes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,8 +63,8 @@ final class Resampler implements AutoCloseable {
     }
 
     private RenderPipeline compile(Variant variant) {
-        String wgsl = ShaderFile.InJar.own("host/resample.wgsl").read()
-                + ShaderFile.InJar.own("library/color.wgsl").read()
+        String wgsl = EffectFiles.own("host/resample.wgsl").read()
+                + Includes.standard("color").read()
                 + "fn source_at(uv: vec2f) -> vec4f { return %s(uv); }"
                         .formatted(
                                 holdsFloats(variant.source())

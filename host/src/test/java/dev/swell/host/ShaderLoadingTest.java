@@ -9,6 +9,7 @@ import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.settings.Settings;
 import dev.swell.testing.TestGpu;
+import dev.swell.webgpu.internal.source.Includes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -136,8 +137,9 @@ class ShaderLoadingTest {
     @Test
     void everyLibraryFileCompilesAloneAndWithTheOthers() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("src/main/resources/dev/swell/wgsl/library"))) {
-            List<String> includes =
-                    files.map(file -> "#include <" + file.getFileName() + ">\n").toList();
+            List<String> includes = Stream.concat(files.map(Path::getFileName), Includes.STANDARD.stream())
+                    .map(name -> "#include <" + name + ">\n")
+                    .toList();
             assertThat(includes).isNotEmpty().allSatisfy(include -> compile(include + PIXEL));
             compile(String.join("", includes) + PIXEL);
         }

@@ -9,8 +9,10 @@ import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import dev.swell.SwellException;
-import dev.swell.host.internal.ShaderFile;
+import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.internal.text.Numbers;
+import dev.swell.webgpu.internal.source.FileException;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,12 +55,14 @@ public final class JsonFiles {
     }
 
     public static JsonElement read(ShaderFile file) {
-        String text = file.read();
-        if (text.isBlank()) {
-            throw new SwellException(file.name() + " is empty; save or copy it again");
-        }
         try {
+            String text = file.read();
+            if (text.isBlank()) {
+                throw new SwellException(file.name() + " is empty; save or copy it again");
+            }
             return GSON.fromJson(text, JsonElement.class);
+        } catch (FileException e) {
+            throw LineErrors.of(e);
         } catch (JsonParseException e) {
             throw new SwellException(
                     file.name() + " is not JSON, or is damaged or cut short" + place(e) + "; save or copy it again", e);

@@ -1,5 +1,6 @@
 package dev.swell.host.internal;
 
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.swell.host.internal.formats.Formats;
 import dev.swell.host.settings.Parameter;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

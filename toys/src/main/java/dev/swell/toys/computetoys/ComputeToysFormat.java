@@ -1,10 +1,10 @@
 package dev.swell.toys.computetoys;
 
-import dev.swell.SwellException;
 import dev.swell.host.internal.Program;
-import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.ShaderFormat;
 import dev.swell.toys.JsonFiles;
+import dev.swell.webgpu.internal.source.FileException;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import dev.swell.webgpu.internal.wgsl.Lexer;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -30,7 +30,7 @@ public final class ComputeToysFormat implements ShaderFormat {
         String code;
         try {
             code = Lexer.withoutComments(file.read());
-        } catch (SwellException _) {
+        } catch (FileException _) {
             return Optional.empty(); // The next format reports it, and has it watched.
         }
         boolean signed = SIGN.matcher(code).find()

@@ -4,6 +4,7 @@ import dev.swell.SwellException;
 import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.internal.text.Names;
+import dev.swell.webgpu.internal.source.FileException;
 import dev.swell.webgpu.internal.source.Line;
 import dev.swell.webgpu.internal.wgsl.Lexer;
 import java.util.ArrayDeque;
@@ -92,7 +93,7 @@ final class Expansion {
             List<Line> included;
             try {
                 included = take(line, depth);
-            } catch (SwellException e) {
+            } catch (SwellException | FileException e) {
                 throw LineErrors.at(line, String.valueOf(e.getMessage()));
             }
             add(included, depth + 1);

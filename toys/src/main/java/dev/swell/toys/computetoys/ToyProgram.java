@@ -4,13 +4,14 @@ import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
-import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.internal.wgsl.EntryPoints;
 import dev.swell.host.internal.wgsl.WgslText;
 import dev.swell.webgpu.ShaderReflection;
 import dev.swell.webgpu.TextureViewDimension;
+import dev.swell.webgpu.internal.source.Includes;
 import dev.swell.webgpu.internal.source.Line;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import java.util.ArrayList;
@@ -267,7 +268,7 @@ final class ToyProgram {
                 (moment, bytes) -> bytes.putFloat(moment.width()).putFloat(moment.height()));
         String show = ShaderFile.InJar.beside(ToyProgram.class, "computetoys/show.wgsl")
                         .read()
-                + ShaderFile.InJar.own("library/color.wgsl").read();
+                + Includes.standard("color").read();
         return new Pass(
                 "the picture", top, new Pass.Draw(null, null, null), Map.of(0, screen, 1, size), (entry, _, output) -> {
                     String color = output.alpha() ? "shown(swell_p)" : "vec4f(shown(swell_p).rgb, 1)";

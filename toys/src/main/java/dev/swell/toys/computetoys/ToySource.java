@@ -2,8 +2,8 @@ package dev.swell.toys.computetoys;
 
 import dev.swell.SwellException;
 import dev.swell.host.internal.Extent;
-import dev.swell.host.internal.ShaderFile;
 import dev.swell.webgpu.internal.source.Line;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.swell.toys.shadertoy;
 
-import dev.swell.host.internal.ShaderFile;
 import dev.swell.webgpu.internal.source.Line;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;

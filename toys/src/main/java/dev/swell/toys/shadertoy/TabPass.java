@@ -2,11 +2,11 @@ package dev.swell.toys.shadertoy;
 
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Resource;
-import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.wgsl.EntryPoints;
 import dev.swell.toys.glsl.Translation;
 import dev.swell.webgpu.internal.glsl.GlslRepairs;
 import dev.swell.webgpu.internal.source.Line;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,13 +1,14 @@
 package dev.swell.toys.shadertoy;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.EffectFiles;
 import dev.swell.host.internal.Media;
 import dev.swell.host.internal.Resource;
-import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.media.SoundFile;
 import dev.swell.host.internal.text.Names;
 import dev.swell.toys.glsl.SamplerKind;
 import dev.swell.webgpu.internal.glsl.Token;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -78,7 +79,9 @@ final class Wiring {
             try {
                 String path = quoted(word);
                 return Channel.of(slot(
-                        word.text(), file.image(path), SoundFile.hasSoundName(path) ? SiteMedia.music(path) : null));
+                        word.text(),
+                        EffectFiles.image(file, path),
+                        SoundFile.hasSoundName(path) ? SiteMedia.music(path) : null));
             } catch (SwellException e) {
                 throw word.error(String.valueOf(e.getMessage()));
             }

@@ -1,8 +1,12 @@
 package dev.swell.webgpu.internal.source;
 
+import dev.swell.webgpu.internal.wgsl.SourceException;
+import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The whole text of a shader, which knows the file and the line that each of its characters came from. Immutable. */
 public final class SourceText {
@@ -37,6 +41,39 @@ public final class SourceText {
 
     public String text() {
         return text;
+    }
+
+    /**
+     * Parses the text, or throws a {@link SourceException}. A file that ends inside a declaration is blamed at its end,
+     * and not at the first word of the next, where the parser stumbles.
+     */
+    public Wgsl parse() {
+        try {
+            return Wgsl.read(text);
+        } catch (SourceException fault) {
+            throw lines.subList(0, row(fault.start()) + 1).stream()
+                    .map(Line::file)
+                    .distinct()
+                    .flatMap(file -> earlyEnd(file).stream())
+                    .findFirst()
+                    .orElse(fault);
+        }
+    }
+
+    private Optional<SourceException> earlyEnd(String file) {
+        int[] rows = IntStream.range(0, starts.length)
+                .filter(row -> lines.get(row).file().equals(file))
+                .toArray();
+        String alone = Line.join(Arrays.stream(rows).mapToObj(lines::get).toList());
+        try {
+            var _ = Wgsl.read(alone);
+            return Optional.empty();
+        } catch (SourceException fault) {
+            int last = rows[rows.length - 1];
+            int end = starts[last] + lines.get(last).text().length();
+            return Optional.of(new SourceException(end, end + 1, "the file ends too early; is a } or a ; missing?"))
+                    .filter(_ -> fault.start() >= alone.length());
+        }
     }
 
     /** Returns the line that holds a character. The end of the text is in the last. */

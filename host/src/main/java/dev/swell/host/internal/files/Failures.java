@@ -2,10 +2,8 @@ package dev.swell.host.internal.files;
 
 import dev.swell.SwellException;
 import dev.swell.webgpu.GpuException;
+import dev.swell.webgpu.internal.source.TextFile;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -20,13 +18,7 @@ public final class Failures {
 
     /** Describes a failure to {@code action} (such as "read") a file. */
     public static SwellException of(String action, Path file, IOException cause) {
-        String reason = switch (cause) {
-            case NoSuchFileException _ -> "no such file or folder; check the path";
-            case AccessDeniedException _ -> "permission denied";
-            case FileSystemException e when e.getReason() != null -> e.getReason();
-            default -> String.valueOf(cause.getMessage());
-        };
-        return new SwellException("cannot " + action + " " + file + ": " + reason, cause);
+        return new SwellException("cannot " + action + " " + file + ": " + TextFile.reason(cause), cause);
     }
 
     /** Returns a failure's message if it is one for people, and otherwise calls it an internal error. */

@@ -1,6 +1,6 @@
 package dev.swell.host.internal.formats;
 
-import dev.swell.host.internal.ShaderFile;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -2,12 +2,13 @@ package dev.swell.host.internal.formats;
 
 import dev.swell.SwellException;
 import dev.swell.host.internal.Program;
-import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.ShaderFormat;
 import dev.swell.host.internal.formats.fragment.FragmentFormat;
 import dev.swell.host.internal.formats.pixel.PixelFormat;
 import dev.swell.host.internal.text.LineErrors;
+import dev.swell.webgpu.internal.source.FileException;
 import dev.swell.webgpu.internal.source.Line;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -32,10 +33,20 @@ public final class Formats {
     public static Program read(ShaderFile file, Consumer<Path> touched) {
         try {
             return inFirstFormat(file, touched);
+        } catch (FileException e) {
+            throw explained(file, LineErrors.of(e));
         } catch (SwellException e) {
-            throw ForeignFormats.explain(file, !PROVIDED.isEmpty())
-                    .map(why -> new SwellException(file.name() + ":1:1: " + why, e))
-                    .orElse(e);
+            throw explained(file, e);
+        }
+    }
+
+    private static SwellException explained(ShaderFile file, SwellException failure) {
+        try {
+            return ForeignFormats.explain(file, !PROVIDED.isEmpty())
+                    .map(why -> new SwellException(file.name() + ":1:1: " + why, failure))
+                    .orElse(failure);
+        } catch (FileException e) {
+            return LineErrors.of(e);
         }
     }
 

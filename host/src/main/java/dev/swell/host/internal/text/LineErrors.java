@@ -1,11 +1,18 @@
 package dev.swell.host.internal.text;
 
 import dev.swell.SwellException;
+import dev.swell.webgpu.internal.source.FileException;
 import dev.swell.webgpu.internal.source.Line;
 
 /** Reports mistakes in the lines of an effect. */
 public final class LineErrors {
     private LineErrors() {}
+
+    /** Reports a file that cannot be read, at the line that asked for it if one did. */
+    public static SwellException of(FileException failure) {
+        Line line = failure.line();
+        return line != null ? at(line, failure.reason()) : new SwellException(failure.reason(), failure);
+    }
 
     /** Reports a fault in a line as a whole. */
     public static SwellException at(Line line, String reason) {

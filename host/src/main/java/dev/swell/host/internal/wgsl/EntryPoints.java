@@ -1,8 +1,9 @@
 package dev.swell.host.internal.wgsl;
 
+import dev.swell.host.internal.EffectFiles;
 import dev.swell.host.internal.Pass;
-import dev.swell.host.internal.ShaderFile;
 import dev.swell.webgpu.internal.source.Line;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Type;
 import java.util.ArrayList;
@@ -51,7 +52,7 @@ public final class EntryPoints {
 
     /** Returns one of the host's own vertex shaders. */
     public static Pass.Code vertex(String file) {
-        ShaderFile shader = ShaderFile.InJar.own("host/" + file);
+        ShaderFile shader = EffectFiles.own("host/" + file);
         return new Pass.Code(false, Line.split(shader.name(), shader.read()), "vertex");
     }
 

@@ -38,7 +38,7 @@ public final class WgslErrors {
         Matcher name = NO_NAME.matcher(reason);
         if (name.find()) {
             return reason
-                    + Includes.declaring(name.group(1))
+                    + EffectLibrary.declaring(name.group(1))
                             .map("; add #include <%s>"::formatted)
                             .orElse("");
         }

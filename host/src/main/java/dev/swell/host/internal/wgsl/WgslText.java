@@ -42,17 +42,12 @@ public final class WgslText {
         source = SourceText.of(lines);
         text = source.text();
         try {
-            shader = Wgsl.read(text);
+            shader = source.parse();
         } catch (SourceException e) {
             if (text.contains("void mainImage")) {
                 throw LineErrors.at(lines.getFirst(), "this is Shadertoy's GLSL; end the file's name with .glsl");
             }
-            throw e.start() >= text.length()
-                    ? LineErrors.at(
-                            lines.getLast(),
-                            lines.getLast().written().length() + 1,
-                            "the file ends too early; is a } or a ; missing?")
-                    : LineErrors.at(source.lineAt(e.start()), e.start() - source.lineStart(e.start()) + 1, e.reason());
+            throw LineErrors.at(source.lineAt(e.start()), e.start() - source.lineStart(e.start()) + 1, e.reason());
         }
     }
 

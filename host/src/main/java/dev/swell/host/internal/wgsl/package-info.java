@@ -1,4 +1,4 @@
-/** What the WGSL formats share: includes, parsed text, entry points and the wording of errors. */
+/** What the WGSL formats share: the files to include, parsed text, entry points and the wording of errors. */
 @NullMarked
 package dev.swell.host.internal.wgsl;
 

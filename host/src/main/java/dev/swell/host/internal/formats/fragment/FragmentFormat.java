@@ -3,13 +3,14 @@ package dev.swell.host.internal.formats.fragment;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
-import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.ShaderFormat;
 import dev.swell.host.internal.text.LineErrors;
+import dev.swell.host.internal.wgsl.EffectLibrary;
 import dev.swell.host.internal.wgsl.EntryPoints;
-import dev.swell.host.internal.wgsl.Includes;
 import dev.swell.host.internal.wgsl.WgslText;
+import dev.swell.webgpu.internal.source.Includes;
 import dev.swell.webgpu.internal.source.Line;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import dev.swell.webgpu.internal.wgsl.Evaluator;
 import dev.swell.webgpu.internal.wgsl.Node;
 import java.nio.file.Path;
@@ -44,8 +45,8 @@ public final class FragmentFormat implements ShaderFormat {
 
     @Override
     public Optional<Program> read(ShaderFile file, Consumer<Path> touched) {
-        Includes source = new Includes(file, touched);
-        WgslText wgsl = source.parse();
+        Includes source = EffectLibrary.gather(file, touched);
+        WgslText wgsl = EffectLibrary.parse(source);
         return wgsl.declarations().stream()
                 .filter(declaration -> declaration.is(Node.Kind.FUNCTION) && declaration.has("fragment"))
                 .findFirst()

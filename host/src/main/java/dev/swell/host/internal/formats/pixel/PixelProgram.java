@@ -3,18 +3,20 @@ package dev.swell.host.internal.formats.pixel;
 import static dev.swell.host.internal.access.SettingsAccess.PARAMETERS;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.EffectFiles;
 import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.text.LineErrors;
 import dev.swell.host.internal.text.Names;
+import dev.swell.host.internal.wgsl.EffectLibrary;
 import dev.swell.host.internal.wgsl.EntryPoints;
 import dev.swell.host.internal.wgsl.FrameStruct;
-import dev.swell.host.internal.wgsl.Includes;
 import dev.swell.host.internal.wgsl.WgslText;
 import dev.swell.host.settings.Settings;
 import dev.swell.webgpu.DataLayout;
+import dev.swell.webgpu.internal.source.Includes;
 import dev.swell.webgpu.internal.source.Line;
 import dev.swell.webgpu.internal.wgsl.Node;
 import java.nio.file.Path;
@@ -69,7 +71,7 @@ final class PixelProgram {
         bind("clamp_sampler", Resource.Sampler.CLAMPED, "", "sampler", top);
         bind("repeat_sampler", Resource.Sampler.REPEATING, "", "sampler", top);
         bind("nearest_sampler", Resource.Sampler.NEAREST, "", "sampler", top);
-        if (source.hasWater()) {
+        if (EffectLibrary.hasWater(source)) {
             for (Resource.OfWater part : Resource.OfWater.values()) {
                 bind(part.variable, part, part.space, part.type, top);
             }
@@ -122,7 +124,7 @@ final class PixelProgram {
 
     private void declareImage(Includes.Directive directive) {
         Matcher parts = match(IMAGE, directive, "photo' or '#image photo: linear = \"photo.jpg\"");
-        Path file = parts.group(3) == null ? null : directive.file().image(parts.group(3));
+        Path file = parts.group(3) == null ? null : EffectFiles.image(directive.file(), parts.group(3));
         Resource.Colors colors = parts.group(2) == null ? Resource.Colors.SRGB : Resource.Colors.LINEAR;
         Resource image = new Resource.Image(parts.group(1), colors, file, parts.group(4) != null);
         bind(image.name(), image, "", "texture_2d<f32>", directive.line());
