@@ -33,12 +33,12 @@ import dev.swell.webgpu.RenderPipelineDescriptor;
 import dev.swell.webgpu.Sampler;
 import dev.swell.webgpu.SamplerDescriptor;
 import dev.swell.webgpu.ShaderModule;
+import dev.swell.webgpu.ShaderSource;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.VertexBufferLayout;
 import dev.swell.webgpu.VertexFormat;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.nuklear.NkAllocator;
@@ -94,8 +94,7 @@ final class Painter implements AutoCloseable {
         indexBuffer = gpu.createBuffer(indices.capacity(), BufferUsage.INDEX, BufferUsage.COPY_DST);
         sizeBuffer = gpu.createBuffer(2L * Float.BYTES, BufferUsage.UNIFORM, BufferUsage.COPY_DST);
         sampler = gpu.createSampler(new SamplerDescriptor().filter(FilterMode.LINEAR));
-        try (ShaderModule shader =
-                gpu.createShaderModule(new String(Resources.read("panel.wgsl"), StandardCharsets.UTF_8))) {
+        try (ShaderModule shader = gpu.createShaderModule(ShaderSource.load(Painter.class, "panel.wgsl"))) {
             pipeline = gpu.createRenderPipeline(new RenderPipelineDescriptor(shader, "vertex")
                     .fragment(shader, "fragment")
                     .constant("SRGB_TARGET", format.isSrgb() ? 1 : 0)

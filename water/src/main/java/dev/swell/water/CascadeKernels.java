@@ -48,7 +48,7 @@ final class CascadeKernels implements AutoCloseable {
 
     CascadeKernels(Gpu gpu, int side) {
         this.side = side;
-        try (ShaderModule module = gpu.createShaderModule(Shaders.read("cascades"))) {
+        try (ShaderModule module = gpu.createShaderModule(Shaders.load("cascades"))) {
             signalsOfEach = (int) module.reflection().constant("SIGNALS");
             ticksAtOnce = (int) module.reflection().constant("TICKS_AT_ONCE");
             foamTicks = (int) module.reflection().constant("FOAM_TICKS");

@@ -90,7 +90,7 @@ final class DropKernels implements AutoCloseable {
         Gpu gpu = tools.gpu();
         side = tools.side();
         drops = gpu.createBuffer(FIRST_DROP_BYTES);
-        try (ShaderModule module = gpu.createShaderModule(Shaders.read("wake_grid", "drops"))) {
+        try (ShaderModule module = gpu.createShaderModule(Shaders.load("drops"))) {
             ShaderReflection reflection = module.reflection();
             slicesAtOnce = (int) reflection.constant("SLICES_AT_ONCE");
             agedLayout = reflection.layoutOf("aged");

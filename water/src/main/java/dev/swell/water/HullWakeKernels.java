@@ -59,7 +59,7 @@ final class HullWakeKernels implements AutoCloseable {
         this.tools = tools;
         Gpu gpu = tools.gpu();
         grid = WakeFields.hullGrid(tools.side());
-        try (ShaderModule module = gpu.createShaderModule(Shaders.read("wake_grid", "hull_wakes"))) {
+        try (ShaderModule module = gpu.createShaderModule(Shaders.load("hull_wakes"))) {
             wakeLayout = module.reflection().layoutOf("wakes");
             knotLayout = module.reflection().layoutOf("knots");
             wakeSpectra = owned.add(Shaders.kernel(gpu, module, "wake_spectra", tools.side()));

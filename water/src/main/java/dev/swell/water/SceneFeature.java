@@ -24,7 +24,8 @@ enum SceneFeature {
                     """;
         }
         boolean layered = used.contains(LAYERED_SHADOW);
-        return Shaders.read("shadow") + """
+        return """
+                #include "shadow.wgsl"
                 const LAYERED_SHADOW = %s;
                 @group(1) @binding(13) var shadow_map: texture_depth_2d%s;
                 fn shadow_sample(uv: vec2f, layer: u32, depth: f32) -> f32 {
@@ -34,7 +35,7 @@ enum SceneFeature {
     }
 
     private static String dryHulls(Set<SceneFeature> used) {
-        return used.contains(DRY_HULLS) ? Shaders.read("dry") : """
+        return used.contains(DRY_HULLS) ? "#include \"dry.wgsl\"\n" : """
                 fn leave_hulls_dry(position: vec4f) {}
                 fn ends_aboard(pixel: vec2f) -> bool { return false; }
                 """;

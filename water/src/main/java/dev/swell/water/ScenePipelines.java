@@ -79,14 +79,14 @@ final class ScenePipelines implements AutoCloseable {
     private Map<Step, Compiling<RenderPipeline>> compile(Set<SceneFeature> features) {
         String name = formats.color.name();
         String encoding = name.endsWith("FLOAT") ? "LINEAR" : name.endsWith("SRGB") ? "SRGB" : "ENCODED";
-        ShaderModule module = owned.add(gpu.createShaderModule(Shaders.water(0, quality.anisotropy > 1)
-                + Shaders.read("camera", "mesh", "copy", "mirror", "scene")
-                + SceneFeature.wgsl(features)
-                + """
+        ShaderModule module = owned.add(gpu.createShaderModule(Shaders.load("scene")
+                .append(Shaders.declarations(0, quality.anisotropy > 1))
+                .append(SceneFeature.wgsl(features))
+                .append("""
                 const SAMPLES = %s;
                 const ENCODING = %s;
                 alias SceneTexture = texture_%s<f32>;
-                """.formatted(formats.samples, encoding, formats.samples > 1 ? "multisampled_2d" : "2d")));
+                """.formatted(formats.samples, encoding, formats.samples > 1 ? "multisampled_2d" : "2d"))));
         Map<Step, Compiling<RenderPipeline>> all = new EnumMap<>(Step.class);
         for (Step step : Step.values()) {
             if (features.contains(DRY_HULLS) || (step != Step.HULL_ENTRIES && step != Step.HULL_EXITS)) {

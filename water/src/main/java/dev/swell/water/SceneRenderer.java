@@ -63,7 +63,8 @@ final class SceneRenderer implements AutoCloseable {
 
     record Size(int width, int height) {}
 
-    private static final ShaderReflection CONSTANTS = ShaderReflection.of(Shaders.read("camera"));
+    private static final ShaderReflection CONSTANTS =
+            ShaderReflection.of(Shaders.load("camera").text());
     private static final int RINGS = (int) CONSTANTS.constant("RINGS");
     private static final double MESH_REACH = CONSTANTS.constant("MESH_REACH");
 

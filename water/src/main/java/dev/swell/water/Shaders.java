@@ -5,47 +5,27 @@ import dev.swell.webgpu.ComputePipelineDescriptor;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.ShaderModule;
 import dev.swell.webgpu.ShaderReflection;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import dev.swell.webgpu.ShaderSource;
 
 /** The WGSL that lies beside these classes. */
 final class Shaders {
-    /** The functions that every way of drawing shares. They need the four bindings to be declared. */
-    private static final String FUNCTIONS =
-            read("maps", "sky", "surface", "light", "lamps", "night", "color", "things");
-
-    /** The structs and constants of those. */
-    static final ShaderReflection MAPS = ShaderReflection.of(maps());
+    /** The structs and constants of the functions that give the water's shape. */
+    static final ShaderReflection MAPS =
+            ShaderReflection.of(load("maps").append(bindings(0)).text());
 
     private Shaders() {}
 
-    static String read(String... names) {
-        var text = new StringBuilder();
-        for (String name : names) {
-            try (InputStream in = Objects.requireNonNull(Shaders.class.getResourceAsStream(name + ".wgsl"), name)) {
-                text.append(new String(in.readAllBytes(), StandardCharsets.UTF_8))
-                        .append('\n');
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
-        return text.toString();
+    static ShaderSource load(String name) {
+        return ShaderSource.load(Shaders.class, name + ".wgsl");
     }
 
-    /** Returns the bindings in group 0, and the functions that give the water's shape. */
-    static String maps() {
-        return bindings(0) + read("maps");
+    /** Returns what {@code water.wgsl} needs. Code that is known to have no anisotropic sampler can take cheaper samples. */
+    static String declarations(int group, boolean anisotropic) {
+        return bindings(group) + "const WATER_ANISOTROPIC = " + anisotropic + ";\n";
     }
 
-    /** Returns the bindings and the functions. Code that is known to have no anisotropic sampler can take cheaper samples. */
-    static String water(int group, boolean anisotropic) {
-        return bindings(group) + "const WATER_ANISOTROPIC = " + anisotropic + ";\n" + FUNCTIONS;
-    }
-
-    private static String bindings(int group) {
+    /** Returns what {@code maps.wgsl} needs. */
+    static String bindings(int group) {
         return """
                 @group(%1$s) @binding(0) var<uniform> water: Water;
                 @group(%1$s) @binding(1) var water_maps: texture_2d_array<f32>;

@@ -128,7 +128,7 @@ public final class Water implements AutoCloseable {
      */
     public static String wgsl(int group) {
         Numbers.within("the group", group, 0, 7, "");
-        return Shaders.water(group, true);
+        return Shaders.declarations(group, true) + Shaders.load("water").text();
     }
 
     /**

@@ -76,7 +76,7 @@ final class WaterMaps implements AutoCloseable {
         Texture noise = owned.add(Noise.texture(gpu));
         bindings = Map.of("water", uniform, "water_maps", texture, "water_noise", noise, "water_sampler", sampler);
         cascades = new CascadeKernels(gpu, side);
-        shrink = owned.add(gpu.createComputePipeline(Shaders.read("shrink")));
+        shrink = owned.add(gpu.createComputePipeline(Shaders.load("shrink")));
         fft = compilingFft.get();
         wakeKernels =
                 new WakeKernels(new WakeKernels.Tools(gpu, side, fft, signals, levels.getFirst(), noise, sampler));
@@ -120,7 +120,7 @@ final class WaterMaps implements AutoCloseable {
     }
 
     private ComputePipeline painter(String name) {
-        try (ShaderModule module = gpu.createShaderModule(Water.wgsl(0) + Shaders.read("dome"))) {
+        try (ShaderModule module = gpu.createShaderModule(Shaders.load("dome").append(Shaders.declarations(0, true)))) {
             return owned.add(gpu.createComputePipeline(new ComputePipelineDescriptor(module, name)));
         }
     }

@@ -1,4 +1,5 @@
 // Paints the sky into its layer of the maps, for whatever mirrors it.
+#include "water.wgsl"
 
 @group(1) @binding(0) var painted: texture_storage_2d_array<rgba16float, write>;
 @group(1) @binding(1) var cube: texture_cube<f32>;

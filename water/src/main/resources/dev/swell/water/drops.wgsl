@@ -2,6 +2,7 @@
 //
 // The drops of a short slice of time are drawn on a grid, and its spectrum is kept. A frame adds up a field's spectra,
 // each advanced exactly by its age, and transforms the sum. Pressure is the real part of a signal, and foam the imaginary.
+#include "wake_grid.wgsl"
 
 const LEVELS = 5;
 const KEPT_32NDS = 27;

@@ -1,5 +1,6 @@
 // The wake of a hull, on a grid of its own. The hull presses on the water much as half an ellipsoid, whose spectrum is known.
 // Along a straight stretch of its path the waves that it makes add up in closed form, so nothing is kept between frames.
+#include "wake_grid.wgsl"
 
 // A point of the path. Places are in metres from the grid's first cell.
 struct Knot {

@@ -1,5 +1,10 @@
 // Lights each pixel of the water and the sky. Air and water have pipelines of their own, so that a pixel carries only
 // the code of its side. A triangle whose side the eye is not on shrinks to nothing.
+#include "water.wgsl"
+#include "camera.wgsl"
+#include "mesh.wgsl"
+#include "copy.wgsl"
+#include "mirror.wgsl"
 
 @vertex
 fn lens_in_air(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {

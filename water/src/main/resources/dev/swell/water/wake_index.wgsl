@@ -1,4 +1,5 @@
 // Marks which fields of wakes reach each cell of the index, so that a pixel looks at those alone.
+#include "maps.wgsl"
 
 // A part of the sea in which a field has waves. Places are in metres from the focus.
 struct Ring {

@@ -6,10 +6,7 @@ import dev.swell.webgpu.ComputePipelineDescriptor;
 import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.ShaderModule;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dev.swell.webgpu.ShaderSource;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -74,11 +71,7 @@ final class KernelSource {
     }
 
     private KernelSource include(String file) {
-        try (InputStream in = requireNonNull(KernelSource.class.getResourceAsStream(file), file)) {
-            return line(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return line(ShaderSource.load(KernelSource.class, file).text());
     }
 
     /**
