@@ -344,6 +344,16 @@ public final class Gpu implements AutoCloseable {
         }
     }
 
+    /**
+     * Compiles one function of a WGSL shader, for a test to call with Java's values.
+     *
+     * @param result the class to read its result as, such as {@code float.class}, {@code float[].class} or a record's
+     * @throws ShaderException if the shader does not compile, or Java has no values for the function's
+     */
+    public <R> ShaderFunction<R> createFunction(ShaderSource source, String name, Class<R> result) {
+        return new ShaderFunction<>(this, source, requireNonNull(name), result);
+    }
+
     /** Creates a set of queries. */
     public QuerySet createQuerySet(QuerySetDescriptor descriptor) {
         return create(descriptor::create);

@@ -76,7 +76,7 @@ public final class FaultLocator {
     /** Returns the refusal of a module, with a place if it had none. */
     public static SourceException ofModule(Wgsl shader, SourceException fault) {
         if (fault.start() >= 0) {
-            return fault;
+            return withFirstDeclaration(shader, fault);
         }
         Node named = Pattern.compile("Entry point (\\S+) at")
                 .matcher(fault.reason())
@@ -96,6 +96,18 @@ public final class FaultLocator {
                 .findFirst()
                 .or(() -> culprits.place(fault.reason()))
                 .orElse(fault);
+    }
+
+    /** Of two declarations of a name, the first may be in another file. */
+    private static SourceException withFirstDeclaration(Wgsl shader, SourceException fault) {
+        for (Node again : fault.reason().startsWith("redefinition") ? shader.root.children : List.<Node>of()) {
+            Node first = shader.global(again.text);
+            if (again.textStart == fault.start() && first != null) {
+                String reason = fault.reason() + ", which is first declared on line " + shader.line(first.textStart);
+                return new SourceException(fault.start(), fault.end(), reason);
+            }
+        }
+        return fault;
     }
 
     /** Returns the refusal of a pipeline as a fault in one of its entry points, if that is what it is about. */

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The whole text of a shader, which knows the file and the line that each of its characters came from. Immutable. */
 public final class SourceText {
@@ -37,6 +38,12 @@ public final class SourceText {
             lines.add(new Line(line, file, lines.size() + 1, line));
         }
         return new SourceText(text, lines);
+    }
+
+    /** Returns this text followed by generated code, whose place is the line of a character. */
+    public SourceText plus(String generated, int index) {
+        return of(Stream.concat(lines.stream(), lineAt(index).generate(generated).stream())
+                .toList());
     }
 
     public String text() {
