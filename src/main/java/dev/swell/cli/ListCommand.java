@@ -41,7 +41,8 @@ final class ListCommand implements Runnable {
 
     private static String domain(Parameter parameter) {
         return switch (parameter.kind()) {
-            case F32, I32 -> Numbers.format(parameter.min()) + ".." + Numbers.format(parameter.max());
+            case F32, I32, VEC2F, VEC3F, VEC4F ->
+                Numbers.format(parameter.min()) + ".." + Numbers.format(parameter.max());
             case COLOR, LINEAR_COLOR -> "#rrggbb";
             case BOOL, CHOICE -> String.join("|", parameter.choices());
         };

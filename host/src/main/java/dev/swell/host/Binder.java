@@ -39,6 +39,9 @@ final class Binder {
     private final List<Double> constants;
     private final Map<String, BindingResource> bound = new HashMap<>();
 
+    /** The passes among this frame's jobs that do not run in every frame. */
+    private final List<Integer> ranOnce = new ArrayList<>();
+
     Binder(EffectObjects objects, Playback playback, Frame frame, long index, boolean waitForImages) {
         this.objects = objects;
         this.playback = playback;
@@ -53,7 +56,7 @@ final class Binder {
                 lastStep,
                 frame.input().at(frame.time()),
                 frame.input().at(lastStep),
-                playback.settingsAt(frame.time()),
+                playback.plan().fitting(playback.settingsAt(frame.time())),
                 this::playhead);
         this.waitForImages = waitForImages;
         settings = playback.plan().withChoices(state.settings());
@@ -63,16 +66,21 @@ final class Binder {
     /** Returns the jobs for all passes but the picture's. */
     List<Job> earlierPasses() {
         List<Job> jobs = new ArrayList<>();
-        for (int pass = 0; pass < objects.program().passes().size() - 1; pass++) {
-            if (playback.plan().runs(objects.program().passes().get(pass))) {
-                addJobs(pass, jobs);
+        playback.oncePasses().refreshTables(settings, playback.plan(), frame, objects.resources());
+        for (int number = 0; number < objects.program().passes().size() - 1; number++) {
+            Pass pass = objects.program().passes().get(number);
+            if (playback.plan().runs(pass) && playback.oncePasses().take(pass)) {
+                addJobs(number, jobs);
+                if (pass.schedule().once()) {
+                    ranOnce.add(number);
+                }
             }
         }
         return jobs;
     }
 
     Job picture(Texture canvas, boolean tiled) {
-        return job(objects.program().passes().size() - 1, canvas, tiled, 0);
+        return job(objects.program().passes().size() - 1, canvas, tiled, 0, 0);
     }
 
     /** Returns jobs of this frame as a batch. Batches of the same {@code part} of a frame are alike. */
@@ -80,51 +88,72 @@ final class Binder {
         double pixels = Math.max((double) tile.width() * tile.height(), Cells.SIDE * Cells.SIDE);
         int ripples = playback.shaderSeesRipples() ? playback.ripples().live().size() : 0;
         double load = pixels * (RIPPLES_WORTH_A_PIXEL + ripples);
-        return new Batch(jobs, tile, List.of(part, constants), settings, load);
+        Object kind =
+                List.of(part, constants, List.copyOf(ranOnce), playback.plan().chosenSizes());
+        return new Batch(jobs, tile, kind, settings, load);
     }
 
     private void addJobs(int number, List<Job> jobs) {
         Pass pass = objects.program().passes().get(number);
-        switch (pass.work()) {
-            case Pass.Dispatch _ -> jobs.add(job(number, null, false, 0));
-            case Pass.Launch launch -> {
-                for (int turn = 0; turn < Math.max(launch.runs(), state.index() == 0 ? 1 : 0); turn++) {
-                    jobs.add(job(number, null, false, turn));
-                    launch.copies().forEach((from, to) -> {
-                        Texture source = texture(from);
-                        Texture copy = texture(to);
-                        jobs.add(new Job.Copy(commands -> commands.copyTextureToTexture(source, copy)));
-                    });
-                }
-            }
-            case Pass.Draw draw -> {
-                Resource.Target target = Objects.requireNonNull(draw.target());
-                Texture output = output(pass, target);
+        if (pass.work() instanceof Pass.Launch launch) {
+            addLaunches(number, launch, jobs);
+            return;
+        }
+        List<Resource.Target> written = pass.written();
+        int repeats = playback.plan().repeats(pass);
+        for (int turn = 0; turn < repeats; turn++) {
+            if (pass.work() instanceof Pass.Draw) {
+                Texture output = output(pass, written.getFirst());
                 for (int layer = 0; layer < output.depthOrArrayLayers(); layer++) {
-                    jobs.add(job(number, output, false, layer));
+                    jobs.add(job(number, output, false, layer, turn + layer));
                 }
+            } else {
+                written.stream()
+                        .filter(pass.bindings()::containsValue)
+                        .forEach(target -> jobs.add(copyToSpare(target)));
+                jobs.add(job(number, null, false, 0, turn));
+            }
+            for (Resource.Target target : written) {
                 bound.remove(target.name());
-                if (target.mipmapped()) {
-                    jobs.add(new Job.Copy(commands -> commands.generateMipmaps(output)));
+                if (target.mipmapped()
+                        && (turn == repeats - 1 || pass.bindings().containsValue(target))) {
+                    Texture texture = texture(target);
+                    jobs.add(new Job.Copy(commands -> commands.generateMipmaps(texture)));
                 }
             }
         }
     }
 
-    private Job job(int number, @Nullable Texture canvas, boolean tiled, int turn) {
+    private void addLaunches(int number, Pass.Launch launch, List<Job> jobs) {
+        for (int turn = 0; turn < Math.max(launch.runs(), state.index() == 0 ? 1 : 0); turn++) {
+            jobs.add(job(number, null, false, 0, turn));
+            launch.copies().forEach((from, to) -> {
+                Texture source = texture(from);
+                Texture copy = texture(to);
+                jobs.add(new Job.Copy(commands -> commands.copyTextureToTexture(source, copy)));
+            });
+        }
+    }
+
+    /** A compute pass that reads what it stores to reads a copy, so that the texels it leaves alone keep their values. */
+    private Job copyToSpare(Resource.Target target) {
+        Texture source = texture(target);
+        Texture copy = spare(target);
+        return new Job.Copy(commands -> Resources.copy(commands, source, copy));
+    }
+
+    private Job job(int number, @Nullable Texture canvas, boolean tiled, int layer, int turn) {
         Pass pass = objects.program().passes().get(number);
         TextureFormat format = canvas == null ? Resources.PICTURE_FORMAT : canvas.format();
         Pipeline pipeline = objects.pipelines().get(number, settings, new PassPipelines.Picture(format, tiled, size()));
         Map<Integer, BindingResource> entries = new TreeMap<>();
-        pass.bindings()
-                .forEach((binding, resource) ->
-                        entries.put(binding, resource == Resource.BuiltIn.TURN ? turn(turn) : bound(resource)));
+        pass.bindings().forEach((binding, resource) -> entries.put(binding, boundIn(pass, resource, turn)));
         return switch (pass.work()) {
             case Pass.Dispatch dispatch -> dispatch(pass, dispatch, pipeline, entries);
             case Pass.Launch launch ->
                 compute(pass, pipeline, entries, launch.workgroups().apply(size()), launch.divisible());
             case Pass.Draw _ -> {
-                TextureView output = objects.resources().layer(Objects.requireNonNull(canvas), turn);
+                TextureView output = objects.resources().layer(Objects.requireNonNull(canvas), layer);
                 if (pipeline instanceof RenderPipeline render) {
                     if (tiled) {
                         entries.put(Pass.PIECE_BINDING, objects.piece().buffer);
@@ -135,6 +164,21 @@ final class Binder {
                 entries.put(Pass.OUTPUT_BINDING, output);
                 yield new Job.Paint((ComputePipeline) pipeline, List.copyOf(entries.values()), output, null);
             }
+        };
+    }
+
+    /** No pass may bind for reading the texture that it writes, even to take its size. */
+    private BindingResource boundIn(Pass pass, Resource resource, int turn) {
+        Resources resources = objects.resources();
+        return switch (resource) {
+            case Resource.BuiltIn.TURN -> turn(turn);
+            case Resource.Measured(Resource.Target target)
+            when pass.written().contains(target) -> resources.whole(spare(target), target.shape());
+            case Resource.Target target
+            when pass.work() instanceof Pass.Dispatch && pass.written().contains(target) ->
+                resources.whole(spare(target), target.shape());
+            case Resource.Writable _ -> bind(resource);
+            default -> bound(resource);
         };
     }
 
@@ -176,6 +220,10 @@ final class Binder {
 
     private Texture texture(Resource.Target target) {
         return objects.resources().texture(target.name(), playback.plan().size(target, target.size(), frame), target);
+    }
+
+    private Texture spare(Resource.Target target) {
+        return objects.resources().spare(target, playback.plan().size(target, target.size(), frame));
     }
 
     private Extent size() {
@@ -245,7 +293,8 @@ final class Binder {
                 yield resources.whole(texture, slot.shape());
             }
             case Resource.Target target -> resources.whole(texture(target), target.shape());
-            case Resource.Writable writable -> texture(writable.target());
+            case Resource.Measured measured -> bind(measured.target());
+            case Resource.Writable writable -> resources.firstLevel(texture(writable.target()));
             case Resource.Storage buffer -> {
                 double length =
                         playback.plan().size(buffer, buffer.length(), frame).count();

@@ -65,9 +65,14 @@ final class BuiltInUniforms {
         ByteBuffer bytes = Plan.allocate(SLOT * (settings.parameters().size() + 1L));
         int at = 0;
         for (Parameter parameter : settings.parameters()) {
-            double value = settings.number(parameter.name());
+            double[] numbers = settings.numbers(parameter.name());
+            double value = numbers[0];
             switch (parameter.kind()) {
-                case F32 -> bytes.putFloat(at, (float) value);
+                case F32, VEC2F, VEC3F, VEC4F -> {
+                    for (int i = 0; i < numbers.length; i++) {
+                        bytes.putFloat(at + Float.BYTES * i, (float) numbers[i]);
+                    }
+                }
                 case I32 -> bytes.putInt(at, (int) value);
                 case COLOR, LINEAR_COLOR -> {
                     for (int channel = 0; channel < 3; channel++) {

@@ -125,6 +125,11 @@ public final class Effect {
         return new Effect(shader, settings.with(parameter, value), images, drivers, pipeline, alpha);
     }
 
+    /** Returns this effect with a vector set. */
+    public Effect with(String parameter, double... components) {
+        return new Effect(shader, settings.with(parameter, components), images, drivers, pipeline, alpha);
+    }
+
     /** Returns this effect with a bool set. */
     public Effect with(String parameter, boolean value) {
         return with(parameter, Boolean.toString(value));

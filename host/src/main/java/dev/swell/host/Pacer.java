@@ -8,6 +8,7 @@ import dev.swell.webgpu.Debugger;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Submission;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -124,8 +125,8 @@ final class Pacer {
         }
         boolean changed = batch.settings().parameters().stream()
                 .map(Parameter::name)
-                .anyMatch(name ->
-                        known.settings().number(name) != batch.settings().number(name));
+                .anyMatch(name -> !Arrays.equals(
+                        known.settings().numbers(name), batch.settings().numbers(name)));
         return known.nanos() * Math.max(1, batch.load() / known.load()) * (changed ? CHANGE_MARGIN : 1);
     }
 

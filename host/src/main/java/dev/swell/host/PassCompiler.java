@@ -134,6 +134,8 @@ final class PassCompiler {
                 case Resource.Uniform _ -> layout.buffer(binding, BufferBindingType.UNIFORM, stage);
                 case Resource.Image slot -> layout.texture(binding, TextureSampleType.FLOAT, slot.shape(), stage);
                 case Resource.Target target -> layout.texture(binding, sampleType(target), target.shape(), stage);
+                case Resource.Measured(Resource.Target target) ->
+                    layout.texture(binding, sampleType(target), target.shape(), stage);
                 case Resource.Writable(Resource.Target target, var _) ->
                     layout.storageTexture(
                             binding, StorageTextureAccess.WRITE_ONLY, Resources.format(target), target.shape(), stage);

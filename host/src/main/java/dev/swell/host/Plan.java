@@ -5,6 +5,7 @@ import dev.swell.host.internal.Extent;
 import dev.swell.host.internal.Pass;
 import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
+import dev.swell.host.internal.Sizing;
 import dev.swell.host.internal.text.Names;
 import dev.swell.host.internal.text.Numbers;
 import dev.swell.host.settings.Parameter;
@@ -12,6 +13,7 @@ import dev.swell.host.settings.Settings;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,8 +32,57 @@ final class Plan {
     private final Map<String, Integer> shown = new HashMap<>();
     private final Map<String, String> chosen = new HashMap<>();
 
-    Plan(Program program) {
+    /** The parameters that the sizes of textures and buffers depend on. */
+    private final List<String> sizingParameters = new ArrayList<>();
+
+    /** The settings that sizes and counts are taken from: in a simulation, those of the last step. */
+    private Settings sizing;
+
+    Plan(Program program, Settings settings) {
         this.program = program;
+        sizing = settings;
+        for (Resource resource : program.resources()) {
+            switch (resource) {
+                case Resource.Target target ->
+                    sizingParameters.addAll(target.size().parameters());
+                case Resource.Storage buffer ->
+                    sizingParameters.addAll(buffer.length().parameters());
+                default -> {}
+            }
+        }
+    }
+
+    /** Takes sizes and counts from these settings from now on, and tells whether a texture or a buffer may change by it. */
+    boolean resize(Settings settings) {
+        boolean changed = !fits(settings);
+        sizing = settings;
+        return changed;
+    }
+
+    private boolean fits(Settings settings) {
+        return sizingParameters.stream().allMatch(name -> Arrays.equals(settings.numbers(name), sizing.numbers(name)));
+    }
+
+    /** Returns these settings, or those of the last step if the textures and buffers do not have these ones' sizes yet. */
+    Settings fitting(Settings settings) {
+        return sizingParameters.isEmpty() || fits(withChoices(settings)) ? settings : sizing;
+    }
+
+    /** Returns all the sizes and counts that parameters decide, which may change a frame's cost by any factor. */
+    List<Object> chosenSizes() {
+        List<Object> chosenSizes = new ArrayList<>();
+        sizingParameters.forEach(name -> chosenSizes.add(sizing.text(name)));
+        for (Pass pass : program.passes()) {
+            pass.schedule().repeats().parameters().forEach(name -> chosenSizes.add(sizing.text(name)));
+            if (pass.work() instanceof Pass.Dispatch dispatch) {
+                dispatch.threads().parameters().forEach(name -> chosenSizes.add(sizing.text(name)));
+            }
+        }
+        return chosenSizes;
+    }
+
+    int repeats(Pass pass) {
+        return pass.schedule().repeats().with(sizing).x();
     }
 
     void startFrame() {
@@ -72,11 +123,12 @@ final class Plan {
     }
 
     void resizeTexture(String name, int width, int height) {
-        sizes.put(find(Resource.Target.class, "#texture", name), extent(name, width, height, 1));
+        Resource.Target target = find(Resource.Target.class, "#texture", name);
+        sizes.put(target, extent(name, width, height, target.size().with(sizing).z()));
     }
 
-    Extent size(Resource resource, Extent declared, Frame frame) {
-        return sizes.getOrDefault(resource, declared).in(frame.width(), frame.height());
+    Extent size(Resource resource, Sizing declared, Frame frame) {
+        return sizes.getOrDefault(resource, declared.with(sizing)).in(frame.width(), frame.height());
     }
 
     void dispatch(String name, int x, int y, int z) {
@@ -86,8 +138,8 @@ final class Plan {
         threads.put(name, extent(name, x, y, z));
     }
 
-    Extent threads(Pass pass, Extent declared, Frame frame) {
-        return threads.getOrDefault(pass.name(), declared).in(frame.width(), frame.height());
+    Extent threads(Pass pass, Sizing declared, Frame frame) {
+        return threads.getOrDefault(pass.name(), declared.with(sizing)).in(frame.width(), frame.height());
     }
 
     void skip(String name) {
@@ -151,8 +203,8 @@ final class Plan {
         return named(program.resources(), type, Resource::name, kind, name);
     }
 
-    private static <T> T named(
-            List<?> all, Class<T> type, Function<? super T, String> nameOf, String kind, String name) {
+    /** Returns the item of a type that has a name, or says which names there are. */
+    static <T> T named(List<?> all, Class<T> type, Function<? super T, String> nameOf, String kind, String name) {
         List<String> others = new ArrayList<>();
         for (Object item : all) {
             if (type.isInstance(item)) {

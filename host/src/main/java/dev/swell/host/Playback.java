@@ -27,6 +27,7 @@ final class Playback {
     private final EffectWater water;
     private final Driver driver;
     private final Plan plan;
+    private final OncePasses oncePasses;
     private final LoopLimit loopLimit;
     private final boolean loopsOverRipples;
     private final LiveRipples ripples;
@@ -52,7 +53,8 @@ final class Playback {
                         .anyMatch(pass -> pass.work() instanceof Pass.Draw
                                 && pass.bindings().containsValue(Resource.BuiltIn.RIPPLES));
         driver = effect.newDriver();
-        plan = new Plan(effect.program());
+        plan = new Plan(effect.program(), effect.settings());
+        oncePasses = new OncePasses(effect.program());
         images = new ArrayList<>(effect.images());
         for (int index = 0; index < first.images().size(); index++) {
             images.add(new ImageSource.Live(index));
@@ -177,6 +179,10 @@ final class Playback {
 
     Plan plan() {
         return plan;
+    }
+
+    OncePasses oncePasses() {
+        return oncePasses;
     }
 
     LiveRipples ripples() {

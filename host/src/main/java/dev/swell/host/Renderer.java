@@ -5,16 +5,18 @@ import dev.swell.host.input.InputEvent;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.files.Failures;
 import dev.swell.host.internal.media.Images;
-import dev.swell.host.internal.text.Names;
 import dev.swell.host.settings.Settings;
 import dev.swell.webgpu.CommandEncoder;
+import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.GpuOptions;
 import dev.swell.webgpu.PassTimer;
 import dev.swell.webgpu.Submission;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureView;
+import dev.swell.webgpu.ValidationException;
 import java.awt.image.BufferedImage;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
@@ -25,6 +27,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -221,16 +224,40 @@ public final class Renderer implements AutoCloseable {
      *     drawn since this one did
      */
     public Texture texture(String name) {
-        List<String> names = effect.program().resources().stream()
-                .filter(Resource.Target.class::isInstance)
-                .map(Resource::name)
-                .toList();
-        if (!names.contains(name)) {
-            throw new SwellException(Names.unknown("#texture", name, names));
-        }
+        var _ = Plan.named(effect.program().resources(), Resource.Target.class, Resource::name, "#texture", name);
         return turns.get(() -> turns.lend(objects.resources()
                 .drawn(name)
                 .orElseThrow(() -> new SwellException("no frame has drawn " + name + " yet"))));
+    }
+
+    /**
+     * Reads a {@code #buffer} or a {@code #scratch} buffer as the last frame left it, and waits for that. Ask for a struct
+     * as a record with its names, and for an array as in {@code Particle[].class}; {@link DataLayout} lists what fits.
+     *
+     * @throws SwellException if the effect has no such buffer, if no frame has used it, if the type does not fit, or if
+     *     another thread has drawn since this one did
+     */
+    public <T> T readBuffer(String name, Class<T> type) {
+        return withBuffer(name, (buffer, layout) -> {
+            try {
+                return buffer.read(layout, type);
+            } catch (ValidationException e) {
+                throw new SwellException("cannot read " + name + ": " + e.getMessage(), e);
+            }
+        });
+    }
+
+    <T> T withBuffer(String name, BiFunction<GpuBuffer, DataLayout, T> reader) {
+        DataLayout layout = Plan.named(
+                        effect.program().resources(), Resource.Storage.class, Resource::name, "#buffer", name)
+                .layout();
+        return turns.get(() -> {
+            turns.requireOwnFrame();
+            GpuBuffer buffer = objects.resources()
+                    .used(name)
+                    .orElseThrow(() -> new SwellException("no frame has used " + name + " yet"));
+            return reader.apply(buffer, layout);
+        });
     }
 
     /** Returns a frame as RGBA bytes, row by row from the top. */

@@ -7,6 +7,7 @@ import dev.swell.host.internal.text.Numbers;
 import dev.swell.webgpu.AddressMode;
 import dev.swell.webgpu.BufferDescriptor;
 import dev.swell.webgpu.BufferUsage;
+import dev.swell.webgpu.CommandEncoder;
 import dev.swell.webgpu.FilterMode;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
@@ -16,6 +17,7 @@ import dev.swell.webgpu.Sampler;
 import dev.swell.webgpu.SamplerDescriptor;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDescriptor;
+import dev.swell.webgpu.TextureDimension;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureUsage;
 import dev.swell.webgpu.TextureView;
@@ -32,6 +34,9 @@ import java.util.stream.Stream;
 final class Resources implements AutoCloseable {
     static final TextureFormat PICTURE_FORMAT = TextureFormat.RGBA8_UNORM;
 
+    /** The sides that an adapter allows would come to 128 GiB. */
+    private static final int MOST_VOLUME_TEXELS = 512 * 512 * 512;
+
     private final Gpu gpu;
     private final Map<Object, GpuBuffer> buffers = new HashMap<>();
     private final Map<Object, ByteBuffer> contents = new HashMap<>();
@@ -39,11 +44,16 @@ final class Resources implements AutoCloseable {
     private final Map<Resource.Sampler, Sampler> samplers = new HashMap<>();
     private final Map<Part, TextureView> views = new HashMap<>();
 
-    /** A texture seen in a shape, or with {@code D2} the first level of one of its layers. */
+    /** A texture seen as a cube, the first level of a volume, or with {@code D2} that of one layer. */
     private record Part(Texture texture, TextureViewDimension shape, int layer) {}
 
     /** The key of the texture that a pass draws into while it reads its target's last contents. */
-    private record Spare(String target) {}
+    private record Spare(String target) {
+        @Override
+        public String toString() {
+            return target;
+        }
+    }
 
     Resources(Gpu gpu) {
         this.gpu = gpu;
@@ -69,6 +79,11 @@ final class Resources implements AutoCloseable {
     /** Returns the texture that passes last drew into under this name, if they have. */
     Optional<Texture> drawn(String name) {
         return Optional.ofNullable(textures.get(name));
+    }
+
+    /** Returns the buffer that passes last used under this name, if they have. */
+    Optional<GpuBuffer> used(String name) {
+        return Optional.ofNullable(buffers.get(name));
     }
 
     /** Returns a buffer of this size: as it was left, or zeroed if its size has changed. */
@@ -113,28 +128,30 @@ final class Resources implements AutoCloseable {
 
     /** Returns a texture of this size: as it was left, or zeroed if its size has changed. */
     Texture texture(Object key, Extent size, TextureFormat format) {
-        return texture(key, size, format, 1, false);
+        return texture(key, Extent.of(size.x(), size.y(), 1), format, TextureDimension.D2, false);
     }
 
     /** Does the same for a target, under its own key or another. */
     Texture texture(Object key, Extent size, Resource.Target target) {
-        int layers = target.shape() == TextureViewDimension.D2 ? 1 : size.z();
-        return texture(key, size, format(target), layers, target.mipmapped());
+        boolean volume = target.shape() == TextureViewDimension.D3;
+        return texture(
+                key, size, format(target), volume ? TextureDimension.D3 : TextureDimension.D2, target.mipmapped());
     }
 
-    private Texture texture(Object key, Extent size, TextureFormat format, int layers, boolean mipmapped) {
+    private Texture texture(
+            Object key, Extent size, TextureFormat format, TextureDimension dimension, boolean mipmapped) {
         Texture texture = textures.get(key);
-        if (texture != null && texture.width() == size.x() && texture.height() == size.y()) {
+        if (texture != null
+                && texture.width() == size.x()
+                && texture.height() == size.y()
+                && texture.depthOrArrayLayers() == size.z()) {
             return texture;
         }
-        long limit = gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D);
-        if (Math.max(size.x(), size.y()) > limit) {
-            throw new SwellException(
-                    "%s would be %sx%s, but this adapter's limit is %s pixels a side; use a smaller size"
-                            .formatted(key, size.x(), size.y(), limit));
-        }
+        requireRoom(key, size, dimension == TextureDimension.D3);
         forget(key);
-        TextureDescriptor descriptor = new TextureDescriptor(size.x(), size.y(), format).depthOrArrayLayers(layers);
+        TextureDescriptor descriptor = new TextureDescriptor(size.x(), size.y(), format)
+                .dimension(dimension)
+                .depthOrArrayLayers(size.z());
         texture = gpu.createTexture((mipmapped ? descriptor.mipmaps() : descriptor)
                 .usage(
                         TextureUsage.RENDER_ATTACHMENT,
@@ -145,6 +162,22 @@ final class Resources implements AutoCloseable {
                 .label(key.toString()));
         textures.put(key, texture);
         return texture;
+    }
+
+    private void requireRoom(Object key, Extent size, boolean volume) {
+        String would = "%s would be %sx%s%s, but ".formatted(key, size.x(), size.y(), volume ? "x" + size.z() : "");
+        long limit = gpu.limit(volume ? Limit.MAX_TEXTURE_DIMENSION_3D : Limit.MAX_TEXTURE_DIMENSION_2D);
+        if (Math.max(Math.max(size.x(), size.y()), size.z()) > limit) {
+            throw new SwellException(would + "this adapter's limit is " + limit + " pixels a side; use a smaller size");
+        }
+        if (volume && size.count() > MOST_VOLUME_TEXELS) {
+            throw new SwellException(would + "the limit is as many texels as 512x512x512; use a smaller size");
+        }
+    }
+
+    /** Returns a second texture like a target's, whose contents are left from any use. */
+    Texture spare(Resource.Target target, Extent size) {
+        return texture(new Spare(target.name()), size, target);
     }
 
     /** Trades a target's texture for its spare, and returns the one that is now current. */
@@ -167,17 +200,28 @@ final class Resources implements AutoCloseable {
         textures.remove(key.get());
         Texture copy = texture(
                 key.get(),
-                Extent.of(texture.width(), texture.height(), 1),
+                Extent.of(texture.width(), texture.height(), texture.depthOrArrayLayers()),
                 texture.format(),
-                texture.depthOrArrayLayers(),
+                texture.dimension(),
                 texture.mipLevelCount() > 1);
-        gpu.submit(commands -> {
-            for (int level = 0; level < texture.mipLevelCount(); level++) {
-                commands.copyTextureToTexture(
-                        texture.region().mipLevel(level), copy.region().mipLevel(level));
-            }
-        });
+        gpu.submit(commands -> copy(commands, texture, copy));
         return true;
+    }
+
+    /** Records a copy of every level of a texture to one like it. */
+    static void copy(CommandEncoder commands, Texture from, Texture to) {
+        for (int level = 0; level < from.mipLevelCount(); level++) {
+            commands.copyTextureToTexture(
+                    from.region().mipLevel(level), to.region().mipLevel(level));
+        }
+    }
+
+    /** Returns a texture as a shader stores to it. */
+    TextureView firstLevel(Texture texture) {
+        boolean volume = texture.dimension() == TextureDimension.D3;
+        return texture.mipLevelCount() == 1
+                ? texture.view()
+                : view(new Part(texture, volume ? TextureViewDimension.D3 : TextureViewDimension.D2, 0));
     }
 
     /** Returns a texture as a shader binds it. */
@@ -204,9 +248,11 @@ final class Resources implements AutoCloseable {
             TextureViewDescriptor view = new TextureViewDescriptor().dimension(part.shape());
             return part.texture()
                     .createView(
-                            part.shape() == TextureViewDimension.D2
-                                    ? view.mipLevels(0, 1).arrayLayers(part.layer(), 1)
-                                    : view);
+                            switch (part.shape()) {
+                                case D2 -> view.mipLevels(0, 1).arrayLayers(part.layer(), 1);
+                                case D3 -> view.mipLevels(0, 1);
+                                default -> view;
+                            });
         });
     }
 

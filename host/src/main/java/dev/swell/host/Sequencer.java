@@ -164,6 +164,9 @@ final class Sequencer {
             simulate(now, frame, output, jobs, outlet);
         }
         advance(now, frame, output);
+        if (!simulation) {
+            var _ = now.plan().resize(settings);
+        }
         jobs.addAll(objects.water().jobs(now.settingsAt(frame.time()), frame.time()));
         Binder binder = new Binder(objects, now, frame, simulation ? stepsRun - 1 : frame.step(), !live);
         if (!simulation) {
@@ -202,11 +205,16 @@ final class Sequencer {
             return playback;
         }
         if (simulation) {
-            effect.program().resources().forEach(resource -> objects.resources().forget(resource.name()));
+            empty();
         }
         nextStep = live ? frame.step() : 0;
-        stepsRun = 0;
         return new Playback(effect, frame, objects.gpu(), objects.water());
+    }
+
+    /** Takes a simulation back to zeros. */
+    private void empty() {
+        effect.program().resources().forEach(resource -> objects.resources().forget(resource.name()));
+        stepsRun = 0;
     }
 
     /** Runs the earlier passes for each step that is due. The first step takes the {@code waiting} jobs with it. */
@@ -221,6 +229,10 @@ final class Sequencer {
         for (; nextStep <= frame.step(); nextStep++) {
             Frame step = frame.at((double) nextStep / Frame.STEPS_PER_SECOND);
             advance(now, step, output);
+            if (now.plan().resize(settings)) {
+                empty();
+                now.oncePasses().startOver();
+            }
             Binder binder = new Binder(objects, now, step, stepsRun++, !live);
             List<Job> jobs = new ArrayList<>(waiting);
             waiting.clear();

@@ -94,11 +94,16 @@ final class ThreadTurns {
 
     /** Returns a texture of the last frame to the caller, who is having a turn. */
     Texture lend(Texture texture) {
-        if (left.containsKey(Thread.currentThread())) {
-            throw shared("has drawn since this one did, so the textures are of its frame");
-        }
+        requireOwnFrame();
         lent.add(texture);
         return texture;
+    }
+
+    /** Refuses a caller whose frame is no longer the last. */
+    void requireOwnFrame() {
+        if (left.containsKey(Thread.currentThread())) {
+            throw shared("has drawn since this one did, so the textures and buffers are of its frame");
+        }
     }
 
     private SwellException shared(String what) {

@@ -5,8 +5,12 @@ import dev.swell.host.internal.text.Numbers;
 import dev.swell.host.settings.Parameter;
 import dev.swell.host.settings.Settings;
 import dev.swell.panel.Panel;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Gives the panel a control for each parameter, and the player each change that the user makes. */
 final class SettingsControls {
@@ -29,9 +33,7 @@ final class SettingsControls {
         for (Parameter parameter : settings.parameters()) {
             String name = parameter.name();
             Object value = asked.getOrDefault(parameter, read(parameter, settings.text(name)));
-            Object chosen = control(parameter, value);
-            panel.hint(parameter.description());
-            panel.resetTo(read(parameter, parameter.defaultValue()));
+            Object chosen = controls(parameter, value, read(parameter, parameter.defaultValue()));
             if (!chosen.equals(value)) {
                 String text = write(parameter, chosen);
                 asked.put(parameter, chosen);
@@ -40,10 +42,30 @@ final class SettingsControls {
         }
     }
 
-    private Object control(Parameter parameter, Object value) {
+    /** A vector has a slider for each component. */
+    private Object controls(Parameter parameter, Object value, Object usual) {
         String label = parameter.name().replace('_', ' ');
+        if (value instanceof List<?> components && usual instanceof List<?> usuals) {
+            List<Object> chosen = new ArrayList<>();
+            for (int i = 0; i < components.size(); i++) {
+                chosen.add(
+                        describedControl(parameter, label + " " + "xyzw".charAt(i), components.get(i), usuals.get(i)));
+            }
+            return chosen;
+        }
+        return describedControl(parameter, label, value, usual);
+    }
+
+    private Object describedControl(Parameter parameter, String label, Object value, Object usual) {
+        Object chosen = control(parameter, label, value);
+        panel.hint(parameter.description());
+        panel.resetTo(usual);
+        return chosen;
+    }
+
+    private Object control(Parameter parameter, String label, Object value) {
         return switch (parameter.kind()) {
-            case F32 -> panel.slider(label, (Double) value, parameter.min(), parameter.max());
+            case F32, VEC2F, VEC3F, VEC4F -> panel.slider(label, (Double) value, parameter.min(), parameter.max());
             case I32 ->
                 panel.slider(label, (int) value, (int) Math.ceil(parameter.min()), (int) Math.floor(parameter.max()));
             case BOOL -> panel.toggle(label, (Boolean) value);
@@ -55,6 +77,8 @@ final class SettingsControls {
     private static Object read(Parameter parameter, String text) {
         return switch (parameter.kind()) {
             case F32 -> Double.valueOf(text);
+            case VEC2F, VEC3F, VEC4F ->
+                Stream.of(text.split(",", -1)).map(Double::valueOf).toList();
             case I32, COLOR, LINEAR_COLOR -> Integer.decode(text);
             case BOOL -> Boolean.valueOf(text);
             case CHOICE -> text;
@@ -64,6 +88,9 @@ final class SettingsControls {
     private static String write(Parameter parameter, Object value) {
         return switch (parameter.kind()) {
             case F32 -> Numbers.format((Double) value);
+            case VEC2F, VEC3F, VEC4F ->
+                ((List<?>) value)
+                        .stream().map(part -> Numbers.format((Double) part)).collect(Collectors.joining(","));
             case COLOR, LINEAR_COLOR -> "#%06x".formatted((Integer) value);
             case I32, BOOL, CHOICE -> value.toString();
         };

@@ -2,6 +2,7 @@ package dev.swell.host.internal;
 
 import dev.swell.host.settings.Settings;
 import dev.swell.webgpu.internal.source.Line;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -15,7 +16,13 @@ import org.jspecify.annotations.Nullable;
  * @param choices the names of the bools and choices that its code reads
  */
 public record Pass(
-        String name, Line line, Work work, Map<Integer, Resource> bindings, List<String> choices, Coder coder) {
+        String name,
+        Line line,
+        Work work,
+        Map<Integer, Resource> bindings,
+        List<String> choices,
+        Schedule schedule,
+        Coder coder) {
     /** The binding of the texture that a pixel function is drawn into by a compute pipeline. */
     public static final int OUTPUT_BINDING = 999;
 
@@ -28,9 +35,23 @@ public record Pass(
     /** The side of a workgroup that runs a pixel function. */
     public static final int WORKGROUP_SIDE = 16;
 
-    /** Makes a pass that reads no bool and no choice. */
+    /** Makes a pass that runs in each step, and reads no bool and no choice. */
     public Pass(String name, Line line, Work work, Map<Integer, Resource> bindings, Coder coder) {
-        this(name, line, work, bindings, List.of(), coder);
+        this(name, line, work, bindings, List.of(), Schedule.EACH_STEP, coder);
+    }
+
+    /** Returns the targets that it draws into or stores to. */
+    public List<Resource.Target> written() {
+        List<Resource.Target> written = new ArrayList<>();
+        if (work instanceof Draw draw && draw.target() != null) {
+            written.add(draw.target());
+        }
+        for (Resource used : bindings.values()) {
+            if (used instanceof Resource.Writable writable) {
+                written.add(writable.target());
+            }
+        }
+        return written;
     }
 
     /** What a pass does. */
@@ -52,7 +73,7 @@ public record Pass(
      *
      * @param divisible whether the code counts its workgroups from the place that the piece uniform gives
      */
-    public record Dispatch(Extent threads, Extent workgroup, boolean divisible) implements Work {}
+    public record Dispatch(Sizing threads, Extent workgroup, boolean divisible) implements Work {}
 
     /**
      * Runs the shader's own compute entry point in so many workgroups, which may depend on the picture's size.

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /**
  * An effect's shader, in any format, as the host runs it. The last pass draws the picture.
@@ -32,16 +33,21 @@ public record Program(
         this(description, controls, parameters, resources, passes, constants, List.of(), false);
     }
 
-    /** Tells whether a frame depends on those before it: through a buffer, or a target read before it is drawn. */
+    /**
+     * Tells whether a frame depends on those before it: through a buffer, a target that is used before it is wholly
+     * drawn, or a pass that runs once and fills no table.
+     */
     public boolean hasMemory() {
+        List<Pass> tables = tablePasses();
         Set<Resource> drawn = new HashSet<>();
         for (Pass pass : passes) {
-            for (Resource used : pass.bindings().values()) {
-                if (used instanceof Resource.Storage storage
-                        ? !storage.scratch()
-                        : used instanceof Resource.Target && !drawn.contains(used)) {
-                    return true;
-                }
+            if (tables.contains(pass)) {
+                drawn.addAll(pass.written());
+                continue;
+            }
+            if (pass.schedule().once()
+                    || pass.bindings().values().stream().anyMatch(used -> lasts(used, pass, drawn))) {
+                return true;
             }
             if (pass.work() instanceof Pass.Draw draw && draw.target() != null) {
                 drawn.add(draw.target());
@@ -53,6 +59,51 @@ public record Program(
             }
         }
         return false;
+    }
+
+    /** Tells whether what a pass uses may hold something from the step before. */
+    private static boolean lasts(Resource used, Pass pass, Set<Resource> drawn) {
+        return switch (used) {
+            case Resource.Storage storage -> !storage.scratch();
+            case Resource.Target target -> !drawn.contains(target);
+            case Resource.Writable(Resource.Target target, boolean whole) ->
+                pass.work() instanceof Pass.Dispatch && !whole && !drawn.contains(target);
+            default -> false;
+        };
+    }
+
+    /**
+     * Returns the passes that run once to fill tables: textures that no other pass changes, and that follow from the
+     * parameters, the picture's size and other tables alone. They can be filled again at any time.
+     */
+    public List<Pass> tablePasses() {
+        List<Pass> tables = passes.stream()
+                .filter(pass ->
+                        pass.schedule().once() && !pass.schedule().inputs().moment())
+                .toList();
+        while (!tables.isEmpty()) {
+            Set<Resource> changing = new HashSet<>();
+            for (Pass pass : passes) {
+                changing.addAll(tables.contains(pass) ? List.of() : pass.written());
+            }
+            List<Pass> left = tables.stream()
+                    .filter(pass -> Stream.concat(pass.bindings().values().stream(), pass.written().stream())
+                            .allMatch(used -> isSteady(used) && !changing.contains(used)))
+                    .toList();
+            if (left.size() == tables.size()) {
+                break;
+            }
+            tables = left;
+        }
+        return tables;
+    }
+
+    private static boolean isSteady(Resource used) {
+        return switch (used) {
+            case Resource.BuiltIn builtIn -> builtIn != Resource.BuiltIn.RIPPLES;
+            case Resource.Target _, Resource.Writable _, Resource.Measured _, Resource.Sampler _ -> true;
+            default -> false;
+        };
     }
 
     /** Returns what follows "Controls:" on each line of the leading comment. */

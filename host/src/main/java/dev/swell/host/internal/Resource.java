@@ -25,7 +25,7 @@ public sealed interface Resource {
         PARAMS,
         /** The ring of ripples. */
         RIPPLES,
-        /** One u32 that counts a pass's runs within a step: the faces of a cube, or the repeats of a dispatch. */
+        /** One u32 that counts a pass's runs within a step: the faces of a cube, or the repeats of a pass. */
         TURN
     }
 
@@ -118,10 +118,18 @@ public sealed interface Resource {
      *
      * @param mipmapped whether its smaller levels are made after each draw
      */
-    record Target(String name, String format, Extent size, TextureViewDimension shape, boolean mipmapped)
+    record Target(String name, String format, Sizing size, TextureViewDimension shape, boolean mipmapped)
             implements Resource {
-        public Target(String name, String format, Extent size) {
+        public Target(String name, String format, Sizing size) {
             this(name, format, size, TextureViewDimension.D2, false);
+        }
+    }
+
+    /** A target of which a pass reads only the size. */
+    record Measured(Target target) implements Resource {
+        @Override
+        public String name() {
+            return target.name();
         }
     }
 
@@ -138,7 +146,7 @@ public sealed interface Resource {
     }
 
     /** A buffer that passes read and write; a scratch one carries nothing from one frame to the next. */
-    record Storage(String name, DataLayout layout, Extent length, boolean scratch) implements Resource {}
+    record Storage(String name, DataLayout layout, Sizing length, boolean scratch) implements Resource {}
 
     /** A buffer that the effect's driver fills: a uniform, or read-only storage if its layout is open. */
     record DriverData(String name, DataLayout layout) implements Resource {}

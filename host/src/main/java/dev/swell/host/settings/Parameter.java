@@ -4,11 +4,14 @@ import dev.swell.SwellException;
 import dev.swell.host.internal.text.Names;
 import dev.swell.host.internal.text.Numbers;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Something about an effect that a user can set, as its shader declares it with {@code #param}. */
 public final class Parameter {
@@ -25,12 +28,19 @@ public final class Parameter {
         /** True or false; a constant of the shader. */
         BOOL,
         /** One of several names; a constant of the shader. */
-        CHOICE
+        CHOICE,
+        /** Two numbers, which share a range. */
+        VEC2F,
+        /** Three numbers, which share a range. */
+        VEC3F,
+        /** Four numbers, which share a range. */
+        VEC4F
     }
 
     private static final String NAME = "[a-z][a-z0-9_]*";
     private static final Pattern DECLARATION =
-            Pattern.compile("(" + NAME + ")\\s*:\\s*(\\w+)\\s*=\\s*(\\S+)(?:\\s+in\\s+(.+))?");
+            Pattern.compile("(" + NAME + ")\\s*:\\s*([\\w<>]+)\\s*=\\s*+(\\S.*?)(?:(?<!\\s)\\s++in\\s++(.+))?");
+    private static final Pattern BRACKETED = Pattern.compile("(vec[234]f?)?\\s*+\\((.*)\\)");
     private static final Pattern RANGE = Pattern.compile("(\\S+?)\\s*\\.\\.\\s*(\\S+)");
     private static final Pattern COLOR = Pattern.compile("#?(\\p{XDigit}{6})");
     private static final List<String> BOOLEANS = List.of("false", "true");
@@ -43,17 +53,18 @@ public final class Parameter {
     private final double max;
     private final List<String> choices;
     /** One default, or one for each preset. */
-    private final double[] initials;
+    private final double[][] initials;
 
     private Parameter(String name, Kind kind, String initial, String domain, String description) {
         this.name = name;
         this.kind = kind;
         this.description = description;
         choices = kind == Kind.CHOICE ? choicesIn(domain) : kind == Kind.BOOL ? BOOLEANS : List.of();
-        if (kind == Kind.F32 || kind == Kind.I32) {
+        if (kind == Kind.F32 || kind == Kind.I32 || components() > 1) {
             Matcher range = RANGE.matcher(domain);
             if (!range.matches()) {
-                throw new SwellException(name + " needs a range, as in '= " + initial + " in 0..10'");
+                throw new SwellException(name + " needs a range" + (components() > 1 ? " for all its components" : "")
+                        + ", as in '= " + initial + " in 0..10'");
             }
             double widest = kind == Kind.I32 ? Integer.MAX_VALUE : 1e30;
             min = Numbers.within("the range's start", Numbers.parse(name, range.group(1)), -widest, widest);
@@ -68,7 +79,7 @@ public final class Parameter {
             max = choices.isEmpty() ? 0xffffff : choices.size() - 1;
         }
         String[] defaults = choices.isEmpty() ? initial.split("\\|", -1) : new String[] {initial};
-        initials = Arrays.stream(defaults).mapToDouble(this::parse).toArray();
+        initials = Arrays.stream(defaults).map(this::parse).toArray(double[][]::new);
     }
 
     static Parameter declare(String declaration, String description) {
@@ -93,6 +104,9 @@ public final class Parameter {
         if (!choices.stream().allMatch(choice -> choice.matches(NAME))) {
             throw new SwellException("a choice lists lower-case names, as in '= calm in calm|rough'");
         }
+        if (Set.copyOf(choices).size() < choices.size()) {
+            throw new SwellException("a choice lists each name once, as in '= calm in calm|rough'");
+        }
         return choices;
     }
 
@@ -111,12 +125,12 @@ public final class Parameter {
         return description;
     }
 
-    /** Returns the least value of a number. */
+    /** Returns the least value of a number, or of each of a vector's. */
     public double min() {
         return min;
     }
 
-    /** Returns the greatest value of a number. */
+    /** Returns the greatest value of a number, or of each of a vector's. */
     public double max() {
         return max;
     }
@@ -135,14 +149,41 @@ public final class Parameter {
         return initials.length;
     }
 
-    double initial(int preset) {
+    double[] initial(int preset) {
         return initials[initials.length > 1 ? preset : 0];
     }
 
-    double parse(String text) {
+    private int components() {
+        return switch (kind) {
+            case VEC2F -> 2;
+            case VEC3F -> 3;
+            case VEC4F -> 4;
+            default -> 1;
+        };
+    }
+
+    /** Reads a value. A vector is {@code 1, 0}, {@code (1, 0)} or as WGSL spells it, where one number stands for all. */
+    double[] parse(String text) {
+        if (components() == 1) {
+            return new double[] {parseOne(text)};
+        }
+        Matcher brackets = BRACKETED.matcher(text.strip());
+        boolean bracketed = brackets.matches();
+        List<String> parts = List.of((bracketed ? brackets.group(2) : text).split(",", -1));
+        if (bracketed && brackets.group(1) != null && parts.size() == 1) {
+            parts = Collections.nCopies(components(), parts.getFirst());
+        }
+        if (parts.size() != components()) {
+            throw new SwellException("%s takes %s numbers with commas between, as in %s, not '%s'"
+                    .formatted(name, components(), "1,0" + ",0".repeat(components() - 2), text));
+        }
+        return parts.stream().mapToDouble(this::parseOne).toArray();
+    }
+
+    private double parseOne(String text) {
         String word = text.strip().toLowerCase(Locale.ROOT);
         return switch (kind) {
-            case F32 -> Numbers.within(name, Numbers.parse(name, text), min, max);
+            case F32, VEC2F, VEC3F, VEC4F -> Numbers.within(name, Numbers.parse(name, text), min, max);
             case I32 -> {
                 double value = Numbers.within(name, Numbers.parse(name, text), min, max);
                 if (value != Math.rint(value)) {
@@ -166,8 +207,9 @@ public final class Parameter {
     String spell(double value) {
         return switch (kind) {
             // As a double, 0.1f would be past a range that ends at 0.1.
-            case F32 -> (float) value == value ? Float.toString((float) value) : Double.toString(value);
-            case COLOR, LINEAR_COLOR -> value == (int) value ? format(value) : Double.toString(value);
+            case F32, VEC2F, VEC3F, VEC4F ->
+                (float) value == value ? Float.toString((float) value) : Double.toString(value);
+            case COLOR, LINEAR_COLOR -> value == (int) value ? formatOne(value) : Double.toString(value);
             case I32, BOOL, CHOICE -> Numbers.format(value);
         };
     }
@@ -179,9 +221,13 @@ public final class Parameter {
         return spellings.indexOf(word);
     }
 
-    String format(double value) {
+    String format(double[] value) {
+        return Arrays.stream(value).mapToObj(this::formatOne).collect(Collectors.joining(","));
+    }
+
+    private String formatOne(double value) {
         return switch (kind) {
-            case F32, I32 -> Numbers.format(value);
+            case F32, I32, VEC2F, VEC3F, VEC4F -> Numbers.format(value);
             case COLOR, LINEAR_COLOR -> "#%06x".formatted((int) value);
             case BOOL, CHOICE -> choices.get((int) value);
         };

@@ -2,9 +2,11 @@ package dev.swell.host.settings;
 
 import dev.swell.SwellException;
 import dev.swell.host.internal.text.Names;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** A value for each of an effect's parameters. Immutable. */
 public final class Settings {
@@ -13,9 +15,11 @@ public final class Settings {
 
     private final List<Parameter> parameters;
     private final Map<String, Integer> indices;
-    private final double[] values;
 
-    private Settings(List<Parameter> parameters, Map<String, Integer> indices, double[] values) {
+    /** A vector's components, and one number for any other kind. None of the arrays is ever changed. */
+    private final double[][] values;
+
+    private Settings(List<Parameter> parameters, Map<String, Integer> indices, double[][] values) {
         this.parameters = parameters;
         this.indices = indices;
         this.values = values;
@@ -32,14 +36,13 @@ public final class Settings {
                         parameter, indices.containsKey(PRESET) ? parameters.get(indices.get(PRESET)) : parameter);
             }
         }
-        double[] values = parameters.stream()
-                .mapToDouble(parameter -> parameter.initial(0))
-                .toArray();
+        double[][] values =
+                parameters.stream().map(parameter -> parameter.initial(0)).toArray(double[][]::new);
         return new Settings(List.copyOf(parameters), indices, values);
     }
 
     private static void requirePresets(Parameter parameter, Parameter preset) {
-        if (preset.choices().size() != parameter.defaultCount() || preset.initial(0) != 0) {
+        if (preset.choices().size() != parameter.defaultCount() || preset.initial(0)[0] != 0) {
             throw new SwellException(
                     "%s has %s defaults, so a choice named preset must come before it, with as many values and the first as its default"
                             .formatted(parameter.name(), parameter.defaultCount()));
@@ -63,11 +66,11 @@ public final class Settings {
      */
     public Settings with(String name, String value) {
         int index = indexOf(name);
-        double[] changed = values.clone();
+        double[][] changed = values.clone();
         changed[index] = parameters.get(index).parse(value);
         for (int other = 0; name.equals(PRESET) && other < changed.length; other++) {
             if (parameters.get(other).defaultCount() > 1) {
-                changed[other] = parameters.get(other).initial((int) changed[index]);
+                changed[other] = parameters.get(other).initial((int) changed[index][0]);
             }
         }
         return new Settings(parameters, indices, changed);
@@ -78,9 +81,28 @@ public final class Settings {
         return with(name, parameters.get(indexOf(name)).spell(value));
     }
 
-    /** Returns a value as a number: a bool is 0 or 1, a choice its position and a colour 0xRRGGBB. */
+    /** Returns these settings with a vector changed. */
+    public Settings with(String name, double... components) {
+        Parameter parameter = parameters.get(indexOf(name));
+        return with(name, Arrays.stream(components).mapToObj(parameter::spell).collect(Collectors.joining(",")));
+    }
+
+    /**
+     * Returns a value as a number: a bool is 0 or 1, a choice its position and a colour 0xRRGGBB.
+     *
+     * @throws SwellException if there is no such parameter, or it is a vector
+     */
     public double number(String name) {
-        return values[indexOf(name)];
+        double[] numbers = values[indexOf(name)];
+        if (numbers.length > 1) {
+            throw new SwellException(name + " is a vector, and not one number");
+        }
+        return numbers[0];
+    }
+
+    /** Returns a vector's components, or the one {@link #number} of any other kind. */
+    public double[] numbers(String name) {
+        return values[indexOf(name)].clone();
     }
 
     /** Returns a value as {@code --set} would spell it. */
@@ -94,7 +116,7 @@ public final class Settings {
         Map<String, String> changes = new LinkedHashMap<>();
         int preset = has(PRESET) ? (int) number(PRESET) : 0;
         for (Parameter parameter : parameters) {
-            if (number(parameter.name()) != parameter.initial(preset)) {
+            if (!Arrays.equals(numbers(parameter.name()), parameter.initial(preset))) {
                 changes.put(parameter.name(), text(parameter.name()));
             }
         }

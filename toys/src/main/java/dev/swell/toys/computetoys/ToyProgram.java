@@ -41,6 +41,7 @@ final class ToyProgram {
     private final WgslText wgsl;
     private final ToySettings settings;
     private final boolean sized;
+    private final Extent screenSize;
     private final Resource.Target screen;
     private final Resource.Target passIn;
     private final Resource.Target passOut;
@@ -64,7 +65,8 @@ final class ToyProgram {
                 .toList()));
         String format = settings.float32() ? "rgba32float" : "rgba16float";
         Extent layers = new Extent(least, least, 4, 1);
-        screen = new Resource.Target("screen", "rgba16float", new Extent(least, least, 1, 1));
+        screenSize = new Extent(least, least, 1, 1);
+        screen = new Resource.Target("screen", "rgba16float", screenSize);
         passIn = new Resource.Target("pass_in", format, layers, TextureViewDimension.D2_ARRAY, false);
         passOut = new Resource.Target("pass_out", format, layers, TextureViewDimension.D2_ARRAY, false);
         writePrelude(own, format);
@@ -90,7 +92,7 @@ final class ToyProgram {
                         : settings.sliders().keySet().stream()
                                 .collect(Collectors.joining(": f32, ", "struct Custom { ", ": f32 }\n")));
         text.append(declare("<uniform>", "time", "Time", ToyInputs.TIME));
-        text.append(declare("<uniform>", "mouse", "Mouse", ToyInputs.mouse(screen.size())));
+        text.append(declare("<uniform>", "mouse", "Mouse", ToyInputs.mouse(screenSize)));
         text.append(declare("<uniform>", "_keyboard", "array<vec4u, 2>", ToyInputs.KEYBOARD));
         text.append(declare(
                 "<uniform>",
@@ -220,7 +222,7 @@ final class ToyProgram {
     }
 
     private Expansion at(Extent picture) {
-        return source.at(screen.size().in(picture.x(), picture.y()));
+        return source.at(screenSize.in(picture.x(), picture.y()));
     }
 
     /** With no count, the workgroups cover the screen. The site takes a side that is not a plain number for 1. */

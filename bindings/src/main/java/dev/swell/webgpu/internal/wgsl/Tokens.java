@@ -53,7 +53,7 @@ final class Tokens {
 
     Token expect(String text) {
         if (!at(text)) {
-            throw expected("`" + text + "`");
+            throw expected(text.isEmpty() ? "an operator or a comma" : "`" + text + "`");
         }
         return next();
     }

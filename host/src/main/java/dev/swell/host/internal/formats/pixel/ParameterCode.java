@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** Declares parameters in WGSL: numbers and colours in a uniform, bools and choices as constants. */
+/** Declares parameters in WGSL: numbers, vectors and colours in a uniform, bools and choices as constants. */
 final class ParameterCode {
     private final Map<Parameter, Line> parameters = new LinkedHashMap<>();
 
@@ -42,29 +42,39 @@ final class ParameterCode {
         return parameter.name().toUpperCase(Locale.ROOT);
     }
 
+    /** Returns the constants that a bool or a choice declares when it has the value at a position, and none for others. */
+    static Map<String, String> constants(Parameter parameter, int position) {
+        Map<String, String> constants = new LinkedHashMap<>();
+        if (parameter.kind() == Parameter.Kind.BOOL) {
+            constants.put(constant(parameter), parameter.choices().get(position));
+        } else if (parameter.kind() == Parameter.Kind.CHOICE) {
+            constants.put(constant(parameter), Integer.toString(position));
+            for (String choice : parameter.choices()) {
+                constants.put(
+                        constant(parameter) + "_" + choice.toUpperCase(Locale.ROOT),
+                        Integer.toString(parameter.choices().indexOf(choice)));
+            }
+        }
+        return constants;
+    }
+
     List<Line> write(Settings settings, Line anywhere) {
         List<Line> constants = new ArrayList<>();
         List<Line> struct = new ArrayList<>(anywhere.generate("struct SwellParams {"));
         parameters.forEach((parameter, line) -> {
             String name = parameter.name();
-            String constant = constant(parameter);
             // This fills the parameter's 16 bytes. OpenGL would ignore an @align.
             String gap = "swell_gap_" + struct.size();
             switch (parameter.kind()) {
                 case F32 -> struct.add(line.withText(name + ": f32, " + gap + ": vec2f,"));
                 case I32 -> struct.add(line.withText(name + ": i32, " + gap + ": vec2f,"));
-                case COLOR, LINEAR_COLOR -> struct.add(line.withText(name + ": vec3f, " + gap + ": f32,"));
-                case BOOL -> constants.add(line.withText("const " + constant + " = " + settings.text(name) + ";"));
-                case CHOICE -> {
-                    constants.add(line.withText("const " + constant + " = " + (int) settings.number(name) + ";"));
-                    for (String choice : parameter.choices()) {
-                        constants.add(line.withText("const %s_%s = %s;"
-                                .formatted(
-                                        constant,
-                                        choice.toUpperCase(Locale.ROOT),
-                                        parameter.choices().indexOf(choice))));
-                    }
-                }
+                case VEC2F -> struct.add(line.withText(name + ": vec2f, " + gap + ": vec2f,"));
+                case VEC3F, COLOR, LINEAR_COLOR -> struct.add(line.withText(name + ": vec3f, " + gap + ": f32,"));
+                case VEC4F -> struct.add(line.withText(name + ": vec4f,"));
+                case BOOL, CHOICE ->
+                    constants(parameter, (int) settings.number(name))
+                            .forEach((constant, value) ->
+                                    constants.add(line.withText("const " + constant + " = " + value + ";")));
             }
         });
         // WGSL allows no empty struct.

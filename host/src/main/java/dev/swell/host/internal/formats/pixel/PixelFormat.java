@@ -16,6 +16,6 @@ public final class PixelFormat implements ShaderFormat {
     public Optional<Program> read(ShaderFile file, Consumer<Path> touched) {
         Includes source = EffectLibrary.gather(file, touched);
         WgslText wgsl = EffectLibrary.parse(source);
-        return wgsl.function("pixel").map(picture -> new PixelProgram(source, wgsl).program(picture));
+        return wgsl.function("pixel").map(_ -> new PixelProgram(source, wgsl).program());
     }
 }
