@@ -7,8 +7,12 @@ import dev.swell.host.input.Input;
 import dev.swell.host.input.InputEvent;
 import dev.swell.testing.Pictures;
 import dev.swell.testing.TestGpu;
+import dev.swell.webgpu.Texture;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -90,6 +94,61 @@ class ExampleShadersTest {
             assertThat(Pictures.rgb(embers.image(later), 10, 10)[0]).isLessThan(10);
             assertThat(Pictures.rgb(embers.image(later.withInput(pressAt(0.1, 0.1, 9))), 10, 10)[0])
                     .isGreaterThan(150);
+        }
+    }
+
+    /** Returns the root mean square of what flows out of the fluid's cells, as a share of that of its speed. */
+    private static double leak(Renderer fluid, Frame frame) {
+        fluid.draw(frame);
+        Texture flow = fluid.texture("flow");
+        float[] cells = flow.readFloats();
+        int width = flow.width();
+        int count = width * flow.height();
+        double outflows = 0;
+        double speeds = 0;
+        for (int cell = 0; cell < count; cell++) {
+            int right = cell - cell % width + (cell + 1) % width;
+            int below = (cell + width) % count;
+            outflows += Math.pow(cells[4 * right] - cells[4 * cell] + cells[4 * below + 1] - cells[4 * cell + 1], 2);
+            speeds += Math.pow(Math.hypot(cells[4 * cell], cells[4 * cell + 1]), 2);
+        }
+        return Math.sqrt(outflows / speeds);
+    }
+
+    @Test
+    void theFluidsPressureKeepsItFromSqueezingWhileItStirsThePaint() throws IOException {
+        assertThat(Files.readAllLines(Path.of("../examples/shaders/fluid.wgsl")))
+                .hasSizeLessThanOrEqualTo(120);
+        try (Renderer fluid = new Renderer(TestGpu.get(), example("fluid.wgsl").with("cell", 2))) {
+            Frame frame = Frame.of(96, 54);
+            BufferedImage poured = fluid.image(frame);
+            double solved = leak(fluid, frame.at(0.5));
+            assertThat(Pictures.compare(poured, fluid.image(frame.at(0.5))).max())
+                    .isGreaterThan(60);
+            Input oneRound = new Input(List.of(new InputEvent.Change(0, "rounds", "1")));
+            assertThat(solved)
+                    .isLessThan(0.005)
+                    .isLessThan(leak(fluid, frame.at(0.5).withInput(oneRound)) / 5);
+        }
+    }
+
+    @Test
+    void aLampInAPhotoGetsAHaloAndAStreakAlongTheGivenDirection() {
+        BufferedImage night = new BufferedImage(128, 128, BufferedImage.TYPE_INT_RGB);
+        IntStream.range(0, 16).forEach(i -> night.setRGB(62 + i % 4, 62 + i / 4, 0xffffff));
+        Effect effect = example("bloom.wgsl").withImage(night);
+        assertThat(effect.isSimulation()).isFalse();
+        try (Renderer bloom = new Renderer(TestGpu.get(), effect)) {
+            Frame frame = Frame.of(128, 128);
+            BufferedImage across = bloom.image(frame);
+            BufferedImage down =
+                    bloom.image(frame.withInput(new Input(List.of(new InputEvent.Change(0, "streak_reach", "0,0.6")))));
+            List<Integer> halo = IntStream.of(68, 72, 80, 96)
+                    .mapToObj(at -> Pictures.rgb(across, at, at)[0])
+                    .toList();
+            assertThat(halo).isSortedAccordingTo(Comparator.reverseOrder()).doesNotHaveDuplicates();
+            assertThat(Pictures.rgb(across, 94, 64)[2]).isGreaterThan(Pictures.rgb(across, 64, 94)[2] + 60);
+            assertThat(Pictures.rgb(down, 64, 94)[2]).isGreaterThan(Pictures.rgb(down, 94, 64)[2] + 60);
         }
     }
 

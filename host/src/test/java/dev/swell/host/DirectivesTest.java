@@ -22,7 +22,9 @@ class DirectivesTest {
     private static final String PIXEL = "\nfn pixel(p: vec2f) -> vec4f { return vec4f(1); }\n";
     private static final Frame FRAME = Frame.of(4, 2);
 
-    record Particle(float[] place, int age) {}
+    record Place(float x, float y) {}
+
+    record Particle(Place place, int age) {}
 
     @TempDir
     Path folder;
@@ -85,8 +87,7 @@ class DirectivesTest {
             // Until the next step the picture has the old size, and the old value to go with it.
             assertThat(renderer.pixels(FRAME.at(4.7 / 60).withInput(input))).startsWith(2, 2, 0);
             assertThat(renderer.readBuffer("particles", Particle[].class))
-                    .usingRecursiveFieldByFieldElementComparator()
-                    .containsExactly(new Particle(new float[] {0, 2}, 118), new Particle(new float[] {1, 2}, 118));
+                    .containsExactly(new Particle(new Place(0, 2), 118), new Particle(new Place(1, 2), 118));
             assertThat(renderer.pixels(step(6).withInput(input))).startsWith(3, 3, 0);
             assertThat(renderer.readBuffer("particles", Particle[].class))
                     .extracting(Particle::age)
