@@ -99,6 +99,10 @@ final class EffectWater implements AutoCloseable {
             return List.of();
         }
         Water ready = get(settings);
+        if (ready.waves().seabed().isPresent()
+                && !(settings.has("water_coast") && settings.number("water_coast") != 0)) {
+            throw new SwellException("the waves have a seabed, so the effect needs '#param water_coast: bool = true'");
+        }
         return List.of(new Job.Copy(commands -> ready.update(commands, time, originX, originZ)));
     }
 

@@ -118,9 +118,9 @@ final class PassCompiler {
             switch (resource) {
                 case Resource.BuiltIn.FRAME -> layout.buffer(binding, BufferBindingType.UNIFORM);
                 case Resource.BuiltIn.RIPPLES -> layout.buffer(binding, BufferBindingType.READ_ONLY_STORAGE, stage);
-                case Resource.OfWater.MAPS ->
+                case Resource.OfWater.MAPS, Resource.OfWater.TRAINS ->
                     layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2_ARRAY, stage);
-                case Resource.OfWater.NOISE ->
+                case Resource.OfWater.NOISE, Resource.OfWater.BED ->
                     layout.texture(binding, TextureSampleType.FLOAT, TextureViewDimension.D2, stage);
                 case Resource.OfWater.SAMPLER -> layout.sampler(binding, SamplerBindingType.FILTERING, stage);
                 case Resource.Sampler sampler ->

@@ -39,6 +39,17 @@ final class Numbers {
         return value - Math.floor(value);
     }
 
+    /** Returns the bilinear weight of a cell's corner, whose first bit is its column and whose second is its row. */
+    static double cornerWeight(int corner, double across, double down) {
+        return ((corner & 1) == 0 ? 1 - across : across) * (corner < 2 ? 1 - down : down);
+    }
+
+    /** Writes two 16-bit floats whose sum is a value, to 22 bits. */
+    static void splitHalves(float value, short[] halves, int at) {
+        halves[at] = Float.floatToFloat16(value);
+        halves[at + 1] = Float.floatToFloat16(value - Float.float16ToFloat(halves[at]));
+    }
+
     private static String plain(double value) {
         return Math.abs(value) < 1e15
                 ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()

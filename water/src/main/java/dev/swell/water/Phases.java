@@ -17,6 +17,15 @@ final class Phases {
     /** Past this product of wavenumber and depth, the hyperbolic tangent is 1. */
     private static final double DEEP = 20;
 
+    private static final int TABLE_BITS = 12;
+    private static final float[] COS = new float[(1 << TABLE_BITS) + 1];
+
+    static {
+        for (int i = 0; i < COS.length; i++) {
+            COS[i] = (float) StrictMath.cos(Math.TAU * i / (1 << TABLE_BITS));
+        }
+    }
+
     /** Each mode's phase at time 0. */
     final int[] starts = new int[Cascade.MODES];
 
@@ -42,6 +51,30 @@ final class Phases {
     /** Returns a time as a 32-bit fraction of the period. */
     static int clock(double seconds) {
         return (int) (long) (Numbers.fract(seconds / PERIOD) * 0x1p32);
+    }
+
+    static float cos(int phase) {
+        int entry = phase >>> (Integer.SIZE - TABLE_BITS);
+        float between = (phase << TABLE_BITS >>> 8) * 0x1p-24f;
+        return COS[entry] + (COS[entry + 1] - COS[entry]) * between;
+    }
+
+    static float sin(int phase) {
+        return cos(phase - (1 << 30));
+    }
+
+    static double sinOfTurns(double turns) {
+        return sin((int) (long) (turns * 0x1p32));
+    }
+
+    /** Returns the nearest number of turns a second that makes a whole number in the period. */
+    static double repeating(double rate) {
+        return Math.rint(rate * PERIOD) / PERIOD;
+    }
+
+    /** Returns the turns that such a rate has made by a time, less some whole ones. */
+    static double turns(double rate, double seconds) {
+        return rate * PERIOD * Numbers.fract(seconds / PERIOD);
     }
 
     int at(int mode, int clock) {

@@ -9,7 +9,8 @@ enum SceneFeature {
     SHADOW,
     /** The shadow map is an array. OpenGL cannot view a single layer as one. */
     LAYERED_SHADOW,
-    DRY_HULLS;
+    DRY_HULLS,
+    COAST;
 
     /** Returns the WGSL that {@code scene.wgsl} and its companions need for a set of these. */
     static String wgsl(Set<SceneFeature> used) {

@@ -1,5 +1,6 @@
 package dev.swell.water;
 
+import static dev.swell.water.SceneFeature.COAST;
 import static dev.swell.water.SceneFeature.DRY_HULLS;
 import static dev.swell.water.SceneFeature.LAYERED_SHADOW;
 import static dev.swell.water.SceneFeature.NIGHT;
@@ -30,15 +31,15 @@ final class ScenePipelines implements AutoCloseable {
 
     /** A pipeline, with the features that change it. The slowest to compile comes first. */
     enum Step {
-        IN_AIR(NIGHT, SHADOW, LAYERED_SHADOW),
-        MESH(DRY_HULLS),
-        COPY_SCENE(DRY_HULLS),
+        IN_AIR(COAST, NIGHT, SHADOW, LAYERED_SHADOW),
+        MESH(COAST, DRY_HULLS),
+        COPY_SCENE(COAST, DRY_HULLS),
         BOUND_TILE,
         BOUND_ABOVE,
         HULL_ENTRIES(DRY_HULLS),
         HULL_EXITS(DRY_HULLS),
-        IN_WATER(SHADOW, LAYERED_SHADOW),
-        UNDERSIDE(NIGHT, SHADOW, LAYERED_SHADOW);
+        IN_WATER(COAST, SHADOW, LAYERED_SHADOW),
+        UNDERSIDE(COAST, NIGHT, SHADOW, LAYERED_SHADOW);
 
         @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
         private final Set<SceneFeature> features;
@@ -80,7 +81,7 @@ final class ScenePipelines implements AutoCloseable {
         String name = formats.color.name();
         String encoding = name.endsWith("FLOAT") ? "LINEAR" : name.endsWith("SRGB") ? "SRGB" : "ENCODED";
         ShaderModule module = owned.add(gpu.createShaderModule(Shaders.load("scene")
-                .append(Shaders.declarations(0, quality.anisotropy > 1))
+                .append(Shaders.declarations(0, quality.anisotropy > 1, features.contains(COAST)))
                 .append(SceneFeature.wgsl(features))
                 .append("""
                 const SAMPLES = %s;

@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.joml.Matrix3dc;
 import org.joml.Vector2d;
@@ -75,7 +76,7 @@ final class SceneRenderer implements AutoCloseable {
 
     private final Gpu gpu;
     private final Water.Quality quality;
-    private final Map<String, BindingResource> bindings;
+    private final Supplier<Map<String, BindingResource>> bindings;
     private final ObjectScope owned = new ObjectScope();
     private final RingMesh mesh;
     private final DryHulls dryHulls;
@@ -87,7 +88,7 @@ final class SceneRenderer implements AutoCloseable {
     private final LruCache<Size, Targets> targets = new LruCache<>(KEPT_SIZES, Targets::close);
     private final LruCache<Texture, TextureView> depthViews = new LruCache<>(KEPT_VIEWS, TextureView::close);
 
-    SceneRenderer(Gpu gpu, Water.Quality quality, Map<String, BindingResource> bindings) {
+    SceneRenderer(Gpu gpu, Water.Quality quality, Supplier<Map<String, BindingResource>> bindings) {
         this.gpu = gpu;
         this.quality = quality;
         this.bindings = bindings;
@@ -203,6 +204,9 @@ final class SceneRenderer implements AutoCloseable {
         if (!scene.dryHulls.isEmpty()) {
             used.add(SceneFeature.DRY_HULLS);
         }
+        if (frame.waves().seabed().isPresent()) {
+            used.add(SceneFeature.COAST);
+        }
         return used;
     }
 
@@ -220,7 +224,7 @@ final class SceneRenderer implements AutoCloseable {
 
     private RenderPassEncoder start(RenderPassEncoder pass, RenderPipeline pipeline, Camera camera) {
         pass.setPipeline(pipeline).bind("camera", camera);
-        bindings.forEach(pass::bind);
+        bindings.get().forEach(pass::bind);
         return pass;
     }
 

@@ -10,8 +10,8 @@ import dev.swell.webgpu.ShaderSource;
 /** The WGSL that lies beside these classes. */
 final class Shaders {
     /** The structs and constants of the functions that give the water's shape. */
-    static final ShaderReflection MAPS =
-            ShaderReflection.of(load("maps").append(bindings(0)).text());
+    static final ShaderReflection MAPS = ShaderReflection.of(
+            load("maps").append(declarations(0, false, false)).text());
 
     private Shaders() {}
 
@@ -19,18 +19,21 @@ final class Shaders {
         return ShaderSource.load(Shaders.class, name + ".wgsl");
     }
 
-    /** Returns what {@code water.wgsl} needs. Code that is known to have no anisotropic sampler can take cheaper samples. */
-    static String declarations(int group, boolean anisotropic) {
-        return bindings(group) + "const WATER_ANISOTROPIC = " + anisotropic + ";\n";
+    /** Returns what {@code water.wgsl} needs. Code that is known to have no anisotropic sampler, or no seabed, is cheaper. */
+    static String declarations(int group, boolean anisotropic, boolean coast) {
+        return bindings(group)
+                + "const WATER_ANISOTROPIC = %s;\nconst WATER_COAST = %s;\n".formatted(anisotropic, coast)
+                + load(coast ? "surf" : "no_surf").text();
     }
 
-    /** Returns what {@code maps.wgsl} needs. */
-    static String bindings(int group) {
+    private static String bindings(int group) {
         return """
                 @group(%1$s) @binding(0) var<uniform> water: Water;
                 @group(%1$s) @binding(1) var water_maps: texture_2d_array<f32>;
                 @group(%1$s) @binding(2) var water_noise: texture_2d<f32>;
                 @group(%1$s) @binding(3) var water_sampler: sampler;
+                @group(%1$s) @binding(4) var water_bed_map: texture_2d<f32>;
+                @group(%1$s) @binding(5) var water_trains: texture_2d_array<f32>;
                 """.formatted(group);
     }
 

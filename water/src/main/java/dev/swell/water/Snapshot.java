@@ -32,6 +32,8 @@ final class Snapshot {
     final Transition transition;
     final double seconds;
     private final double choppiness;
+    private final @Nullable Coast coast;
+    private final int[] summed;
     private final WaveGrid[] grids;
     private final float[][] coefficients;
     private final float[][] shifts;
@@ -43,15 +45,15 @@ final class Snapshot {
     private volatile boolean retired;
 
     /** Takes over the megabyte of memory of a {@code spent} one, if that suits, so that frames make no garbage. */
-    Snapshot(WeatherChange weather, double seconds, @Nullable Snapshot spent) {
+    Snapshot(WeatherChange weather, @Nullable Seabed seabed, double seconds, @Nullable Snapshot spent) {
+        coast = seabed == null ? null : new Coast(seabed, weather, seconds);
         transition = weather.transition();
         this.seconds = seconds;
         choppiness = weather.at(seconds, WeatherChange.Sea::choppiness);
         double[] shares = IntStream.range(0, GRIDS.size())
-                .mapToDouble(i -> summedShare(weather, seconds, i))
+                .mapToDouble(i -> matters(i, weather, seconds) ? 1 : summedShare(weather, seconds, i))
                 .toArray();
-        int[] summed =
-                IntStream.range(0, GRIDS.size()).filter(i -> shares[i] > 0).toArray();
+        summed = IntStream.range(0, GRIDS.size()).filter(i -> shares[i] > 0).toArray();
         grids = IntStream.of(summed).mapToObj(GRIDS::get).toArray(WaveGrid[]::new);
         Snapshot old = spent != null && Arrays.equals(spent.grids, grids) ? spent : null;
         drifts = old == null ? null : old.retire();
@@ -65,6 +67,13 @@ final class Snapshot {
             grids[i].fillGrid(shifts[i], coefficients[i], WaveGrid.Pair.SHIFT);
             grids[i].fillGrid(lifts[i], coefficients[i], WaveGrid.Pair.LIFT);
         }
+    }
+
+    /** Near a shore the long waves are gone, and what was negligible beside them is not. */
+    private boolean matters(int cascade, WeatherChange weather, double seconds) {
+        return coast != null
+                && cascade < GRIDS.size() - 1
+                && weather.at(seconds, sea -> sea.spectrum().heights[cascade]) > 0;
     }
 
     /** A cascade fades out just under the negligible, so that a change of weather makes no jump. */
@@ -111,8 +120,12 @@ final class Snapshot {
 
     /** Writes the height at each of the first {@code count} places, and the three parts of its velocity if wanted. */
     void sample(double[] places, int count, double[] heights, double @Nullable [] velocities) {
-        double[] rests = rests(places, count);
-        double[] pairs = sample(lifts, rests, new double[rests.length]);
+        SurfBatch surf = surf(places, count);
+        double[] rests = rests(places, count, surf);
+        if (surf != null) {
+            surf.findLevels(rests, velocities != null);
+        }
+        double[] pairs = sample(lifts, rests, surf, new double[rests.length]);
         for (int i = 0; i < count; i++) {
             heights[i] = pairs[2 * i];
         }
@@ -120,20 +133,35 @@ final class Snapshot {
             for (int i = 0; i < count; i++) {
                 velocities[3 * i + 1] = pairs[2 * i + 1];
             }
-            sample(drifts(), rests, pairs);
+            sample(drifts(), rests, surf, pairs);
             for (int i = 0; i < count; i++) {
                 velocities[3 * i] = choppiness * pairs[2 * i];
                 velocities[3 * i + 2] = choppiness * pairs[2 * i + 1];
             }
         }
+        if (surf != null) {
+            surf.addTo(heights, velocities);
+        }
+    }
+
+    /** Checks the places, and returns the coast's gains at them if there is one. */
+    private @Nullable SurfBatch surf(double[] places, int count) {
+        for (int i = 0; i < 2 * count; i++) {
+            Numbers.finite(i % 2 == 0 ? "x" : "z", places[i]);
+        }
+        return coast == null ? null : new SurfBatch(coast, places, count);
     }
 
     void normals(double[] places, Vector3d[] normals) {
-        double[] rests = rests(places, normals.length);
-        double[] liftsAlongX = rates(lifts, rests, 0);
-        double[] liftsAlongZ = rates(lifts, rests, 1);
-        double[] shiftsAlongX = rates(shifts, rests, 0);
-        double[] shiftsAlongZ = rates(shifts, rests, 1);
+        SurfBatch surf = surf(places, normals.length);
+        double[] rests = rests(places, normals.length, surf);
+        double[] liftsAlongX = rates(lifts, rests, surf, 0);
+        double[] liftsAlongZ = rates(lifts, rests, surf, 1);
+        double[] shiftsAlongX = rates(shifts, rests, surf, 0);
+        double[] shiftsAlongZ = rates(shifts, rests, surf, 1);
+        if (surf != null) {
+            surf.addSlopes(rests, SLOPE_SPAN, liftsAlongX, liftsAlongZ);
+        }
         for (int i = 0; i < normals.length; i++) {
             normals[i] = normal(
                     liftsAlongX[2 * i],
@@ -168,9 +196,9 @@ final class Snapshot {
     }
 
     /** Returns how fast some fields change along x, which is axis 0, or along z. */
-    private double[] rates(float[][] fields, double[] rests, int axis) {
-        double[] rates = sample(fields, moved(rests, axis, SLOPE_SPAN), new double[rests.length]);
-        double[] behind = sample(fields, moved(rests, axis, -SLOPE_SPAN), new double[rests.length]);
+    private double[] rates(float[][] fields, double[] rests, @Nullable SurfBatch surf, int axis) {
+        double[] rates = sample(fields, moved(rests, axis, SLOPE_SPAN), surf, new double[rests.length]);
+        double[] behind = sample(fields, moved(rests, axis, -SLOPE_SPAN), surf, new double[rests.length]);
         Arrays.setAll(rates, i -> (rates[i] - behind[i]) / (2 * SLOPE_SPAN));
         return rates;
     }
@@ -184,14 +212,11 @@ final class Snapshot {
     }
 
     /** Finds the resting places of the water that is now at some places. */
-    private double[] rests(double[] places, int count) {
-        var rests = new double[2 * count];
-        for (int i = 0; i < rests.length; i++) {
-            rests[i] = Numbers.finite(i % 2 == 0 ? "x" : "z", places[i]);
-        }
+    private double[] rests(double[] places, int count, @Nullable SurfBatch surf) {
+        double[] rests = Arrays.copyOf(places, 2 * count);
         var shifted = new double[rests.length];
         for (int round = 0; round < ROUNDS; round++) {
-            sample(shifts, rests, shifted);
+            sample(shifts, rests, surf, shifted);
             for (int i = 0; i < rests.length; i++) {
                 rests[i] = places[i] - choppiness * shifted[i];
             }
@@ -199,10 +224,10 @@ final class Snapshot {
         return rests;
     }
 
-    private double[] sample(float[][] fields, double[] rests, double[] pairs) {
+    private double[] sample(float[][] fields, double[] rests, @Nullable SurfBatch surf, double[] pairs) {
         Arrays.fill(pairs, 0);
         for (int i = 0; i < grids.length; i++) {
-            grids[i].add(fields[i], rests, rests.length / 2, pairs);
+            grids[i].add(fields[i], rests, surf == null ? null : surf.gains(summed[i]), pairs);
         }
         return pairs;
     }

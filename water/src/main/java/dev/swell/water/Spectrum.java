@@ -2,6 +2,8 @@ package dev.swell.water;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** The variance of height, in square metres, that a sea state gives to each mode of each cascade. Immutable. */
 final class Spectrum {
@@ -27,6 +29,9 @@ final class Spectrum {
      */
     private static final double HIGHEST_SEA = 0.6;
 
+    /** Square metres of variance. */
+    private static final double NO_WAVES = 1e-12;
+
     final float[] variances;
 
     /** For each cascade, the variance of height. */
@@ -40,6 +45,9 @@ final class Spectrum {
 
     /** The radians a metre of the waves, weighted by their variance. */
     final double meanWavenumber;
+
+    /** For each train that stands for a part of this over a seabed, that part's variance in each cascade. */
+    final SortedMap<WaveTrain, double[]> trains = new TreeMap<>(WaveTrain.ORDER);
 
     private Spectrum(float[] variances) {
         this.variances = variances;
@@ -75,6 +83,7 @@ final class Spectrum {
                 heights[cascade] += share * part.heights[cascade];
                 slopes[cascade] += share * part.slopes[cascade];
             }
+            part.trains.forEach((train, own) -> addTrain(train, own, share));
             finest += share * part.finestSlopes;
             wavenumbers += share * part.variance() * part.meanWavenumber;
         }
@@ -89,12 +98,25 @@ final class Spectrum {
         for (Cascade cascade : Cascade.ALL) {
             addWind(variances, cascade, sea, smoothing, state.direction());
         }
+        var whole = new Spectrum(variances);
+        double[] ofWind = whole.heights;
         if (state.swell.height() > 0) {
             addSwell(variances, state.swell, state.depth());
+            whole = new Spectrum(variances);
+            double[] ofSwell = whole.heights.clone();
+            Arrays.setAll(ofSwell, i -> Math.max(ofSwell[i] - ofWind[i], 0));
+            whole.addTrain(WaveTrain.ofSwell(state), ofSwell, 1);
         }
-        var whole = new Spectrum(variances);
+        whole.addTrain(WaveTrain.ofWind(state), ofWind, 1);
         double most = Math.pow(HIGHEST_SEA * state.depth() / 4, 2);
         return whole.variance() <= most ? whole : new Spectrum(List.of(whole), new double[] {most / whole.variance()});
+    }
+
+    private void addTrain(WaveTrain train, double[] own, double share) {
+        if (share * Arrays.stream(own).sum() > NO_WAVES) {
+            double[] sums = trains.computeIfAbsent(train, _ -> new double[own.length]);
+            Arrays.setAll(sums, i -> sums[i] + share * own[i]);
+        }
     }
 
     /** Returns the mean square slope of a real sea, with waves of every size (Cox and Munk, 1954). */

@@ -7,8 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
-/** A timeline as bytes, in big-endian order: a tag, the seed and depth, the origin, the changes, and a checksum. */
+/** A timeline as bytes, in big-endian order: a tag, the seabed's fingerprint, the seed and depth, the origin, the changes, and a checksum. */
 final class TimelineBytes {
     /** "Wav", and the format's version. */
     private static final int TAG = 0x57617601;
@@ -18,11 +19,12 @@ final class TimelineBytes {
 
     private TimelineBytes() {}
 
-    static byte[] write(Timeline timeline) {
+    static byte[] write(Timeline timeline, @Nullable Seabed seabed) {
         Transition origin = timeline.origin;
         List<Change> changes = timeline.changes();
         var out = ByteBuffer.allocate(ITEM_BYTES * (2 + origin.parts().size() + changes.size()));
         out.putInt(TAG)
+                .putInt(seabed == null ? 0 : seabed.fingerprint)
                 .putLong(origin.target().seed())
                 .putDouble(origin.target().depth());
         out.putInt(origin.parts().size());
@@ -41,7 +43,7 @@ final class TimelineBytes {
         return Arrays.copyOf(out.array(), out.position());
     }
 
-    static Timeline read(byte[] bytes) {
+    static Timeline read(byte[] bytes, @Nullable Seabed seabed) {
         var in = ByteBuffer.wrap(bytes);
         int length = bytes.length - Integer.BYTES;
         if (length < Integer.BYTES || in.getInt() != TAG) {
@@ -51,6 +53,11 @@ final class TimelineBytes {
             throw new IllegalArgumentException("the bytes of these waves are cut short, padded or damaged");
         }
         in.limit(length);
+        int fingerprint = in.getInt();
+        if (fingerprint != (seabed == null ? 0 : seabed.fingerprint)) {
+            throw new IllegalArgumentException("these bytes are of waves over "
+                    + (fingerprint == 0 ? "no seabed" : seabed == null ? "a seabed; give it too" : "another seabed"));
+        }
         SeaState sea = SeaState.wind(0).seed(in.getLong()).depth(in.getDouble());
         List<Part> parts = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {

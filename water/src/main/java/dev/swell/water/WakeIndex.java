@@ -28,8 +28,8 @@ final class WakeIndex implements AutoCloseable {
 
     WakeIndex(WakeKernels.Tools tools) {
         this.tools = tools;
-        try (ShaderModule module =
-                tools.gpu().createShaderModule(Shaders.load("wake_index").append(Shaders.bindings(0)))) {
+        try (ShaderModule module = tools.gpu()
+                .createShaderModule(Shaders.load("wake_index").append(Shaders.declarations(0, false, false)))) {
             layout = module.reflection().layoutOf("rings");
             kernel = tools.gpu()
                     .createComputePipeline(

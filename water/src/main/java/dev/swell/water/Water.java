@@ -123,20 +123,32 @@ public final class Water implements AutoCloseable {
     }
 
     /**
-     * {@return WGSL to put before your own shader} It declares the four {@link #bindings} in a group, and the functions
+     * {@return WGSL to put before your own shader} It declares the {@link #bindings} in a group, and the functions
      * that give the water's shape and light. All its names start with {@code water}, in some case.
      */
     public static String wgsl(int group) {
+        return wgsl(group, true);
+    }
+
+    /** {@return the same for waves that never have a {@link Seabed}} It compiles sooner, and shows only the open sea. */
+    public static String openSeaWgsl(int group) {
+        return wgsl(group, false);
+    }
+
+    private static String wgsl(int group, boolean coast) {
         Numbers.within("the group", group, 0, 7, "");
-        return Shaders.declarations(group, true) + Shaders.load("water").text();
+        return Shaders.declarations(group, true, coast) + Shaders.load("water").text();
     }
 
     /**
-     * {@return what {@link #wgsl} declares, by name} They stay the same objects until this is closed. Bind them with
+     * {@return what {@link #wgsl} declares, by name} They stay the same objects until this is closed or
+     * given waves over another seabed. Bind them with
      * {@code water.bindings().forEach(pass::bind)}.
      */
     public Map<String, BindingResource> bindings() {
-        return maps.bindings;
+        synchronized (wakes) {
+            return maps.bindings(waves.cache.seabed);
+        }
     }
 
     /** {@return the quality in use} */
@@ -250,7 +262,7 @@ public final class Water implements AutoCloseable {
                             ? done.uniform
                             : record(commands, frame, camera);
             if (renderer == null) {
-                renderer = new SceneRenderer(gpu, quality, maps.bindings);
+                renderer = new SceneRenderer(gpu, quality, maps::bindings);
             }
             renderer.record(commands, scene, camera, frame, uniform);
         }

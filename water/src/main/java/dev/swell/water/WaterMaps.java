@@ -25,6 +25,7 @@ import dev.swell.webgpu.kernels.Fft;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.DoubleBinaryOperator;
@@ -39,10 +40,11 @@ final class WaterMaps implements AutoCloseable {
     private static final int SIGNALS = 12;
 
     final int side;
-    final Map<String, BindingResource> bindings;
     private final Gpu gpu;
     private final ObjectScope owned = new ObjectScope();
     private final Texture texture;
+    private final Texture noise;
+    private final Sampler sampler;
     private final List<TextureView> levels = new ArrayList<>();
     private final GpuBuffer uniform;
     private final GpuBuffer signals;
@@ -52,6 +54,7 @@ final class WaterMaps implements AutoCloseable {
     private final WakeKernels wakeKernels;
     private @Nullable ComputePipeline paintSky;
     private @Nullable ComputePipeline paintCube;
+    private CoastMaps coastMaps;
     private List<WakeFields.Field> wakeFields = List.of();
 
     WaterMaps(Gpu gpu, Water.Quality quality) {
@@ -69,17 +72,38 @@ final class WaterMaps implements AutoCloseable {
         }
         uniform = owned.add(gpu.createBuffer(UNIFORM.size(), BufferUsage.UNIFORM));
         signals = owned.add(gpu.createBuffer(2L * SIGNALS * side * side * Float.BYTES));
-        Sampler sampler = owned.add(gpu.createSampler(new SamplerDescriptor()
+        sampler = owned.add(gpu.createSampler(new SamplerDescriptor()
                 .addressMode(AddressMode.REPEAT)
                 .filter(FilterMode.LINEAR)
                 .maxAnisotropy(quality.anisotropy)));
-        Texture noise = owned.add(Noise.texture(gpu));
-        bindings = Map.of("water", uniform, "water_maps", texture, "water_noise", noise, "water_sampler", sampler);
+        noise = owned.add(Noise.texture(gpu));
+        coastMaps = new CoastMaps(gpu, null);
         cascades = new CascadeKernels(gpu, side);
         shrink = owned.add(gpu.createComputePipeline(Shaders.load("shrink")));
         fft = compilingFft.get();
         wakeKernels =
                 new WakeKernels(new WakeKernels.Tools(gpu, side, fft, signals, levels.getFirst(), noise, sampler));
+    }
+
+    /** Returns the bindings of the last frame. */
+    Map<String, BindingResource> bindings() {
+        return Map.ofEntries(
+                Map.entry("water", uniform),
+                Map.entry("water_maps", texture),
+                Map.entry("water_noise", noise),
+                Map.entry("water_sampler", sampler),
+                Map.entry("water_bed_map", coastMaps.bed),
+                Map.entry("water_trains", coastMaps.trains));
+    }
+
+    /** Returns the bindings of frames over a seabed. */
+    Map<String, BindingResource> bindings(@Nullable Seabed seabed) {
+        if (!Objects.equals(seabed, coastMaps.seabed) && !texture.isClosed()) {
+            var next = new CoastMaps(gpu, seabed);
+            coastMaps.close();
+            coastMaps = next;
+        }
+        return bindings();
     }
 
     /** Returns what shaders will read as {@code water}. */
@@ -88,7 +112,12 @@ final class WaterMaps implements AutoCloseable {
         commands.ifDropped(this::forget);
         var wakes = new WakeFields(frame, inView);
         wakeFields = wakes.all;
-        WaterUniform values = WaterUniform.of(frame, wakes);
+        var _ = bindings(frame.waves().cache.seabed);
+        Coast coast = frame.waves().coast(frame.seconds());
+        if (coast != null) {
+            coastMaps.upload(coast);
+        }
+        WaterUniform values = WaterUniform.of(frame, wakes, coast);
         uniform.write(0, UNIFORM.pack(values));
         WeatherChange weather = frame.weather();
         cascades.upload(weather);
@@ -115,12 +144,13 @@ final class WaterMaps implements AutoCloseable {
             paintCube = paintCube == null ? painter("paint_cube") : paintCube;
             pass.setPipeline(paintCube).bind("cube", cube);
         }
-        bindings.forEach(pass::bind);
+        bindings().forEach(pass::bind);
         pass.bind("painted", levels.getFirst()).dispatchThreads(side, side, 1);
     }
 
     private ComputePipeline painter(String name) {
-        try (ShaderModule module = gpu.createShaderModule(Shaders.load("dome").append(Shaders.declarations(0, true)))) {
+        try (ShaderModule module =
+                gpu.createShaderModule(Shaders.load("dome").append(Shaders.declarations(0, true, false)))) {
             return owned.add(gpu.createComputePipeline(new ComputePipelineDescriptor(module, name)));
         }
     }
@@ -133,6 +163,7 @@ final class WaterMaps implements AutoCloseable {
 
     private void forget() {
         cascades.forget();
+        coastMaps.forget();
         wakeKernels.forget();
     }
 
@@ -145,6 +176,7 @@ final class WaterMaps implements AutoCloseable {
     public void close() {
         wakeKernels.close();
         cascades.close();
+        coastMaps.close();
         fft.close();
         owned.close();
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** The struct {@code Water} of {@code maps.wgsl}, which says what each part is. */
 record WaterUniform(
@@ -13,6 +14,7 @@ record WaterUniform(
         Tile gusts,
         Tile lace,
         Tile streaks,
+        CoastMaps.Uniform coast,
         Sky.Uniform sky,
         Vector3fc deep,
         double side,
@@ -77,7 +79,7 @@ record WaterUniform(
 
     private static final double CLOCK_PERIOD = Shaders.MAPS.constant("WATER_CLOCK_PERIOD");
 
-    static WaterUniform of(WaterFrame frame, WakeFields fields) {
+    static WaterUniform of(WaterFrame frame, WakeFields fields, @Nullable Coast coast) {
         double seconds = frame.seconds();
         WeatherChange weather = frame.weather();
         Wakes wakes = frame.wakes();
@@ -110,11 +112,12 @@ record WaterUniform(
                 Tile.turned(frame, GUST_TILE, 0.6, GUST_DRIFT * seconds / GUST_TILE),
                 Tile.turned(frame, LACE_TILE, 0.3, 0),
                 Tile.turned(frame, STREAK_TILE, bearing(nearer), 0),
+                CoastMaps.Uniform.of(coast, frame.originX(), frame.originZ()),
                 frame.sky().uniform(seconds),
                 frame.deep(),
                 side,
                 frame.absorption(),
-                HIGHEST_CREST * height + 0.01 + fields.highest(),
+                Math.max(HIGHEST_CREST * height, coast == null ? 0 : coast.crest) + 0.01 + fields.highest(),
                 blowing,
                 frame.waves().state().depth(),
                 height,

@@ -2,9 +2,10 @@ package dev.swell.water;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The spectra and the sums that were last needed of one seed and depth. All the {@link Waves} that come from one another
+ * The spectra and the sums that were last needed of one seed, depth and seabed. All the {@link Waves} that come from one another
  * share it, so a change of weather loses no work. Its size is bounded, and any thread may call it.
  */
 final class WaveCache {
@@ -17,13 +18,15 @@ final class WaveCache {
     /** The states of a transition and of those around it. Each holds a quarter of a megabyte. */
     private static final int KEPT_SEAS = 2 * Transition.MOST_PARTS;
 
+    final @Nullable Seabed seabed;
     private final Phases phases;
     private final LruCache<SeaState, WeatherChange.Sea> seas = new LruCache<>(KEPT_SEAS, _ -> {});
     private final LruCache<Transition, WeatherChange> changes = new LruCache<>(KEPT_CHANGES, _ -> {});
     private final AtomicReferenceArray<Snapshot> snapshots = new AtomicReferenceArray<>(KEPT_TIMES);
     private final AtomicInteger made = new AtomicInteger();
 
-    WaveCache(SeaState state) {
+    WaveCache(SeaState state, @Nullable Seabed seabed) {
+        this.seabed = seabed;
         phases = new Phases(state.seed(), state.depth());
     }
 
@@ -40,7 +43,7 @@ final class WaveCache {
             }
         }
         int oldest = Math.floorMod(made.getAndIncrement(), KEPT_TIMES);
-        var snapshot = new Snapshot(weather(transition), seconds, snapshots.getAndSet(oldest, null));
+        var snapshot = new Snapshot(weather(transition), seabed, seconds, snapshots.getAndSet(oldest, null));
         snapshots.set(oldest, snapshot);
         return snapshot;
     }

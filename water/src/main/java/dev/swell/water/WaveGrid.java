@@ -4,6 +4,7 @@ import static dev.swell.water.GridTransform.SIDE;
 
 import java.util.Arrays;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One cascade on the CPU, as {@code cascades.wgsl} has it on the GPU. A grid holds the coefficients of a cubic B-spline,
@@ -25,15 +26,7 @@ final class WaveGrid {
 
     private static final int ROW = 2 * (SIDE + OVERLAP);
 
-    private static final int TABLE_BITS = 12;
-    private static final float[] COS = new float[(1 << TABLE_BITS) + 1];
     private static final ThreadLocal<GridTransform> TRANSFORMS = ThreadLocal.withInitial(GridTransform::new);
-
-    static {
-        for (int i = 0; i < COS.length; i++) {
-            COS[i] = (float) StrictMath.cos(Math.TAU * i / (1 << TABLE_BITS));
-        }
-    }
 
     private final Cascade cascade;
 
@@ -80,16 +73,6 @@ final class WaveGrid {
         return waves == 0 ? 1 : Math.sin(angle) / angle;
     }
 
-    private static float cos(int phase) {
-        int entry = phase >>> (Integer.SIZE - TABLE_BITS);
-        float between = (phase << TABLE_BITS >>> 8) * 0x1p-24f;
-        return COS[entry] + (COS[entry + 1] - COS[entry]) * between;
-    }
-
-    private static float sin(int phase) {
-        return cos(phase - (1 << 30));
-    }
-
     /** Returns room for {@link #fillCoefficients}. */
     float[] newCoefficients() {
         return new float[4 * ns.length];
@@ -111,10 +94,10 @@ final class WaveGrid {
             float b = scale * sharpening[i] * (float) Math.sqrt(0.5f * weather.variance(back, shares));
             int phase = phases.at(on, clock);
             int backPhase = phases.at(back, clock);
-            float aRe = a * cos(phase);
-            float aIm = a * sin(phase);
-            float bRe = b * cos(backPhase);
-            float bIm = -b * sin(backPhase);
+            float aRe = a * Phases.cos(phase);
+            float aIm = a * Phases.sin(phase);
+            float bRe = b * Phases.cos(backPhase);
+            float bIm = -b * Phases.sin(backPhase);
             float frequency = (float) phases.frequency(on);
             coefficients[4 * i] = aRe + bRe;
             coefficients[4 * i + 1] = aIm + bIm;
@@ -147,11 +130,12 @@ final class WaveGrid {
     }
 
     /**
-     * Adds a grid's pair of values to {@code sums}, for each of some resting places. Those do not wait for one another,
+     * Adds a grid's pair of values to {@code sums}, for each of some resting places, times its gain. Those do not wait for one another,
      * so the processor works on several at once.
      */
-    void add(float[] grid, double[] rests, int count, double[] sums) {
-        for (int i = 0; i < 2 * count; i += 2) {
+    void add(float[] grid, double[] rests, float @Nullable [] gains, double[] sums) {
+        for (int i = 0; i < rests.length; i += 2) {
+            float gain = gains == null ? 1 : gains[i / 2];
             double u = rests[i] * alongX + rests[i + 1] * alongZ;
             double v = rests[i + 1] * alongX - rests[i] * alongZ;
             double wholeU = Math.floor(u);
@@ -167,13 +151,16 @@ final class WaveGrid {
             float h3 = outer(t);
             float h2 = 1 - h0 - h1 - h3;
             int at = ROW * ((int) ((long) wholeV - 1) & (SIDE - 1)) + 2 * ((int) ((long) wholeU - 1) & (SIDE - 1));
-            sums[i] += h0 * along(grid, at, w0, w1, w2, w3)
-                    + h1 * along(grid, at + ROW, w0, w1, w2, w3)
-                    + (h2 * along(grid, at + 2 * ROW, w0, w1, w2, w3) + h3 * along(grid, at + 3 * ROW, w0, w1, w2, w3));
-            sums[i + 1] += h0 * along(grid, at + 1, w0, w1, w2, w3)
-                    + h1 * along(grid, at + ROW + 1, w0, w1, w2, w3)
-                    + (h2 * along(grid, at + 2 * ROW + 1, w0, w1, w2, w3)
-                            + h3 * along(grid, at + 3 * ROW + 1, w0, w1, w2, w3));
+            sums[i] += gain
+                    * (h0 * along(grid, at, w0, w1, w2, w3)
+                            + h1 * along(grid, at + ROW, w0, w1, w2, w3)
+                            + (h2 * along(grid, at + 2 * ROW, w0, w1, w2, w3)
+                                    + h3 * along(grid, at + 3 * ROW, w0, w1, w2, w3)));
+            sums[i + 1] += gain
+                    * (h0 * along(grid, at + 1, w0, w1, w2, w3)
+                            + h1 * along(grid, at + ROW + 1, w0, w1, w2, w3)
+                            + (h2 * along(grid, at + 2 * ROW + 1, w0, w1, w2, w3)
+                                    + h3 * along(grid, at + 3 * ROW + 1, w0, w1, w2, w3)));
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.swell.water;
 
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +28,16 @@ public final class Waves {
 
     /** Makes the waves of a sea state, in a few milliseconds. */
     public Waves(SeaState state) {
-        this(new Timeline(Transition.steady(state)), new WaveCache(state));
+        this(new Timeline(Transition.steady(state)), new WaveCache(state, null));
+    }
+
+    /**
+     * Makes the waves of a sea state over a seabed. The state is that of the open sea around the map, and its depth is
+     * that sea's: ground that is deeper counts as so deep. It takes up to a fifth of a second.
+     */
+    public Waves(SeaState state, Seabed seabed) {
+        this(new Timeline(Transition.steady(state)), new WaveCache(state, Objects.requireNonNull(seabed, "seabed")));
+        var _ = coast(0);
     }
 
     private Waves(Timeline timeline, WaveCache cache) {
@@ -65,17 +76,40 @@ public final class Waves {
      * player who joins late. That is about a kilobyte at most, and 96 bytes for each change to come.
      */
     public byte[] toBytes() {
-        return TimelineBytes.write(timeline);
+        return TimelineBytes.write(timeline, cache.seabed);
     }
 
     /**
      * {@return the waves that gave these bytes} They stay the same sea as those, if both are told the same changes.
      *
-     * @throws IllegalArgumentException if the bytes are not those of {@link #toBytes}, whole
+     * @throws IllegalArgumentException if the bytes are not those of {@link #toBytes}, whole, or those waves had a seabed
      */
     public static Waves fromBytes(byte[] bytes) {
-        Timeline timeline = TimelineBytes.read(bytes);
-        return new Waves(timeline, new WaveCache(timeline.origin.target()));
+        return read(bytes, null);
+    }
+
+    /**
+     * {@return the waves over a seabed that gave these bytes} The bytes do not hold the seabed.
+     *
+     * @throws IllegalArgumentException if the bytes are not those of {@link #toBytes}, whole, or it is not the same seabed
+     */
+    public static Waves fromBytes(byte[] bytes, Seabed seabed) {
+        return read(bytes, Objects.requireNonNull(seabed, "seabed"));
+    }
+
+    private static Waves read(byte[] bytes, @Nullable Seabed seabed) {
+        Timeline timeline = TimelineBytes.read(bytes, seabed);
+        return new Waves(timeline, new WaveCache(timeline.origin.target(), seabed));
+    }
+
+    /** {@return the seabed, if they have one} */
+    public Optional<Seabed> seabed() {
+        return Optional.ofNullable(cache.seabed);
+    }
+
+    @Nullable
+    Coast coast(double seconds) {
+        return cache.seabed == null ? null : new Coast(cache.seabed, weather(seconds), seconds);
     }
 
     /** Returns the change that is in force at a time. */
@@ -88,7 +122,7 @@ public final class Waves {
         return timeline.at(Double.MAX_VALUE).target();
     }
 
-    /** {@return the significant height at a time} It is the mean height, trough to crest, of the highest third. */
+    /** {@return the open sea's significant height at a time} It is the mean height, trough to crest, of the highest third. */
     public double significantHeight(double seconds) {
         return 4
                 * Math.sqrt(weather(seconds)
@@ -97,7 +131,7 @@ public final class Waves {
                                 sea -> sea.spectrum().variance()));
     }
 
-    /** {@return the height of the surface above its mean level} */
+    /** {@return the height of the surface above its mean level} Over dry land it is under the ground. */
     public double height(double x, double z, double seconds) {
         return heights(new double[] {x, z}, seconds)[0];
     }
@@ -157,7 +191,7 @@ public final class Waves {
         }
         query.accept(shared);
         if (!shared.wasIntact()) {
-            query.accept(new Snapshot(weather(seconds), seconds, null));
+            query.accept(new Snapshot(weather(seconds), cache.seabed, seconds, null));
         }
     }
 }

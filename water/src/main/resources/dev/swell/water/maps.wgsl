@@ -2,6 +2,7 @@
 //
 // A bit of water has a resting place. The waves lift it and shift it sideways from there, so the maps are looked up by
 // resting place.
+#include "coast.wgsl"
 
 // The layers of `water_maps`.
 const WATER_CASCADES = 4;
@@ -84,6 +85,7 @@ struct Water {
     gusts: WaterTile,
     lace: WaterTile,
     streaks: WaterTile,
+    coast: WaterCoast,
     sky: WaterSky,
     deep: vec3f,         // the share of the daylight that deep water sends back up
     side: f32,           // texels along a side of a map
@@ -184,12 +186,13 @@ fn water_wake(place: vec2f, blur: f32, exact: bool) -> vec4f {
 fn water_shift_with(rest: vec2f, blur: f32, exact: bool) -> vec3f {
     // Only the coarsest maps need a spline to be within a centimetre or two.
     let coarse = exact || water.plain != 0;
-    var shift = water_cascade_shift(0, rest, blur, coarse) + water_cascade_shift(1, rest, blur, coarse)
-        + water_cascade_shift(2, rest, blur, exact);
+    let shore = water_shore(rest, blur);
+    var shift = shore.gains.x * water_cascade_shift(0, rest, blur, coarse) + shore.gains.y * water_cascade_shift(1, rest, blur, coarse)
+        + shore.gains.z * water_cascade_shift(2, rest, blur, exact);
     if exact {
-        shift += water_cascade_shift(3, rest, blur, true);
+        shift += shore.gains.z * water_cascade_shift(3, rest, blur, true);
     }
-    shift.y = max(shift.y + water_wake(rest + shift.xz, blur, exact).z, -water.depth);
+    shift.y = max(shift.y + shore.level + water_wake(rest + shift.xz, blur, exact).z * saturate(-2 * shore.bed), shore.floor);
     return shift;
 }
 
@@ -204,7 +207,7 @@ fn water_height(place: vec2f) -> f32 {
     for (var i = 0; i < 4; i++) {
         shift = water_shift(place - shift.xz, 0);
     }
-    return shift.y;
+    return select(shift.y, max(shift.y, min(water_bed(place), 0)), water_has_coast());
 }
 
 struct WaterHit {

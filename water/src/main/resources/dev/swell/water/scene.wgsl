@@ -68,7 +68,8 @@ fn surface_light(view: View, range: f32) -> vec3f {
     var surface = surface_in(view, range);
     let behind = max(range_at(view, view.copy.nearness) - range, 0);
     let depth = behind * (abs(ray.y) + 0.1);
-    let shore = saturate(1 - depth / (SURF_DEPTH + 0.25 * water.height));
+    // A seabed has surf of its own, so this is for what stands on it.
+    let shore = saturate(1 - depth / (SURF_DEPTH + 0.25 * water.height)) * saturate(4 * (surface.depth - 2 * behind * abs(ray.y) - 0.1));
     surface.whitecap += SURF_FOAM * shore * shore * shore * saturate(0.6 + 3 * surface.squeeze) * saturate(0.3 + 2 * water.height);
 
     var sunken = vec3f(0);

@@ -8,6 +8,8 @@ struct WaterSurface {
     squeeze: f32,    // how far the water is pressed together: about 0, and up to 1 in a sharp crest
     whitecap: f32,   // the share of the water around here that is foam. Add to it for a shore
     splash: f32,     // the share that raindrops whiten
+    depth: f32,      // metres of water over the seabed, or about WATER_NO_BED
+    surf: f32,       // the share that is the tumbling front of a broken wave
     rest: vec2f,     // the resting place of this water
     pixel: WaterFootprint,
     lamps: WaterLamps,  // dark until `water_lamplit` has been called
@@ -44,6 +46,10 @@ fn water_pattern(tile: WaterTile, scale: f32, rest: vec2f, pixel: WaterFootprint
 fn water_facets(cascade: i32, tile: WaterTile, uv: vec2f, pixel: WaterFootprint, sharp: bool) -> vec4f {
     let moments = water_filtered(WATER_SLOPES + cascade, tile, uv, pixel, sharp);
     return vec4f(moments.xy, max(moments.z - dot(moments.xy, moments.xy), 0), moments.w);
+}
+
+fn water_scaled(facets: vec4f, gain: f32) -> vec4f {
+    return facets * gain * vec4f(1, 1, gain, 1);
 }
 
 // From far enough to see a tile repeat, patches of it come from another part of the tile. Two such random fields,
@@ -108,6 +114,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     const RAIN_RING_SLOPE = 0.6;
     const WHITECAP_WIND = 4.0;     // metres a second, under which there are none
     const FRAYING = vec2f(2.2, 0.7);  // metres by which a unit of slope of the two finer cascades shifts foam
+    const SHELTERED_RIPPLES = vec2f(0.15, 0.4);  // what any shelter leaves of the slopes of those two
     let rest = point.xz - shift;
     let outward = normalize(ray.xz + vec2f(1e-6, 0));
     // The faces that are seen lean toward the eye, so a pixel covers less of them than of a plane.
@@ -121,8 +128,10 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     let gusty = vec4f(vec2f(sqrt(gust)), gust, sqrt(gust));
     let long_swap = water_swap(water.cascades[1], blur, patches.z);
     let short_swap = water_swap(water.cascades[2], blur, patches.w);
-    let long = water_facets(0, water.cascades[0], water_uv(water.cascades[0], rest), pixel, false) + water_varied_facets(1, rest, pixel, long_swap);
-    let middle = water_varied_facets(2, rest, pixel, short_swap);
+    let shore = water_shore(rest, blur);
+    let long = water_scaled(water_facets(0, water.cascades[0], water_uv(water.cascades[0], rest), pixel, false), shore.gains.x)
+        + water_scaled(water_varied_facets(1, rest, pixel, long_swap), shore.gains.y);
+    let middle = water_scaled(water_varied_facets(2, rest, pixel, short_swap), max(shore.gains.z, SHELTERED_RIPPLES.x));
     var short = water_varied_facets(3, rest, pixel, water_swap(water.cascades[3], blur, 1 - patches.w));
     // Close to the eye, the last cascade is laid again at a smaller scale for the ripples that are finer than it.
     let close = saturate(2 - 30 * blur);
@@ -132,7 +141,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
         let share = close * water.capillary_slopes / water.shortest_slopes;
         short += vec4f(sqrt(share) * capillaries.xy, share * capillaries.z, 0);
     }
-    short *= gusty;
+    short = water_scaled(short * gusty, mix(SHELTERED_RIPPLES.y, 1, shore.gains.z));
 
     // Crests are steeper than their resting places say, and ripples crowd on them.
     let squeeze = long.w + middle.w + 0.5 * short.w;
@@ -140,7 +149,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     let wake = water_wake(point.xz, blur, true);
     // Churned water is slick.
     let calming = 1 / (1 + 2 * max(wake.w, 0));
-    var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy;
+    var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy + shore.slope;
     var roughness = long.z + middle.z + short.z;
     var splash = 0.0;
     if water.rain > 0 {
@@ -153,7 +162,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
         }
         roughness += RAIN_ROUGHNESS * water.rain * (1 - 0.8 * shown);
     }
-    let broad = steepening * (long.xy + 0.6 * middle.xy + 0.25 * short.xy) + wake.xy;
+    let broad = steepening * (long.xy + 0.6 * middle.xy + 0.25 * short.xy) + wake.xy + shore.slope;
 
     var whitecap = max(wake.w, 0);
     if water.wind_speed > WHITECAP_WIND {
@@ -166,12 +175,18 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
         }
         // Foam gathers on the large crests, and thins in the troughs.
         let gathering = clamp(1 + 2 * point.y / (water.height + 0.01), 0.25, 2);
-        whitecap += foam * gust * gathering + smoothstep(0.85, 1.45, (long.w + middle.w) / water.spilling);
+        whitecap += foam * gust * gathering * min(shore.gains.y * shore.gains.y, 1) + smoothstep(0.85, 1.45, (long.w + middle.w) / water.spilling);
     }
     whitecap *= clamp(1 + 3 * middle.w + 2.2 * short.w, 0.15, 1.9);
+    let depth = point.y - shore.bed;
+    if WATER_COAST && shore.roller + shore.foam > 0.001 {
+        let white = water_surf_white(shore, rest, depth, pixel.along, blur);
+        whitecap += white.z;
+        slope += white.xy;
+    }
 
     return WaterSurface(point, normalize(vec3f(-slope.x, 1, -slope.y)), normalize(vec3f(-broad.x, 1, -broad.y)),
-        roughness, squeeze + clamp(5 * wake.z, -0.3, 0.8), whitecap, splash, rest, pixel, WaterLamps());
+        roughness, squeeze + clamp(5 * wake.z, -0.3, 0.8) + shore.rising, whitecap, splash, depth, shore.roller, rest - shore.drift, pixel, WaterLamps());
 }
 
 // From 0 where a pixel is narrow enough for lace and single glints, to 1 where it shows only their means.

@@ -34,6 +34,8 @@ public sealed interface Resource {
         UNIFORM("water", "<uniform>", "Water"),
         MAPS("water_maps", "", "texture_2d_array<f32>"),
         NOISE("water_noise", "", "texture_2d<f32>"),
+        BED("water_bed_map", "", "texture_2d<f32>"),
+        TRAINS("water_trains", "", "texture_2d_array<f32>"),
         SAMPLER("water_sampler", "", "sampler");
 
         public final String variable;

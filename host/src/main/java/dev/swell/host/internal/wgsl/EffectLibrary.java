@@ -69,8 +69,9 @@ public final class EffectLibrary {
             throw new IllegalArgumentException(Names.unknown("library file", name, NAMES));
         }
         if (name.equals("water")) {
-            // The host numbers the bindings.
-            return new ShaderFile.InMemory(WATER, Water.wgsl(0).replaceAll("(?m)^@group.*\n", ""), null);
+            // The host numbers the bindings, and WATER_COAST is a parameter.
+            return new ShaderFile.InMemory(
+                    WATER, Water.wgsl(0).replaceAll("(?m)^(@group|const WATER_COAST ).*\n", ""), null);
         }
         return Includes.STANDARD.contains(name)
                 ? Includes.standard(name)

@@ -92,6 +92,10 @@ final class PixelProgram {
         // In this order, so that a size may name a parameter below it, and a pass anything below it.
         forEachDirective(this::declareParameter);
         forEachDirective(this::declare);
+        if (EffectLibrary.hasWater(source)
+                && parameters.choicesAmong(Set.of("WATER_COAST")).isEmpty()) {
+            declarations.addAll(top.generate("const WATER_COAST = false;"));
+        }
         bindStores();
         PixelPasses passes = new PixelPasses(lines, wgsl, parameters, resources, declarations);
         forEachDirective(passes::add);

@@ -1,0 +1,117 @@
+// What a seabed does to the waves. The sums are in surf.wgsl, which is left out where there is never a seabed.
+//
+// Where the bed slows, turns or shelters the open sea's long waves, their variance moves to a few trains: in steady
+// weather one for the swell and one for the wind. Each has two layers of `water_trains`:
+//   its way      when a crest gets there, as the sum of x and y, and the gradient of that time, its slowness.
+//   its heights  the share of the open sea's height that gets there; one over the height that a bar upwave lets pass;
+//                the share of the variance that the train has taken over; and Stockdon's factor of the run-up.
+// `water_bed_map` has the ground's height as the sum of x and y, the drop to the lowest ground within 3 m, and 1 where
+// the sea can get to.
+
+const WATER_TRAINS = 6;
+const WATER_TAU = 6.28318530718;
+const WATER_NO_BED = 1e4;  // metres of depth
+
+// Four sine waves. Angles are in turns.
+struct WaterSines {
+    turns: vec4f,
+    rates: vec4f,
+    along_x: vec4f,
+    along_z: vec4f,
+    sizes: vec4f,
+}
+
+struct WaterTrain {
+    sets: WaterSines,    // vary its height
+    wander: WaterSines,  // and its phase
+    shares: vec3f,       // of the variance of each of the first three cascades, that are due to its sea
+    amplitude: f32,      // rms, in the open sea
+    moved: vec3f,        // the same shares, less what stays in the cascades
+    shoaling: f32,       // undoes what the open sea's own depth and the sets add to that
+    turn: f32,           // its phase at the middle of the map
+    rate: f32,           // crests in a second
+    deep_wavenumber: f32,
+    refill: f32,         // 1 if the wind raises new short waves in a lee
+}
+
+struct WaterCoast {
+    trains: array<WaterTrain, WATER_TRAINS>,
+    lumps: WaterSines,     // of a bore
+    corner: vec2f,         // the place of the map's first height
+    size: vec2f,
+    chop_in_depth: vec3f,  // the most that is left of each cascade, for each metre of depth
+    margin: f32,           // metres past the edge within which the open sea takes over; 0 with no seabed
+    count: i32,
+}
+
+// The waves at one place over a seabed.
+struct WaterShore {
+    gains: vec3f,   // what is left of the heights of the first three cascades. The fourth goes with the third
+    level: f32,     // what the trains and the swash add
+    slope: vec2f,   // of that
+    floor: f32,     // the surface goes no lower
+    bed: f32,
+    drift: vec2f,   // how far the surf has carried its foam
+    reach: vec2f,   // the heights to which the last waves ran up, and to which the highest do
+    roller: f32,    // from 0 to 1: the white front of a broken wave
+    foam: f32,      // what those have left behind
+    rising: f32,    // from 0 to 1: the thin top of a wave that is about to break
+}
+
+fn water_has_coast() -> bool {
+    return WATER_COAST && water.coast.margin > 0;
+}
+
+// The cell of a grid that holds a place, and the share of the way across it.
+fn water_map_cell(at: vec2f, texels: vec2u) -> vec4f {
+    let along = saturate(at / water.coast.size) * vec2f(texels - 1);
+    let first = min(floor(along), vec2f(texels - 2));
+    return vec4f(first, along - first);
+}
+
+fn water_corner_weights(t: vec2f) -> vec4f {
+    return vec4f(1 - t.x, t.x, 1 - t.x, t.x) * vec4f(1 - t.y, 1 - t.y, t.y, t.y);
+}
+
+// The ground's height at a place. Past the map's edge it falls at 45 degrees.
+fn water_bed(place: vec2f) -> f32 {
+    if !water_has_coast() {
+        return -water.depth;
+    }
+    let at = place - water.coast.corner;
+    let texels = textureDimensions(water_bed_map);
+    let cell = water_map_cell(at, texels);
+    let first = vec2i(cell.xy);
+    // Filtering has too few digits. But wgpu derives no layout for a texture that one stage samples and another only loads.
+    let parts = mat4x2f(textureSampleLevel(water_bed_map, water_sampler, (cell.xy + 0.5) / vec2f(texels), 0).xy,
+        textureLoad(water_bed_map, first + vec2i(1, 0), 0).xy, textureLoad(water_bed_map, first + vec2i(0, 1), 0).xy,
+        textureLoad(water_bed_map, first + 1, 0).xy) * water_corner_weights(cell.zw);
+    return parts.x + parts.y - distance(at, clamp(at, vec2f(0), water.coast.size));
+}
+
+// The waves at a place, without what is finer than `blur` metres. It is heavy, but what a caller does not use of it is
+// not compiled.
+fn water_shore(place: vec2f, blur: f32) -> WaterShore {
+    var shore = WaterShore();
+    shore.gains = vec3f(1);
+    shore.floor = -water.depth;
+    shore.bed = -WATER_NO_BED;
+    if water_has_coast() {
+        let at = place - water.coast.corner;
+        let past = distance(at, clamp(at, vec2f(0), water.coast.size));
+        if past < water.coast.margin {
+            return water_surf(at, past, blur);
+        }
+    }
+    return shore;
+}
+
+// The heights above the mean level to which the last waves came up at a place, and to which the highest come.
+fn water_reach(place: vec2f) -> vec2f {
+    const OPEN_REACH = vec2f(0.3, 0.6);  // significant heights
+    if !water_has_coast() {
+        return OPEN_REACH * water.height;
+    }
+    let shore = water_shore(place, 0);
+    return max(shore.reach, OPEN_REACH * water.height * shore.gains.x);
+}
