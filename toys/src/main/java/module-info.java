@@ -5,6 +5,7 @@ open module dev.swell.toys {
     requires static org.jspecify;
     requires com.google.gson;
     requires org.apache.commons.io;
+    requires org.apache.commons.logging; // FontBox needs it, and as an automatic module cannot say so.
     requires org.apache.commons.text;
     requires org.apache.fontbox;
 

@@ -104,7 +104,11 @@ final class BenchCommand implements Runnable {
     }
 
     private List<Effect> effects() {
-        return second == null ? List.of(what.effect()) : List.of(what.effect(), what.effect(second, secondSettings));
+        if (second == null) {
+            return List.of(what.effect());
+        }
+        Effect b = what.effect(second, secondSettings); // It goes first, as it may be an image that lacks its option.
+        return List.of(what.effect(), b);
     }
 
     private void time(List<BenchSubject> subjects) {
