@@ -111,15 +111,6 @@ final class GenerateEnums {
                 }
             """);
 
-    private static final String CODE = """
-
-                final int code;
-
-                %s(int code) {
-                    this.code = code;
-                }
-            """;
-
     private record Constant(String name, String origin, String argument) {}
 
     private GenerateEnums() {}
@@ -138,7 +129,15 @@ final class GenerateEnums {
                     }
                 }
             }
-            write(folder, row[0], row[1], constants, CODE.formatted(row[0]) + METHODS.getOrDefault(row[0], ""));
+            String code = """
+
+                        final int code;
+
+                        %s(int code) {
+                            this.code = code;
+                        }
+                    """.formatted(row[0]);
+            write(folder, row[0], row[1], constants, code + METHODS.getOrDefault(row[0], ""));
         }
 
         List<Constant> limits = new ArrayList<>();
