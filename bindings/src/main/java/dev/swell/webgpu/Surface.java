@@ -44,7 +44,7 @@ public final class Surface extends GpuObject {
     public SurfaceCapabilities capabilities() {
         try (var call = new Call(gpu);
                 var _ = gpu.queue.lock()) {
-            return new SurfaceCapabilities(call, this);
+            return new SurfaceCapabilities(call, call.use(this), gpu.adapterHandle);
         }
     }
 

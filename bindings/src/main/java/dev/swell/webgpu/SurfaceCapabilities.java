@@ -5,8 +5,8 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuSurfaceGetCapabilities;
 
 import dev.swell.webgpu.ffi.WGPUSurfaceCapabilities;
 import dev.swell.webgpu.internal.interop.Structs;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -19,9 +19,9 @@ public final class SurfaceCapabilities {
     private final List<CompositeAlphaMode> alphaModes;
     private final Set<TextureUsage> usages;
 
-    SurfaceCapabilities(Call call, Surface surface) {
-        MemorySegment struct = WGPUSurfaceCapabilities.allocate(call);
-        wgpuSurfaceGetCapabilities(call.use(surface), call.gpu.adapterHandle, struct); // A failure leaves it empty.
+    SurfaceCapabilities(SegmentAllocator memory, MemorySegment surface, MemorySegment adapter) {
+        MemorySegment struct = WGPUSurfaceCapabilities.allocate(memory);
+        wgpuSurfaceGetCapabilities(surface, adapter, struct); // A failure leaves it empty.
         formats = Structs.enums(
                 WGPUSurfaceCapabilities.formats(struct),
                 WGPUSurfaceCapabilities.formatCount(struct),
@@ -41,15 +41,6 @@ public final class SurfaceCapabilities {
         supported.removeIf(usage -> (WGPUSurfaceCapabilities.usages(struct) & usage.code) == 0);
         usages = Collections.unmodifiableSet(supported);
         wgpuSurfaceCapabilitiesFreeMembers(struct);
-    }
-
-    /** Tells whether an adapter can draw on a surface, given their native handles. */
-    static boolean offerAnyFormat(Arena arena, MemorySegment surface, MemorySegment adapter) {
-        MemorySegment struct = WGPUSurfaceCapabilities.allocate(arena);
-        wgpuSurfaceGetCapabilities(surface, adapter, struct);
-        boolean any = WGPUSurfaceCapabilities.formatCount(struct) > 0;
-        wgpuSurfaceCapabilitiesFreeMembers(struct);
-        return any;
     }
 
     /** {@return the formats, the preferred one first} */

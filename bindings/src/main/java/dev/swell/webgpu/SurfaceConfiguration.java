@@ -74,7 +74,7 @@ public final class SurfaceConfiguration {
         Rules.atLeast(surface, "height", height, 1);
         call.gpu.capabilities.requireWithin(surface, "width", width, Limit.MAX_TEXTURE_DIMENSION_2D);
         call.gpu.capabilities.requireWithin(surface, "height", height, Limit.MAX_TEXTURE_DIMENSION_2D);
-        var supported = new SurfaceCapabilities(call, surface);
+        var supported = new SurfaceCapabilities(call, call.use(surface), call.gpu.adapterHandle);
         if (supported.formats().isEmpty()) {
             throw new SurfaceLostException(surface);
         }

@@ -143,7 +143,9 @@ public final class SurfaceSource extends Descriptor<SurfaceSource> {
             boolean onlyVulkan = adapters.stream().allMatch(adapter -> adapter.backend() == BackendType.VULKAN);
             MemorySegment surface = claim(arena, labelOrNumber(), onlyVulkan);
             try {
-                return action.apply(adapter -> SurfaceCapabilities.offerAnyFormat(arena, surface, adapter.handle()));
+                return action.apply(adapter -> !new SurfaceCapabilities(arena, surface, adapter.handle())
+                        .formats()
+                        .isEmpty());
             } finally {
                 ObjectKind.SURFACE.release(surface);
                 TAKEN.remove(window);

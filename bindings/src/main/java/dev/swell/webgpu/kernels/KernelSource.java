@@ -73,7 +73,7 @@ final class KernelSource {
         }
     }
 
-    private KernelSource include(String file) {
+    KernelSource include(String file) {
         try (InputStream in = requireNonNull(KernelSource.class.getResourceAsStream(file), file)) {
             return line(new String(in.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {

@@ -24,6 +24,7 @@ public final class PrefixSum implements AutoCloseable {
         reduction = new Reduction(gpu, type, Reduction.Operator.SUM);
         shader = new KernelSource(gpu, "prefix_sum.wgsl")
                 .overTiles(type, Reduction.Operator.SUM)
+                .include("cells.wgsl")
                 .compile("prefix_sum");
         zero = Buffers.create(gpu, "a prefix sum's start", Integer.BYTES);
     }

@@ -36,12 +36,7 @@ public final class RadixSort implements AutoCloseable {
         KernelSource source = new KernelSource(gpu, "sort.wgsl")
                 .overTiles(NumberType.U32, Reduction.Operator.SUM)
                 .constant("ROWS", Spans.THREADS / 16)
-                .constant(
-                        "FLIP_ALWAYS",
-                        switch (keyType) {
-                            case U32 -> 0;
-                            case I32, F32 -> Integer.MIN_VALUE;
-                        })
+                .constant("FLIP_ALWAYS", keyType == NumberType.U32 ? 0 : Integer.MIN_VALUE)
                 .constant("FLIP_IF_NEGATIVE", keyType == NumberType.F32 ? Integer.MAX_VALUE : 0);
         countDigits = source.compile("count_digits");
         scatter = source.compile("scatter");

@@ -39,7 +39,10 @@ public final class Reduction implements AutoCloseable {
 
     /** Compiles the kernel for one type and operator. */
     public Reduction(Gpu gpu, NumberType type, Operator operator) {
-        shader = new KernelSource(gpu, "reduce.wgsl").overTiles(type, operator).compile("reduce");
+        shader = new KernelSource(gpu, "reduce.wgsl")
+                .overTiles(type, operator)
+                .include("cells.wgsl")
+                .compile("reduce");
         spanTotals = Buffers.create(gpu, "a reduction's totals", (long) Spans.MOST * Integer.BYTES);
         boolean least = operator == Operator.MIN;
         identity = operator == Operator.SUM

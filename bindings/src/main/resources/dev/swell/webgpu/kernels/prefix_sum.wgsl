@@ -17,15 +17,6 @@ struct Job {
 // Memory is fastest when neighbouring threads touch neighbouring values, and adding is fastest when each thread has a
 // run of its own. A tile passes through here to get from one order to the other.
 var<workgroup> staged: array<Number, TILE>;
-var<workgroup> cells: array<Number, THREADS>;
-
-fn cell(index: u32) -> Number {
-    return cells[index];
-}
-
-fn set_cell(index: u32, value: Number) {
-    cells[index] = value;
-}
 
 fn load_tile(tile: u32, end: u32) {
     var items: array<Number, ITEMS>;

@@ -12,16 +12,6 @@ struct Job {
 @group(0) @binding(1) var<storage> values: array<Number>;
 @group(0) @binding(2) var<storage, read_write> totals: array<Number>;
 
-var<workgroup> cells: array<Number, THREADS>;
-
-fn cell(index: u32) -> Number {
-    return cells[index];
-}
-
-fn set_cell(index: u32, value: Number) {
-    cells[index] = value;
-}
-
 @compute @workgroup_size(THREADS)
 fn reduce(group: Group, place: Place) {
     let teams = join_team(group, place);
