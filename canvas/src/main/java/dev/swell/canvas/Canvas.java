@@ -157,7 +157,7 @@ public final class Canvas implements AutoCloseable {
     /** Adds a listener for every event. Events arrive in order: between frames, and during a long wait. */
     public void onEvent(Consumer<CanvasEvent> listener) {
         requireUsable();
-        loop.input.listen(requireNonNull(listener));
+        loop.input.listeners.add(requireNonNull(listener));
     }
 
     /** Runs {@code action} at each press of a key, but not as the key repeats. */
@@ -182,17 +182,17 @@ public final class Canvas implements AutoCloseable {
 
     /** Queues an event as if the user had caused it, which is how a headless canvas gets input. */
     public void post(CanvasEvent event) {
-        loop.input.post(requireNonNull(event));
+        loop.input.posted.add(requireNonNull(event));
     }
 
     /** {@return whether a key is held} */
     public boolean isDown(Key key) {
-        return loop.input.isDown(key);
+        return loop.input.keys.contains(key);
     }
 
     /** {@return whether a button of the pointer is held} */
     public boolean isDown(PointerButton button) {
-        return loop.input.isDown(button);
+        return loop.input.buttons.contains(button);
     }
 
     /** {@return how far from the left edge the pointer last was} */

@@ -10,20 +10,12 @@ import java.util.function.Consumer;
 
 /** Hands events to their listeners, and keeps what they leave held and where they leave the pointer. */
 final class InputState {
-    private final List<Consumer<CanvasEvent>> listeners = new CopyOnWriteArrayList<>();
-    private final Queue<CanvasEvent> posted = new ConcurrentLinkedQueue<>();
-    private final Set<Key> keys = EnumSet.noneOf(Key.class);
-    private final Set<PointerButton> buttons = EnumSet.noneOf(PointerButton.class);
+    final List<Consumer<CanvasEvent>> listeners = new CopyOnWriteArrayList<>();
+    final Queue<CanvasEvent> posted = new ConcurrentLinkedQueue<>();
+    final Set<Key> keys = EnumSet.noneOf(Key.class);
+    final Set<PointerButton> buttons = EnumSet.noneOf(PointerButton.class);
     private double pointerX;
     private double pointerY;
-
-    void listen(Consumer<CanvasEvent> listener) {
-        listeners.add(listener);
-    }
-
-    void post(CanvasEvent event) {
-        posted.add(event);
-    }
 
     /** What a listener posts in answer waits for the next call. */
     void deliverPosted() {
@@ -53,14 +45,6 @@ final class InputState {
     private void pointAt(double x, double y) {
         pointerX = x;
         pointerY = y;
-    }
-
-    boolean isDown(Key key) {
-        return keys.contains(key);
-    }
-
-    boolean isDown(PointerButton button) {
-        return buttons.contains(button);
     }
 
     double pointerX() {

@@ -57,7 +57,7 @@ final class NativeWindow implements AutoCloseable {
     /** Leaves room for a title bar. */
     private static final float MOST_OF_SCREEN = 0.9f;
 
-    private final long handle;
+    final long handle;
     private final @Nullable Xlib xlib;
     private long metalView;
     private int width = 1;
@@ -113,10 +113,6 @@ final class NativeWindow implements AutoCloseable {
             factor = Math.min(factor, MOST_OF_SCREEN * filling);
         }
         SDL_SetWindowSize(window, Math.round(DEFAULT_WIDTH * factor), Math.round(DEFAULT_HEIGHT * factor));
-    }
-
-    long handle() {
-        return handle;
     }
 
     SurfaceSource surfaceSource() {
@@ -232,11 +228,6 @@ final class NativeWindow implements AutoCloseable {
         } else {
             SDL_SetWindowTitle(handle, text);
         }
-    }
-
-    /** Leaves the window as it is for good, and lets another open. */
-    void abandon() {
-        Sdl.allowAnother();
     }
 
     @Override

@@ -72,7 +72,7 @@ public final class PlainWindow {
         try (NativeWindow window = new NativeWindow(options, Sdl.hasWayland())) {
             SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, Sdl.driver().equals("x11") ? "0" : null);
             window.show();
-            long renderer = SDL_CreateRenderer(window.handle(), SDL_SOFTWARE_RENDERER);
+            long renderer = SDL_CreateRenderer(window.handle, SDL_SOFTWARE_RENDERER);
             if (renderer == 0) {
                 throw cannotShow();
             }

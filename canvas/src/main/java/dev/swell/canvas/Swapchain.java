@@ -42,7 +42,7 @@ final class Swapchain {
     private final Waiter waiter;
     private final Executor driverThread;
     private final Surface surface;
-    private final TextureFormat format;
+    final TextureFormat format;
     private final PresentMode unsynced;
     private final Deque<Submission> inFlight = new ArrayDeque<>();
     private @Nullable Shape configured;
@@ -68,10 +68,6 @@ final class Swapchain {
 
     private static <T> T firstOffered(List<T> preferred, List<T> offered) {
         return preferred.stream().filter(offered::contains).findFirst().orElseGet(offered::getFirst);
-    }
-
-    TextureFormat format() {
-        return format;
     }
 
     /** Has a frame drawn and shows it. Returns false if the window has none to give now, or a wait was given up. */

@@ -60,7 +60,7 @@ final class WindowLoop extends FrameLoop {
 
     @Override
     TextureFormat format() {
-        return swapchain.format();
+        return swapchain.format;
     }
 
     @Override
@@ -157,7 +157,7 @@ final class WindowLoop extends FrameLoop {
                 window.close();
             }
         } else {
-            window.abandon(); // The driver may yet touch it.
+            Sdl.allowAnother(); // The window is left as it is, since the driver may yet touch it.
         }
     }
 }

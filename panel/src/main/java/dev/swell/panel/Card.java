@@ -10,7 +10,7 @@ final class Card {
     private final DrawList drawList;
     private final Face face;
     private final List<String> lines;
-    private final float width;
+    final float width;
 
     Card(DrawList drawList, Face face, String text, float maxWidth, int maxLines) {
         this.drawList = drawList;
@@ -21,10 +21,6 @@ final class Card {
                 .max()
                 .orElse(0);
         width = Math.min(maxWidth, (float) longest + 2 * Theme.PADDING + 1);
-    }
-
-    float width() {
-        return width;
     }
 
     float height() {

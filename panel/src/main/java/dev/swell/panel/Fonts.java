@@ -56,8 +56,11 @@ final class Fonts implements AutoCloseable {
     private final NkFontAtlas atlas = NkFontAtlas.create();
     private final IntBuffer ranges = BufferUtils.createIntBuffer(RANGES.length).put(0, RANGES);
     private final Map<Face, NkFont> fonts = new EnumMap<>(Face.class);
-    private final NkDrawNullTexture white = NkDrawNullTexture.create();
-    private final Texture texture;
+
+    /** Returns the opaque texel with which plain shapes are drawn. */
+    final NkDrawNullTexture white = NkDrawNullTexture.create();
+
+    final Texture texture;
 
     Fonts(Gpu gpu, NkAllocator allocator, float scale) {
         nk_font_atlas_init(atlas, allocator);
@@ -106,15 +109,6 @@ final class Fonts implements AutoCloseable {
 
     private NkFont font(Face face) {
         return Objects.requireNonNull(fonts.get(face));
-    }
-
-    /** Returns the opaque texel with which plain shapes are drawn. */
-    NkDrawNullTexture white() {
-        return white;
-    }
-
-    Texture texture() {
-        return texture;
     }
 
     @Override

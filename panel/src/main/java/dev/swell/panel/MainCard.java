@@ -42,13 +42,13 @@ final class MainCard {
         float head = Math.min(headWanted, Math.max(room / 2, room - pageWanted));
         float body = Math.min(pageWanted, room - head);
         bounds = new Box(Theme.MARGIN, Theme.MARGIN, WIDTH, title + head + tabs + body + 2 * Theme.PADDING);
-        ui.drawList().fill(bounds, Theme.CARD_RADIUS, Theme.GLASS);
+        ui.drawList.fill(bounds, Theme.CARD_RADIUS, Theme.GLASS);
 
         Box inner = bounds.inset(Theme.PADDING, Theme.PADDING);
         Box line = inner.strip(0, TITLE);
-        float status = ui.drawList().width(Face.BODY, content.status);
-        ui.drawList().text(line.left(INNER_WIDTH - status - Theme.GAP), Face.TITLE, Theme.TEXT, content.title);
-        ui.drawList().textAtRight(line, Face.BODY, Theme.QUIET_TEXT, content.status);
+        float status = ui.drawList.width(Face.BODY, content.status);
+        ui.drawList.text(line.left(INNER_WIDTH - status - Theme.GAP), Face.TITLE, Theme.TEXT, content.title);
+        ui.drawList.textAtRight(line, Face.BODY, Theme.QUIET_TEXT, content.status);
         Box rest = inner.strip(title + head + tabs - TABS - Theme.GAP, TABS);
         for (String name : content.tabs.keySet()) {
             float width = INNER_WIDTH / content.tabs.size();
@@ -60,7 +60,7 @@ final class MainCard {
         list(ui, "head", inner.strip(title, head), headWanted > head, content.head);
         list(ui, "tab " + tab.hashCode(), inner.strip(title + head + tabs, body), pageWanted > body, page);
         // Beside the panel, where it covers no control and moves none.
-        Card hint = new Card(ui.drawList(), Face.BODY, rows.hint(), WIDTH, MOST_HINT_LINES);
+        Card hint = new Card(ui.drawList, Face.BODY, rows.hint(), WIDTH, MOST_HINT_LINES);
         hint.draw(bounds.x() + WIDTH + Theme.GAP, ui.pointerY() - hint.height() / 2, Theme.GLASS, Theme.TEXT);
     }
 
@@ -75,8 +75,8 @@ final class MainCard {
         if (ui.isOver(box) && ui.wasPressed(PointerButton.LEFT)) {
             wantedTab = name;
         }
-        Box centred = box.inset(Math.max(0, (box.width() - ui.drawList().width(Face.BODY, name)) / 2 - 1), 0);
-        ui.drawList().text(centred, Face.BODY, chosen || ui.isOver(box) ? Theme.TEXT : Theme.QUIET_TEXT, name);
-        ui.drawList().fill(box.strip(TABS - 1, 1), 0, chosen ? Theme.ACCENT : Theme.RULE);
+        Box centred = box.inset(Math.max(0, (box.width() - ui.drawList.width(Face.BODY, name)) / 2 - 1), 0);
+        ui.drawList.text(centred, Face.BODY, chosen || ui.isOver(box) ? Theme.TEXT : Theme.QUIET_TEXT, name);
+        ui.drawList.fill(box.strip(TABS - 1, 1), 0, chosen ? Theme.ACCENT : Theme.RULE);
     }
 }

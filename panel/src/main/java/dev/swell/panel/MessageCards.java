@@ -26,7 +26,7 @@ final class MessageCards {
         Card notice = new Card(
                 drawList, Face.BODY, content.notice, Math.min(free.width(), MAX_NOTICE_WIDTH), MOST_NOTICE_LINES);
         notice.draw(
-                Math.max(free.x(), (area.width() - notice.width()) / 2),
+                Math.max(free.x(), (area.width() - notice.width) / 2),
                 bottom - notice.height() - Theme.MARGIN,
                 Theme.GLASS,
                 Theme.TEXT);

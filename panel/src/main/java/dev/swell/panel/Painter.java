@@ -17,7 +17,6 @@ import static org.lwjgl.nuklear.Nuklear.nk_buffer_init;
 import static org.lwjgl.nuklear.Nuklear.nk_buffer_init_fixed;
 import static org.lwjgl.nuklear.Nuklear.nk_convert;
 
-import dev.swell.webgpu.BindGroup;
 import dev.swell.webgpu.BlendState;
 import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.ColorAttachment;
@@ -68,10 +67,9 @@ final class Painter implements AutoCloseable {
     private final NkBuffer commands = NkBuffer.create();
     private final GpuBuffer vertexBuffer;
     private final GpuBuffer indexBuffer;
-    private final GpuBuffer sizeBuffer;
+    private final Texture glyphs;
     private final Sampler sampler;
     private final RenderPipeline pipeline;
-    private final BindGroup bindings;
 
     Painter(Gpu gpu, TextureFormat format, Fonts fonts, NkAllocator allocator) {
         layout.get(0).set(NK_VERTEX_POSITION, NK_FORMAT_FLOAT, 0);
@@ -81,7 +79,7 @@ final class Painter implements AutoCloseable {
         config.vertex_layout(layout)
                 .vertex_size(VERTEX_BYTES)
                 .vertex_alignment(Float.BYTES)
-                .tex_null(fonts.white())
+                .tex_null(fonts.white)
                 .circle_segment_count(CURVE_SEGMENTS)
                 .arc_segment_count(CURVE_SEGMENTS)
                 .curve_segment_count(CURVE_SEGMENTS)
@@ -92,12 +90,11 @@ final class Painter implements AutoCloseable {
 
         vertexBuffer = gpu.createBuffer(vertices.capacity(), BufferUsage.VERTEX, BufferUsage.COPY_DST);
         indexBuffer = gpu.createBuffer(indices.capacity(), BufferUsage.INDEX, BufferUsage.COPY_DST);
-        sizeBuffer = gpu.createBuffer(2L * Float.BYTES, BufferUsage.UNIFORM, BufferUsage.COPY_DST);
+        glyphs = fonts.texture;
         sampler = gpu.createSampler(new SamplerDescriptor().filter(FilterMode.LINEAR));
         try (ShaderModule shader =
                 gpu.createShaderModule(new String(Resources.read("panel.wgsl"), StandardCharsets.UTF_8))) {
-            pipeline = gpu.createRenderPipeline(new RenderPipelineDescriptor(shader, "vertex")
-                    .fragment(shader, "fragment")
+            pipeline = gpu.createRenderPipeline(new RenderPipelineDescriptor(shader)
                     .constant("SRGB_TARGET", format.isSrgb() ? 1 : 0)
                     .vertexBuffer(new VertexBufferLayout(VERTEX_BYTES)
                             .attribute(0, VertexFormat.FLOAT32X2, 0)
@@ -105,7 +102,6 @@ final class Painter implements AutoCloseable {
                             .attribute(2, VertexFormat.UNORM8X4, COLOR_OFFSET))
                     .target(format, BlendState.ALPHA));
         }
-        bindings = pipeline.createBindGroup(0, sizeBuffer, fonts.texture(), sampler);
     }
 
     /** Draws what the context has laid out. */
@@ -122,14 +118,16 @@ final class Painter implements AutoCloseable {
             vertexBuffer.write(0, MemoryUtil.memSlice(vertices, 0, (int) vertexOutput.allocated()));
             indexBuffer.write(0, MemoryUtil.memSlice(indices, 0, Math.ceilDiv((int) indexOutput.allocated(), 4) * 4));
         }
-        sizeBuffer.write(0, new float[] {target.width(), target.height()});
+
         RenderPassDescriptor over = new RenderPassDescriptor(new ColorAttachment(target).load());
         target.gpu().submit(encoder -> encoder.renderPass(over, pass -> draw(context, pass, target)));
     }
 
     private void draw(NkContext context, RenderPassEncoder pass, Texture target) {
         pass.setPipeline(pipeline)
-                .setBindGroup(0, bindings)
+                .bind("size", new float[] {target.width(), target.height()})
+                .bind("glyphs", glyphs)
+                .bind("bilinear", sampler)
                 .setVertexBuffer(0, vertexBuffer)
                 .setIndexBuffer(indexBuffer, IndexFormat.UINT16);
         int first = 0;
@@ -151,8 +149,7 @@ final class Painter implements AutoCloseable {
 
     @Override
     public void close() {
-        List.of(bindings, pipeline, sampler, sizeBuffer, indexBuffer, vertexBuffer)
-                .forEach(GpuObject::close);
+        List.of(pipeline, sampler, indexBuffer, vertexBuffer).forEach(GpuObject::close);
         nk_buffer_free(commands);
     }
 }

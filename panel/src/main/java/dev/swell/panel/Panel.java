@@ -87,7 +87,7 @@ public final class Panel implements AutoCloseable {
     }
 
     private boolean covers(double x, double y) {
-        return ui != null && hasCard() && card.bounds().contains((float) x / ui.scale(), (float) y / ui.scale());
+        return ui != null && hasCard() && card.bounds().contains((float) x / ui.scale, (float) y / ui.scale);
     }
 
     /** Heads the panel with a name, and at its right a status, which may be empty. */
@@ -246,7 +246,7 @@ public final class Panel implements AutoCloseable {
             return;
         }
         float scale = Math.clamp((float) displayScale, 1, MAX_SCALE);
-        if (ui == null || ui.scale() != scale) {
+        if (ui == null || ui.scale != scale) {
             release();
             ui = new Ui(frame.texture().gpu(), frame.texture().format(), scale);
         }
@@ -255,7 +255,7 @@ public final class Panel implements AutoCloseable {
         current.pass(area, null, () -> {
             layOutCard(current);
             float edge = hasCard() ? card.bounds().x() + card.bounds().width() : 0;
-            MessageCards.draw(current.drawList(), area, edge, shown);
+            MessageCards.draw(current.drawList, area, edge, shown);
         });
         current.paint(frame.texture());
     }

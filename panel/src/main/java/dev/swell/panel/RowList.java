@@ -50,7 +50,7 @@ final class RowList {
     }
 
     private List<String> lines(Ui ui, Row.Text text) {
-        return ui.drawList().wrap(Face.BODY, text.text(), width, MOST_TEXT_LINES);
+        return ui.drawList.wrap(Face.BODY, text.text(), width, MOST_TEXT_LINES);
     }
 
     /** Returns the hint of the control that was under the pointer in this layout. */
@@ -67,7 +67,7 @@ final class RowList {
     }
 
     void layOut(Ui ui, List<Row> rows) {
-        DrawList drawList = ui.drawList();
+        DrawList drawList = ui.drawList;
         for (int i = 0; i < rows.size(); i++) {
             if (gapBefore(rows, i) > 0) {
                 var _ = ui.slot(width, Theme.GAP);
@@ -126,14 +126,14 @@ final class RowList {
             hint = control.hint;
             operate(ui, box, control);
         }
-        ui.drawList().fill(box, Theme.CONTROL_RADIUS, active ? Theme.WELL_HOVERED : Theme.WELL);
+        ui.drawList.fill(box, Theme.CONTROL_RADIUS, active ? Theme.WELL_HOVERED : Theme.WELL);
         Box inner = box.inset(INDENT, 0);
         Object value = control.value();
         float taken = switch (control.id.kind()) {
             case SLIDER, WHOLE_SLIDER -> {
                 double number = ((Number) value).doubleValue();
                 float filled = (float) (box.width() * control.slider().position(number));
-                ui.drawList().fill(box.left(filled), Theme.CONTROL_RADIUS, Theme.ACCENT_WASH);
+                ui.drawList.fill(box.left(filled), Theme.CONTROL_RADIUS, Theme.ACCENT_WASH);
                 yield value(ui, inner, control.slider().text(number));
             }
             case TOGGLE -> toggle(ui, inner, (Boolean) value);
@@ -143,11 +143,11 @@ final class RowList {
             }
             case COLOR -> {
                 Box swatch = inner.right(30).inset(0, 4);
-                ui.drawList().fill(swatch, 3, (Integer) value << Byte.SIZE | 0xff);
+                ui.drawList.fill(swatch, 3, (Integer) value << Byte.SIZE | 0xff);
                 yield swatch.width();
             }
         };
-        ui.drawList().text(inner.left(inner.width() - taken - INDENT), Face.BODY, Theme.TEXT, control.id.label());
+        ui.drawList.text(inner.left(inner.width() - taken - INDENT), Face.BODY, Theme.TEXT, control.id.label());
     }
 
     private void operate(Ui ui, Box box, Control control) {
@@ -169,29 +169,29 @@ final class RowList {
         Box box = slot.box().right(slot.box().width() - 2 * INDENT).inset(0, 1.5f);
         if (slot.hovered() && dragged == null) {
             hint = control.hint;
-            ui.drawList().fill(box, Theme.CONTROL_RADIUS, Theme.WELL_HOVERED);
+            ui.drawList.fill(box, Theme.CONTROL_RADIUS, Theme.WELL_HOVERED);
             if (ui.wasPressed(PointerButton.LEFT)) {
                 control.set(option);
                 unfolded = null;
             }
         }
         int color = option.equals(control.value()) ? Theme.ACCENT : Theme.QUIET_TEXT;
-        ui.drawList().text(box.inset(INDENT, 0), Face.BODY, color, option.toString());
+        ui.drawList.text(box.inset(INDENT, 0), Face.BODY, color, option.toString());
     }
 
     // These three draw at the right of a row, and return the width that they took.
 
     private static float value(Ui ui, Box row, String text) {
-        Box box = row.right(Math.min(row.width() / 2, ui.drawList().width(Face.BODY, text) + 1));
-        ui.drawList().text(box, Face.BODY, Theme.QUIET_TEXT, text);
+        Box box = row.right(Math.min(row.width() / 2, ui.drawList.width(Face.BODY, text) + 1));
+        ui.drawList.text(box, Face.BODY, Theme.QUIET_TEXT, text);
         return box.width();
     }
 
     private static float toggle(Ui ui, Box row, boolean on) {
         Box track = row.right(22).inset(0, 3.5f);
-        ui.drawList().fill(track, track.height() / 2, on ? Theme.ACCENT : Theme.RULE);
+        ui.drawList.fill(track, track.height() / 2, on ? Theme.ACCENT : Theme.RULE);
         Box knob = (on ? track.right(track.height()) : track.left(track.height())).inset(2, 2);
-        ui.drawList().fill(knob, knob.height() / 2, on ? Theme.GLASS : Theme.TEXT);
+        ui.drawList.fill(knob, knob.height() / 2, on ? Theme.GLASS : Theme.TEXT);
         return track.width();
     }
 
@@ -199,7 +199,7 @@ final class RowList {
         float x = row.x() + row.width() - 4;
         float y = row.y() + row.height() / 2;
         float rise = up ? -2 : 2;
-        ui.drawList().stroke(Theme.QUIET_TEXT, x - 3.5f, y - rise, x, y + rise, x + 3.5f, y - rise);
+        ui.drawList.stroke(Theme.QUIET_TEXT, x - 3.5f, y - rise, x, y + rise, x + 3.5f, y - rise);
         return 13;
     }
 }

@@ -57,14 +57,14 @@ final class Ui implements AutoCloseable {
     /** A line of a scrolling list. */
     record Slot(Box box, boolean hovered) {}
 
-    private final float scale;
+    final float scale;
     private final NkAllocator allocator = NkAllocator.create()
             .alloc((_, _, size) -> MemoryUtil.nmemAlloc(size))
             .mfree((_, memory) -> MemoryUtil.nmemFree(memory));
     private final NkContext context = NkContext.create();
     private final Fonts fonts;
     private final Painter painter;
-    private final DrawList drawList;
+    final DrawList drawList;
     private final NkRect rect = NkRect.create();
 
     Ui(Gpu gpu, TextureFormat format, float scale) {
@@ -83,14 +83,6 @@ final class Ui implements AutoCloseable {
         nk_style_item_color(drawList.color(Theme.RULE), bar.cursor_normal());
         List.of(bar.cursor_hover(), bar.cursor_active())
                 .forEach(item -> nk_style_item_color(drawList.color(Theme.ACCENT), item));
-    }
-
-    DrawList drawList() {
-        return drawList;
-    }
-
-    float scale() {
-        return scale;
     }
 
     /** Lays everything out afresh, after one pointer event or none. */
