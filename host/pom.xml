@@ -56,6 +56,11 @@
       <version>0.4.21</version>
     </dependency>
     <dependency>
+      <groupId>com.twelvemonkeys.common</groupId>
+      <artifactId>common-image</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-jpeg</artifactId>
       <version>${twelvemonkeys.version}</version>

@@ -5,6 +5,7 @@ module dev.swell.host {
     requires transitive java.desktop;
     requires static org.jspecify;
     requires com.google.gson;
+    requires com.twelvemonkeys.common.image;
     requires metadata.extractor;
     requires net.coobird.thumbnailator;
     requires org.apache.commons.csv;

@@ -4,6 +4,7 @@ import dev.swell.SwellException;
 import dev.swell.host.internal.Media;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.files.Failures;
+import dev.swell.host.internal.media.Pixels;
 import dev.swell.webgpu.AdapterType;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Texture;
@@ -30,11 +31,7 @@ final class ImageStore implements AutoCloseable {
     /** Kept beyond those in the slots: a gallery's neighbours, and one or two on their way in. */
     private static final int SPARE = 4;
 
-    private record Key(ImageSource source, Resource.Colors colors) {
-        boolean linear() {
-            return colors.linear;
-        }
-    }
+    private record Key(ImageSource source, Resource.Colors colors) {}
 
     private final Gpu gpu;
     private final Executor background;
@@ -106,19 +103,20 @@ final class ImageStore implements AutoCloseable {
     }
 
     private Texture upload(Key key) {
-        Texels texels = Texels.of(key.source(), key.colors().premultiplied, gpu);
+        Pixels texels = Texels.of(key.source(), key.colors().premultiplied, gpu);
         // Lavapipe's own sRGB decoding is an approximation, which moves one value in eight by a level.
-        boolean decodeHere = key.linear() && gpu.adapter().type() == AdapterType.CPU;
-        TextureFormat stored = key.linear() ? TextureFormat.RGBA8_UNORM_SRGB : TextureFormat.RGBA8_UNORM;
+        boolean decodeHere = key.colors().linear && gpu.adapter().type() == AdapterType.CPU;
+        TextureFormat stored = key.colors().linear ? TextureFormat.RGBA8_UNORM_SRGB : TextureFormat.RGBA8_UNORM;
         TextureFormat format = decodeHere ? TextureFormat.RGBA16_FLOAT : stored;
         boolean volume =
                 key.source() instanceof ImageSource.OfSite site && site.media().kind() == Media.Kind.VOLUME;
-        Texture texture = gpu.createTexture(new TextureDescriptor(texels.width, texels.height, format)
-                .depthOrArrayLayers(texels.layers)
+        Texture texture = gpu.createTexture(new TextureDescriptor(texels.width(), texels.height(), format)
+                .depthOrArrayLayers(texels.layers())
                 .dimension(volume ? TextureDimension.D3 : TextureDimension.D2)
                 .mipmaps()
                 .label("image"));
-        texture.write(decodeHere ? MemorySegment.ofArray(texels.linearHalves()) : MemorySegment.ofArray(texels.rgba));
+        byte[] rgba = texels.rgba();
+        texture.write(decodeHere ? MemorySegment.ofArray(Texels.linearHalves(rgba)) : MemorySegment.ofArray(rgba));
         texture.generateMipmaps();
         return texture;
     }

@@ -31,13 +31,9 @@ final class LiveImages implements AutoCloseable {
         this.gpu = gpu;
         encodings = program.resources().stream()
                 .filter(Resource.Image.class::isInstance)
-                .map(slot -> isLinear((Resource.Image) slot))
+                .map(slot -> ((Resource.Image) slot).colors().linear)
                 .distinct()
                 .toList();
-    }
-
-    private static boolean isLinear(Resource.Image slot) {
-        return slot.colors().linear;
     }
 
     /** Returns the jobs that bring the copies up to date. */
@@ -55,7 +51,7 @@ final class LiveImages implements AutoCloseable {
     }
 
     Texture texture(ImageSource.Live source, Resource.Image slot) {
-        return Objects.requireNonNull(copies.get(new Key(source.index(), isLinear(slot))))
+        return Objects.requireNonNull(copies.get(new Key(source.index(), slot.colors().linear)))
                 .texture();
     }
 

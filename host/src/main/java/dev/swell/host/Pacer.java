@@ -132,7 +132,7 @@ final class Pacer {
         for (int done = 0; done < pieces.total(); ) {
             wanted = Math.clamp(wanted, fewestUnits, pieces.most());
             int count = Math.min((int) wanted, pieces.total() - done);
-            double took = (double) timed(pieces.prepare(done, count));
+            double took = (double) timed(pieces.cutter().cut(done, count));
             done += count;
             nanos += took;
             // Where one thread alone takes long, small pieces leave most of the GPU idle and are no quicker.

@@ -76,7 +76,7 @@ final class PassPipelines implements AutoCloseable {
     private static final long IDLE_THREAD_SECONDS = 1;
 
     private final List<Pass> passes;
-    private final PassCompiler compiler;
+    final PassCompiler compiler;
     private final Map<Variant, Compilation> pipelines = new ConcurrentHashMap<>();
     private final ThreadPoolExecutor threads;
 
@@ -103,10 +103,6 @@ final class PassPipelines implements AutoCloseable {
             }
         }
         return constants;
-    }
-
-    boolean computes(Pass pass) {
-        return compiler.computes(pass);
     }
 
     /** The picture matters only to the pass that draws it, and to one whose code depends on its size. */

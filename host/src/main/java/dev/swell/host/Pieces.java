@@ -10,6 +10,7 @@ import dev.swell.host.internal.Pass;
  */
 record Pieces(int total, int most, Cutter cutter) {
     interface Cutter {
+        /** Returns the job for some of the units, and sets the uniform for it. */
         Job cut(int first, int count);
     }
 
@@ -19,11 +20,6 @@ record Pieces(int total, int most, Cutter cutter) {
             case Job.Compute compute when compute.divisible() -> ofSlabs(compute, uniform);
             case Job.Compute _, Job.Copy _ -> new Pieces(1, Integer.MAX_VALUE, (_, _) -> job);
         };
-    }
-
-    /** Returns the job for some of the units, and sets the uniform for it. */
-    Job prepare(int first, int count) {
-        return cutter.cut(first, count);
     }
 
     private static Pieces ofCells(Job.PerPixel job, Tile tile, PieceUniform uniform) {

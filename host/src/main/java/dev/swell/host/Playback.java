@@ -21,10 +21,10 @@ import java.util.Map;
 
 /** An effect's CPU state as it moves forward through one timeline: its driver, its ripples and its images. */
 final class Playback {
-    private final Effect effect;
+    final Effect effect;
     private final Input input;
     private final Gpu gpu;
-    private final EffectWater water;
+    final EffectWater water;
     private final Driver driver;
     private final Plan plan;
     private final LoopLimit loopLimit;
@@ -155,10 +155,6 @@ final class Playback {
                         images.get((chosen + 1) % images.size()), images.get(Math.floorMod(chosen - 1, images.size())));
     }
 
-    Effect effect() {
-        return effect;
-    }
-
     int imageCount() {
         return images.size();
     }
@@ -169,10 +165,6 @@ final class Playback {
 
     int maxTextureSide() {
         return (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D);
-    }
-
-    EffectWater water() {
-        return water;
     }
 
     Plan plan() {

@@ -103,7 +103,7 @@ public final class Renderer implements AutoCloseable {
 
     /** Returns the kind of pipeline that draws the picture, which is never {@code AUTO}. */
     public PipelineKind pipeline() {
-        return objects.pipelines().computes(effect.program().passes().getLast())
+        return objects.pipelines().compiler.computes(effect.program().passes().getLast())
                 ? PipelineKind.COMPUTE
                 : PipelineKind.RENDER;
     }

@@ -69,7 +69,7 @@ public final class Stage {
 
     /** Returns a constant of the shader, as {@link Effect#constant} does, so that Java need not repeat it. */
     public double constant(String expression) {
-        return playback.effect().constant(expression);
+        return playback.effect.constant(expression);
     }
 
     /**
@@ -77,12 +77,12 @@ public final class Stage {
      * updates it before the frame's passes, closes it, and resets it for each new driver.
      */
     public Water water() {
-        return playback.water().get(settings());
+        return playback.water.get(settings());
     }
 
     /** Sets the place on the sea from which the shader measures x and z, from now on. Keep it near the eye. */
     public void setWaterOrigin(double x, double z) {
-        playback.water().setOrigin(x, z);
+        playback.water.setOrigin(x, z);
     }
 
     /** Returns a buffer declared with {@code #data}. */

@@ -22,25 +22,11 @@ final class Texels {
     private static final int REMEMBERED = 8;
 
     /** The latest few, so that saving a shader does not decode its photos again. */
-    private static final SequencedMap<List<Object>, SoftReference<Texels>> RECENT = new LinkedHashMap<>();
+    private static final SequencedMap<List<Object>, SoftReference<Pixels>> RECENT = new LinkedHashMap<>();
 
-    final int width;
-    final int height;
-    final int layers;
-    final byte[] rgba;
+    private Texels() {}
 
-    private Texels(int width, int height, byte[] rgba) {
-        this(new Pixels(width, height, 1, rgba));
-    }
-
-    private Texels(Pixels pixels) {
-        width = pixels.width();
-        height = pixels.height();
-        layers = pixels.layers();
-        rgba = pixels.rgba();
-    }
-
-    static Texels of(ImageSource source, boolean premultiply, Gpu gpu) {
+    static Pixels of(ImageSource source, boolean premultiply, Gpu gpu) {
         return switch (source) {
             case ImageSource.InMemory(BufferedImage image) -> fitted(image, premultiply, gpu);
             case ImageSource.InFile(Path file) ->
@@ -59,12 +45,12 @@ final class Texels {
                         List.of(media.file(), media.kind(), file == null ? maker(media) : FileVersion.of(file)),
                         gpu,
                         () -> ofSite(media, file, gpu));
-            case ImageSource.None _ -> new Texels(1, 1, new byte[4]);
+            case ImageSource.None _ -> new Pixels(1, 1, 1, new byte[4]);
         };
     }
 
     /** Returns the texels as 16-bit floats, with the colours decoded from sRGB to linear light. */
-    short[] linearHalves() {
+    static short[] linearHalves(byte[] rgba) {
         short[] light = new short[256];
         for (int level = 0; level < light.length; level++) {
             light[level] = Float.floatToFloat16((float) Srgb.toLight(level / 255.0));
@@ -82,32 +68,31 @@ final class Texels {
         return ((Media.Still) media.standIn()).pixels().getClass();
     }
 
-    private static Texels ofSite(Media media, @Nullable Path file, Gpu gpu) {
+    private static Pixels ofSite(Media media, @Nullable Path file, Gpu gpu) {
         Pixels pixels = file == null
                 ? ((Media.Still) media.standIn()).pixels().get()
                 : MediaFolder.read(file, media.kind(), (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D));
-        return new Texels(
-                media.kind() == Media.Kind.RED_TABLE
-                        ? Pixels.of(pixels.width(), pixels.height(), 1, (x, y) -> (pixels.at(x, y) & 0xff000000) | 0xff)
-                        : pixels);
+        return media.kind() == Media.Kind.RED_TABLE
+                ? Pixels.of(pixels.width(), pixels.height(), 1, (x, y) -> (pixels.at(x, y) & 0xff000000) | 0xff)
+                : pixels;
     }
 
-    private static Texels fitted(BufferedImage image, boolean premultiply, Gpu gpu) {
-        BufferedImage fitted = Images.fit(image, (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D));
-        return new Texels(fitted.getWidth(), fitted.getHeight(), Images.toRgba(fitted, premultiply));
+    private static Pixels fitted(BufferedImage image, boolean premultiply, Gpu gpu) {
+
+        return Images.toPixels(image, (int) gpu.limit(Limit.MAX_TEXTURE_DIMENSION_2D), premultiply);
     }
 
-    private static Texels generated(int width, int height, Gpu gpu) {
+    private static Pixels generated(int width, int height, Gpu gpu) {
         try (Renderer renderer = new Renderer(gpu, Effect.load(Texels.class, "/dev/swell/wgsl/host/picture.wgsl"))) {
-            return new Texels(width, height, renderer.pixels(Frame.of(width, height)));
+            return new Pixels(width, height, 1, renderer.pixels(Frame.of(width, height)));
         }
     }
 
-    private static Texels remembered(Object version, Gpu gpu, Supplier<Texels> maker) {
+    private static Pixels remembered(Object version, Gpu gpu, Supplier<Pixels> maker) {
         List<Object> key = List.of(version, gpu.adapter().toString());
-        Texels texels;
+        Pixels texels;
         synchronized (RECENT) {
-            SoftReference<Texels> kept = RECENT.get(key);
+            SoftReference<Pixels> kept = RECENT.get(key);
             texels = kept == null ? null : kept.get();
         }
         if (texels == null) {

@@ -12,12 +12,12 @@ import dev.swell.SwellException;
 import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.text.Numbers;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON that shader sites export. */
@@ -76,14 +76,9 @@ public final class JsonFiles {
 
     /** Returns a list's items that are not null, and none for no list. */
     public static <T> List<T> present(@Nullable List<@Nullable T> items) {
-        List<T> present = new ArrayList<>();
-        for (int i = 0; items != null && i < items.size(); i++) {
-            T item = items.get(i);
-            if (item != null) {
-                present.add(item);
-            }
-        }
-        return present;
+        return items == null
+                ? List.of()
+                : items.stream().<T>flatMap(Stream::ofNullable).toList();
     }
 
     /** Returns someone's words as a short text that can do nothing in a comment or a terminal. */

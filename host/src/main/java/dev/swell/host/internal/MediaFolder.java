@@ -4,7 +4,6 @@ import dev.swell.SwellException;
 import dev.swell.host.internal.files.Failures;
 import dev.swell.host.internal.media.Images;
 import dev.swell.host.internal.media.Pixels;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -57,8 +56,7 @@ public record MediaFolder(Path path) {
     }
 
     private static Pixels flat(Path file, int maxSide) {
-        BufferedImage image = Images.fit(Images.readValues(file), maxSide);
-        return new Pixels(image.getWidth(), image.getHeight(), 1, Images.toRgba(image, false));
+        return Images.toPixels(Images.readValues(file), maxSide, false);
     }
 
     private static Pixels cube(Path first, int maxSide) {

@@ -75,9 +75,6 @@ public sealed interface Resource {
             @Nullable Path file,
             boolean optional,
             @Nullable Media media) implements Resource {
-        public Image(String name, Colors colors, @Nullable Path file) {
-            this(name, colors, file, false);
-        }
 
         public Image(String name, Colors colors, @Nullable Path file, boolean optional) {
             this(name, colors, file, optional, null);

@@ -82,7 +82,9 @@ class DirectivePropertiesTest {
                             tuple("speed", "" + low, (double) low, Double.parseDouble(high + ".5"), "Vite, 速い"));
             Resource.Target target = new Resource.Target("t", "rgba16float", Extent.of(a * (b + 1), b, 1));
             assertThat(program.resources())
-                    .contains(target, new Resource.Image("i", Resource.Colors.LINEAR, folder.resolve("é\u202f1.png")));
+                    .contains(
+                            target,
+                            new Resource.Image("i", Resource.Colors.LINEAR, folder.resolve("é\u202f1.png"), false));
             assertThat(program.resources())
                     .filteredOn(Resource.Storage.class::isInstance)
                     .map(Resource.Storage.class::cast)

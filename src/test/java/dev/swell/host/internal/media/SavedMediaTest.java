@@ -224,7 +224,7 @@ class SavedMediaTest {
             int[] rgb = Pictures.rgb(image, 4, 5);
             return "%s %s %s %s %s".formatted(image.getWidth(), image.getHeight(), rgb[0], rgb[1], rgb[2]);
         }
-        try (VideoFile film = new VideoFile(file)) {
+        try (VideoFile film = new VideoFile(file, 4096)) {
             return Stream.of(words)
                     .skip(1)
                     .map(time ->

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** Parses expressions. Their side effects are emitted as statements, from left to right. */
-final class Expressions {
+record Expressions(Cursor in, Scopes scopes, Routine out) {
     private static final Set<String> ASSIGNMENTS =
             Set.of("=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "|=", "^=");
     private static final List<String> SWIZZLES = List.of("xyzw", "rgba", "stpq");
@@ -21,16 +21,6 @@ final class Expressions {
         boolean acts() {
             return !effects.statements().isEmpty();
         }
-    }
-
-    private final Cursor in;
-    private final Scopes scopes;
-    private final Routine out;
-
-    Expressions(Cursor in, Scopes scopes, Routine out) {
-        this.in = in;
-        this.scopes = scopes;
-        this.out = out;
     }
 
     Value sequence() {

@@ -8,14 +8,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Checks and translates operators, once their operands have been. */
-final class Operators {
-    private final Routine out;
-    private final Token at;
-
-    Operators(Routine out, Token at) {
-        this.out = out;
-        this.at = at;
-    }
+record Operators(Routine out, Token at) {
 
     Value unary(String operator, Value a) {
         if (!(a.type() instanceof Numeric type)

@@ -98,16 +98,7 @@ sealed interface Type {
     }
 
     /** Translated as the number of a channel, so that it can be passed about like any value. */
-    record Sampler(SamplerKind kind) implements Type {
-        @Override
-        public String code() {
-            return "int";
-        }
-
-        @Override
-        public long count() {
-            return 1;
-        }
+    record Sampler(SamplerKind kind) implements Handle {
 
         @Override
         public String toString() {
@@ -116,20 +107,23 @@ sealed interface Type {
     }
 
     /** A sampler that GLSL has and no channel can be, which a shader may declare all the same. */
-    record Unfed(String name) implements Type {
+    record Unfed(String name) implements Handle {
         @Override
-        public String code() {
+        public String toString() {
+            return name;
+        }
+    }
+
+    /** Any sampler, which is written as a number. */
+    sealed interface Handle extends Type {
+        @Override
+        default String code() {
             return "int";
         }
 
         @Override
-        public long count() {
+        default long count() {
             return 1;
-        }
-
-        @Override
-        public String toString() {
-            return name;
         }
     }
 

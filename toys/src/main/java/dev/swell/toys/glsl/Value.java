@@ -98,7 +98,7 @@ record Value(
                 numeric.isMatrix() ? numeric.columns() : numeric.rows() > 1 ? numeric.rows() : 0;
             case Type.Array array -> array.length();
             case Type.Struct struct -> struct.members().size();
-            case Type.Opaque _, Type.Sampler _, Type.Unfed _ -> 0;
+            case Type.Opaque _, Type.Handle _ -> 0;
         };
     }
 

@@ -10,18 +10,13 @@ import java.util.function.Function;
 /**
  * Writes the functions through which a Shadertoy tab reads its channels. Each picks a channel by its number, which a
  * driver resolves when it inlines the call. All take three coordinates, of which a flat texture uses two.
+ *
+ * @param channels none of which may be empty
  */
-final class ChannelCode {
+record ChannelCode(Map<Integer, Channel> channels) {
     private static final int FIRST_TEXTURE = 10;
     private static final int FIRST_SAMPLER = 20;
     private static final String BLACK = "vec4(0.0, 0.0, 0.0, 1.0)";
-
-    private final Map<Integer, Channel> channels;
-
-    /** None of the channels may be empty. */
-    ChannelCode(Map<Integer, Channel> channels) {
-        this.channels = channels;
-    }
 
     Map<Integer, Resource> bindings(Function<Tab, Resource> targets) {
         Map<Integer, Resource> bindings = new HashMap<>();

@@ -63,7 +63,10 @@ public final class ShadertoyExport {
     private record Output(@Nullable String id) {}
 
     private final ShaderFile file;
-    private final String credit;
+
+    /** Returns the shader's name and its author's. */
+    final String credit;
+
     private final Map<Tab, Pass> passes = new EnumMap<>(Tab.class);
 
     /** The site's name for each tab. It runs buffers in the export's order, so they may have other letters here. */
@@ -133,11 +136,6 @@ public final class ShadertoyExport {
 
     private SwellException refusal(String why) {
         return new SwellException(file.name() + " is not a Shadertoy export that can be run: " + why);
-    }
-
-    /** Returns the shader's name and its author's. */
-    String credit() {
-        return credit;
     }
 
     Map<Tab, List<Line>> tabs() {

@@ -25,7 +25,7 @@ public final class ShadertoyFormat implements ShaderFormat {
                 return Optional.empty(); // as compute.toys saves it
             }
             ShadertoyExport export = new ShadertoyExport(file, json);
-            return Optional.of(new ShadertoyProgram(file, export.tabs()).program(export.credit(), List.of()));
+            return Optional.of(new ShadertoyProgram(file, export.tabs()).program(export.credit, List.of()));
         }
         if (!ShadertoyFiles.isShadertoy(file.name())) {
             return Optional.empty();

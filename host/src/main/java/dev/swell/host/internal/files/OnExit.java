@@ -4,6 +4,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Something to undo when it is closed, or when the JVM is stopped first, as by Ctrl-C. */
 public final class OnExit implements AutoCloseable {
@@ -16,14 +18,6 @@ public final class OnExit implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(OnExit::closeAll, "swell export clean-up"));
     }
 
-    public interface Maker<T> {
-        T make() throws IOException;
-    }
-
-    public interface Undoer<T> {
-        void undo(T made) throws IOException;
-    }
-
     public record Held<T>(T value, OnExit cleanup) {}
 
     private final Closeable undo;
@@ -33,13 +27,13 @@ public final class OnExit implements AutoCloseable {
     }
 
     /** Makes a thing, unless it is too late for it to be undone. */
-    public static <T> Held<T> acquire(Maker<T> maker, Undoer<T> undoer) throws IOException {
+    public static <T> Held<T> acquire(IOSupplier<T> maker, IOConsumer<T> undoer) throws IOException {
         synchronized (OPEN) {
             if (exiting) {
                 throw new IOException("interrupted");
             }
-            T made = maker.make();
-            OnExit cleanup = new OnExit(() -> undoer.undo(made));
+            T made = maker.get();
+            OnExit cleanup = new OnExit(() -> undoer.accept(made));
             OPEN.add(cleanup);
             return new Held<>(made, cleanup);
         }

@@ -44,8 +44,8 @@ final class FilmFilters {
     private static final String TO_SRGB = "if(lt(ld(0),0.0031308),ld(0)*12.92,1.055*pow(ld(0),1/2.4)-0.055)";
 
     private final Track video;
-    private final int width;
-    private final int height;
+    final int width;
+    final int height;
 
     /** Frames are scaled down if a side is longer than the limit. */
     FilmFilters(Track video, int maxSide) {
@@ -60,14 +60,6 @@ final class FilmFilters {
                 && video.sideDataList().stream().anyMatch(side -> Math.round(Math.abs(side.rotation())) % 180 == 90);
         width = sideways ? high : wide;
         height = sideways ? wide : high;
-    }
-
-    int width() {
-        return width;
-    }
-
-    int height() {
-        return height;
     }
 
     /** Returns the filter that comes first, since it looks at the frames on either side. */

@@ -25,12 +25,12 @@ public final class FilmSound {
     /** Writes exactly so many samples from a time on, as the film loops. Where it has none they are 0. */
     public static void copy(Path file, double time, long samples, OutputStream out) throws IOException {
         ProbedFilm film = ProbedFilm.of(file);
-        double length = film.timing().length();
+        double length = film.timing().length;
         double from = time % length;
         long done = 0;
         for (long loop = 1; done < samples; loop++) {
             long until = Math.min(samples, Math.round(((double) loop * length - from) * RATE));
-            copyUnlooped(film, film.timing().start() + (loop == 1 ? from : 0), until - done, out);
+            copyUnlooped(film, film.timing().start + (loop == 1 ? from : 0), until - done, out);
             done = until;
         }
     }
@@ -38,7 +38,7 @@ public final class FilmSound {
     private static void copyUnlooped(ProbedFilm film, double moment, long samples, OutputStream out)
             throws IOException {
         long copied = 0;
-        if (samples > 0 && moment < film.timing().soundEnd()) {
+        if (samples > 0 && moment < film.timing().soundEnd) {
             String filters =
                     "asetpts=PTS-(" + Numbers.format(moment) + ")/TB," + IN_STEP + (film.mono() ? TO_BOTH_SIDES : "");
             Process sound = film.decode(moment, "-map 0:a:0 -af " + filters + " -ac 2 -f s16le");

@@ -35,11 +35,18 @@ final class FilmTiming {
     private static final Pattern OGG_END = Pattern.compile("OggS\\x00[\\x04-\\x07]");
 
     private final double[] frames;
-    private final double start;
-    private final double length;
-    private final double soundEnd;
+    final double start;
+
+    /** Returns the time from the start of the pictures or the sound, whichever is first, to the end of both. */
+    final double length;
+
+    /** Returns the moment at which the sound ends, which is before all others if there is none. */
+    final double soundEnd;
+
     private final double rounding;
-    private final double decoderLag;
+
+    /** Returns how late ffmpeg stamps frames that the file gives no time to show at, as it waits to put them in order. */
+    final double decoderLag;
 
     /** @throws SwellException if the film has no frames, or is cut short */
     FilmTiming(MediaProbe probe) {
@@ -113,25 +120,6 @@ final class FilmTiming {
     static SwellException cutShort(Path file) {
         return new SwellException("cannot read " + file + ": it is cut short or damaged; copy it again, or keep"
                 + " what is left with 'ffmpeg -i FILM -c copy NEW'");
-    }
-
-    double start() {
-        return start;
-    }
-
-    /** Returns the time from the start of the pictures or the sound, whichever is first, to the end of both. */
-    double length() {
-        return length;
-    }
-
-    /** Returns the moment at which the sound ends, which is before all others if there is none. */
-    double soundEnd() {
-        return soundEnd;
-    }
-
-    /** Returns how late ffmpeg stamps frames that the file gives no time to show at, as it waits to put them in order. */
-    double decoderLag() {
-        return decoderLag;
     }
 
     /** Returns the moment that is reached at a time, as the film loops. A frame whose time was rounded up is due. */

@@ -22,7 +22,7 @@ import org.apache.commons.io.file.PathUtils;
  * A HEIC or AVIF photo, which a program of the system's turns into a PNG. Those leave some things out in silence, so the
  * header is searched for what the photo needs.
  */
-final class HeifFile {
+record HeifFile(Path file, String header) {
     static final String INSTALL = "install libheif, with 'sudo apt install libheif-examples' or 'brew install libheif'"
             + ", or ffmpeg 9 for photos with no transparency";
 
@@ -46,14 +46,6 @@ final class HeifFile {
                 .filter(program -> greeting(program, "--help").isPresent())
                 .findFirst();
         static final Optional<String> FFMPEG = greeting("ffmpeg", "-version");
-    }
-
-    private final Path file;
-    private final String header;
-
-    private HeifFile(Path file, String header) {
-        this.file = file;
-        this.header = header;
     }
 
     static boolean hasHeifName(Path file) {

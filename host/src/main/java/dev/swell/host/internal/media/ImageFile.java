@@ -3,11 +3,9 @@ package dev.swell.host.internal.media;
 import com.drew.imaging.ImageMetadataReader;
 import com.drew.imaging.ImageProcessingException;
 import com.drew.metadata.exif.ExifIFD0Directory;
+import com.twelvemonkeys.image.ImageUtil;
 import dev.swell.SwellException;
 import dev.swell.host.internal.files.Failures;
-import java.awt.AlphaComposite;
-import java.awt.Graphics2D;
-import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -117,25 +115,14 @@ final class ImageFile {
 
     /** Undoes an EXIF orientation, of which 5 to 8 swap the sides. Thumbnailator's filters would blur the pixels. */
     private static BufferedImage upright(BufferedImage stored, int orientation) {
-        if (orientation < 2 || orientation > 8) {
-            return stored;
-        }
-        int w = stored.getWidth();
-        int h = stored.getHeight();
-        AffineTransform turn = switch (orientation) {
-            case 2 -> new AffineTransform(-1, 0, 0, 1, w, 0);
-            case 3 -> new AffineTransform(-1, 0, 0, -1, w, h);
-            case 4 -> new AffineTransform(1, 0, 0, -1, 0, h);
-            case 5 -> new AffineTransform(0, 1, 1, 0, 0, 0);
-            case 6 -> new AffineTransform(0, 1, -1, 0, h, 0);
-            case 7 -> new AffineTransform(0, -1, -1, 0, h, w);
-            default -> new AffineTransform(0, -1, 1, 0, 0, w);
+        boolean mirrored = orientation == 2 || orientation == 4 || orientation == 5 || orientation == 7;
+        // The constant names the axis, so this swaps left and right.
+        BufferedImage image = mirrored ? ImageUtil.createFlipped(stored, ImageUtil.FLIP_VERTICAL) : stored;
+        return switch (orientation) {
+            case 3, 4 -> ImageUtil.createRotated(image, ImageUtil.ROTATE_180);
+            case 6, 7 -> ImageUtil.createRotated(image, ImageUtil.ROTATE_90_CW);
+            case 5, 8 -> ImageUtil.createRotated(image, ImageUtil.ROTATE_90_CCW);
+            default -> image;
         };
-        BufferedImage image = new BufferedImage(orientation < 5 ? w : h, orientation < 5 ? h : w, stored.getType());
-        Graphics2D graphics = image.createGraphics();
-        graphics.setComposite(AlphaComposite.Src);
-        graphics.drawImage(stored, turn, null);
-        graphics.dispose();
-        return image;
     }
 }

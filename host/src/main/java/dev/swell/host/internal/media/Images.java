@@ -5,7 +5,6 @@ import dev.swell.host.internal.files.Failures;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
@@ -18,6 +17,7 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import net.coobird.thumbnailator.Thumbnails;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Finds image files, and moves pixels between them, images and bytes. */
 public final class Images {
@@ -76,7 +76,7 @@ public final class Images {
         if (!VideoFile.hasVideoName(file)) {
             return ImageFile.read(file, true);
         }
-        try (VideoFile film = new VideoFile(file)) {
+        try (VideoFile film = new VideoFile(file, Short.MAX_VALUE / 2)) {
             Pixels first = film.at(0);
             return fromRgba(first.rgba(), first.width(), first.height());
         }
@@ -93,23 +93,14 @@ public final class Images {
         if (scale >= 1) {
             return image;
         }
-        try {
-            return Thumbnails.of(Srgb.convert(image))
-                    .forceSize(Math.max(1, (int) Math.round(image.getWidth() * scale)), Math.max(1, (int)
-                            Math.round(image.getHeight() * scale)))
-                    .asBufferedImage();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        int width = Math.max(1, (int) Math.round(image.getWidth() * scale));
+        int height = Math.max(1, (int) Math.round(image.getHeight() * scale));
+        return Uncheck.get(Thumbnails.of(Srgb.convert(image)).forceSize(width, height)::asBufferedImage);
     }
 
-    /** Returns an image's pixels as RGBA bytes, row by row from the top, with colour multiplied by alpha. */
-    public static byte[] toRgba(BufferedImage image) {
-        return toRgba(image, true);
-    }
-
-    /** Does the same, or leaves colour as it is. */
-    public static byte[] toRgba(BufferedImage image, boolean premultiply) {
+    /** Returns the pixels of an image that is first made to {@linkplain #fit fit}, with colour times alpha if asked. */
+    public static Pixels toPixels(BufferedImage whole, int maxSide, boolean premultiply) {
+        BufferedImage image = fit(whole, maxSide);
         BufferedImage plain = Srgb.convert(image);
         int[] row = new int[image.getWidth()];
         ByteBuffer rgba = ByteBuffer.allocate(Math.multiplyExact(row.length * Integer.BYTES, image.getHeight()));
@@ -121,7 +112,7 @@ public final class Images {
             }
             pixels.put(row);
         }
-        return rgba.array();
+        return new Pixels(image.getWidth(), image.getHeight(), 1, rgba.array());
     }
 
     private static int premultiplied(int argb) {

@@ -46,7 +46,7 @@ record ProbedFilm(Path file, Track video, boolean mono, FilmTiming timing, Strin
     /** Starts ffmpeg before a moment. It keeps the file's own times, so the key frame at which it starts is of no account. */
     Process decode(double moment, String output) {
         double early = moment - RUN_UP;
-        String seek = early > timing.start() ? " -noaccurate_seek -seek_timestamp 1 -ss " + Numbers.format(early) : "";
+        String seek = early > timing.start ? " -noaccurate_seek -seek_timestamp 1 -ss " + Numbers.format(early) : "";
         return MediaProbe.start("ffmpeg -v quiet -nostdin -copyts" + seek, file, output + " pipe:1");
     }
 }

@@ -38,11 +38,6 @@ public final class VideoFile implements AutoCloseable {
         filters = new FilmFilters(film.video(), maxSide);
     }
 
-    /** Opens a film at its own size. */
-    public VideoFile(Path file) {
-        this(file, Short.MAX_VALUE / 2);
-    }
-
     /** Tells whether a file's extension is that of a film. */
     public static boolean hasVideoName(Path file) {
         return FilenameUtils.isExtension(
@@ -51,7 +46,7 @@ public final class VideoFile implements AutoCloseable {
 
     /** Returns the seconds from the film's start that it has reached at a time. */
     public double playhead(double time) {
-        return time % timing.length();
+        return time % timing.length;
     }
 
     /** Returns the frame that shows at a time. It is opaque. */
@@ -64,10 +59,10 @@ public final class VideoFile implements AutoCloseable {
         }
         try {
             while (shown == null || shownUntil <= moment) {
-                byte[] rgba = IOUtils.toByteArray(
-                        frames.getInputStream(), Integer.BYTES * filters.width() * filters.height());
+                byte[] rgba =
+                        IOUtils.toByteArray(frames.getInputStream(), Integer.BYTES * filters.width * filters.height);
                 shownFrom = shown == null && wanted == 0 ? Double.NEGATIVE_INFINITY : shownUntil;
-                shown = new Pixels(filters.width(), filters.height(), 1, rgba);
+                shown = new Pixels(filters.width, filters.height, 1, rgba);
                 shownUntil = nextStamp(frames);
             }
         } catch (IOException _) {
@@ -85,13 +80,13 @@ public final class VideoFile implements AutoCloseable {
     /** A file with a poor index can land a seek too late, and is then decoded from its start. */
     private Process restart(int frame, double moment) {
         Process frames = decode(frame, timing.timeOf(frame));
-        return frame > 0 && shownUntil > moment ? decode(frame, timing.start()) : frames;
+        return frame > 0 && shownUntil > moment ? decode(frame, timing.start) : frames;
     }
 
     /** Each frame comes once, at no steady rate. Its time is printed on standard error ahead of it. */
     private Process decode(int firstFrame, double seek) {
         close();
-        double from = timing.timeOf(firstFrame) + timing.decoderLag() - FilmTiming.PRECISION_SECONDS;
+        double from = timing.timeOf(firstFrame) + timing.decoderLag - FilmTiming.PRECISION_SECONDS;
         String chain = String.join(
                 ",",
                 filters.deinterlace(),
@@ -114,12 +109,12 @@ public final class VideoFile implements AutoCloseable {
                 .map(STAMP::matcher)
                 .filter(Matcher::matches)
                 .findFirst()
-                .map(stamp -> Long.parseLong(stamp.group(1)) / 1e6 - timing.decoderLag())
+                .map(stamp -> Long.parseLong(stamp.group(1)) / 1e6 - timing.decoderLag)
                 .orElse(Double.POSITIVE_INFINITY);
     }
 
     public boolean hasSound() {
-        return timing.soundEnd() > timing.start();
+        return timing.soundEnd > timing.start;
     }
 
     @Override

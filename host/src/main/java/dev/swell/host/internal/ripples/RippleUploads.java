@@ -4,6 +4,7 @@ import dev.swell.host.input.Ripple;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** Keeps the ring buffer that {@code <ripples>} reads up to date. A ripple's slot is its number modulo the length. */
 public final class RippleUploads {
@@ -17,13 +18,6 @@ public final class RippleUploads {
     private double epoch;
     private long uploadedFrom;
     private long uploadedTo;
-
-    /** Receives bytes for the buffer. */
-    @FunctionalInterface
-    public interface Writer {
-        /** Writes them at an offset. */
-        void write(long offset, ByteBuffer bytes);
-    }
 
     /** Starts with a buffer that holds none of these ripples. */
     public RippleUploads(LiveRipples ripples) {
@@ -47,7 +41,7 @@ public final class RippleUploads {
     }
 
     /** Writes the live ripples that the buffer lacks. */
-    public void upload(Writer buffer) {
+    public void upload(BiConsumer<Long, ByteBuffer> buffer) {
         List<Ripple> live = ripples.live();
         long first = ripples.firstNumber();
         double now = ripples.time() - clock(ripples.time());
@@ -63,7 +57,7 @@ public final class RippleUploads {
                 bytes.putFloat((float) ripple.x()).putFloat((float) (1 - ripple.y()));
                 bytes.putFloat((float) (ripple.birth() - epoch)).putFloat((float) ripple.amplitude());
             }
-            buffer.write((long) slot * BYTES_PER_RIPPLE, bytes.flip());
+            buffer.accept((long) slot * BYTES_PER_RIPPLE, bytes.flip());
             uploadedTo += count;
         }
     }

@@ -95,6 +95,20 @@ class ImagesTest {
         assertColor(image.getRGB(green % 2 * (width - 1), green / 2 * (image.getHeight() - 1)), 0xff00ff00, 4);
     }
 
+    /** A turn about the centre of a photo with one odd side falls between pixels. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4, 5, 6, 7, 8})
+    void turningAPhotoBlendsNoPixels(int orientation) throws IOException {
+        BufferedImage stored = Pictures.solid(37, 20, 0);
+        IntStream.range(0, 37 * 20).forEach(i -> stored.setRGB(i % 37, i / 37, i * 0x9e3779b1));
+        byte[] jpeg = write(stored, "jpeg");
+        byte[] exif = HexFormat.of()
+                .parseHex("4578696600004d4d002a000000080001011200030000000100" + "0" + orientation + "000000000000");
+        BufferedImage turned = read(withSegment(jpeg, 0xe1, exif));
+        assertThat(turned.getRGB(0, 0, turned.getWidth(), turned.getHeight(), null, 0, turned.getWidth()))
+                .containsExactlyInAnyOrder(read(jpeg).getRGB(0, 0, 37, 20, null, 0, 37));
+    }
+
     /** Full magenta and yellow ink, which Adobe's files store inverted, and the same after its YCCK transform. */
     @ParameterizedTest
     @CsvSource({"0,255,0,0", "2,179,171,0"})
@@ -219,7 +233,7 @@ class ImagesTest {
     void multipliesColorByAlphaForTheGpu() {
         BufferedImage image = new BufferedImage(2, 1, BufferedImage.TYPE_4BYTE_ABGR);
         image.setRGB(0, 0, 2, 1, new int[] {0x80ff4000, 0xff010203}, 0, 2);
-        assertThat(Images.toRgba(image)).containsExactly(128, 32, 0, 128, 1, 2, 3, 255);
+        assertThat(Images.toPixels(image, 2, true).rgba()).containsExactly(128, 32, 0, 128, 1, 2, 3, 255);
     }
 
     private static void assertColor(int actual, int expected, int tolerance) {

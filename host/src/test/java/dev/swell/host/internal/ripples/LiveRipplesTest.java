@@ -125,7 +125,7 @@ class LiveRipplesTest {
             ByteBuffer gpu =
                     size == held.capacity() ? held : ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
             held = gpu;
-            uploads.upload((offset, bytes) -> gpu.put((int) offset, bytes, 0, bytes.remaining()));
+            uploads.upload((offset, bytes) -> gpu.put(offset.intValue(), bytes, 0, bytes.remaining()));
             double worst = 0;
             for (int i = 0; i < expected.size(); i++) {
                 int at = (int) ((ripples.firstNumber() + i) * RippleUploads.BYTES_PER_RIPPLE % size);

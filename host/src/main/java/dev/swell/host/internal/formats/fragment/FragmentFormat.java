@@ -107,7 +107,7 @@ public final class FragmentFormat implements ShaderFormat {
     private static Resource feed(WgslText wgsl, Node variable) {
         return switch (variable.type().toString()) {
             case "sampler" -> Resource.Sampler.REPEATING;
-            case "texture_2d<f32>" -> new Resource.Image(variable.text, Resource.Colors.SRGB, null);
+            case "texture_2d<f32>" -> new Resource.Image(variable.text, Resource.Colors.SRGB, null, false);
             case "f32" -> TIME;
             case "vec2<f32>" -> POINTER;
             default ->
