@@ -1,6 +1,7 @@
 package dev.swell.cli;
 
 import dev.swell.SwellException;
+import dev.swell.cli.internal.Subcommand;
 import dev.swell.cli.internal.WarmUp;
 import dev.swell.host.Effect;
 import dev.swell.host.internal.text.Numbers;
@@ -12,25 +13,20 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "bench",
         description =
                 "Time an effect's frames, or two effects' in turn. scripts/bench, or swell-bench, is the JMH suite.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
-final class BenchCommand implements Runnable {
+final class BenchCommand extends Subcommand implements Runnable {
     /** Late enough for ripples of every age up to two seconds. */
     private static final double DEFAULT_TIME = 3;
 
     private static final int MAX_FRAMES = 1_000_000;
     private static final double PATIENCE_SECONDS = 15;
-
-    @Spec
-    private CommandSpec command;
 
     @Parameters(
             index = "1",
@@ -137,9 +133,9 @@ final class BenchCommand implements Runnable {
             tell("this adapter gives no timestamps, or not for every frame, so go by wall time");
         }
         if (json) {
-            report.printJson(command.commandLine().getOut());
+            report.printJson(out());
         } else {
-            report.printText(command.commandLine().getOut());
+            report.printText(out());
         }
         if (second != null && report.ratio().low() > mostRatio) {
             throw new SwellException(String.format(
@@ -151,6 +147,6 @@ final class BenchCommand implements Runnable {
     }
 
     private void tell(String message) {
-        command.commandLine().getErr().println("swell: " + message);
+        err().println("swell: " + message);
     }
 }

@@ -18,24 +18,12 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code bench} found for one effect or two, as text or as JSON. */
-final class BenchReport {
+record BenchReport(List<BenchSubject> subjects, BenchSubject.Load load, String adapter, boolean byPass) {
     /** The medians of the {@code frames} that had this pass. The names are the JSON's. */
     private record PassRow(String name, String kind, double gpu_ms, long bytes, int frames) {}
 
     /** The names are the JSON's. */
     private record Comparison(String clock, double ratio, double low, double high, int confidence) {}
-
-    private final List<BenchSubject> subjects;
-    private final BenchSubject.Load load;
-    private final String adapter;
-    private final boolean byPass;
-
-    BenchReport(List<BenchSubject> subjects, BenchSubject.Load load, String adapter, boolean byPass) {
-        this.subjects = subjects;
-        this.load = load;
-        this.adapter = adapter;
-        this.byPass = byPass;
-    }
 
     /** Tells whether every frame has a GPU time. */
     boolean hasTimestamps() {

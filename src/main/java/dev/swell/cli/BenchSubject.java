@@ -1,6 +1,7 @@
 package dev.swell.cli;
 
 import dev.swell.cli.internal.BenchmarkRain;
+import dev.swell.effects.internal.simulation.Steps;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.FrameCost;
@@ -17,7 +18,6 @@ import java.util.stream.Stream;
 
 /** An effect that {@code bench} times, and the costs of the frames that were asked for. */
 final class BenchSubject implements AutoCloseable {
-    private static final double STEP_SECONDS = 1.0 / Frame.STEPS_PER_SECOND;
 
     /** Enough that each frame has new uniforms to upload, and too little to age the ripples. */
     private static final double TICK_SECONDS = 1e-6;
@@ -31,7 +31,7 @@ final class BenchSubject implements AutoCloseable {
     record Load(Frame first, List<InputEvent> events, int ripples, boolean rain, int frames) {
         /** Rain and a simulation move on a step, and other frames a tick. */
         private double interval(Effect effect) {
-            return rain || effect.isSimulation() ? STEP_SECONDS : TICK_SECONDS;
+            return rain || effect.isSimulation() ? Steps.SECONDS : TICK_SECONDS;
         }
 
         /** Tells whether a frame can go ahead of the first, to take the cost of catching up with it. */
@@ -52,9 +52,7 @@ final class BenchSubject implements AutoCloseable {
             return Stream.iterate(
                             start.withInput(new Input(all)),
                             frame -> frame.at(
-                                    effect.isSimulation()
-                                            ? (frame.step() + 1.0) / Frame.STEPS_PER_SECOND
-                                            : frame.time() + interval))
+                                    effect.isSimulation() ? Steps.seconds(frame.step() + 1) : frame.time() + interval))
                     .iterator();
         }
     }

@@ -1,18 +1,14 @@
 package dev.swell.cli;
 
+import dev.swell.cli.internal.Subcommand;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(name = "completion", description = "Print a script for bash or zsh: source <(swell completion)")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields
-final class CompletionCommand implements Runnable {
-    @Spec
-    private CommandSpec command;
+final class CompletionCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
-        command.commandLine().getOut().println(AutoComplete.bash("swell", Main.commandLine("")));
+        out().println(AutoComplete.bash("swell", Main.commandLine("")));
     }
 }

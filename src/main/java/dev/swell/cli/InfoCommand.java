@@ -2,6 +2,7 @@ package dev.swell.cli;
 
 import dev.swell.SwellException;
 import dev.swell.canvas.Canvas;
+import dev.swell.cli.internal.Subcommand;
 import dev.swell.cli.internal.TopCommand;
 import dev.swell.host.Renderer;
 import dev.swell.webgpu.AdapterInfo;
@@ -11,14 +12,9 @@ import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Limit;
 import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(name = "info", description = "Describe this machine's adapters, or say why it has none.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields
-final class InfoCommand implements Runnable {
-    @Spec
-    private CommandSpec command;
+final class InfoCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
@@ -53,6 +49,6 @@ final class InfoCommand implements Runnable {
     }
 
     private void show(String name, String value) {
-        command.commandLine().getOut().printf("%-8s %s%n", name, value);
+        out().printf("%-8s %s%n", name, value);
     }
 }

@@ -1,22 +1,17 @@
 package dev.swell.cli;
 
+import dev.swell.cli.internal.Subcommand;
 import dev.swell.effects.Effects;
 import dev.swell.host.Effect;
 import dev.swell.host.internal.text.Numbers;
 import dev.swell.host.settings.Parameter;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "list", description = "List the built-in effects and their parameters, or those of the ones named.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields
-final class ListCommand implements Runnable {
-    @Spec
-    private CommandSpec command;
+final class ListCommand extends Subcommand implements Runnable {
 
     @Parameters(
             paramLabel = "EFFECT",
@@ -26,13 +21,13 @@ final class ListCommand implements Runnable {
 
     @Override
     public void run() {
-        PrintWriter out = command.commandLine().getOut();
+
         for (String name : names.isEmpty() ? Effects.names() : names) {
             Effect effect = EffectOptions.load(command, name);
-            out.println((name + "  " + effect.description()).strip());
+            out().println((name + "  " + effect.description()).strip());
             for (Parameter parameter : effect.settings().parameters()) {
                 String setting = parameter.name() + "=" + parameter.defaultValue();
-                out.println("    %-22s %-18s %s"
+                out().println("    %-22s %-18s %s"
                         .formatted(setting, domain(parameter), parameter.description())
                         .stripTrailing());
             }

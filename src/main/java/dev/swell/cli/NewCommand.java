@@ -1,6 +1,7 @@
 package dev.swell.cli;
 
 import dev.swell.SwellException;
+import dev.swell.cli.internal.Subcommand;
 import dev.swell.host.internal.ShaderFile;
 import dev.swell.host.internal.files.Failures;
 import dev.swell.toys.JsonFiles;
@@ -17,17 +18,13 @@ import java.util.Map;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "new", description = "Write a shader to start from.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
-final class NewCommand implements Runnable {
-    @Spec
-    private CommandSpec command;
+final class NewCommand extends Subcommand implements Runnable {
 
     @Parameters(
             paramLabel = "FILE",
@@ -46,13 +43,11 @@ final class NewCommand implements Runnable {
             }
         }
         files.forEach(this::write);
-        command.commandLine()
-                .getErr()
-                .println("swell: open " + (files.size() > 1 ? "the first" : "it")
-                        + " with 'swell run', then edit it: each save shows at once");
+        err().println("swell: open " + (files.size() > 1 ? "the first" : "it")
+                + " with 'swell run', then edit it: each save shows at once");
         Path media = from == null ? null : from.resolveSibling("media");
         if (media != null && Files.isDirectory(media)) {
-            command.commandLine().getErr().println("swell: its media were not copied, so add --media " + media);
+            err().println("swell: its media were not copied, so add --media " + media);
         }
     }
 
@@ -91,7 +86,7 @@ final class NewCommand implements Runnable {
         } catch (IOException e) {
             throw Failures.of("write", path, e);
         }
-        command.commandLine().getOut().println(path);
+        out().println(path);
     }
 
     private static SwellException existsAlready(Path path) {

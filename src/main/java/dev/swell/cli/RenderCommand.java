@@ -2,6 +2,7 @@ package dev.swell.cli;
 
 import static dev.swell.host.internal.access.HostAccess.HOST;
 
+import dev.swell.cli.internal.Subcommand;
 import dev.swell.export.Clip;
 import dev.swell.export.Export;
 import dev.swell.host.Effect;
@@ -10,20 +11,15 @@ import dev.swell.host.Renderer;
 import dev.swell.host.input.Input;
 import dev.swell.host.internal.files.Overwrites;
 import dev.swell.webgpu.Gpu;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(name = "render", description = "Draw an effect into a picture, a sequence of them or a video.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
-final class RenderCommand implements Runnable {
-    @Spec
-    private CommandSpec command;
+final class RenderCommand extends Subcommand implements Runnable {
 
     @Option(
             names = {"-o", "--output"},
@@ -52,13 +48,13 @@ final class RenderCommand implements Runnable {
                 Stream.of(when.files(), effect.files().stream(), HOST.openedFiles(start))
                         .flatMap(files -> files));
         EffectOptions.tellNotes(command, effect);
-        PrintWriter err = command.commandLine().getErr();
-        export.prepare(start).ifPresent(note -> err.println("swell: " + note));
+
+        export.prepare(start).ifPresent(note -> err().println("swell: " + note));
         try (Gpu gpu = what.openGpu();
                 Renderer renderer = new Renderer(gpu, effect);
-                Progress progress = new Progress(err, effect.name(), clip.count())) {
+                Progress progress = new Progress(err(), effect.name(), clip.count())) {
             export.write(renderer, start, progress);
         }
-        export.files().forEach(command.commandLine().getOut()::println);
+        export.files().forEach(out()::println);
     }
 }

@@ -1,6 +1,7 @@
 package dev.swell.cli;
 
 import dev.swell.SwellException;
+import dev.swell.cli.internal.Subcommand;
 import dev.swell.effects.Effects;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
@@ -18,18 +19,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(name = "run", description = "Show an effect in a window. F1 lists the keys there.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
-final class RunCommand implements Runnable {
+final class RunCommand extends Subcommand implements Runnable {
     private static final double LEAST_RENDER_SCALE = 0.05;
-
-    @Spec
-    private CommandSpec command;
 
     @Mixin
     private EffectOptions what;

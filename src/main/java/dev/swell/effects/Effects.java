@@ -2,10 +2,11 @@ package dev.swell.effects;
 
 import dev.swell.SwellException;
 import dev.swell.effects.ocean.Ocean;
-import dev.swell.effects.pulse.Pulse;
-import dev.swell.effects.ripple.ImageRipple;
+import dev.swell.effects.pulse.PulseDriver;
+import dev.swell.effects.ripple.RippleDriver;
 import dev.swell.effects.sea.Sea;
-import dev.swell.effects.wake.Wake;
+import dev.swell.effects.wake.WakeDriver;
+import dev.swell.host.Driver;
 import dev.swell.host.Effect;
 import dev.swell.host.internal.text.Names;
 import java.util.LinkedHashMap;
@@ -20,12 +21,17 @@ public final class Effects {
     static {
         BUILT_IN.put("sea", Sea::effect);
         BUILT_IN.put("ocean", Ocean::effect);
-        BUILT_IN.put("ripple", ImageRipple::effect);
-        BUILT_IN.put("wake", Wake::effect);
-        BUILT_IN.put("pulse", Pulse::effect);
+        BUILT_IN.put("ripple", () -> driven("ripple", RippleDriver::new));
+        BUILT_IN.put("wake", () -> driven("wake", WakeDriver::new));
+        BUILT_IN.put("pulse", () -> driven("pulse", PulseDriver::new));
     }
 
     private Effects() {}
+
+    private static Effect driven(String name, Supplier<Driver> drivers) {
+        return Effect.load(Effects.class, "/dev/swell/wgsl/%1$s/%1$s.wgsl".formatted(name))
+                .withDriver(drivers);
+    }
 
     /** Returns the names, the demo's first. */
     public static List<String> names() {

@@ -12,9 +12,9 @@ public final class Clip {
     private static final double MIN_FPS = 0.01;
     private static final double MAX_FPS = 1000;
 
-    private final double fps;
-    private final int first;
-    private final int last;
+    final double fps;
+    final int first;
+    final int last;
 
     private Clip(double fps, int first, int last) {
         this.fps = fps;
@@ -51,18 +51,6 @@ public final class Clip {
     /** Returns the number of frames. */
     public int count() {
         return last - first + 1;
-    }
-
-    double fps() {
-        return fps;
-    }
-
-    int first() {
-        return first;
-    }
-
-    int last() {
-        return last;
     }
 
     boolean has(int number) {

@@ -63,7 +63,7 @@ public final class Export {
             throw new SwellException(file + " can hold one frame, not " + clip.count() + "; number the files, as in "
                     + numbered + ", or write an .mp4, .webm or .gif");
         }
-        if (destination.format() == Format.GIF && clip.fps() > Ffmpeg.MAX_GIF_FPS) {
+        if (destination.format() == Format.GIF && clip.fps > Ffmpeg.MAX_GIF_FPS) {
             throw new SwellException("a GIF plays at most " + Numbers.format(Ffmpeg.MAX_GIF_FPS)
                     + " frames a second; lower the rate, or write an .mp4 or .webm");
         }
@@ -88,11 +88,11 @@ public final class Export {
      * @throws SwellException if the path cannot be written, or ffmpeg is needed and is missing or lacks the encoder
      */
     public Optional<String> prepare(Frame size) {
-        destination.prepare(clip.first());
+        destination.prepare(clip.first);
         if (!destination.format().isVideo()) {
             return framesLeftOver();
         }
-        Ffmpeg.choose(destination.format(), size, clip.fps());
+        Ffmpeg.choose(destination.format(), size, clip.fps);
         return Ffmpeg.needsFullColor(destination.format(), size)
                 ? Optional.of("an MP4 with an odd side is written as 4:4:4, which some players refuse;"
                         + " an even size plays everywhere")
@@ -116,7 +116,7 @@ public final class Export {
 
     /** Returns the files that are written, in order. */
     public Stream<Path> files() {
-        return IntStream.rangeClosed(clip.first(), destination.isSequence() ? clip.last() : clip.first())
+        return IntStream.rangeClosed(clip.first, destination.isSequence() ? clip.last : clip.first)
                 .mapToObj(destination::file);
     }
 
@@ -134,17 +134,17 @@ public final class Export {
     /** Does the same, and tells {@code progress} on this thread how many frames are written, after each. */
     public void write(Renderer renderer, Frame start, IntConsumer progress) {
         // A time past the limit should fail now, not hours in.
-        clip.frame(start, clip.last());
-        destination.prepare(clip.first());
+        clip.frame(start, clip.last);
+        destination.prepare(clip.first);
         Overwrites.refuse(files(), Stream.concat(renderer.effect().files().stream(), HOST.openedFiles(start)));
-        Soundtrack sound = new Soundtrack(clip.frame(start, clip.first()).time(), clip.fps());
+        Soundtrack sound = new Soundtrack(clip.frame(start, clip.first).time(), clip.fps);
         try (Sink sink = destination.format().isVideo()
-                ? new VideoSink(destination.path(), Ffmpeg.choose(destination.format(), start, clip.fps()), sound)
+                ? new VideoSink(destination.path(), Ffmpeg.choose(destination.format(), start, clip.fps), sound)
                 : new PictureSink(destination, start, clip)) {
             Deque<CompletableFuture<Void>> inFlight = new ArrayDeque<>();
-            int next = clip.first();
+            int next = clip.first;
             for (int done = 1; done <= clip.count(); done++) {
-                for (; next <= clip.last() && inFlight.size() < FRAMES_ON_GPU + sink.width(); next++) {
+                for (; next <= clip.last && inFlight.size() < FRAMES_ON_GPU + sink.width(); next++) {
                     inFlight.add(sink.add(next, renderer.pixelsAsync(clip.frame(start, next))));
                     sound.add(HOST.audibleFilm(renderer));
                 }

@@ -11,14 +11,11 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOConsumer;
 
 /** An ffmpeg process that is fed on its standard input, and the hidden file that it writes. */
 final class FfmpegRun implements AutoCloseable {
     private static final int LOG_LINES = 3;
-
-    interface Feed {
-        void writeTo(OutputStream in) throws IOException;
-    }
 
     private final Path name;
     private final PendingFile file;
@@ -46,9 +43,9 @@ final class FfmpegRun implements AutoCloseable {
                 Thread.ofPlatform().daemon()::start);
     }
 
-    void feed(Feed feed) {
+    void feed(IOConsumer<OutputStream> feed) {
         try {
-            feed.writeTo(process.value().getOutputStream());
+            feed.accept(process.value().getOutputStream());
         } catch (IOException _) {
             throw failure();
         }

@@ -14,7 +14,7 @@ import org.joml.Vector3dc;
 
 /** The {@code ocean} effect. Lengths are in metres, with y up and the box at the origin. */
 public final class Ocean {
-    private static final double CREST_HEIGHT = 0.5;
+    static final double CREST_HEIGHT = 0.5;
     private static final double CAMERA_RANGE = 5;
     private static final Vector3dc CELLS_PER_METRE = new Vector3d(0.12);
     private static final Vector3dc DRIFT = new Vector3d(0, 0.06, 0.06);
@@ -22,7 +22,7 @@ public final class Ocean {
     /** The octaves that bend the light are this much finer than those that rays are traced against. */
     private static final double DETAIL_SCALE = 1.1;
 
-    private static final List<Octave> SHAPE = Octave.series(CELLS_PER_METRE, DRIFT, 5);
+    static final List<Octave> SHAPE = Octave.series(CELLS_PER_METRE, DRIFT, 5);
     private static final List<Octave> DETAIL =
             Octave.series(new Vector3d(CELLS_PER_METRE).mul(DETAIL_SCALE), new Vector3d(DRIFT).mul(DETAIL_SCALE), 8);
 
@@ -42,26 +42,6 @@ public final class Ocean {
     /** Loads the effect. */
     public static Effect effect() {
         return Effect.load(Ocean.class, "/dev/swell/wgsl/ocean/ocean.wgsl").withDriver(() -> Ocean::update);
-    }
-
-    /** Returns the height of the water that {@code noise=stable} draws, at a place and time. */
-    public static double height(double x, double z, double time) {
-        // The waves are a function of y too, so the surface is a root, which bisection finds.
-        double above = CREST_HEIGHT;
-        double below = CREST_HEIGHT - 1;
-        while (above - below > 1e-7) {
-            Vector3d point = new Vector3d(x, (above + below) / 2, z);
-            double troughs = 0;
-            for (Octave octave : SHAPE.reversed()) {
-                troughs = (troughs + Math.abs(octave.noise(point, time))) / 2;
-            }
-            if (point.y > CREST_HEIGHT - troughs) {
-                above = point.y;
-            } else {
-                below = point.y;
-            }
-        }
-        return above;
     }
 
     static void update(Stage stage) {

@@ -17,7 +17,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Casts clicks into the scene, and starts rings of its own while no one does. */
-final class PulseDriver implements Driver {
+public final class PulseDriver implements Driver {
     private static final double ZOOM = 1.3;
     private static final Vector3dc FOCUS = new Vector3d(0, 0.7, 0);
 

@@ -1,5 +1,6 @@
 package dev.swell.effects.ripple;
 
+import dev.swell.effects.internal.simulation.Curves;
 import dev.swell.host.Data;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;
@@ -70,7 +71,7 @@ final class Gallery {
         double age = Math.max(0, frame.time() - changedAt);
         double done = age < settings.number("fade") ? age / settings.number("fade") : 1;
         Data gallery = stage.data("gallery");
-        gallery.field("leaving_share").set(1 - done * done * (3 - 2 * done));
+        gallery.field("leaving_share").set(1 - Curves.smoothstep(0, 1, done));
         gallery.field("welcome").set(0, 0, 0, 0);
         if (age < RingShape.of(settings, frame).lifetime()) {
             gallery.field("welcome")

@@ -7,7 +7,7 @@ import dev.swell.host.input.Ripple;
 import java.util.List;
 
 /** Runs the gallery and the rain, and chooses how each frame's rings are summed. */
-final class RippleDriver implements Driver {
+public final class RippleDriver implements Driver {
     /** Lavapipe ends a shader's loops after 65,535 turns, and {@code direct} and {@code grid} take two rings a turn. */
     static final int MAX_LOOPED_ON_CPU = 120_000;
 

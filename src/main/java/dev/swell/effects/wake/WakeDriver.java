@@ -25,7 +25,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the character, runs its emitter, and hands each frame's ripples to the shader. */
-final class WakeDriver implements Driver {
+public final class WakeDriver implements Driver {
     private static final double ZOOM = 1.05;
     private static final double PITCH = 0.27;
     private static final double RANGE = 11;

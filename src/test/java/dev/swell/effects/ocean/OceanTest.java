@@ -3,6 +3,7 @@ package dev.swell.effects.ocean;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.swell.effects.internal.scenery.Octave;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.PipelineKind;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,19 +120,39 @@ class OceanTest {
             for (int x = 0; x < 24; x++) {
                 int[] levels = Pictures.rgb(heights, x, y);
                 assertThat((levels[0] + levels[1] / 255.0) / 255 - 0.5)
-                        .isCloseTo(Ocean.height((x + 0.5) * 3 - 40, (y + 0.5) * 3 - 40, time), within(0.001));
+                        .isCloseTo(height((x + 0.5) * 3 - 40, (y + 0.5) * 3 - 40, time), within(0.001));
             }
         }
     }
 
     @Test
     void theLibrarysWavesAreTheOceans(@TempDir Path folder) {
-        double height = Ocean.height(1.5, -2.5, 7);
+        double height = height(1.5, -2.5, 7);
         Effect probe = TestGpu.effect(folder, """
                 #include <waves>
                 fn pixel(p: vec2f) -> vec4f { return vec4f(wave_height(vec3f(1.5, %s, -2.5), 7, 5) + 0.5); }
                 """.formatted(height));
         assertThat(Pictures.rgb(TestGpu.draw(probe, Frame.of(1, 1)), 0, 0)[0] / 255.0 - 0.5)
                 .isCloseTo(height, within(0.003));
+    }
+
+    /** Returns the height of the water that {@code noise=stable} draws, at a place and time. */
+    private static double height(double x, double z, double time) {
+        // The waves are a function of y too, so the surface is a root, which bisection finds.
+        double above = Ocean.CREST_HEIGHT;
+        double below = Ocean.CREST_HEIGHT - 1;
+        while (above - below > 1e-7) {
+            Vector3d point = new Vector3d(x, (above + below) / 2, z);
+            double troughs = 0;
+            for (Octave octave : Ocean.SHAPE.reversed()) {
+                troughs = (troughs + Math.abs(octave.noise(point, time))) / 2;
+            }
+            if (point.y > Ocean.CREST_HEIGHT - troughs) {
+                above = point.y;
+            } else {
+                below = point.y;
+            }
+        }
+        return above;
     }
 }

@@ -3,6 +3,7 @@ package dev.swell.effects.ripple;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.swell.effects.Effects;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
@@ -29,7 +30,7 @@ class ImageRippleTest {
     private static final int BLUE = 0x0000c0;
 
     private static Effect gallery() {
-        return ImageRipple.effect()
+        return Effects.load("ripple")
                 .withImage(Pictures.solid(4, 4, RED))
                 .withImage(Pictures.solid(4, 4, GREEN))
                 .withImage(Pictures.solid(4, 4, BLUE));
@@ -45,7 +46,7 @@ class ImageRippleTest {
     void aCalmFrameIsThePhoto() {
         BufferedImage photo = new BufferedImage(67, 41, BufferedImage.TYPE_INT_RGB);
         photo.setRGB(0, 0, 67, 41, new Random(1).ints(67 * 41).toArray(), 0, 67);
-        assertThat(Pictures.compare(TestGpu.draw(ImageRipple.effect().withImage(photo), Frame.of(67, 41)), photo)
+        assertThat(Pictures.compare(TestGpu.draw(Effects.load("ripple").withImage(photo), Frame.of(67, 41)), photo)
                         .max())
                 .isZero();
     }
@@ -55,7 +56,7 @@ class ImageRippleTest {
         BufferedImage stripes = Pictures.solid(90, 90, RED);
         stripes.setRGB(0, 30, 90, 30, new int[90 * 30], 0, 90);
         Input click = new Input(List.of(new InputEvent.Press(0, 0.5, 0.5, Button.LEFT)));
-        Effect effect = ImageRipple.effect().withImage(stripes).with("refraction", 0);
+        Effect effect = Effects.load("ripple").withImage(stripes).with("refraction", 0);
         BufferedImage image = TestGpu.draw(effect, Frame.of(183, 61).at(0.4).withInput(click));
         assertThat(image.getRGB(0, 2) & 0xffffff)
                 .as("only the middle third of the image shows")
@@ -83,7 +84,8 @@ class ImageRippleTest {
 
     @Test
     void aRippleRetiresOnlyWhenItCannotBeSeen() {
-        Effect effect = ImageRipple.effect().withImage(Pictures.solid(2, 2, 0)).with("decay", 0);
+        Effect effect =
+                Effects.load("ripple").withImage(Pictures.solid(2, 2, 0)).with("decay", 0);
         Frame frame = Frame.of(96, 32).withInput(new Input(List.of(new Ripple(0, 0, 0, 0.95))));
         double lifetime = RingShape.of(effect.settings(), frame).lifetime();
         try (Renderer renderer = new Renderer(TestGpu.get(), effect)) {
@@ -137,7 +139,7 @@ class ImageRippleTest {
 
     @Test
     void withNoImageThereIsAGeneratedOne() {
-        BufferedImage image = TestGpu.draw(ImageRipple.effect(), Frame.of(64, 40));
+        BufferedImage image = TestGpu.draw(Effects.load("ripple"), Frame.of(64, 40));
         assertThat(Arrays.stream(image.getRGB(0, 0, 64, 40, null, 0, 64))
                         .distinct()
                         .count())

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.swell.effects.Effects;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.PipelineKind;
@@ -77,7 +78,7 @@ class MethodsTest {
     @ParameterizedTest
     @CsvSource({"333,217,RENDER,speed=0.5", "217,333,COMPUTE,speed=0.5", "401,37,RENDER,speed=0.5"})
     void gridLooksLikeDirect(int width, int height, PipelineKind pipeline, String settings) {
-        Effect effect = with(ImageRipple.effect().withImage(checks()).withPipeline(pipeline), settings);
+        Effect effect = with(Effects.load("ripple").withImage(checks()).withPipeline(pipeline), settings);
         try (Renderer grid = new Renderer(TestGpu.get(), effect.with("method", "grid"));
                 Renderer direct = new Renderer(TestGpu.get(), effect.with("method", "direct"))) {
             for (String kind : List.of("spread", "clustered", "newborn", "edges")) {
@@ -101,7 +102,7 @@ class MethodsTest {
     void everyOneOfTheMostRipplesCounts(String method, String kind, int count, int side) {
         List<Ripple> ripples = new ArrayList<>(ripples(kind, count - 1));
         ripples.add(new Ripple(0.305, 0.605, NOW, 3));
-        Effect effect = ImageRipple.effect()
+        Effect effect = Effects.load("ripple")
                 .withImage(Pictures.solid(2, 2, 0))
                 .with("method", method)
                 .with("color", "literal")
@@ -135,7 +136,7 @@ class MethodsTest {
     })
     void theFastMethodsLookLikeTheModel(int width, int height, PipelineKind pipeline, String settings) {
         BufferedImage photo = checks().getSubimage(0, 0, 240, 150);
-        Effect effect = with(ImageRipple.effect().withImage(photo).withPipeline(pipeline), settings);
+        Effect effect = with(Effects.load("ripple").withImage(photo).withPipeline(pipeline), settings);
         try (Renderer grid = new Renderer(TestGpu.get(), effect.with("method", "grid"));
                 Renderer fft = new Renderer(TestGpu.get(), effect.with("method", "fft"))) {
             for (String kind : List.of("spread", "clustered", "newborn", "edges")) {
@@ -153,7 +154,7 @@ class MethodsTest {
 
     @Test
     void ringsThatAllCrestAtOnePointDoNotOverflowTheSums() {
-        Effect effect = ImageRipple.effect().withImage(checks());
+        Effect effect = Effects.load("ripple").withImage(checks());
         Frame frame = Frame.of(200, 125).at(NOW);
         List<Ripple> crowd = Collections.nCopies(1000, new Ripple(0.5, 0.5, NOW - 0.045, 0.002));
         Ripple one = new Ripple(0.5, 0.5, NOW - 0.045, 2);
@@ -166,7 +167,7 @@ class MethodsTest {
 
     @Test
     void autoTakesEachMethodInTurnAsRipplesMultiply() {
-        Effect effect = ImageRipple.effect().withImage(checks());
+        Effect effect = Effects.load("ripple").withImage(checks());
         try (Renderer auto = new Renderer(TestGpu.get(), effect)) {
             Map.of(2, "direct", 600, "grid", 30_000, "fft").forEach((count, method) -> {
                 Frame frame = Frame.of(320, 240).at(NOW).withInput(new Input(ripples("spread", count)));
@@ -183,7 +184,7 @@ class MethodsTest {
     void aLoopThatLavapipeWouldCutShortIsRefused(String method) {
         Frame frame =
                 Frame.of(4, 4).at(NOW).withInput(new Input(ripples("spread", RippleDriver.MAX_LOOPED_ON_CPU + 1)));
-        assertThatThrownBy(() -> TestGpu.draw(ImageRipple.effect().with("method", method), frame))
+        assertThatThrownBy(() -> TestGpu.draw(Effects.load("ripple").with("method", method), frame))
                 .hasMessageContaining("at most 120000 ripples");
     }
 
@@ -192,7 +193,7 @@ class MethodsTest {
     void aFrameRepeatsExactlyWhateverCameBefore(String method) {
         Frame frame = Frame.of(160, 100).at(NOW).withInput(new Input(ripples("clustered", 500)));
         try (Renderer renderer = new Renderer(
-                TestGpu.get(), ImageRipple.effect().withImage(checks()).with("method", method))) {
+                TestGpu.get(), Effects.load("ripple").withImage(checks()).with("method", method))) {
             byte[] first = renderer.pixels(frame);
             renderer.pixels(Frame.of(90, 130).at(NOW).withInput(new Input(ripples("newborn", 99))));
             renderer.pixels(frame.at(NOW + 0.3));
@@ -202,7 +203,7 @@ class MethodsTest {
 
     @Test
     void aPictureTooWideForTheGridIsDrawnDirectly() {
-        Effect effect = ImageRipple.effect().withImage(checks());
+        Effect effect = Effects.load("ripple").withImage(checks());
         Frame frame = Frame.of(4000, 2).at(NOW).withInput(new Input(ripples("spread", 64)));
         assertThat(Pictures.compare(TestGpu.draw(effect, frame), TestGpu.draw(effect.with("method", "direct"), frame))
                         .max())

@@ -2,6 +2,7 @@ package dev.swell.effects.ripple;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.effects.Effects;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
@@ -13,7 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RainTest {
-    private static final Effect POND = ImageRipple.effect().withImage(Pictures.solid(2, 2, 0x406080));
+    private static final Effect POND = Effects.load("ripple").withImage(Pictures.solid(2, 2, 0x406080));
     private static final Frame FRAME = Frame.of(240, 160);
 
     private static Frame shower(double rate, double from, double until) {

@@ -3,6 +3,7 @@ package dev.swell.effects.ripple;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
+import dev.swell.effects.Effects;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.PipelineKind;
@@ -47,8 +48,10 @@ class ReferenceFramesTest {
         Path folder = Reference.file("ripple-frames");
         Case[] cases = new Gson().fromJson(Files.readString(folder.resolve("cases.json")), Case[].class);
         assertThat(cases).hasSize(14);
-        Effect effect =
-                ImageRipple.effect().with("color", color).with("method", method).withPipeline(pipeline);
+        Effect effect = Effects.load("ripple")
+                .with("color", color)
+                .with("method", method)
+                .withPipeline(pipeline);
         Arrays.stream(cases).collect(Collectors.groupingBy(Case::image)).forEach((image, group) -> {
             try (Renderer renderer = new Renderer(TestGpu.get(), effect.withImages(folder.resolve(image)))) {
                 for (Case each : group) {

@@ -2,6 +2,7 @@ package dev.swell.effects.wake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.effects.Effects;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
 import dev.swell.host.input.Input;
@@ -23,7 +24,7 @@ class CrowdOnOpenGlTest {
 
         public static void main(String[] arguments) {
             try (Gpu gpu = Renderer.openGpu();
-                    Renderer renderer = new Renderer(gpu, Wake.effect())) {
+                    Renderer renderer = new Renderer(gpu, Effects.load("wake"))) {
                 Pictures.write(renderer.image(FRAME), Path.of(arguments[0]));
                 System.out.print(gpu.adapter().backend());
             }
@@ -35,7 +36,7 @@ class CrowdOnOpenGlTest {
         Path png = folder.resolve("crowd.png");
         Child.Result result = Child.run(Child.withNoVulkan(Child.java(Program.class, png.toString())));
         assertThat(result.out()).as(result.err()).isEqualTo("OPENGL");
-        assertThat(Pictures.compare(Pictures.read(png), TestGpu.draw(Wake.effect(), FRAME))
+        assertThat(Pictures.compare(Pictures.read(png), TestGpu.draw(Effects.load("wake"), FRAME))
                         .psnr())
                 .isGreaterThan(50);
     }

@@ -7,16 +7,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** A pinhole camera in a world whose y is up: the {@code Camera} of {@code <camera>}. Immutable. */
-public final class Camera {
-    private final Vector3dc eye;
-    private final Matrix3dc axes;
-    private final double zoom;
-
-    private Camera(Vector3dc eye, Matrix3dc axes, double zoom) {
-        this.eye = eye;
-        this.axes = axes;
-        this.zoom = zoom;
-    }
+public record Camera(Vector3dc eye, Matrix3dc axes, double zoom) {
 
     /**
      * Looks at {@code centre} from {@code range} away.
@@ -33,16 +24,6 @@ public final class Camera {
     /** Returns this camera in a world whose points are measured from {@code origin}. */
     public Camera relativeTo(Vector3dc origin) {
         return new Camera(eye.sub(origin, new Vector3d()), axes, zoom);
-    }
-
-    /** Returns this camera with its picture magnified by a factor. Below 1 it sees more. */
-    public Camera zoomed(double factor) {
-        return new Camera(eye, axes, zoom * factor);
-    }
-
-    /** Returns where the camera is. */
-    public Vector3dc eye() {
-        return eye;
     }
 
     /** Returns the unit vector through a place in the picture, given from 0 to 1 from its top left. */

@@ -13,6 +13,6 @@ public final class Framing {
 
     /** Returns the camera, widened for an upright picture until it sees as far to each side as in a square one. */
     public static Camera fit(Camera camera, double aspect) {
-        return camera.zoomed(Math.min(aspect, 1));
+        return new Camera(camera.eye(), camera.axes(), camera.zoom() * Math.min(aspect, 1));
     }
 }

@@ -1,5 +1,8 @@
 package dev.swell.effects.internal.scenery;
 
+import static org.joml.Math.biLerp;
+
+import dev.swell.effects.internal.simulation.Curves;
 import dev.swell.host.Data;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,19 +12,11 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** One layer of the waves: a map from the world to a drifting lattice of noise, as in {@code <waves>}. Immutable. */
-public final class Octave {
+public record Octave(Matrix3dc toLattice, Vector3dc drift) {
     private static final double ROOT_HALF = Math.sqrt(0.5);
 
     /** Turns each octave against the last, so that their lattices do not line up. */
     private static final Matrix3dc TURN = new Matrix3d(0, 0, 2, 1, -1, 0, 1, 1, 0).scale(ROOT_HALF);
-
-    private final Matrix3dc toLattice;
-    private final Vector3dc drift;
-
-    private Octave(Matrix3dc toLattice, Vector3dc drift) {
-        this.toLattice = toLattice;
-        this.drift = drift;
-    }
 
     /**
      * Returns octaves, each twice as fine as the last.
@@ -58,11 +53,13 @@ public final class Octave {
         Vector3d at = toLattice.transform(new Vector3d(point)).fma(time, drift);
         long column = (long) Math.floor(at.x);
         long row = (long) Math.floor(at.y);
-        double across = ease(at.x - (double) column);
-        return org.joml.Math.lerp(
-                org.joml.Math.lerp(hash(column, row), hash(column + 1, row), across),
-                org.joml.Math.lerp(hash(column, row + 1), hash(column + 1, row + 1), across),
-                ease(at.y - (double) row));
+        return biLerp(
+                hash(column, row),
+                hash(column + 1, row),
+                hash(column, row + 1),
+                hash(column + 1, row + 1),
+                Curves.smoothstep(0, 1, at.x - (double) column),
+                Curves.smoothstep(0, 1, at.y - (double) row));
     }
 
     /** Fills a WGSL {@code Octave}. */
@@ -95,10 +92,6 @@ public final class Octave {
         for (int i = 0; i < octaves.size(); i++) {
             octaves.get(i).write(array.at(i), time);
         }
-    }
-
-    private static double ease(double x) {
-        return x * x * (3 - 2 * x);
     }
 
     /** As in {@code noise_corners}. */

@@ -130,8 +130,6 @@ public final class Recorder implements AutoCloseable {
         try (OutputStream head = Files.newOutputStream(partial, StandardOpenOption.WRITE)) {
             head.write(line(Recording.SIGNATURE, 2).getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
-            closed = true;
-            IOUtils.closeQuietly(out);
             throw failure(e);
         }
     }
@@ -174,13 +172,13 @@ public final class Recorder implements AutoCloseable {
             out.write(bytes);
             written += bytes.length;
         } catch (IOException e) {
-            closed = true;
-            IOUtils.closeQuietly(out);
             throw failure(e);
         }
     }
 
     private SwellException failure(IOException cause) {
+        closed = true;
+        IOUtils.closeQuietly(out);
         return new SwellException(
                 Failures.of("write", file, cause).getMessage() + "; what was recorded is in " + partial, cause);
     }

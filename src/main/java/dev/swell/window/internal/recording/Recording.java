@@ -16,8 +16,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** A file of input from a window, from which the same frames can be drawn again. {@link Recorder} writes one. */
-public final class Recording {
+/**
+ * A file of input from a window, from which the same frames can be drawn again. {@link Recorder} writes one.
+ *
+ * @param start the effect and its state before the first event
+ * @param events in order of time
+ * @param end the time of the last frame, in seconds; that of the last event if the file has no closing line
+ * @param isCutShort whether the last line lacked its line break, as after an interrupted write, and was left out
+ */
+public record Recording(Start start, List<InputEvent> events, double end, boolean isCutShort) {
     /** The newest version of the format. Every older one stays readable. */
     static final int VERSION = 2;
 
@@ -44,18 +51,6 @@ public final class Recording {
             settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
             images = List.copyOf(images);
         }
-    }
-
-    private final Start start;
-    private final List<InputEvent> events;
-    private final double end;
-    private final boolean cutShort;
-
-    private Recording(Start start, List<InputEvent> events, double end, boolean cutShort) {
-        this.start = start;
-        this.events = List.copyOf(events);
-        this.end = end;
-        this.cutShort = cutShort;
     }
 
     /**
@@ -88,7 +83,7 @@ public final class Recording {
         Start start = parser.start()
                 .orElseThrow(() -> new SwellException(file + " is not a whole recording: it needs an effect and a size."
                         + " Make one with 'swell run EFFECT --record FILE'"));
-        return new Recording(start, parser.events(), parser.end(), cutShort);
+        return new Recording(start, List.copyOf(parser.events()), parser.end(), cutShort);
     }
 
     /** Tells whether a file starts as a recording of any version does, or has nothing in it. */
@@ -118,25 +113,5 @@ public final class Recording {
         } catch (IOException e) {
             throw Failures.of("find the folder of", file, e);
         }
-    }
-
-    /** Returns the effect and its state before the first event. */
-    public Start start() {
-        return start;
-    }
-
-    /** Returns the events in order of time. */
-    public List<InputEvent> events() {
-        return events;
-    }
-
-    /** Returns the time of the last frame, in seconds; that of the last event if the file has no closing line. */
-    public double end() {
-        return end;
-    }
-
-    /** Tells whether the last line lacked its line break, as it does when writing is interrupted, and was left out. */
-    public boolean isCutShort() {
-        return cutShort;
     }
 }
