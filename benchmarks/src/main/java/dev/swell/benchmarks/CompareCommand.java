@@ -2,22 +2,19 @@ package dev.swell.benchmarks;
 
 import dev.swell.benchmarks.report.Page;
 import dev.swell.benchmarks.report.Results;
+import dev.swell.cli.internal.Subcommand;
 import dev.swell.host.internal.files.Overwrites;
 import dev.swell.host.internal.files.PendingFile;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "compare", description = "Write a page with two runs side by side.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
-final class CompareCommand implements Runnable {
-    @Spec
-    private CommandSpec command;
+final class CompareCommand extends Subcommand implements Runnable {
 
     @Parameters(index = "0", paramLabel = "A", description = "A run's folder, or its JSON file.")
     private Path first;
@@ -43,6 +40,6 @@ final class CompareCommand implements Runnable {
                         .map(Output::resultsOf)
                         .map(Results::read)
                         .toList()));
-        command.commandLine().getOut().println(output);
+        out().println(output);
     }
 }

@@ -1,6 +1,7 @@
 package dev.swell.benchmarks;
 
 import dev.swell.cli.internal.BenchmarkRain;
+import dev.swell.cli.internal.Size;
 import dev.swell.host.Frame;
 import dev.swell.host.FrameCost;
 import dev.swell.host.PipelineKind;
@@ -56,24 +57,9 @@ public class FrameBenchmark {
     @Param("auto")
     public String pipeline;
 
-    /** Only carried into the results. {@link ChosenAdapter} says which to open. */
-    @Param("")
-    public String adapter;
-
-    /** Likewise. */
-    @Param("")
-    public String driver;
-
-    /** Likewise. */
-    @Param("")
-    public String circumstances;
-
     private Gpu gpu;
     private Renderer renderer;
     private Supplier<Frame> frames;
-
-    /** For JMH. */
-    public FrameBenchmark() {}
 
     /** Draws a first frame, which compiles the shaders and uploads the ripples, and goes on until they are steady. */
     @Setup
@@ -83,9 +69,8 @@ public class FrameBenchmark {
         renderer = RENDERERS.computeIfAbsent(
                 List.of(ChosenAdapter.description(), scene, pipeline),
                 _ -> new Renderer(gpu, Scenes.load(scene).withPipeline(kind)));
-        String[] sides = size.split("x", -1);
-        Frame first =
-                Frame.of(Integer.parseInt(sides[0]), Integer.parseInt(sides[1])).at(TIME);
+        Size sides = Size.parse(size);
+        Frame first = Frame.of(sides.width(), sides.height()).at(TIME);
         frames = scene.endsWith(Scenes.RAIN)
                 ? new BenchmarkRain(Scenes.load(scene), first, count, List.of())::next
                 : Stream.iterate(

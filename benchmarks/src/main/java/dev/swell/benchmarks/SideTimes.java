@@ -20,9 +20,6 @@ import org.openjdk.jmh.runner.IterationType;
 public final class SideTimes implements InternalProfiler {
     private static final List<ScalarResult> LATEST = new CopyOnWriteArrayList<>();
 
-    /** For JMH. */
-    public SideTimes() {}
-
     /** Keeps a time for the iteration that is ending. */
     public static void keep(String label, double millis) {
         keep(label, millis, "ms/op");

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -143,39 +144,27 @@ final class SuiteRun {
     }
 
     private Trial trial(DeviceCase next) {
-        return new Trial(
-                next.toString(),
-                Headline.isJob(next.name()),
-                share -> effort.options(share)
-                        .include(DeviceBenchmark.class.getName())
-                        .param("job", next.name())
-                        .param("size", Integer.toString(next.size())));
+        Map<String, Object> params = Map.of("job", next.name(), "size", next.size());
+        return trial(next, Headline.isJob(next.name()), DeviceBenchmark.class, params);
     }
 
     private Trial trial(Suite.WaterCase next) {
-        return new Trial(
-                next.toString(),
-                false,
-                share -> effort.options(share)
-                        .include(WaterBenchmark.class.getName())
-                        .param("scenery", next.scenery())
-                        .param("quality", next.quality())
-                        .param("size", next.size()));
+        Map<String, Object> params = Map.of("scenery", next.scenery(), "quality", next.quality(), "size", next.size());
+        return trial(next, false, WaterBenchmark.class, params);
     }
 
     private Trial trial(Case next) {
-        return new Trial(
-                next.toString(),
-                Headline.isFrame(next.scene(), next.count()),
-                share -> effort.options(share)
-                        .include(FrameBenchmark.class.getName())
-                        .param("scene", next.scene())
-                        .param("count", Integer.toString(next.count()))
-                        .param("size", next.size())
-                        .param("pipeline", next.pipeline())
-                        .param("circumstances", circumstances)
-                        .param("adapter", adapter.name())
-                        .param("driver", driver()));
+        Map<String, Object> params =
+                Map.of("scene", next.scene(), "count", next.count(), "size", next.size(), "pipeline", next.pipeline());
+        return trial(next, Headline.isFrame(next.scene(), next.count()), FrameBenchmark.class, params);
+    }
+
+    private Trial trial(Object name, boolean headline, Class<?> benchmark, Map<String, Object> params) {
+        return new Trial(name.toString(), headline, share -> {
+            var options = effort.options(share).include(benchmark.getName());
+            params.forEach((key, value) -> options.param(key, value.toString()));
+            return options;
+        });
     }
 
     private String driver() {

@@ -36,7 +36,7 @@ final class Trial {
 
     /** Keeps these results if they are the first, or steadier than the last. Their speed plays no part. */
     void offer(Collection<RunResult> measured) {
-        if (results.isEmpty() || noise(measured) < noise()) {
+        if (results.isEmpty() || noise(measured) < noise(results)) {
             results = measured;
         }
     }
@@ -50,15 +50,11 @@ final class Trial {
     /** Returns those to measure again: the headlines first, and then the noisiest. */
     static List<Trial> noisyAmong(List<Trial> trials) {
         return trials.stream()
-                .filter(trial -> trial.noise() > MOST_ERROR)
+                .filter(trial -> noise(trial.results) > MOST_ERROR)
                 .sorted(Comparator.comparing((Trial trial) -> trial.headline)
-                        .thenComparingDouble(Trial::noise)
+                        .thenComparingDouble(trial -> noise(trial.results))
                         .reversed())
                 .toList();
-    }
-
-    private double noise() {
-        return noise(results);
     }
 
     private static double noise(Collection<RunResult> results) {

@@ -122,7 +122,6 @@ class SuiteTest {
             assertThat(option).endsWith("=" + gpu.adapter()).contains("VULKAN");
             System.setProperty("swell.adapter", gpu.adapter().toString().replace("VULKAN", "D3D12"));
             var frames = new FrameBenchmark();
-            frames.adapter = gpu.adapter().name();
             assertThatThrownBy(frames::prepare).hasMessageContaining("does not match");
         } finally {
             System.clearProperty("swell.adapter");

@@ -1,7 +1,7 @@
 package dev.swell.benchmarks.device;
 
-import static dev.swell.benchmarks.device.ComputeWorkload.THREADS;
-import static dev.swell.benchmarks.device.ComputeWorkload.dispatch;
+import static dev.swell.benchmarks.device.Workload.THREADS;
+import static dev.swell.benchmarks.device.Workload.dispatch;
 
 import dev.swell.benchmarks.device.Workload.Work;
 import dev.swell.webgpu.BufferUsage;
@@ -31,7 +31,7 @@ final class ArithmeticWorkloads {
         GpuBuffer out = gpu.createBuffer(4L * threads);
         GpuBuffer factors = gpu.createBuffer(new int[] {a, b, 0, 0}, BufferUsage.UNIFORM);
         // A step is four multiply-adds in each lane, and a multiply-add counts as two operations.
-        return ComputeWorkload.of(
+        return Workload.compute(
                 new Work(2.0 * 4 * LANES * MULTIPLY_ADD_STEPS * threads, integer ? "OP" : "FLOP"),
                 out,
                 dispatch(pipeline, threads / THREADS, out, factors),
@@ -58,7 +58,7 @@ final class ArithmeticWorkloads {
 
     static Workload sines(Gpu gpu, int threads) {
         GpuBuffer out = gpu.createBuffer(4L * threads);
-        return ComputeWorkload.of(
+        return Workload.compute(
                 new Work((double) LANES * SINE_ROUNDS * SINES_IN_ROUND * threads, "sines"),
                 out,
                 dispatch(Shaders.pipeline(gpu, "sine.wgsl", "main"), threads / THREADS, out),

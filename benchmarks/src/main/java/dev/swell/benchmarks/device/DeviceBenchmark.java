@@ -1,25 +1,18 @@
 package dev.swell.benchmarks.device;
 
-import dev.swell.benchmarks.ChosenAdapter;
+import dev.swell.benchmarks.GpuBenchmark;
 import dev.swell.benchmarks.SideTimes;
 import dev.swell.cli.internal.WarmUp;
 import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
-import dev.swell.webgpu.GpuOptions;
 import dev.swell.webgpu.QuerySet;
 import dev.swell.webgpu.QueryType;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.IterationParams;
 
@@ -27,11 +20,8 @@ import org.openjdk.jmh.infra.IterationParams;
  * Times one {@link DeviceCase}, on a device of its own. JMH's time is that of several runs of the job in one submit. The
  * secondary results are their count, "repeats", and one run's "work" and "gpu" time.
  */
-@State(Scope.Benchmark)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields
-public class DeviceBenchmark {
+public class DeviceBenchmark extends GpuBenchmark {
     /** Long enough to hide the cost of a submit, and to keep a GPU at its full clock. */
     private static final double SUBMIT_NANOS = 8e6;
 
@@ -41,32 +31,27 @@ public class DeviceBenchmark {
     @Param("0")
     public int size;
 
-    private Gpu gpu;
     private Workload workload;
     private @Nullable QuerySet timer;
     private int repeats;
 
-    /** For JMH. */
-    public DeviceBenchmark() {}
-
-    static Gpu openGpu() {
-        return ChosenAdapter.open(
-                new GpuOptions().optionalFeatures(Feature.TIMESTAMP_QUERY, Feature.SHADER_F16, Feature.SUBGROUP));
+    Gpu openGpu() {
+        return openGpu(Feature.TIMESTAMP_QUERY, Feature.SHADER_F16, Feature.SUBGROUP);
     }
 
     /** Checks the job's result before any time is spent on it. */
     @Setup
     public void prepare() {
-        gpu = openGpu();
+        openGpu();
         try {
             workload = DeviceCase.on(gpu.adapter()).stream()
                     .filter(each -> each.name().equals(job) && each.size() == size)
                     .findFirst()
                     .orElseThrow()
                     .createOn(gpu);
-            workload.reset();
-            workload.run(1, null);
-            workload.check();
+            workload.reset().run();
+            workload.job().accept(1, null);
+            workload.check().run();
         } catch (RuntimeException e) {
             gpu.close();
             throw e;
@@ -87,7 +72,7 @@ public class DeviceBenchmark {
     /** Submits and waits. */
     @Benchmark
     public void run() {
-        workload.run(repeats, null);
+        workload.job().accept(repeats, null);
     }
 
     /** Takes GPU times outside JMH's timing, since reading them is a second round trip. */
@@ -98,7 +83,7 @@ public class DeviceBenchmark {
         QuerySet queries = timer;
         if (queries != null) {
             List<long[]> pairs = SideTimes.sample(iteration, () -> {
-                workload.run(repeats, queries);
+                workload.job().accept(repeats, queries);
                 return queries.read();
             });
             SideTimes.keepMedian(
@@ -109,11 +94,5 @@ public class DeviceBenchmark {
                             .mapToDouble(
                                     ticks -> (double) (ticks[1] - ticks[0]) * gpu.timestampPeriod() / 1e6 / repeats));
         }
-    }
-
-    /** Frees the job's memory. */
-    @TearDown
-    public void close() {
-        gpu.close();
     }
 }

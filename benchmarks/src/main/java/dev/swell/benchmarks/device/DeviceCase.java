@@ -10,19 +10,14 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** One run of {@link DeviceBenchmark}. Result files store its name and size, and runs are compared by them. */
-public final class DeviceCase {
+/**
+ * One run of {@link DeviceBenchmark}. Result files store its name and size, and runs are compared by them.
+ *
+ * @param name the group and the job, with a slash between them
+ * @param size the bytes or the elements that the job works on, or 0 if its rate does not depend on them
+ */
+public record DeviceCase(String name, int size, BiFunction<Gpu, Integer, Workload> maker) {
     private static final int MIB = 1 << 20;
-
-    private final String name;
-    private final int size;
-    private final Function<Gpu, Workload> maker;
-
-    private DeviceCase(String name, int size, BiFunction<Gpu, Integer, Workload> maker) {
-        this.name = name;
-        this.size = size;
-        this.maker = gpu -> maker.apply(gpu, size);
-    }
 
     /** For a job whose size only sets how long it takes. */
     private static DeviceCase unsized(String name, Function<Gpu, Workload> maker) {
@@ -74,18 +69,8 @@ public final class DeviceCase {
         return cases;
     }
 
-    /** Returns the group and the job, with a slash between them. */
-    public String name() {
-        return name;
-    }
-
-    /** Returns the bytes or the elements that the job works on, or 0 if its rate does not depend on them. */
-    public int size() {
-        return size;
-    }
-
     Workload createOn(Gpu gpu) {
-        return maker.apply(gpu);
+        return maker.apply(gpu, size);
     }
 
     @Override

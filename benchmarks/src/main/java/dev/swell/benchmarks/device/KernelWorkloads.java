@@ -32,7 +32,7 @@ final class KernelWorkloads {
         var sum = new Reduction(gpu, NumberType.F32, Reduction.Operator.SUM);
         GpuBuffer values = fractions(gpu, count);
         GpuBuffer out = gpu.createBuffer(Float.BYTES);
-        return ComputeWorkload.of(new Work(count, "numbers"), out, pass -> sum.reduce(pass, values, count, out), () -> {
+        return Workload.compute(new Work(count, "numbers"), out, pass -> sum.reduce(pass, values, count, out), () -> {
             double expected = IntStream.range(0, count)
                     .mapToDouble(KernelWorkloads::fraction)
                     .sum();
@@ -44,7 +44,7 @@ final class KernelWorkloads {
         var prefixSum = new PrefixSum(gpu, NumberType.I32);
         GpuBuffer values = Words.buffer(gpu, count, Words::scrambled);
         GpuBuffer out = gpu.createBuffer(values.size());
-        return ComputeWorkload.of(
+        return Workload.compute(
                 new Work(count, "numbers"), out, pass -> prefixSum.inclusive(pass, values, count, out), () -> {
                     int[] sum = {0};
                     Words.checkAll(out, i -> sum[0] += Words.scrambled(i));
@@ -58,7 +58,7 @@ final class KernelWorkloads {
         GpuBuffer indices = Words.buffer(gpu, count, i -> i);
         GpuBuffer keys = gpu.createBuffer(unsorted.size());
         GpuBuffer values = gpu.createBuffer(unsorted.size());
-        return new ComputeWorkload(
+        return Workload.compute(
                 new Work(count, "keys"),
                 1,
                 keys,
@@ -79,7 +79,7 @@ final class KernelWorkloads {
         var fft = new Fft(gpu, FFT_SIDE, FFT_SIDE);
         GpuBuffer signals = fractions(gpu, 2 * FFT_POINTS * count);
         GpuBuffer out = gpu.createBuffer(signals.size());
-        return new ComputeWorkload(
+        return Workload.compute(
                 new Work((double) FFT_POINTS * count, "points"),
                 FFT_REPEATS,
                 out,

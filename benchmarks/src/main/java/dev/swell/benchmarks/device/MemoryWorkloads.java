@@ -1,7 +1,7 @@
 package dev.swell.benchmarks.device;
 
-import static dev.swell.benchmarks.device.ComputeWorkload.THREADS;
-import static dev.swell.benchmarks.device.ComputeWorkload.dispatch;
+import static dev.swell.benchmarks.device.Workload.THREADS;
+import static dev.swell.benchmarks.device.Workload.dispatch;
 
 import dev.swell.benchmarks.device.Workload.Work;
 import dev.swell.webgpu.BufferUsage;
@@ -24,7 +24,7 @@ final class MemoryWorkloads {
         int words = workingSet / Integer.BYTES;
         GpuBuffer data = Words.buffer(gpu, words, Words::scrambled);
         GpuBuffer out = gpu.createBuffer(4L * threads);
-        return ComputeWorkload.of(
+        return Workload.compute(
                 new Work(total, "B"),
                 out,
                 dispatch(Shaders.pipeline(gpu, "read.wgsl", "main"), threads / THREADS, out, data),
@@ -42,7 +42,7 @@ final class MemoryWorkloads {
     static Workload copy(Gpu gpu, int bytes) {
         GpuBuffer data = Words.buffer(gpu, bytes / Integer.BYTES, Words::scrambled);
         GpuBuffer out = gpu.createBuffer(bytes);
-        return ComputeWorkload.of(
+        return Workload.compute(
                 new Work(2.0 * bytes, "B"),
                 out,
                 dispatch(Shaders.pipeline(gpu, "copy.wgsl", "main"), bytes / VECTOR_BYTES / 2 / THREADS, out, data),
@@ -53,7 +53,7 @@ final class MemoryWorkloads {
         int step = 24;
         GpuBuffer out = gpu.createBuffer(4L * threads);
         GpuBuffer steps = gpu.createBuffer(new int[] {step, 0, 0, 0}, BufferUsage.UNIFORM);
-        return ComputeWorkload.of(
+        return Workload.compute(
                 new Work((double) VECTOR_BYTES * WORKGROUP_VECTORS * threads, "B"),
                 out,
                 dispatch(Shaders.pipeline(gpu, "workgroup_read.wgsl", "main"), threads / THREADS, out, steps),
@@ -71,7 +71,7 @@ final class MemoryWorkloads {
         GpuBuffer out = gpu.createBuffer(4L * threads);
         String entryPoint = inWorkgroup ? "in_workgroup" : "in_storage";
         int added = IntStream.range(0, ATOMIC_ADDS).sum();
-        return ComputeWorkload.of(
+        return Workload.compute(
                 new Work((double) ATOMIC_ADDS * threads, "adds"),
                 out,
                 dispatch(Shaders.pipeline(gpu, "atomics.wgsl", entryPoint), threads / THREADS, out),

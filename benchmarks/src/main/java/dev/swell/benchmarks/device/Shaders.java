@@ -1,12 +1,12 @@
 package dev.swell.benchmarks.device;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.ComputePipelineDescriptor;
 import dev.swell.webgpu.Gpu;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** The WGSL files beside this class. */
 final class Shaders {
@@ -17,10 +17,6 @@ final class Shaders {
     }
 
     static String text(String file) {
-        try {
-            return IOUtils.resourceToString("/dev/swell/benchmarks/device/" + file, StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> IOUtils.resourceToString("/dev/swell/benchmarks/device/" + file, UTF_8));
     }
 }

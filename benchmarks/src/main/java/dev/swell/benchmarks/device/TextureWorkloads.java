@@ -1,7 +1,7 @@
 package dev.swell.benchmarks.device;
 
-import static dev.swell.benchmarks.device.ComputeWorkload.THREADS;
-import static dev.swell.benchmarks.device.ComputeWorkload.dispatch;
+import static dev.swell.benchmarks.device.Workload.THREADS;
+import static dev.swell.benchmarks.device.Workload.dispatch;
 
 import dev.swell.benchmarks.device.Workload.Work;
 import dev.swell.webgpu.AddressMode;
@@ -37,7 +37,7 @@ final class TextureWorkloads {
         Sampler sampler = gpu.createSampler(
                 new SamplerDescriptor().filter(FilterMode.LINEAR).addressMode(AddressMode.REPEAT));
         GpuBuffer out = gpu.createBuffer(4L * threads);
-        return ComputeWorkload.of(
+        return Workload.compute(
                 new Work((double) SAMPLES * threads, "samples"),
                 out,
                 dispatch(Shaders.pipeline(gpu, "sample.wgsl", "main"), threads / THREADS, out, picture, sampler),
@@ -71,33 +71,27 @@ final class TextureWorkloads {
         RenderPipeline pipeline =
                 gpu.createRenderPipeline(new RenderPipelineDescriptor(gpu.createShaderModule(Shaders.text("fill.wgsl")))
                         .target(target.format(), BlendState.ADDITIVE));
-        return new Fill(new Work((double) LAYERS * side * side, "pixels"), 100, target, pipeline);
+        return new Workload(
+                new Work((double) LAYERS * side * side, "pixels"),
+                100,
+                true,
+                () -> gpu.submit(commands -> commands.renderPass(target, _ -> {})),
+                (repeats, timer) -> fill(target, pipeline, LAYERS * repeats, timer),
+                () -> checkFilled(target));
     }
 
-    private record Fill(Work work, int mostRepeats, Texture target, RenderPipeline pipeline) implements Workload {
-        @Override
-        public void reset() {
-            target.gpu().submit(commands -> commands.renderPass(target, _ -> {}));
-        }
+    private static void fill(Texture target, RenderPipeline pipeline, int layers, @Nullable QuerySet timer) {
+        var descriptor = Workload.timed(new RenderPassDescriptor(new ColorAttachment(target)), timer);
+        target.gpu()
+                .submit(commands -> commands.renderPass(
+                        descriptor, pass -> pass.setPipeline(pipeline).draw(3, layers)))
+                .await();
+    }
 
-        @Override
-        public void run(int repeats, @Nullable QuerySet timer) {
-            var descriptor = new RenderPassDescriptor(new ColorAttachment(target.view()));
-            if (timer != null) {
-                descriptor.timestampWrites(timer, 0, 1);
-            }
-            target.gpu()
-                    .submit(commands -> commands.renderPass(
-                            descriptor, pass -> pass.setPipeline(pipeline).draw(3, LAYERS * repeats)))
-                    .await();
-        }
-
-        @Override
-        public void check() {
-            int[] pixels = target.readInts();
-            for (int i = 0; i < pixels.length; i++) {
-                Words.checkValue(i, pixels[i], LAYERS * 0x01010101, 0);
-            }
+    private static void checkFilled(Texture target) {
+        int[] pixels = target.readInts();
+        for (int i = 0; i < pixels.length; i++) {
+            Words.checkValue(i, pixels[i], LAYERS * 0x01010101, 0);
         }
     }
 }

@@ -2,7 +2,6 @@ package dev.swell.benchmarks.library;
 
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** Encoding and submitting. The wait for the GPU is left out of the time, since it would hide the difference. */
@@ -33,20 +32,15 @@ public class EncodingBenchmark extends LibraryBenchmark {
 
     @Benchmark
     public void typicalFrame() {
-        timeBoth(scene.gpu, api -> frames(api).typicalFrame());
+        timeBoth(api -> frames(api).typicalFrame());
     }
 
     @Benchmark
     public void tenThousandDraws() {
-        timeBoth(scene.gpu, api -> frames(api).manyDraws());
+        timeBoth(api -> frames(api).manyDraws());
     }
 
     Frames frames(Api api) {
         return api == Api.RAW ? raw : safe;
-    }
-
-    @TearDown
-    public void close() {
-        scene.gpu.close();
     }
 }

@@ -1,9 +1,7 @@
 package dev.swell.benchmarks.library;
 
-import dev.swell.benchmarks.ChosenAdapter;
+import dev.swell.benchmarks.GpuBenchmark;
 import dev.swell.benchmarks.SideTimes;
-import dev.swell.webgpu.Gpu;
-import dev.swell.webgpu.GpuOptions;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
@@ -11,16 +9,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -28,13 +20,10 @@ import org.openjdk.jmh.annotations.Warmup;
  * Times the same work through both APIs, in turn, since a machine drifts by more than they differ. The results are
  * the secondary ones, "safe" and "raw".
  */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 5, time = 1)
 @Measurement(iterations = 5, time = 1)
 @Fork(value = 2, jvmArgsPrepend = "--enable-native-access=ALL-UNNAMED")
-public abstract class LibraryBenchmark {
+public abstract class LibraryBenchmark extends GpuBenchmark {
     /** The two ways to call wgpu. */
     enum Api {
         SAFE,
@@ -44,12 +33,8 @@ public abstract class LibraryBenchmark {
     private final Map<Api, DoubleSummaryStatistics> millis = new EnumMap<>(Api.class);
     private final List<Api> order = Arrays.asList(Api.values());
 
-    static Gpu openGpu() {
-        return ChosenAdapter.open(new GpuOptions());
-    }
-
     /** Each API goes first every other time, so that each follows the other as often as itself. */
-    final void timeBoth(Gpu gpu, Consumer<Api> work) {
+    final void timeBoth(Consumer<Api> work) {
         Collections.reverse(order);
         for (Api api : order) {
             long start = System.nanoTime();

@@ -1,20 +1,9 @@
 package dev.swell.benchmarks.library;
 
-import dev.swell.webgpu.ColorAttachment;
-import dev.swell.webgpu.DepthStencilAttachment;
 import dev.swell.webgpu.IndexFormat;
-import dev.swell.webgpu.RenderPassDescriptor;
 
 /** The frames through the safe API. */
-final class SafeFrames implements Frames {
-    private final Scene scene;
-    private final RenderPassDescriptor targets;
-
-    SafeFrames(Scene scene) {
-        this.scene = scene;
-        targets = new RenderPassDescriptor(new ColorAttachment(scene.color))
-                .depthStencil(new DepthStencilAttachment(scene.depth));
-    }
+record SafeFrames(Scene scene) implements Frames {
 
     @Override
     public void typicalFrame() {
@@ -23,7 +12,7 @@ final class SafeFrames implements Frames {
             commands.computePass(pass -> pass.setPipeline(scene.counter)
                     .setBindGroup(0, scene.counterGroup)
                     .dispatchWorkgroups(1));
-            commands.renderPass(targets, pass -> {
+            commands.renderPass(scene.targets, pass -> {
                 pass.setPipeline(scene.pipeline);
                 for (int i = 0; i < Scene.MESHES; i++) {
                     Scene.Mesh mesh = scene.meshes.get(i);
@@ -39,7 +28,7 @@ final class SafeFrames implements Frames {
     @Override
     public void manyDraws() {
         Scene.Mesh mesh = scene.meshes.getFirst();
-        scene.gpu.submit(commands -> commands.renderPass(targets, pass -> {
+        scene.gpu.submit(commands -> commands.renderPass(scene.targets, pass -> {
             pass.setPipeline(scene.pipeline).setVertexBuffer(0, mesh.vertices());
             for (int i = 0; i < Scene.DRAWS; i++) {
                 pass.setBindGroup(0, mesh.group(), Scene.offset(i)).draw(3);

@@ -5,10 +5,13 @@ import dev.swell.webgpu.BindGroupLayout;
 import dev.swell.webgpu.BindGroupLayoutDescriptor;
 import dev.swell.webgpu.BufferBindingType;
 import dev.swell.webgpu.BufferUsage;
+import dev.swell.webgpu.ColorAttachment;
 import dev.swell.webgpu.ComputePipeline;
+import dev.swell.webgpu.DepthStencilAttachment;
 import dev.swell.webgpu.DepthStencilState;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
+import dev.swell.webgpu.RenderPassDescriptor;
 import dev.swell.webgpu.RenderPipeline;
 import dev.swell.webgpu.RenderPipelineDescriptor;
 import dev.swell.webgpu.Texture;
@@ -53,6 +56,7 @@ final class Scene {
     final List<Mesh> meshes;
     final Texture color;
     final Texture depth;
+    final RenderPassDescriptor targets;
 
     Scene(Gpu gpu) {
         this.gpu = gpu;
@@ -65,6 +69,7 @@ final class Scene {
         counterGroup = counter.createBindGroup(0, frameCount);
         color = gpu.createTexture(64, 64, TextureFormat.RGBA8_UNORM);
         depth = gpu.createTexture(64, 64, TextureFormat.DEPTH32_FLOAT);
+        targets = new RenderPassDescriptor(new ColorAttachment(color)).depthStencil(new DepthStencilAttachment(depth));
         BindGroupLayout layout = gpu.createBindGroupLayout(
                 new BindGroupLayoutDescriptor().buffer(0, BufferBindingType.UNIFORM, true, 2 * Float.BYTES));
         pipeline = gpu.createRenderPipeline(new RenderPipelineDescriptor(gpu.createShaderModule(DRAW))

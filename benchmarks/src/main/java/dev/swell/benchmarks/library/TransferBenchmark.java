@@ -3,13 +3,11 @@ package dev.swell.benchmarks.library;
 import static dev.swell.webgpu.ffi.Wgpu.wgpuCommandEncoderCopyBufferToBuffer;
 
 import dev.swell.webgpu.BufferUsage;
-import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.TearDown;
 
 /**
  * Moving 64 MiB between native memory and a storage buffer, until the last byte has arrived. The raw calls copy on one
@@ -20,27 +18,26 @@ public class TransferBenchmark extends LibraryBenchmark {
     private static final long SIZE = 64L << 20;
 
     final MemorySegment data = Arena.ofAuto().allocate(SIZE, 64);
-    private Gpu gpu;
+
     private RawQueue queue;
     private GpuBuffer storage;
     private GpuBuffer staging;
 
     @Setup
     public void open() {
-        gpu = openGpu();
-        queue = new RawQueue(gpu);
+        queue = new RawQueue(openGpu());
         storage = gpu.createBuffer(data.fill((byte) 1));
         staging = gpu.createBuffer(SIZE, BufferUsage.MAP_READ);
     }
 
     @Benchmark
     public void upload() {
-        timeBoth(gpu, this::write);
+        timeBoth(this::write);
     }
 
     @Benchmark
     public void readback() {
-        timeBoth(gpu, this::read);
+        timeBoth(this::read);
     }
 
     void write(Api api) {
@@ -64,10 +61,5 @@ public class TransferBenchmark extends LibraryBenchmark {
             gpu.submit(commands -> commands.copyBufferToBuffer(storage, staging));
             staging.read(0, data);
         }
-    }
-
-    @TearDown
-    public void close() {
-        gpu.close();
     }
 }

@@ -1,18 +1,14 @@
 package dev.swell.benchmarks.library;
 
-import dev.swell.webgpu.ColorAttachment;
 import dev.swell.webgpu.DataLayout;
-import dev.swell.webgpu.DepthStencilAttachment;
 import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.IndexFormat;
-import dev.swell.webgpu.RenderPassDescriptor;
 import dev.swell.webgpu.ShaderReflection;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.TearDown;
 
 /** The cost of not counting bytes. Here "safe" is by record and by name, and "raw" is by hand and with kept groups. */
 @SuppressWarnings("NullAway.Init")
@@ -29,14 +25,12 @@ public class TypedDataBenchmark extends LibraryBenchmark {
     private DataLayout layout;
     private List<Particle> particles;
     private Frames kept;
-    private RenderPassDescriptor targets;
 
     @Setup
     public void open() {
         scene = new Scene(openGpu());
         kept = new SafeFrames(scene);
-        targets = new RenderPassDescriptor(new ColorAttachment(scene.color))
-                .depthStencil(new DepthStencilAttachment(scene.depth));
+
         layout = ShaderReflection.of("struct Particle { position: vec3f, mass: f32, velocity: vec3f, id: u32 }")
                 .layoutOf("array<Particle>");
         particles = IntStream.range(0, RECORDS)
@@ -47,12 +41,12 @@ public class TypedDataBenchmark extends LibraryBenchmark {
 
     @Benchmark
     public void writeRecords() {
-        timeBoth(scene.gpu, this::write);
+        timeBoth(this::write);
     }
 
     @Benchmark
     public void frameByName() {
-        timeBoth(scene.gpu, this::frame);
+        timeBoth(this::frame);
     }
 
     void write(Api api) {
@@ -85,7 +79,7 @@ public class TypedDataBenchmark extends LibraryBenchmark {
             commands.computePass(pass -> pass.setPipeline(scene.counter)
                     .bind("frames", scene.frameCount)
                     .dispatchThreads(1));
-            commands.renderPass(targets, pass -> {
+            commands.renderPass(scene.targets, pass -> {
                 pass.setPipeline(scene.pipeline);
                 for (int i = 0; i < Scene.MESHES; i++) {
                     Scene.Mesh mesh = scene.meshes.get(i);
@@ -96,10 +90,5 @@ public class TypedDataBenchmark extends LibraryBenchmark {
                 }
             });
         });
-    }
-
-    @TearDown
-    public void close() {
-        scene.gpu.close();
     }
 }

@@ -2,9 +2,7 @@ package dev.swell.benchmarks.report;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.google.gson.Gson;
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,6 +11,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** The report: one HTML file that needs no other. */
 public final class Page {
@@ -85,10 +84,6 @@ public final class Page {
     }
 
     static String resource(String name) {
-        try {
-            return IOUtils.resourceToString(name, StandardCharsets.UTF_8, Page.class.getClassLoader());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> IOUtils.resourceToString(name, StandardCharsets.UTF_8, Page.class.getClassLoader()));
     }
 }

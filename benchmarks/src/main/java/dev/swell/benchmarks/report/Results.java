@@ -134,9 +134,11 @@ public final class Results {
     }
 
     private void addFrame(JsonObject entry, JsonObject params) {
-        adapter = text(params, "adapter");
-        driver = text(params, "driver");
-        circumstances = params.has("circumstances") ? text(params, "circumstances") : Table.ABSENT;
+        if (params.has("adapter")) { // Files from before RunFacts have these only here.
+            adapter = text(params, "adapter");
+            driver = text(params, "driver");
+            circumstances = params.has("circumstances") ? text(params, "circumstances") : Table.ABSENT;
+        }
         addDrawn(entry, params, text(params, "scene"), text(params, "count"), text(params, "pipeline"));
     }
 

@@ -1,29 +1,21 @@
 package dev.swell.benchmarks.water;
 
-import dev.swell.benchmarks.ChosenAdapter;
+import dev.swell.benchmarks.GpuBenchmark;
 import dev.swell.benchmarks.SideTimes;
 import dev.swell.benchmarks.Warming;
 import dev.swell.cli.internal.Size;
 import dev.swell.water.Water;
 import dev.swell.webgpu.Feature;
-import dev.swell.webgpu.Gpu;
-import dev.swell.webgpu.GpuOptions;
 import dev.swell.webgpu.PassTimer;
 import dev.swell.webgpu.PassTimes;
 import dev.swell.webgpu.Submission;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.DoubleStream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.IterationParams;
 
@@ -32,11 +24,8 @@ import org.openjdk.jmh.infra.IterationParams;
  * and "gpu" times, the "render" and "compute" passes' shares, and the "bytes" that it moves. Result files store these
  * parameters.
  */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
 @SuppressWarnings("NullAway.Init") // JMH fills the fields
-public class WaterBenchmark {
+public class WaterBenchmark extends GpuBenchmark {
     @Param("empty")
     public String scenery;
 
@@ -46,18 +35,14 @@ public class WaterBenchmark {
     @Param("1920x1080")
     public String size;
 
-    private Gpu gpu;
     private PassTimer timer;
     private WaterScene scene;
     private DoubleStream.Builder javaMillis = DoubleStream.builder();
 
-    /** For JMH. */
-    public WaterBenchmark() {}
-
     /** Makes the scene, and draws it until it is steady. */
     @Setup
     public void prepare() {
-        gpu = ChosenAdapter.open(new GpuOptions().optionalFeatures(Feature.TIMESTAMP_QUERY));
+        openGpu(Feature.TIMESTAMP_QUERY);
         try {
             timer = new PassTimer(gpu);
             Size sides = Size.parse(size);
@@ -107,11 +92,5 @@ public class WaterBenchmark {
                     kind.name().toLowerCase(Locale.ROOT), frames.stream().mapToDouble(times -> times.millis(kind)));
         }
         frames.stream().mapToLong(PassTimes::bytes).average().ifPresent(bytes -> SideTimes.keep("bytes", bytes, "B"));
-    }
-
-    /** Frees the scene. */
-    @TearDown
-    public void close() {
-        gpu.close();
     }
 }

@@ -19,10 +19,9 @@ import dev.swell.webgpu.Submission;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDescriptor;
 import dev.swell.webgpu.TextureFormat;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
@@ -82,14 +81,13 @@ public final class WaterScene implements AutoCloseable {
     }
 
     private RenderPipeline compileIsland() {
-        try (ShaderModule module = gpu.createShaderModule(
-                IOUtils.resourceToString("/dev/swell/benchmarks/water/island.wgsl", StandardCharsets.UTF_8))) {
+        String wgsl = Uncheck.get(
+                () -> IOUtils.resourceToString("/dev/swell/benchmarks/water/island.wgsl", StandardCharsets.UTF_8));
+        try (ShaderModule module = gpu.createShaderModule(wgsl)) {
             return gpu.createRenderPipeline(new RenderPipelineDescriptor(module)
                     .target(color.format())
                     .depthStencil(new DepthStencilState(DEPTH))
                     .sampleCount(color.sampleCount()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

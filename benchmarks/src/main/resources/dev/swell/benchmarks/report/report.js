@@ -63,12 +63,31 @@ const valueAxis = (text) => ({
   ticks: { callback: (value) => value.toLocaleString('en') },
 });
 
-function newCanvas(parent, title) {
+function drawChart(parent, title, { datasets, scales, tooltip, plugins = [] }) {
   const card = Object.assign(document.createElement('div'), { className: 'card' });
   card.innerHTML = '<div class="plot"><canvas role="img"></canvas></div>';
   document.querySelector(parent).append(card);
-  return Object.assign(card.querySelector('canvas'), { ariaLabel: title });
+  new Chart(Object.assign(card.querySelector('canvas'), { ariaLabel: title }), {
+    type: 'line',
+    data: { datasets },
+    plugins,
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      scales,
+      plugins: { title: heading(title), legend, tooltip: { callbacks: tooltip } },
+    },
+  });
 }
+
+// An axis with ticks at these values, which rise, and a margin beyond the first and the last.
+const tickedAxis = (text, values, label) => ({
+  ...axis(text),
+  min: values[0] / 1.5,
+  max: values.at(-1) * 1.5,
+  afterBuildTicks: (scale) => { scale.ticks = values.map((value) => ({ value })); },
+  ticks: { callback: label },
+});
 
 function drawBandwidths(curves) {
   const title = 'Reading memory, by working set';
@@ -86,55 +105,24 @@ function drawBandwidths(curves) {
       pointStyle: stored ? ['rect', 'triangle'][i % 2] : 'circle',
     };
   });
-  new Chart(newCanvas('#device .columns', title), {
-    type: 'line',
-    data: { datasets },
-    options: {
-      animation: false,
-      maintainAspectRatio: false,
-      scales: {
-        x: {
-          ...axis('working set'),
-          min: sizes[0] / 1.5,
-          max: sizes.at(-1) * 1.5,
-          afterBuildTicks: (scale) => { scale.ticks = sizes.map((value) => ({ value })); },
-          ticks: { callback: bytesText },
-        },
-        y: { ...valueAxis('GB/s'), suggestedMax: 1.3 * Math.max(...datasets.flatMap(({ data }) => data.map(({ y }) => y))) },
-      },
-      plugins: { title: heading(title), legend, tooltip: { callbacks: { title: ([item]) => bytesText(item.raw.x) } } },
+  drawChart('#device .columns', title, {
+    datasets,
+    scales: {
+      x: tickedAxis('working set', sizes, bytesText),
+      y: { ...valueAxis('GB/s'), suggestedMax: 1.3 * Math.max(...datasets.flatMap(({ data }) => data.map(({ y }) => y))) },
     },
+    tooltip: { title: ([item]) => bytesText(item.raw.x) },
   });
 }
 
 function drawCosts({ title, series }, compared) {
-  new Chart(newCanvas('#charts', title), {
-    type: 'line',
-    data: { datasets: series.map((each) => dataset(each, compared)) },
+  drawChart('#charts', title, {
+    datasets: series.map((each) => dataset(each, compared)),
     plugins: [errorBars],
-    options: {
-      animation: false,
-      maintainAspectRatio: false,
-      scales: {
-        x: {
-          ...axis('live ripples'),
-          min: CALM / 1.5,
-          max: COUNTS.at(-1) * 1.5,
-          afterBuildTicks: (scale) => { scale.ticks = COUNTS.map((value) => ({ value })); },
-          ticks: { callback: countText },
-        },
-        y: valueAxis('milliseconds a frame'),
-      },
-      plugins: {
-        title: heading(title),
-        legend,
-        tooltip: {
-          callbacks: {
-            title: ([item]) => `${countText(item.raw.x)} ripples`,
-            label: ({ dataset: { label }, raw }) => `${label}: ${raw.y.toPrecision(3)} ± ${raw.error.toPrecision(2)} ms`,
-          },
-        },
-      },
+    scales: { x: tickedAxis('live ripples', COUNTS, countText), y: valueAxis('milliseconds a frame') },
+    tooltip: {
+      title: ([item]) => `${countText(item.raw.x)} ripples`,
+      label: ({ dataset: { label }, raw }) => `${label}: ${raw.y.toPrecision(3)} ± ${raw.error.toPrecision(2)} ms`,
     },
   });
 }

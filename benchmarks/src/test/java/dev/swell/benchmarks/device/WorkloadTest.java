@@ -11,17 +11,17 @@ import org.junit.jupiter.api.Test;
 class WorkloadTest {
     @Test
     void eachJobPassesItsCheckAndFailsItIfTheWorkIsSkipped() {
-        try (Gpu gpu = DeviceBenchmark.openGpu()) {
+        try (Gpu gpu = new DeviceBenchmark().openGpu()) {
             List<DeviceCase> cases = DeviceCase.on(gpu.adapter());
             assertThat(cases).map(DeviceCase::name).contains("arithmetic/f16 multiply-add");
             assertThat(cases).map(DeviceCase::toString).doesNotHaveDuplicates();
             for (DeviceCase each : cases) {
                 Workload workload = each.createOn(gpu);
-                workload.reset();
-                workload.run(1, null);
-                assertThatCode(workload::check).as("%s", each).doesNotThrowAnyException();
-                workload.reset();
-                assertThatThrownBy(workload::check, "%s", each).hasMessageContaining("a wrong result");
+                workload.reset().run();
+                workload.job().accept(1, null);
+                assertThatCode(workload.check()::run).as("%s", each).doesNotThrowAnyException();
+                workload.reset().run();
+                assertThatThrownBy(workload.check()::run, "%s", each).hasMessageContaining("a wrong result");
             }
         }
     }

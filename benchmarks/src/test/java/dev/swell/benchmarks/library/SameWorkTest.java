@@ -66,8 +66,8 @@ class SameWorkTest {
         benchmark.open();
         List<Api> calls = new ArrayList<>();
         try {
-            benchmark.timeBoth(benchmark.scene.gpu, calls::add);
-            benchmark.timeBoth(benchmark.scene.gpu, calls::add);
+            benchmark.timeBoth(calls::add);
+            benchmark.timeBoth(calls::add);
         } finally {
             benchmark.close();
         }
