@@ -70,7 +70,7 @@ final class KernelSource {
         }
     }
 
-    private KernelSource include(String file) {
+    KernelSource include(String file) {
         return line(ShaderSource.load(KernelSource.class, file).text());
     }
 
