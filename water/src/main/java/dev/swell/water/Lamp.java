@@ -17,7 +17,7 @@ import org.joml.Vector4dc;
  */
 public final class Lamp {
     /** The struct {@code WaterLamp}. */
-    record Uniform(Vector3dc position, double radius, Vector3fc light, Vector4dc beam) {}
+    record Uniform(Vector3dc position, double radius, Vector3fc light, boolean sunken, Vector4dc beam, double halo, double haloRadius) {}
 
     private static final double FARTHEST = 1e9;
     private static final double BRIGHTEST = 1e9;
@@ -26,16 +26,22 @@ public final class Lamp {
     /** The share of a beam's half-angle within which it is at full strength. */
     private static final double BEAM_CORE = 0.6;
 
+    // Metres from a lamp whose light is 1 at which its halo has faded out. They grow as the root of its light.
+    private static final double HALO_IN_AIR = 0.7;
+    private static final double HALO_IN_WATER = 3;
+
     private final Vector3dc position;
     private final Vector3fc light;
     private final double radius;
     private final Vector4dc beam;
+    private final double halo;
 
-    private Lamp(Vector3dc position, Vector3fc light, double radius, Vector4dc beam) {
+    private Lamp(Vector3dc position, Vector3fc light, double radius, Vector4dc beam, double halo) {
         this.position = position;
         this.light = light;
         this.radius = radius;
         this.beam = beam;
+this.halo = halo;
     }
 
     /**
@@ -52,12 +58,12 @@ public final class Lamp {
         for (int i = 0; i < 3; i++) {
             Numbers.within("each part of a lamp's light", light.get(i), 0, BRIGHTEST, "");
         }
-        return new Lamp(position, new Vector3f(light), USUAL_RADIUS, new Vector4d(0, 0, 0, 1));
+        return new Lamp(position, new Vector3f(light), USUAL_RADIUS, new Vector4d(0, 0, 0, 1), 1);
     }
 
     /** {@return this with a bulb of another radius, from 1 mm to 100 m} It starts at 0.1 m. A larger one has softer glints. */
     public Lamp radius(double metres) {
-        return new Lamp(position, light, Numbers.within("a lamp's radius", metres, 0.001, 100, "m"), beam);
+        return new Lamp(position, light, Numbers.within("a lamp's radius", metres, 0.001, 100, "m"), beam, halo);
     }
 
     /**
@@ -71,14 +77,29 @@ public final class Lamp {
         double edge = Math.cos(Numbers.within("a beam's half-angle", halfAngle, 0.01, 3.142, "radians"));
         double sharpness = 1 / (Math.cos(BEAM_CORE * halfAngle) - edge);
         var cone = new Vector4d(direction.mul(sharpness / length, new Vector3d()), -edge * sharpness);
-        return new Lamp(position, light, radius, cone);
+        return new Lamp(position, light, radius, cone, halo);
+    }
+
+    /** {@return this with so many times the usual glow in the haze or the water around it, from 0 to 10} */
+    public Lamp halo(double factor) {
+        return new Lamp(position, light, radius, beam, Numbers.within("a lamp's halo", factor, 0, 10, ""));
     }
 
     boolean isOn() {
         return light.lengthSquared() > 0;
     }
 
-    Uniform uniform(double originX, double originZ) {
-        return new Uniform(position.sub(originX, 0, originZ, new Vector3d()), radius, light, beam);
+    Uniform uniform(WaterFrame frame) {
+        // A lantern in a trough is below the mean level, and yet in the air.
+        boolean sunken =
+                position.y() < 0 && position.y() < frame.waves().height(position.x(), position.z(), frame.seconds());
+        return new Uniform(
+                position.sub(frame.originX(), 0, frame.originZ(), new Vector3d()),
+                radius,
+                light,
+                sunken,
+                beam,
+                halo,
+                (sunken ? HALO_IN_WATER : HALO_IN_AIR) * Math.sqrt(halo * light.get(light.maxComponent())));
     }
 }

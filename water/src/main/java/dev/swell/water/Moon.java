@@ -26,7 +26,7 @@ record Moon(Vector3fc toward, double fullness, boolean placed) {
     }
 
     /** Returns what a white, matte surface that faces it gives back. */
-    Vector3fc light(double sunDegrees) {
+    Vector3f light(double sunDegrees) {
         return reddened(LOW_LIGHT, HIGH_LIGHT).mul((float) strength(sunDegrees));
     }
 

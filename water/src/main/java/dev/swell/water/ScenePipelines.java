@@ -6,6 +6,9 @@ import static dev.swell.water.SceneFeature.LAYERED_SHADOW;
 import static dev.swell.water.SceneFeature.NIGHT;
 import static dev.swell.water.SceneFeature.SHADOW;
 
+import dev.swell.webgpu.BlendFactor;
+import dev.swell.webgpu.BlendOperation;
+import dev.swell.webgpu.BlendState;
 import dev.swell.webgpu.CompareFunction;
 import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.DepthStencilState;
@@ -38,6 +41,7 @@ final class ScenePipelines implements AutoCloseable {
         BOUND_ABOVE,
         HULL_ENTRIES(DRY_HULLS),
         HULL_EXITS(DRY_HULLS),
+        HALOS(NIGHT),
         IN_WATER(COAST, SHADOW, LAYERED_SHADOW),
         UNDERSIDE(COAST, NIGHT, SHADOW, LAYERED_SHADOW);
 
@@ -90,13 +94,22 @@ final class ScenePipelines implements AutoCloseable {
                 """.formatted(formats.samples, encoding, formats.samples > 1 ? "multisampled_2d" : "2d"))));
         Map<Step, Compiling<RenderPipeline>> all = new EnumMap<>(Step.class);
         for (Step step : Step.values()) {
-            if (features.contains(DRY_HULLS) || (step != Step.HULL_ENTRIES && step != Step.HULL_EXITS)) {
+            if (isNeeded(step, features)) {
                 Set<SceneFeature> own = EnumSet.noneOf(SceneFeature.class);
                 step.features.stream().filter(features::contains).forEach(own::add);
                 all.put(step, variants.computeIfAbsent(new Variant(step, own), _ -> compile(describe(step, module))));
             }
         }
         return all;
+    }
+
+    private boolean isNeeded(Step step, Set<SceneFeature> features) {
+        return switch (step) {
+            case HULL_ENTRIES, HULL_EXITS -> features.contains(DRY_HULLS);
+            // Floats of 32 bits cannot be blended.
+            case HALOS -> features.contains(NIGHT) && !formats.color.name().endsWith("32_FLOAT");
+            default -> true;
+        };
     }
 
     private RenderPipelineDescriptor describe(Step step, ShaderModule module) {
@@ -110,6 +123,7 @@ final class ScenePipelines implements AutoCloseable {
             case BOUND_ABOVE -> stages(module, "whole_target", "bound_above", BOUNDS);
             case HULL_ENTRIES -> hulls(module, CompareFunction.GREATER);
             case HULL_EXITS -> hulls(module, CompareFunction.LESS);
+            case HALOS -> halos(module);
             case IN_WATER -> ontoScene(module, "lens_in_water", "in_water", CompareFunction.ALWAYS);
             case UNDERSIDE -> ontoScene(module, "lens_in_water", "underside", nearer);
         };
@@ -133,6 +147,21 @@ final class ScenePipelines implements AutoCloseable {
                 .vertices(DataLayout.vertices(Corner.class))
                 .depthStencil(depths(kept))
                 .label("water: hulls");
+    }
+
+    /** Light that has been through the tone curve is added as a second projector would add it, which never clips. */
+    private RenderPipelineDescriptor halos(ShaderModule module) {
+        BlendState blend = formats.color.name().endsWith("FLOAT")
+                ? BlendState.ADDITIVE
+                : BlendState.of(BlendFactor.ONE_MINUS_DST, BlendOperation.ADD, BlendFactor.ONE);
+        return new RenderPipelineDescriptor(module, "halo_corner")
+                .fragment(module, "halo")
+                .target(formats.color, blend)
+                .depthStencil(new DepthStencilState(formats.depth)
+                        .depthCompare(CompareFunction.ALWAYS)
+                        .depthWriteEnabled(false))
+                .sampleCount(formats.samples)
+                .label("water: halos");
     }
 
     private RenderPipelineDescriptor ontoScene(

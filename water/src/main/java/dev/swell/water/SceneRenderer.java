@@ -187,6 +187,9 @@ final class SceneRenderer implements AutoCloseable {
                 pass.setPipeline(use.apply(Step.IN_WATER)).draw(3);
                 pass.setPipeline(use.apply(Step.UNDERSIDE)).draw(3);
             }
+            if (water.lighting().lampCount() > 0 && compiled.containsKey(Step.HALOS)) {
+                pass.setPipeline(use.apply(Step.HALOS)).draw(6, water.lighting().lampCount());
+            }
         });
     }
 

@@ -38,6 +38,8 @@ public final class Sky {
     /** The share of the stars' light that a high, full moon outshines. */
     private static final double OUTSHONE = 0.45;
 
+    private static final double MOON_THROUGH_OVERCAST = 0.35;
+
     /** The sine of the least height from which light comes. */
     private static final float LOWEST = -0.1f;
 
@@ -62,9 +64,10 @@ public final class Sky {
         this.cover = cover;
         this.moon = moon;
         cube = null;
+        float through = (float) Numbers.mix(1, MOON_THROUGH_OVERCAST, gloom(cover));
         palette = SkyPalette.clear(sunDegrees)
-                .moonlit(moon.light(sunDegrees), moon.strength(sunDegrees))
-                .overcast(0.96 * gloom(cover), sunDegrees < 0);
+                .overcast(0.96 * gloom(cover), sunDegrees)
+                .moonlit(moon.light(sunDegrees).mul(through), through * moon.strength(sunDegrees));
     }
 
     private Sky(Vector3fc sun, Vector3fc sunlight, TextureView cube) {

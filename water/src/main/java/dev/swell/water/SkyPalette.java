@@ -18,11 +18,11 @@ record SkyPalette(Vector3fc sunlight, Vector3fc cloudlight, Vector3fc zenith, Ve
             day(rgb(1.0, 0.19, 0.04), rgb(0.02, 0.045, 0.14), rgb(0.36, 0.15, 0.14), rgb(1.3, 0.27, 0.02));
 
     private static final List<Hour> HOURS = List.of(
-            dusk(-18, NONE, rgb(0.002, 0.0045, 0.013), rgb(0.009, 0.014, 0.026), NONE),
-            dusk(-12, NONE, rgb(0.003, 0.008, 0.028), rgb(0.016, 0.026, 0.05), rgb(0.045, 0.028, 0.012)),
-            dusk(-8, NONE, rgb(0.005, 0.014, 0.052), rgb(0.034, 0.046, 0.09), rgb(0.27, 0.095, 0.018)),
-            dusk(LAST_SUNLIGHT, NONE, rgb(0.009, 0.024, 0.082), rgb(0.09, 0.072, 0.12), rgb(0.68, 0.19, 0.025)),
-            dusk(-2, rgb(0.62, 0.11, 0.07), rgb(0.016, 0.036, 0.118), rgb(0.24, 0.115, 0.135), rgb(1.1, 0.25, 0.025)),
+            dusk(-18, NONE, rgb(0.0035, 0.0075, 0.019), rgb(0.016, 0.025, 0.044), NONE),
+            dusk(-12, NONE, rgb(0.004, 0.011, 0.035), rgb(0.022, 0.038, 0.068), rgb(0.09, 0.05, 0.015)),
+            dusk(-8, NONE, rgb(0.006, 0.018, 0.06), rgb(0.04, 0.062, 0.11), rgb(0.42, 0.14, 0.012)),
+            dusk(LAST_SUNLIGHT, NONE, rgb(0.009, 0.027, 0.088), rgb(0.09, 0.085, 0.135), rgb(0.8, 0.23, 0.015)),
+            dusk(-1, rgb(0.88, 0.16, 0.07), rgb(0.018, 0.041, 0.13), rgb(0.29, 0.133, 0.14), rgb(1.22, 0.265, 0.02)),
             new Hour(0, SUNSET),
             new Hour(6, day(rgb(1.55, 0.72, 0.22), rgb(0.012, 0.1, 0.25), rgb(0.52, 0.38, 0.29), rgb(1.1, 0.47, 0.07))),
             new Hour(
@@ -34,9 +34,12 @@ record SkyPalette(Vector3fc sunlight, Vector3fc cloudlight, Vector3fc zenith, Ve
     private static final SkyPalette OVERCAST =
             day(rgb(0.42, 0.4, 0.34), rgb(0.1, 0.135, 0.17), rgb(0.22, 0.28, 0.32), rgb(0.3, 0.27, 0.19));
 
+    /** Times an overcast's colour, at night. */
+    private static final Vector3fc NIGHT_CLOUD = rgb(0.7, 0.8, 1.15);
+
     // What a high, full moon adds to the air.
-    private static final Vector3fc MOONLIT_ZENITH = rgb(0.001, 0.005, 0.015);
-    private static final Vector3fc MOONLIT_HORIZON = rgb(0.008, 0.015, 0.028);
+    private static final Vector3fc MOONLIT_ZENITH = rgb(0.003, 0.009, 0.021);
+    private static final Vector3fc MOONLIT_HORIZON = rgb(0.014, 0.024, 0.04);
 
     static Vector3fc rgb(double red, double green, double blue) {
         return new Vector3f((float) red, (float) green, (float) blue);
@@ -76,18 +79,20 @@ record SkyPalette(Vector3fc sunlight, Vector3fc cloudlight, Vector3fc zenith, Ve
                 glow);
     }
 
-    /** Returns this under so large a share of an overcast, which after sunset dims as the clear sky does. */
-    SkyPalette overcast(double share, boolean afterSunset) {
-        if (!afterSunset) {
+    /** Returns this clear sky under so large a share of an overcast, which after sunset dims with it and turns blue. */
+    SkyPalette overcast(double share, double sunDegrees) {
+        if (sunDegrees >= 0) {
             return toward(OVERCAST, share);
         }
-        float air = (float) Math.pow(horizon.y() / SUNSET.horizon.y(), 1.5);
+        Vector3fc air = new Vector3f(1)
+                .lerp(NIGHT_CLOUD, (float) Numbers.smoothstep(0, LAST_SUNLIGHT, sunDegrees))
+                .mul((float) Math.pow(horizon.y() / SUNSET.horizon.y(), 1.2));
         var dimmed = new SkyPalette(
                 OVERCAST.sunlight.mul(sunlight.x() / SUNSET.sunlight.x(), new Vector3f()),
                 OVERCAST.cloudlight.mul(cloudlight.x() / SUNSET.cloudlight.x(), new Vector3f()),
                 OVERCAST.zenith.mul(air, new Vector3f()),
                 OVERCAST.horizon.mul(air, new Vector3f()),
-                OVERCAST.glow.mul(air * glow.x() / SUNSET.glow.x(), new Vector3f()));
+                OVERCAST.glow.mul(air, new Vector3f()).mul(glow.x() / SUNSET.glow.x()));
         return toward(dimmed, share);
     }
 

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
 
 /** The variance of height, in square metres, that a sea state gives to each mode of each cascade. Immutable. */
 final class Spectrum {
@@ -48,11 +50,14 @@ final class Spectrum {
 
     /** For each train that stands for a part of this over a seabed, that part's variance in each cascade. */
     final SortedMap<WaveTrain, double[]> trains = new TreeMap<>(WaveTrain.ORDER);
+    /** The metres along x and z that a group of waves goes in a period, half a wavelength, weighted in the same way. */
+    final Vector2dc groupTravel;
 
     private Spectrum(float[] variances) {
         this.variances = variances;
         var wavenumbers = new double[1];
         var finest = new double[1];
+        var travel = new Vector2d();
         for (int i = 0; i < heights.length; i++) {
             int at = i;
             Cascade cascade = Cascade.ALL.get(i);
@@ -61,11 +66,14 @@ final class Spectrum {
                 heights[at] += variances[mode];
                 slopes[at] += slope;
                 wavenumbers[0] += variances[mode] * cascade.step() * Math.sqrt(n * n + m * m);
+                double halfWaves = variances[mode] * cascade.size() / (2 * (n * n + m * m));
+                travel.add(halfWaves * cascade.x(n, m), halfWaves * cascade.z(n, m));
                 finest[0] += n * n + m * m > Cascade.COMMON_REACH * Cascade.COMMON_REACH ? slope : 0;
             });
         }
         finestSlopes = finest[0];
         meanWavenumber = variance() > 0 ? wavenumbers[0] / variance() : 0;
+        groupTravel = variance() > 0 ? travel.div(variance()) : travel;
     }
 
     /** Makes the sum of some spectra, each times its share. */
@@ -73,6 +81,7 @@ final class Spectrum {
         variances = new float[Cascade.MODES];
         double finest = 0;
         double wavenumbers = 0;
+        var travel = new Vector2d();
         for (int i = 0; i < shares.length; i++) {
             Spectrum part = parts.get(i);
             float share = (float) shares[i];
@@ -86,9 +95,11 @@ final class Spectrum {
             part.trains.forEach((train, own) -> addTrain(train, own, share));
             finest += share * part.finestSlopes;
             wavenumbers += share * part.variance() * part.meanWavenumber;
+            travel.fma(share * part.variance(), part.groupTravel);
         }
         finestSlopes = finest;
         meanWavenumber = variance() > 0 ? wavenumbers / variance() : 0;
+        groupTravel = variance() > 0 ? travel.div(variance()) : travel;
     }
 
     static Spectrum of(SeaState state) {

@@ -4,6 +4,7 @@
 //   copy.wgsl    keeps the scene's colour and depth, for reflection and refraction.
 //   mirror.wgsl  bounds what each part of the picture can mirror, so that most pixels need no search.
 //   scene.wgsl   lights each pixel once, in the scene's own colour and depth.
+//   halos.wgsl   adds the glow around the lamps.
 // Java adds SAMPLES, ENCODING, the type SceneTexture, and what SceneFeature has. Places are measured from under the eye.
 //
 // A point's distance is how far it is in front of the eye, its clip w. Its nearness is one over that, which changes

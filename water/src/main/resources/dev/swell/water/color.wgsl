@@ -1,7 +1,6 @@
 // A whole picture of the sea, and the way from light to a screen.
 
-fn water_color_with(start: vec3f, ray: vec3f, spread: f32, night: bool) -> vec3f {
-    let hit = water_trace(start, ray, spread);
+fn water_color_of(hit: WaterHit, start: vec3f, ray: vec3f, spread: f32, night: bool) -> vec3f {
     if hit.range >= WATER_MISS {
         if hit.side < 0 {
             return water_murk(vec3f(0), start, ray, hit.range);
@@ -26,12 +25,13 @@ fn water_color_with(start: vec3f, ray: vec3f, spread: f32, night: bool) -> vec3f
 
 // The sea and the sky along a unit ray, with nothing else in them. `spread` is the angle of a pixel, in radians.
 fn water_color(start: vec3f, ray: vec3f, spread: f32) -> vec3f {
-    return water_color_with(start, ray, spread, false);
+    return water_color_of(water_trace(start, ray, spread), start, ray, spread, false);
 }
 
 // The same with the lamps, the stars and the moon's face.
 fn water_night_color(start: vec3f, ray: vec3f, spread: f32) -> vec3f {
-    return water_color_with(start, ray, spread, true);
+    let hit = water_trace(start, ray, spread);
+    return water_color_of(hit, start, ray, spread, true) + water_halos(start, ray, hit.range, hit.side);
 }
 
 // Narkowicz's fit of the ACES curve: light of any brightness becomes linear colour from 0 to 1.

@@ -4,7 +4,6 @@ const WATER_INDEX = 1.333;                    // of refraction
 const WATER_SCATTERING = 0.05;                // in a metre
 const WATER_FOAM = vec3f(0.86, 0.9, 0.92);
 const WATER_LEAST_ROUGHNESS = 0.0004;         // gives the sun's image about the size of the sun
-const WATER_LAMPLIGHT = 0.35;                 // lamps count so much beside daylight, which is brightened when it is dim
 
 // The share of unpolarised light that is mirrored, by Fresnel's equations. `ratio` is the far side's index over the near.
 fn water_fresnel(cosine: f32, ratio: f32) -> f32 {
@@ -135,14 +134,14 @@ fn water_body(surface: WaterSurface, ray: vec3f, sunlit: f32) -> vec3f {
     const CREST_METRES = 6.0;   // of water, whose colour light takes on in a crest
     const CREST_GLOW = vec3f(0.16, 0.16, 0.13);
     const BUBBLES = 0.7;        // the share of the daylight that those under foam give back
-    const SUNKEN_LAMPS = 0.06;  // the share of their light that the water scatters toward the eye
+    const LAMPLIT_SILT = 0.35;  // times the deep colour's green: what the top of the water gives back in a lamp's own colour
     // An eye adapts to dim water, and a photograph is developed to show it.
-    let falling = water_daylight(mix(SUN_IN_SHADE, 1, sunlit)) + WATER_LAMPLIGHT * surface.lamps.falling;
+    let falling = water_daylight(mix(SUN_IN_SHADE, 1, sunlit));
     let daylight = mix(falling, vec3f(falling.g), 0.5) * 0.95 * inverseSqrt(water_daylight(1).g + 0.05);
     let thin = CREST_GLOW * water_clarity(CREST_METRES) / max(water_clarity(CREST_METRES).g, 0.05);
     let bubbles = BUBBLES * sqrt(saturate(surface.whitecap)) * saturate(8 * surface.whitecap);
     return water.deep * daylight * water_relief(surface, ray) + thin * (water_through_crest(surface, ray, daylight, sunlit) + bubbles * daylight)
-        + SUNKEN_LAMPS * surface.lamps.within;
+        + surface.lamps.falling * ((0.5 * water.deep + LAMPLIT_SILT * water.deep.g) + thin * bubbles) + surface.lamps.within;
 }
 
 // The light that leaves the surface toward an eye above it. `above` is what it mirrors and `below` what is seen through
@@ -157,7 +156,7 @@ fn water_light(surface: WaterSurface, ray: vec3f, above: vec3f, below: vec3f, su
     const FOAM_LAMPLIGHT = 0.8;
     const HEAPING = 0.3;        // as a slope: foam is heaped, so even a low sun lights it
     let on_foam = FOAM_SKYLIGHT * water_skylight() + FOAM_SUNLIGHT * sunlit * sky.sunlight * saturate(HEAPING + dot(surface.normal, sky.toward_sun))
-        + FOAM_LAMPLIGHT * (surface.lamps.falling + 0.3 * surface.lamps.within);
+        + FOAM_LAMPLIGHT * surface.lamps.falling;
     let foam = max(water_foam(surface), saturate(surface.splash));
     return mix(clear, WATER_FOAM * on_foam * (0.6 + 0.4 * foam), foam);
 }

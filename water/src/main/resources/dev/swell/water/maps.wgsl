@@ -69,13 +69,17 @@ struct WaterLamp {
     position: vec3f,
     radius: f32,
     light: vec3f,  // as `sunlight`, at 1 m
+    sunken: u32,   // 1 if it is under the water
     beam: vec4f,   // times (the way that the light goes, 1): 0 at the beam's edge, and 1 in its core
+    halo: f32,     // times the usual glow around it
+    halo_radius: f32,
 }
 
 struct WaterLighting {
     origin: vec2f,  // in the world
     lamp_count: u32,
     choppiness: f32,
+    group_travel: vec2f,  // metres that a group of waves goes in a period
     lamps: array<WaterLamp, WATER_MOST_LAMPS>,
 }
 

@@ -4,13 +4,13 @@ const WATER_MOON_RADIUS = 0.016;  // radians; larger than life
 
 // One star in each cell of a stereographic grid, which keeps them round.
 fn water_stars(ray: vec3f, spread: f32) -> vec3f {
-    const CELLS = 52.0;                      // from the zenith to the horizon
+    const CELLS = 64.0;                      // from the zenith to the horizon
     const LEAST_WIDTH = 0.00035;             // radians
-    const FAINTEST = 0.0075;                 // at that width
-    const RARITY = 0.003;                    // the share of the stars that are about as bright as the brightest
+    const FAINTEST = 0.02;                   // at that width
+    const RARITY = 0.004;                    // the share of the stars that are about as bright as the brightest
     const TWINKLES_A_SECOND = 2.0;
     const GALACTIC_POLE = vec3f(0.78, 0.4, -0.48);
-    const MILKY_WAY = vec3f(0.008, 0.0085, 0.011);
+    const MILKY_WAY = vec3f(0.014, 0.0145, 0.017);
     let at = CELLS * ray.xz / (1 + abs(ray.y));
     let star = water_hash(vec3u(vec2u(floor(at) + 2 * CELLS), 7));
     let off = (fract(at) - 0.2 - 0.6 * star.xy) * (1 + abs(ray.y)) / CELLS;

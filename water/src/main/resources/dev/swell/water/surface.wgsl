@@ -19,7 +19,7 @@ struct WaterSurface {
 struct WaterLamps {
     glints: vec3f,
     falling: vec3f,  // what a white, matte surface there would give back
-    within: vec3f,   // the same of the lamps that are under the water
+    within: vec3f,   // the glow of the lamps that are under it
 }
 
 // The sides of a pixel on the water.

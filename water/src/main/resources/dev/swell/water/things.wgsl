@@ -5,8 +5,53 @@ fn water_point(world: vec3f) -> vec3f {
     return world - vec3f(water.lighting.origin.x, 0, water.lighting.origin.y);
 }
 
-// 1 under the water and where it has just been, falling to 0 where a thing is dry.
-fn water_wetness(point: vec3f, afloat: f32) -> f32 {
-    let above = point.y - water_height(point.xz);
-    return 1 - smoothstep(0.0, 0.05 + 0.3 * water.height, above);
+// The height of the crests of the waves that are at a place, whether a crest or a trough is there now. The sideways
+// shift is a quarter of a period out of step with the lift, so the two together give the amplitude.
+fn water_envelope(place: vec2f) -> f32 {
+    let sideways = 1 / max(water.lighting.choppiness, 0.01);
+    var squared = 0.0;
+    for (var cascade = 0; cascade < 3; cascade++) {
+        let shift = water_cascade_shift(cascade, place, 0, false) * vec3f(sideways, 1, sideways);
+        squared += dot(shift, shift);
+    }
+    // Waves with no sideways shift are taken to be of the usual height.
+    return mix(0.33 * water.height, sqrt(squared), smoothstep(0.01, 0.2, water.lighting.choppiness));
 }
+
+// How high the last crests came at a place in open water. The maps keep no past, but the groups of waves that were here
+// have gone on at a known speed, and are looked up where they are now.
+fn water_last_crests(place: vec2f) -> f32 {
+    const PERIODS_AGO = vec2f(0.5, 1.3);
+    const DRAINED = 0.8;  // the share of its height that is left of the mark of the crest before last
+    let travel = water.lighting.group_travel;
+    return max(water_envelope(place + PERIODS_AGO.x * travel), DRAINED * water_envelope(place + PERIODS_AGO.y * travel));
+}
+
+// 1 under the water and where it has just been, about a third where only the highest waves come, and 0 where a thing is
+// dry. `afloat` is the length of a thing that rides the waves, and 0 for one that stands still.
+fn water_wetness(point: vec3f, afloat: f32) -> f32 {
+    const DAMP = 0.35;
+    const FILM = 0.02;          // metres that water climbs above its own level
+    const LAPPING = 0.03;       // metres that the waves too short to lift a hull climb it, for each metre of its length
+    const USUAL_CRESTS = 0.3;   // significant heights, which is what `water_reach` gives in open water
+    if abs(point.y) > water.crest + 2 * FILM {
+        return f32(point.y < 0);
+    }
+    let now = water_height(point.xz);
+    var marks: vec2f;
+    if afloat > 0 {
+        let lapping = 1 / (1 / (LAPPING * afloat) + 1 / (0.5 * water.height + 1e-4));
+        let riding = water_shift_with(point.xz - water_shift_with(point.xz, afloat / 3, false).xz, afloat / 3, false).y;
+        marks = riding + lapping * vec2f(1, 2);
+    } else {
+        marks = water_reach(point.xz);
+        let open = smoothstep(0.5, 2.0, -water_bed(point.xz) / (water.height + 0.1));
+        marks.x *= mix(1, water_last_crests(point.xz) / (USUAL_CRESTS * water.height + 1e-4), open);
+    }
+    let wet = max(marks.x, now) + FILM;
+    let soft = FILM + 0.15 * abs(marks.y - marks.x);
+    return max(1 - smoothstep(0.0, soft, point.y - wet), DAMP * (1 - smoothstep(-soft, soft, point.y - marks.y)));
+}
+
+fn water_reach(place: vec2f) -> vec2f { return water.height * vec2f(0.3, 0.6); }
+fn water_bed(place: vec2f) -> f32 { return -water.depth; }
