@@ -36,7 +36,7 @@ public final class Sky {
     private static final double ALL_STARS = -16;
 
     /** The share of the stars' light that a high, full moon outshines. */
-    private static final double OUTSHONE = 0.45;
+    private static final double OUTSHONE = 0.65;
 
     private static final double MOON_THROUGH_OVERCAST = 0.35;
 

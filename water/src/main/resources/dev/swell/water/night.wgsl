@@ -6,7 +6,7 @@ const WATER_MOON_RADIUS = 0.016;  // radians; larger than life
 fn water_stars(ray: vec3f, spread: f32) -> vec3f {
     const CELLS = 64.0;                      // from the zenith to the horizon
     const LEAST_WIDTH = 0.00035;             // radians
-    const FAINTEST = 0.02;                   // at that width
+    const STRENGTH = 0.026;                  // at that width, of one that is brighter than three in five
     const RARITY = 0.004;                    // the share of the stars that are about as bright as the brightest
     const TWINKLES_A_SECOND = 2.0;
     const GALACTIC_POLE = vec3f(0.78, 0.4, -0.48);
@@ -20,11 +20,11 @@ fn water_stars(ray: vec3f, spread: f32) -> vec3f {
     let other = fract(97 * star.yx + 13 * star.z);
     let twinkle = 1 + 0.3 * (1 - ray.y) * sin(6.2831853 * (TWINKLES_A_SECOND * water.clock + other.x));
     let tint = mix(vec3f(1.15, 0.95, 0.75), vec3f(0.75, 0.95, 1.35), other.y);
-    let peak = FAINTEST / (star.z + RARITY) * pow(LEAST_WIDTH / width, 1.3);
+    let peak = STRENGTH * (1 - star.z) * (1 - star.z) / (star.z + RARITY) * pow(LEAST_WIDTH / width, 1.3);
 
-    let dust = water_noise_at(at * (0.9 / CELLS) + 0.2, spread);
+    let dust = water_noise_at(at * (1.6 / CELLS) + 0.2, spread);
     let latitude = dot(ray, GALACTIC_POLE) + 0.1 * (dust.y - 0.5);
-    let band = exp(-45 * latitude * latitude) * (0.35 + dust.z * (0.7 + 0.4 * dust.w)) * (1 - 0.7 * exp(-700 * latitude * latitude));
+    let band = exp(-45 * latitude * latitude) * (0.4 + dust.z * (0.35 + 0.8 * dust.w)) * (1 - (1 - dust.z) * exp(-400 * latitude * latitude));
     return tint * (peak * (1 + band) * twinkle * rim * exp(-dot(off, off) / (2 * width * width))) + band * MILKY_WAY;
 }
 
@@ -39,12 +39,13 @@ fn water_moon(ray: vec3f, spread: f32) -> vec4f {
     if covered <= 0 {
         return vec4f(0);
     }
-    let normal = off - moon * sqrt(saturate(1 - dot(off, off)));
+    // The pixels on its rim show a little way in, where a full moon is still lit and a new one is not.
+    let normal = normalize(off - moon * sqrt(max(1 - dot(off, off), 0.05)));
     let across = normalize(vec3f(moon.z, 0, -moon.x) + vec3f(1e-6, 0, 0));
     let face = vec2f(dot(off, across), dot(off, cross(moon, across)));
     let ground = water_noise_at(0.16 * face + vec2f(0.62, 0.23), 0.16 * pixel);
     let albedo = mix(SEAS, 1, smoothstep(0.25, 0.7, ground.y)) * (0.85 + 0.2 * ground.w);
-    let day = smoothstep(-0.04 - pixel, 0.16 + pixel, dot(normal, water.sky.moon_phase) + 0.12 * (ground.w - 0.2));
+    let day = smoothstep(-0.03, 0.12, dot(normal, water.sky.moon_phase) + 0.08 * (ground.w - 0.5));
     return vec4f(water.sky.moon_face * albedo * mix(EARTHSHINE, 1, day), 1) * covered;
 }
 

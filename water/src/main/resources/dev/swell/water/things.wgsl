@@ -15,16 +15,17 @@ fn water_envelope(place: vec2f) -> f32 {
         squared += dot(shift, shift);
     }
     // Waves with no sideways shift are taken to be of the usual height.
-    return mix(0.33 * water.height, sqrt(squared), smoothstep(0.01, 0.2, water.lighting.choppiness));
+    return mix(0.38 * water.height, sqrt(squared), smoothstep(0.01, 0.2, water.lighting.choppiness));
 }
 
 // How high the last crests came at a place in open water. The maps keep no past, but the groups of waves that were here
 // have gone on at a known speed, and are looked up where they are now.
 fn water_last_crests(place: vec2f) -> f32 {
-    const PERIODS_AGO = vec2f(0.5, 1.3);
-    const DRAINED = 0.8;  // the share of its height that is left of the mark of the crest before last
+    const PERIODS_AGO = vec2f(0.3, 0.8);
+    const FIT = vec2f(0.06, 0.8);  // times the significant height and the envelope; fitted to the queries' past heights
     let travel = water.lighting.group_travel;
-    return max(water_envelope(place + PERIODS_AGO.x * travel), DRAINED * water_envelope(place + PERIODS_AGO.y * travel));
+    let envelope = (water_envelope(place + PERIODS_AGO.x * travel) + water_envelope(place + PERIODS_AGO.y * travel)) / 2;
+    return dot(FIT, vec2f(water.height, envelope));
 }
 
 // 1 under the water and where it has just been, about a third where only the highest waves come, and 0 where a thing is
@@ -49,9 +50,6 @@ fn water_wetness(point: vec3f, afloat: f32) -> f32 {
         marks.x *= mix(1, water_last_crests(point.xz) / (USUAL_CRESTS * water.height + 1e-4), open);
     }
     let wet = max(marks.x, now) + FILM;
-    let soft = FILM + 0.15 * abs(marks.y - marks.x);
+    let soft = FILM + 0.08 * abs(marks.y - marks.x);
     return max(1 - smoothstep(0.0, soft, point.y - wet), DAMP * (1 - smoothstep(-soft, soft, point.y - marks.y)));
 }
-
-fn water_reach(place: vec2f) -> vec2f { return water.height * vec2f(0.3, 0.6); }
-fn water_bed(place: vec2f) -> f32 { return -water.depth; }

@@ -4,6 +4,7 @@ import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
@@ -22,6 +23,7 @@ final class Probe {
     static Water water(Waves waves) {
         WATER.setWaves(waves);
         WATER.setSky(Sky.daylight(1, 2, 0));
+        WATER.setLamps(List.of());
         WATER.wakes().reset();
         return WATER;
     }

@@ -1,6 +1,7 @@
 package dev.swell.water;
 
 import static dev.swell.water.Probe.GPU;
+import static dev.swell.water.Shot.SIDE;
 import static dev.swell.webgpu.TextureFormat.DEPTH32_FLOAT;
 import static dev.swell.webgpu.TextureFormat.RGBA16_FLOAT;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -33,76 +34,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Water drawn into a raster scene. */
 class SceneTest {
-    private static final int SIDE = 96;
     private static final Waves BREEZE = new Waves(SeaState.wind(5));
-
-    /** A red square, from -1 to 1 along x and z. */
-    private static final ShaderModule SQUARE = GPU.createShaderModule("""
-            @group(0) @binding(0) var<uniform> to_clip: mat4x4f;
-            @vertex fn corner(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
-                let k = array(0u, 1, 2, 2, 1, 3)[i];
-                return to_clip * vec4f(f32(k % 2) * 2 - 1, 0, f32(k / 2) * 2 - 1, 1);
-            }
-            @fragment fn red() -> @location(0) vec4f { return vec4f(0.8, 0, 0, 1); }""");
-
-    /** A camera, its textures, and at most one square. */
-    private static final class Shot {
-        final Matrix4d view = new Matrix4d().lookAt(0, 3, 10, 0, 1, 0, 0, 1, 0);
-        final Matrix4d projection = new Matrix4d().perspective(1, 1, 0.1, 50, true);
-        final Texture color;
-        final Texture depth;
-        final Texture resolved;
-        final RenderPipeline pipeline;
-        final boolean reversed;
-        Matrix4d square;
-        Texture mask;
-
-        Shot() {
-            this(RGBA16_FLOAT, DEPTH32_FLOAT, 1, false);
-        }
-
-        Shot(TextureFormat colorFormat, TextureFormat depthFormat, int samples, boolean reversed) {
-            this.reversed = reversed;
-            color = GPU.createTexture(new TextureDescriptor(SIDE, SIDE, colorFormat).sampleCount(samples));
-            depth = GPU.createTexture(new TextureDescriptor(SIDE, SIDE, depthFormat).sampleCount(samples));
-            resolved = samples == 1 ? color : GPU.createTexture(SIDE, SIDE, colorFormat);
-            pipeline = GPU.createRenderPipeline(new RenderPipelineDescriptor(SQUARE)
-                    .target(colorFormat)
-                    .sampleCount(samples)
-                    .depthStencil(new DepthStencilState(depthFormat).depthCompare(CompareFunction.ALWAYS)));
-        }
-
-        void drawSquare(CommandEncoder commands) {
-            var targets = new RenderPassDescriptor(new ColorAttachment(color).clear(0, 0, 0, 1))
-                    .depthStencil(new DepthStencilAttachment(depth).clearDepth(reversed ? 0 : 1));
-            commands.renderPass(targets, pass -> {
-                if (square != null) {
-                    pass.setPipeline(pipeline)
-                            .bind("to_clip", new Matrix4d(projection).mul(view).mul(square))
-                            .draw(6);
-                }
-            });
-        }
-
-        void record(CommandEncoder commands, Water water, double seconds) {
-            var scene = new Scene(view, projection, color, depth);
-            drawSquare(commands);
-            Scene masked = mask == null ? scene : scene.mask(mask);
-            water.draw(commands, color.sampleCount() == 1 ? masked : masked.resolveTarget(resolved), seconds);
-        }
-
-        float[] draw(Water water, double seconds) {
-            GPU.submit(commands -> record(commands, water, seconds));
-            return resolved.readFloats();
-        }
-
-        /** Returns the index of the red of the pixel at which a point is seen. */
-        int at(double x, double y, double z) {
-            Vector3d clip = new Matrix4d(projection).mul(view).transformProject(new Vector3d(x, y, z));
-            int row = (int) (SIDE * (0.5 - clip.y / 2));
-            return 4 * (row * SIDE + (int) (SIDE * (0.5 + clip.x / 2)));
-        }
-    }
 
     private static Matrix4d wall() {
         return new Matrix4d().translate(0, 1, 0).rotateX(Math.PI / 2).scale(2);
@@ -217,7 +149,7 @@ class SceneTest {
         lid.view.set(shot.view);
         lid.square = new Matrix4d().translate(0, 0.5, 0);
         GPU.submit(lid::drawSquare);
-        shot.mask = lid.depth;
+        shot.extras = scene -> scene.mask(lid.depth);
         float[] picture = shot.draw(water, 0);
         assertThat(picture[shot.at(0, -2, 0)]).isCloseTo(0.8f, within(0.001f));
         assertThat(picture[shot.at(3, -2, 0)]).isLessThan(0.3f);
