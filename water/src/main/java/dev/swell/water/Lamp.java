@@ -17,7 +17,14 @@ import org.joml.Vector4dc;
  */
 public final class Lamp {
     /** The struct {@code WaterLamp}. */
-    record Uniform(Vector3dc position, double radius, Vector3fc light, boolean sunken, Vector4dc beam, double halo, double haloRadius) {}
+    record Uniform(
+            Vector3dc position,
+            double radius,
+            Vector3fc light,
+            boolean sunken,
+            Vector4dc beam,
+            double halo,
+            double haloRadius) {}
 
     private static final double FARTHEST = 1e9;
     private static final double BRIGHTEST = 1e9;
@@ -41,7 +48,7 @@ public final class Lamp {
         this.light = light;
         this.radius = radius;
         this.beam = beam;
-this.halo = halo;
+        this.halo = halo;
     }
 
     /**

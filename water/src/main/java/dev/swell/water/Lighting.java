@@ -18,8 +18,14 @@ record Lighting(Vector2dc origin, int lampCount, double choppiness, Vector2dc gr
                 lamps.size(),
                 frame.weather().at(frame.seconds(), WeatherChange.Sea::choppiness),
                 new Vector2d(
-                        frame.weather().at(frame.seconds(), sea -> sea.spectrum().groupTravel.x()),
-                        frame.weather().at(frame.seconds(), sea -> sea.spectrum().groupTravel.y())),
+                        frame.weather()
+                                .at(
+                                        frame.seconds(),
+                                        sea -> sea.spectrum().groupTravel.x()),
+                        frame.weather()
+                                .at(
+                                        frame.seconds(),
+                                        sea -> sea.spectrum().groupTravel.y())),
                 lamps);
     }
 }

@@ -14,7 +14,9 @@ enum SceneFeature {
 
     /** Returns the WGSL that {@code scene.wgsl} and its companions need for a set of these. */
     static String wgsl(Set<SceneFeature> used) {
-        return (used.contains(NIGHT) ? "#include \"halos.wgsl\"\nconst NIGHT = true;\n" : "const NIGHT = false;\n") + shadow(used) + dryHulls(used);
+        return (used.contains(NIGHT) ? "#include \"halos.wgsl\"\nconst NIGHT = true;\n" : "const NIGHT = false;\n")
+                + shadow(used)
+                + dryHulls(used);
     }
 
     private static String shadow(Set<SceneFeature> used) {

@@ -31,6 +31,7 @@ fn water_last_crests(place: vec2f) -> f32 {
 // 1 under the water and where it has just been, about a third where only the highest waves come, and 0 where a thing is
 // dry. `afloat` is the length of a thing that rides the waves, and 0 for one that stands still.
 fn water_wetness(point: vec3f, afloat: f32) -> f32 {
+    const STEPS = 3;
     const DAMP = 0.35;
     const FILM = 0.02;          // metres that water climbs above its own level
     const LAPPING = 0.03;       // metres that the waves too short to lift a hull climb it, for each metre of its length
@@ -38,12 +39,17 @@ fn water_wetness(point: vec3f, afloat: f32) -> f32 {
     if abs(point.y) > water.crest + 2 * FILM {
         return f32(point.y < 0);
     }
-    let now = water_height(point.xz);
+    // The search for the surface goes on, for a hull, as one for the waves that are long enough to lift it.
+    var now = 0.0;
+    var shift = vec3f(0);
+    for (var i = 0; i < select(STEPS, STEPS + 1, afloat > 0); i++) {
+        shift = water_shift_with(point.xz - shift.xz, select(0, afloat / 3, i == STEPS), false);
+        now = select(shift.y, now, i == STEPS);
+    }
     var marks: vec2f;
     if afloat > 0 {
         let lapping = 1 / (1 / (LAPPING * afloat) + 1 / (0.5 * water.height + 1e-4));
-        let riding = water_shift_with(point.xz - water_shift_with(point.xz, afloat / 3, false).xz, afloat / 3, false).y;
-        marks = riding + lapping * vec2f(1, 2);
+        marks = shift.y + lapping * vec2f(1, 2);
     } else {
         marks = water_reach(point.xz);
         let open = smoothstep(0.5, 2.0, -water_bed(point.xz) / (water.height + 0.1));

@@ -125,9 +125,11 @@ class LightingTest {
         Texture map = GPU.createTexture(new TextureDescriptor(32, 32, DEPTH32_FLOAT).depthOrArrayLayers(2));
         // The first is empty, and all of the second is in shadow.
         for (int layer = 0; layer < 2; layer++) {
-            var view = map.createView(
-                    new TextureViewDescriptor().dimension(TextureViewDimension.D2).arrayLayers(layer, 1));
-            var cleared = new RenderPassDescriptor().depthStencil(new DepthStencilAttachment(view).clearDepth(1 - layer));
+            var view = map.createView(new TextureViewDescriptor()
+                    .dimension(TextureViewDimension.D2)
+                    .arrayLayers(layer, 1));
+            var cleared =
+                    new RenderPassDescriptor().depthStencil(new DepthStencilAttachment(view).clearDepth(1 - layer));
             GPU.submit(commands -> commands.renderPass(cleared, _ -> {}));
         }
         var shot = new Shot();
@@ -226,7 +228,9 @@ class LightingTest {
             water.setSky(Sky.daylight(Math.toRadians(degrees + 0.005), 3, 0.4));
             float[] before = shot.draw(water, 3);
             water.setSky(Sky.daylight(Math.toRadians(degrees - 0.005), 3, 0.4));
-            assertThat(difference(before, shot.draw(water, 3))).as("at %s", degrees).isLessThan(0.006);
+            assertThat(difference(before, shot.draw(water, 3)))
+                    .as("at %s", degrees)
+                    .isLessThan(0.006);
         }
     }
 
@@ -274,7 +278,8 @@ class LightingTest {
         Hull hull = Hull.box(4, 3, 4).about(new Vector3d(0, -1.5, 0));
         Matrix4d afloat = new Matrix4d().translation(1e5, -2, 0);
         Matrix4d floor = new Matrix4d(afloat).scale(2);
-        Matrix4d wall = new Matrix4d(afloat).translate(0, 1.5, -2).rotateX(Math.PI / 2).scale(1, 1, 1.5);
+        Matrix4d wall =
+                new Matrix4d(afloat).translate(0, 1.5, -2).rotateX(Math.PI / 2).scale(1, 1, 1.5);
         shot.extras = scene -> scene.keepDry(hull, afloat).keepDry(hull, new Matrix4d(afloat).translate(30, 0, 0));
 
         shot.square = new Matrix4d(floor).scale(3);
@@ -293,7 +298,10 @@ class LightingTest {
             }
             int sea = shot.at(1e5 + 1.5, -1.2, -2);
             int air = shot.at(1e5 + 1.5, 0.8, -2);
-            assertThat(picture[sea + 2]).as("from %s", y).isGreaterThan(10 * picture[sea]).isGreaterThan(0.01f);
+            assertThat(picture[sea + 2])
+                    .as("from %s", y)
+                    .isGreaterThan(10 * picture[sea])
+                    .isGreaterThan(0.01f);
             assertThat(picture[air]).as("from %s", y).isGreaterThan(0.03f);
         }
         shot.extras = scene -> scene;

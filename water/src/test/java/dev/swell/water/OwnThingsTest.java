@@ -73,6 +73,32 @@ class OwnThingsTest {
     }
 
     @Test
+    void aBeachIsWetAboveTheWaterAndDampAboveThatAndItsDunesAreDry() {
+        var ground = new float[128 * 128];
+        for (int i = 0; i < ground.length; i++) {
+            ground[i] = (Math.floorDiv(i, 128) - 100) * 4 / 20f;
+        }
+        Seabed bed = Seabed.of(ground, 128, -256, -400, 4);
+        Water water = Probe.water(new Waves(SeaState.wind(2).swell(1.5, 10, 0), bed));
+        int[] wet = new int[4];
+        int[] damp = new int[4];
+        for (int seconds = 0; seconds < 40; seconds += 2) {
+            Probe.update(water, seconds);
+            for (int i = 0; i < wet.length; i++) {
+                double y = new double[] {0.1, 0.5, 0.9, 2.5}[i];
+                double wetness = Probe.run(water, WETNESS, y, new double[] {0, 20 * y})[0];
+                assertThat(wetness > 0.9 || water.waves().height(0, 20 * y, seconds) < y + 0.02)
+                        .isTrue();
+                wet[i] += wetness > 0.9 ? 1 : 0;
+                damp[i] += wetness > 0.2 ? 1 : 0;
+            }
+        }
+        assertThat(wet[0]).isEqualTo(20);
+        assertThat(wet[1] + wet[2]).isPositive().isLessThan(damp[1] + damp[2]);
+        assertThat(damp[3]).isZero();
+    }
+
+    @Test
     void stillWaterWetsOnlyWhatIsUnderIt() {
         Water water = Probe.water(Probe.STILL);
         Probe.update(water, 0);
@@ -96,8 +122,9 @@ class OwnThingsTest {
 
     @Test
     void theToneCurveIsTheOneThatDrawUsesAndTakesAnyLight() {
-        double[] tones = Probe.run(
-                Probe.water(Probe.STILL), "return water_tone(vec3f(place.x)).r;", 0, new double[] {-1, 0, 0.5, 0, 1e30, 0});
+        double[] tones = Probe.run(Probe.water(Probe.STILL), "return water_tone(vec3f(place.x)).r;", 0, new double[] {
+            -1, 0, 0.5, 0, 1e30, 0
+        });
         double x = 0.5;
         assertThat(tones)
                 .containsExactly(

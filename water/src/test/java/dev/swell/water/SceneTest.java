@@ -8,15 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.swell.webgpu.ColorAttachment;
-import dev.swell.webgpu.CommandEncoder;
-import dev.swell.webgpu.CompareFunction;
-import dev.swell.webgpu.DepthStencilAttachment;
-import dev.swell.webgpu.DepthStencilState;
-import dev.swell.webgpu.RenderPassDescriptor;
-import dev.swell.webgpu.RenderPipeline;
-import dev.swell.webgpu.RenderPipelineDescriptor;
-import dev.swell.webgpu.ShaderModule;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDescriptor;
 import dev.swell.webgpu.TextureFormat;

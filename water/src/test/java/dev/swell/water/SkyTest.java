@@ -34,7 +34,8 @@ class SkyTest {
             Sky.Uniform now = sky.apply(elevation).uniform(0);
             double change = 0;
             for (int i = 0; i < lights(now).size(); i++) {
-                change = Math.max(change, lights(now).get(i).distance(lights(before).get(i)));
+                change = Math.max(
+                        change, lights(now).get(i).distance(lights(before).get(i)));
             }
             // Shadows may swing fast only while there is no light to cast them.
             double mostTurn = now.cloudlight().length() > 0 ? 0.001 : 0.06;
