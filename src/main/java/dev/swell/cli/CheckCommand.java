@@ -27,7 +27,10 @@ final class CheckCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A shader file.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "An effect, or any WGSL: a kernel or a file of helpers too.")
     private List<Path> files;
 
     @Option(
@@ -49,11 +52,13 @@ final class CheckCommand implements Callable<Integer> {
             }
             for (Path file : files) {
                 try (var _ = new SlowNotice(err, "compiling " + file)) {
-                    Effect effect = media == null
-                            ? Effect.load(file)
-                            : Effect.load(file).withMedia(media);
-                    check(trials, effect);
-                    EffectOptions.tellNotes(command, effect);
+                    if (HOST.isEffect(file)) {
+                        checkEffect(trials, file);
+                    } else if (trials.areOn()) {
+                        trials.checkPart(file);
+                    } else {
+                        HOST.checkPart(file, adapter);
+                    }
                     command.commandLine().getOut().println(file + ": ok");
                 } catch (SwellException e) {
                     err.println(Failures.forTerminal(String.valueOf(e.getMessage())));
@@ -66,7 +71,8 @@ final class CheckCommand implements Callable<Integer> {
         return status;
     }
 
-    private void check(ShaderTrials trials, Effect effect) {
+    private void checkEffect(ShaderTrials trials, Path file) {
+        Effect effect = media == null ? Effect.load(file) : Effect.load(file).withMedia(media);
         if (trials.areOn()) {
             trials.read(effect, () -> false).compile();
         } else {
@@ -76,5 +82,6 @@ final class CheckCommand implements Callable<Integer> {
             }
         }
         HOST.imageFiles(effect).forEach(Images::read);
+        EffectOptions.tellNotes(command, effect);
     }
 }

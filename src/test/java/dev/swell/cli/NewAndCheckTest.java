@@ -11,6 +11,8 @@ import dev.swell.testing.TestGpu;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +44,37 @@ class NewAndCheckTest {
         assertThat(mine).hasContent("mine");
         assertThat(Cli.run("new", folder.resolve("mine")).status()).isEqualTo(2);
         assertThat(folder.toFile().list()).containsOnly("mine.wgsl");
+    }
+
+    @Test
+    void checkTakesWgslThatIsNoEffect() throws IOException {
+        String kernel = "@compute @workgroup_size(SIDE) fn main() { textureStore(screen, vec2i(), vec4f(GREY)); }";
+        List<String> valid = List.of(
+                "#include <noise>\nfn rough(p: vec2f) -> f32 { return GREY * value_noise(p); }",
+                "override SIDE: u32; @group(3) @binding(0) var screen: texture_storage_2d<rgba8unorm, write>;\n"
+                        + kernel,
+                "struct View { m: mat4x4f } @group(1) @binding(0) var<uniform> view: View;"
+                        + " @vertex fn v(@location(0) p: vec4f) -> @builtin(position) vec4f { return view.m * p; }\n"
+                        + "@fragment fn f() -> @location(0) vec4f { return view.m[0] * GREY; }",
+                "enable f16; var<push_constant> scale: f64;\nfn pixel(x: f16, y: f16) -> f16 { return x * y * GREY; }",
+                "\nfn pulse() -> f32 { return GREY * frame.time; }",
+                "#include <time>\nfn fade() -> f32 { return GREY * params.a * time_angle(2); }\n#param a: f32 = 1 in 0..1");
+        List<Object> words = new ArrayList<>(List.of("check", Files.writeString(folder.resolve("empty.wgsl"), "")));
+        List<String> mistakes = new ArrayList<>();
+        for (String text : valid) {
+            words.add(Files.writeString(folder.resolve(words.size() + ".wgsl"), text + "\nconst GREY = 0.5;"));
+            Path broken = Files.writeString(folder.resolve(words.size() + ".wgsl"), text);
+            words.add(broken);
+            int column = text.lines().toList().get(1).indexOf("GREY") + 1;
+            mistakes.add(broken + ":2:" + column + ": no definition in scope for identifier: `GREY`");
+        }
+        Path picture = Files.writeString(folder.resolve("picture.wgsl"), "fn pixel(p: vec2i) -> f32 { return 1; }");
+        words.add(picture);
+        mistakes.add(picture + ":1:1: a function that draws must take one vec2f and return a vec4f");
+
+        Child.Result result = Cli.run(words.toArray());
+        assertThat(result.err().lines().filter(line -> !line.startsWith(" "))).containsExactlyElementsOf(mistakes);
+        assertThat(result.out().lines()).hasSize(valid.size() + 1).allMatch(line -> line.endsWith(".wgsl: ok"));
     }
 
     @Test

@@ -75,7 +75,7 @@ public final class Effect {
         this.alpha = alpha;
     }
 
-    private static Effect of(ShaderFile file) {
+    static Effect of(ShaderFile file) {
         Shader shader = Shader.read(
                 file,
                 file instanceof ShaderFile.OnDisk(Path path)

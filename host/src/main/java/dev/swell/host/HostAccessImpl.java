@@ -2,12 +2,24 @@ package dev.swell.host;
 
 import dev.swell.SwellException;
 import dev.swell.host.internal.access.HostAccess;
+import dev.swell.host.internal.formats.FileKind;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 final class HostAccessImpl implements HostAccess {
+    @Override
+    public boolean isEffect(Path shader) {
+        return FileKind.of(new ShaderFile.OnDisk(shader)) == FileKind.EFFECT;
+    }
+
+    @Override
+    public void checkPart(Path shader, String adapter) {
+        PartCheck.run(shader, adapter);
+    }
+
     @Override
     public boolean hasDriver(Effect effect) {
         return effect.hasDriver();

@@ -24,6 +24,8 @@ final class Protocol {
         READ,
         /** Compiles what was read. */
         COMPILE,
+        /** Compiles a file that is no effect, given its path. */
+        CHECK_PART,
         /** Draws it very small, given a time and the settings then. Answers whether a loop seems to be cut short. */
         DRAW
     }

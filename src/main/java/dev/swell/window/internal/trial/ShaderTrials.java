@@ -120,6 +120,20 @@ public final class ShaderTrials implements AutoCloseable {
         }
     }
 
+    /**
+     * Has the helper compile a file that is no effect.
+     *
+     * @throws SwellException if it has a mistake
+     * @throws Unavailable if no helper starts
+     */
+    public void checkPart(Path file) {
+        try {
+            new Trial(open(), file.toString(), () -> closed).compile(Request.CHECK_PART, List.of(file.toString()));
+        } catch (Unanswered e) {
+            throw new Unavailable(e);
+        }
+    }
+
     private synchronized boolean isRunning() {
         return helper != null && helper.isAlive();
     }
@@ -182,10 +196,14 @@ public final class ShaderTrials implements AutoCloseable {
 
         /** Compiles every pass. */
         public void compile() {
+            compile(Request.COMPILE, List.of());
+        }
+
+        private void compile(Request request, List<String> words) {
             long start = System.nanoTime();
             step(
-                    Request.COMPILE,
-                    List.of(),
+                    request,
+                    words,
                     limit,
                     "the shader compiler crashed on it, which is the compiler's fault. Write the last change another way",
                     "it was still compiling after %s s. Simplify it, or allow longer with -D" + LIMIT_PROPERTY

@@ -13,6 +13,12 @@ import java.util.stream.Stream;
 public interface HostAccess {
     HostAccess HOST = Access.implementedBeside(Effect.class, HostAccess.class);
 
+    /** Tells whether a file is meant as an effect, or is else a kernel, a pipeline's stages or helpers. */
+    boolean isEffect(Path shader);
+
+    /** Compiles a file that is no effect, on the adapter with this in its name, and throws at its first mistake. */
+    void checkPart(Path shader, String adapter);
+
     /** Tells whether an effect has been given a Java side. */
     boolean hasDriver(Effect effect);
 

@@ -32,7 +32,7 @@ public final class Formats {
     /** Reads a shader in the first format that takes it. See {@link ShaderFormat#read}. */
     public static Program read(ShaderFile file, Consumer<Path> touched) {
         try {
-            return inFirstFormat(file, touched);
+            return find(file, touched).orElseThrow(() -> noPicture(file));
         } catch (FileException e) {
             throw explained(file, LineErrors.of(e));
         } catch (SwellException e) {
@@ -50,14 +50,18 @@ public final class Formats {
         }
     }
 
-    private static Program inFirstFormat(ShaderFile file, Consumer<Path> touched) {
+    static Optional<Program> find(ShaderFile file, Consumer<Path> touched) {
         for (ShaderFormat format : ALL) {
             Optional<Program> program = format.read(file, touched);
             if (program.isPresent()) {
-                return program.get();
+                return program;
             }
         }
-        throw LineErrors.at(
+        return Optional.empty();
+    }
+
+    private static SwellException noPicture(ShaderFile file) {
+        return LineErrors.at(
                 Line.split(file.name(), file.read()).getFirst(),
                 "there is no function that draws the picture;"
                         + " add 'fn pixel(p: vec2f) -> vec4f { return vec4f(p / frame.size, 0, 1); }'");

@@ -22,6 +22,7 @@ public final class EffectLibrary {
             .sorted()
             .toList();
 
+    private static final String FOLDER = "library/";
     private static final String WATER = "<water>";
 
     private EffectLibrary() {}
@@ -34,6 +35,13 @@ public final class EffectLibrary {
     /** Tells whether {@code <water>} is among the files. */
     public static boolean hasWater(Includes source) {
         return source.lines().stream().map(Line::file).anyMatch(WATER::equals);
+    }
+
+    /** Tells whether any of the files is one that only effects can include. */
+    public static boolean hasHostsFile(Includes source) {
+        String folder = EffectFiles.own(FOLDER).name();
+        return hasWater(source)
+                || source.lines().stream().anyMatch(line -> line.file().startsWith(folder));
     }
 
     /** Parses gathered text. */
@@ -73,8 +81,6 @@ public final class EffectLibrary {
             return new ShaderFile.InMemory(
                     WATER, Water.wgsl(0).replaceAll("(?m)^(@group|const WATER_COAST ).*\n", ""), null);
         }
-        return Includes.STANDARD.contains(name)
-                ? Includes.standard(name)
-                : EffectFiles.own("library/" + name + ".wgsl");
+        return Includes.STANDARD.contains(name) ? Includes.standard(name) : EffectFiles.own(FOLDER + name + ".wgsl");
     }
 }
