@@ -11,11 +11,13 @@ module dev.swell.webgpu {
     exports dev.swell.webgpu;
     exports dev.swell.webgpu.ffi;
     exports dev.swell.webgpu.internal.access to
+            dev.swell.canvas,
             dev.swell.host;
     exports dev.swell.webgpu.internal.glsl to
             dev.swell.toys;
     exports dev.swell.webgpu.internal.source to
             dev.swell,
+            dev.swell.canvas,
             dev.swell.host,
             dev.swell.toys;
     exports dev.swell.webgpu.internal.wgsl to

@@ -240,6 +240,12 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
         return placed != null ? placed : SourceText.of(name(), text);
     }
 
+    /** {@return the label, which for a file is at first its name} */
+    @Override
+    public String toString() {
+        return name();
+    }
+
     private String name() {
         return label != null ? label : "shader";
     }

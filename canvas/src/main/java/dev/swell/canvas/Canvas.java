@@ -4,10 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuUnavailableException;
+import dev.swell.webgpu.Pipeline;
+import dev.swell.webgpu.ShaderException;
+import dev.swell.webgpu.ShaderModule;
+import dev.swell.webgpu.ShaderSource;
 import dev.swell.webgpu.TextureFormat;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * A window with a device that can draw on it, or in headless mode a texture whose frames go to files.
@@ -115,12 +121,41 @@ public final class Canvas implements AutoCloseable {
     public void run(Consumer<CanvasFrame> draw) {
         requireUsable();
         requireNotRunning("run");
+        requireNonNull(draw);
         running = true;
         try {
-            loop.run(requireNonNull(draw));
+            loop.run(frame -> loop.live.draw(() -> draw.accept(frame)));
         } finally {
             running = false;
         }
+    }
+
+    /**
+     * Makes a pipeline now, and again whenever one of the shader's files is saved.
+     *
+     * {@snippet :
+     * Supplier<RenderPipeline> pipeline = canvas.watch(ShaderSource.load(Path.of("glow.wgsl")),
+     *         shader -> canvas.gpu().createRenderPipeline(new RenderPipelineDescriptor(shader).target(canvas.format())));
+     * canvas.run(frame -> frame.renderPass(pass -> pass.setPipeline(pipeline.get()).draw(3)));
+     * }
+     *
+     * <p>After a save that does not compile, or that no longer fits what the frame binds, the last good pipeline stays.
+     * The mistake goes to standard error, the window's title and {@link #shaderError}.
+     *
+     * @param maker makes a pipeline of the compiled shader. After the first time it runs on another thread
+     * @return the pipeline to use now. Ask in each frame, since the canvas closes those that it replaces
+     * @throws ShaderException if the shader has a mistake at the start
+     */
+    public <P extends Pipeline> Supplier<P> watch(ShaderSource source, Function<ShaderModule, P> maker) {
+        requireUsable();
+        LivePipeline<P> pipeline = new LivePipeline<>(gpu(), source, maker);
+        loop.live.add(pipeline);
+        return pipeline;
+    }
+
+    /** {@return the mistake in a {@linkplain #watch watched} shader as it was last saved, or nothing} Any thread may ask. */
+    public String shaderError() {
+        return loop.live.error();
     }
 
     /**
@@ -208,7 +243,8 @@ public final class Canvas implements AutoCloseable {
     /** Sets the window's title. Setting the same one again costs nothing. */
     public void setTitle(String title) {
         requireNonNull(title);
-        window().ifPresent(window -> window.setTitle(title));
+        requireUsable();
+        loop.setTitle(title);
     }
 
     /** {@return whether frames wait for the display} */
@@ -280,6 +316,8 @@ public final class Canvas implements AutoCloseable {
             requireUsable();
             requireNotRunning("close");
             closed = true;
+            loop.stopped = true;
+            loop.live.close(loop.waiter);
             loop.close();
         }
     }

@@ -19,18 +19,21 @@ abstract sealed class FrameLoop permits WindowLoop, HeadlessLoop {
     final InputState input = new InputState();
     final List<Runnable> updates = new CopyOnWriteArrayList<>();
     final Waiter waiter = new Waiter(this::isStopping, this::readEvents);
+    final LivePipelines live = new LivePipelines(this::showShaders);
     boolean animated = true;
     boolean vsync;
     volatile boolean frameWanted = true;
     volatile boolean stopped;
 
     private final Map<Map.Entry<TextureFormat, Integer>, Texture> attachments = new HashMap<>();
+    private String title;
     private long frames;
     private double time;
 
     FrameLoop(Gpu gpu, CanvasOptions options) {
         this.gpu = gpu;
         vsync = options.vsync;
+        title = options.title;
     }
 
     abstract TextureFormat format();
@@ -59,7 +62,20 @@ abstract sealed class FrameLoop permits WindowLoop, HeadlessLoop {
     /** Does what comes between the system's events and a frame. */
     final void update() {
         input.deliverPosted();
-        updates.forEach(Runnable::run);
+        live.update();
+        updates.forEach(live::guard);
+    }
+
+    /** Titles the window. The first line of a shader's mistake comes after. */
+    final void setTitle(String text) {
+        title = text;
+        String mistake = live.error().lines().findFirst().orElse("");
+        window().ifPresent(window -> window.setTitle(mistake.isEmpty() ? text : text + " - " + mistake));
+    }
+
+    private void showShaders() {
+        setTitle(title);
+        frameWanted = true;
     }
 
     /** Returns the next frame, so many seconds after the last. */

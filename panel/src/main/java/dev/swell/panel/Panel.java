@@ -230,7 +230,10 @@ public final class Panel implements AutoCloseable {
         next.notice = requireNonNull(text);
     }
 
-    /** Shows an error of up to 16 lines at the bottom, in red and in a font for code. An empty one shows nothing. */
+    /**
+     * Shows an error of up to 16 lines at the bottom, in red and in a font for code. With none, the panel shows the
+     * canvas's {@link Canvas#shaderError}.
+     */
     public void error(String text) {
         next.error = requireNonNull(text);
     }
@@ -240,6 +243,7 @@ public final class Panel implements AutoCloseable {
         if (closed) {
             throw new IllegalStateException("the panel is closed");
         }
+        next.error = next.error.isEmpty() ? canvas.shaderError() : next.error;
         shown = next;
         next = new Content();
         if (!hasCard() && !shown.hasMessages()) {

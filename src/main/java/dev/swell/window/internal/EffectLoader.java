@@ -5,6 +5,8 @@ import static dev.swell.host.internal.access.HostAccess.HOST;
 import dev.swell.host.Effect;
 import dev.swell.host.Renderer;
 import dev.swell.webgpu.Gpu;
+import dev.swell.webgpu.internal.source.FileWatch;
+import dev.swell.webgpu.internal.source.Reloader;
 import dev.swell.window.internal.TrialRunner.PlayState;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,15 +16,11 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a renderer on a thread of its own, and another whenever one of the effect's files changes. */
 final class EffectLoader implements AutoCloseable {
-    private static final long POLL_MILLIS = 60;
     private static final Duration SLOW = Duration.ofMillis(400);
 
     /** What came of a build. */
@@ -34,8 +32,7 @@ final class EffectLoader implements AutoCloseable {
     record Failed(EffectSource source, Throwable failure) implements Outcome {}
 
     private final Gpu gpu;
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(
-            Thread.ofPlatform().name("swell-window-loader").daemon().factory());
+    private final Reloader thread = new Reloader("swell-window-loader");
     private final Queue<Outcome> outcomes = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable EffectSource> requested = new AtomicReference<>();
     private final TrialRunner trialRunner;
@@ -46,8 +43,7 @@ final class EffectLoader implements AutoCloseable {
     private EffectSource source;
     private @Nullable Effect first;
     private final Set<Path> opened = new HashSet<>();
-    private FileWatch watch = new FileWatch();
-    private boolean due = true;
+    private final FileWatch watch = new FileWatch();
     private boolean playing;
 
     EffectLoader(Gpu gpu, EffectSource source, PlayState start, Messages messages) {
@@ -55,12 +51,14 @@ final class EffectLoader implements AutoCloseable {
         this.source = source;
         present = start;
         trialRunner = new TrialRunner(gpu, messages);
-        var _ = thread.scheduleWithFixedDelay(this::check, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
+        thread.rebuild();
+        thread.start(watch, this::build);
     }
 
     /** Turns to another effect. Of several that are asked for during one build, the last is built. */
     void open(EffectSource next) {
         requested.set(next);
+        thread.rebuild();
     }
 
     /** Notes where the effect in sight has got to, which is where its next version will start. */
@@ -92,7 +90,7 @@ final class EffectLoader implements AutoCloseable {
         return outcomes.poll();
     }
 
-    private void check() {
+    private void build() {
         EffectSource next = requested.getAndSet(null);
         if (next != null) {
             source = next;
@@ -100,19 +98,8 @@ final class EffectLoader implements AutoCloseable {
             opened.clear();
             trialRunner.startAfresh();
         }
-        if (due || first == null) {
-            build();
-        } else {
-            due = watch.changed(); // The build waits a turn, for the editor to finish writing.
-        }
-    }
-
-    private void build() {
-        due = false;
-        watch = new FileWatch();
         Renderer renderer = null;
         try {
-            // Until an effect has loaded once its files are unknown, so it is tried again on every turn.
             first = first == null ? source.loader().get() : first;
             busySince = OptionalLong.of(System.nanoTime());
             Effect effect = first.reload(watch::add);
@@ -125,7 +112,7 @@ final class EffectLoader implements AutoCloseable {
             outcomes.add(new Built(source, effect, renderer));
             playing = true;
         } catch (CancellationException _) {
-            due = true;
+            thread.rebuild();
         } catch (RuntimeException | OutOfMemoryError e) {
             if (renderer != null) {
                 renderer.close();
@@ -135,6 +122,9 @@ final class EffectLoader implements AutoCloseable {
             }
         } finally {
             busySince = OptionalLong.empty();
+        }
+        if (first == null) {
+            thread.rebuild(); // Until an effect has loaded once its files are unknown, so it is tried on every turn.
         }
         trialRunner.getReady();
     }

@@ -1,4 +1,4 @@
-package dev.swell.window.internal;
+package dev.swell.webgpu.internal.source;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,23 +11,35 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Notices changes to files by polling, which works through links, renames and network drives alike. */
-final class FileWatch {
+public final class FileWatch {
     /** The key tells a file from one that was renamed over it with the same time and size. */
     private record Stamp(
             FileTime modified, long size, @Nullable Object key) {}
 
-    private final Map<Path, Optional<Stamp>> stamps = new HashMap<>();
+    private final Map<ShaderFile, Optional<Stamp>> stamps = new HashMap<>();
 
     /** Notes a file as it is now, there or not. Call it before reading the file, so that no save slips between. */
-    void add(Path file) {
+    public void add(ShaderFile file) {
         stamps.computeIfAbsent(file, FileWatch::stamp);
     }
 
-    boolean changed() {
+    public void add(Path file) {
+        add(new ShaderFile.OnDisk(file));
+    }
+
+    void clear() {
+        stamps.clear();
+    }
+
+    public boolean changed() {
         return stamps.entrySet().stream().anyMatch(entry -> !entry.getValue().equals(stamp(entry.getKey())));
     }
 
-    private static Optional<Stamp> stamp(Path file) {
+    private static Optional<Stamp> stamp(ShaderFile file) {
+        return file.editable().flatMap(FileWatch::stampOnDisk);
+    }
+
+    private static Optional<Stamp> stampOnDisk(Path file) {
         try {
             BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
             return Optional.of(new Stamp(now.lastModifiedTime(), now.size(), now.fileKey()));
