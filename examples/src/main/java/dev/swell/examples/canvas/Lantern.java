@@ -4,28 +4,17 @@ import dev.swell.canvas.Canvas;
 import dev.swell.canvas.CanvasEvent;
 import dev.swell.canvas.CanvasOptions;
 import dev.swell.canvas.Key;
+import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.RenderPipeline;
+import dev.swell.webgpu.RenderPipelineDescriptor;
+import dev.swell.webgpu.ShaderSource;
+import java.util.function.Supplier;
 
-/** A light that follows the pointer. The wheel changes its size, Space dims it, and F11 fills the screen. */
+/**
+ * A light that follows the pointer. The wheel changes its size, Space dims it, and F11 fills the screen. Edit
+ * lantern.wgsl while it runs, and each save shows.
+ */
 public final class Lantern {
-    private static final String SHADER = """
-            struct Light { centre: vec2f, radius: f32, power: f32 }
-
-            @group(0) @binding(0) var<uniform> light: Light;
-
-            @vertex
-            fn cover(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
-                return vec4f(vec2f(vec2(i & 1, i >> 1)) * 4 - 1, 0, 1);
-            }
-
-            @fragment
-            fn shade(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-                let away = distance(pixel.xy, light.centre) / light.radius;
-                let glow = light.power * vec3f(6, 2.4, 0.6) / pow(1 + away * away, 1.5);
-                return vec4f(1 - exp(-glow - vec3f(0.002, 0.004, 0.012)), 1);
-            }
-            """;
-
     private record Point(double x, double y) {}
 
     private record Light(Point centre, double radius, double power) {}
@@ -34,7 +23,10 @@ public final class Lantern {
 
     public static void main(String[] args) {
         try (Canvas canvas = Canvas.open(new CanvasOptions().title("Lantern").size(640, 400))) {
-            RenderPipeline pipeline = canvas.gpu().createRenderPipeline(SHADER, canvas.format());
+            Gpu gpu = canvas.gpu();
+            Supplier<RenderPipeline> pipeline = canvas.watch(
+                    ShaderSource.load(Lantern.class, "lantern.wgsl"),
+                    shader -> gpu.createRenderPipeline(new RenderPipelineDescriptor(shader).target(canvas.format())));
 
             canvas.post(new CanvasEvent.PointerMove(320, 200, 0, 0)); // until the real pointer arrives
             canvas.onKey(Key.F11, () -> canvas.setFullScreen(!canvas.isFullScreen()));
@@ -47,8 +39,8 @@ public final class Lantern {
                 double power = canvas.isDown(Key.SPACE) ? 0.2 : 1 + 0.1 * Math.sin(7 * frame.time());
                 double pixels = radius * canvas.displayScale();
                 var light = new Light(new Point(canvas.pointerX(), canvas.pointerY()), pixels, power);
-                frame.renderPass(
-                        pass -> pass.setPipeline(pipeline).bind("light", light).draw(3));
+                frame.renderPass(pass ->
+                        pass.setPipeline(pipeline.get()).bind("light", light).draw(3));
             });
         }
     }
