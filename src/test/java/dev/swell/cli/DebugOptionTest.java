@@ -79,6 +79,22 @@ class DebugOptionTest {
     }
 
     @Test
+    void quotesAStoreAsItWasWrittenAndPrintsAnyWholeLiteral() throws IOException {
+        assertThat(render("store.wgsl", """
+                        #texture t: r32float size 2, 2
+                        #compute fill over 1
+                        @compute @workgroup_size(1) fn fill() {
+                            debugPrintf("%x %d %d", 0xffffffff, 7, -7);
+                            textureStore(t, vec2(2 + frame.index), vec4f());
+                        }
+                        fn pixel(p: vec2f) -> vec4f { return vec4f(1); }""", 1, "--debug"))
+                .satisfiesExactly(
+                        line -> assertThat(line).endsWith(": ffffffff 7 -7"),
+                        line -> assertThat(line).startsWith("store.wgsl:5: `textureStore(t, vec2(2 + frame.index), "),
+                        line -> assertThat(line).contains("a fault"));
+    }
+
+    @Test
     void worksInAFragmentShaderAndInOneFromComputeToys() throws IOException {
         assertThat(render("own.wgsl", """
                         @fragment fn main(@builtin(position) at: vec4f) -> @location(0) vec4f {

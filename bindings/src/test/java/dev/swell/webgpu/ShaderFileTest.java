@@ -93,6 +93,7 @@ class ShaderFileTest extends GpuTest {
             `fn f() -> f32 { return §missing; }`                  ~ missing
             `fn f() { var a = 1; let b = a > 0 && g(§1.5); } fn g(a: i32) -> bool { return true; }` ~ i32
             `fn f() { let a = §; }`                               ~ expected
+            `fn f() { printf(§"x"); }`                            ~ as in debugPrintf(
             `fn f() {§`                                           ~ ends too early
             `const A = 1§`                                        ~ ends too early
             `§/* never closed`                                    ~ comment

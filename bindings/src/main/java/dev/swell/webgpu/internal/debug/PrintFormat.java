@@ -89,6 +89,9 @@ public final class PrintFormat {
                 written.group(5).charAt(0));
         Type given = value.type();
         Type type = given.isAbstract() && conversion.takesFloats() ? given.with(Scalar.F32) : given.concrete();
+        if (given == Scalar.ABSTRACT_INT && value.is(Node.Kind.LITERAL) && !conversion.takesFloats()) {
+            type = Scalar.U32; // A literal is never negative, and may be past the largest i32.
+        }
         conversions.add(conversion);
         types.add(type);
         if (!type.isKnown()) {

@@ -52,9 +52,9 @@ public final class Rewritten {
         return new SourceException(start, Math.max(start, origin(fault.end() - 1)) + 1, reason);
     }
 
-    /** Undoes the renaming in some code or a message. */
+    /** Undoes the renaming in some code or a message: the repairs', and the host's of a texture that is stored to. */
     static String withUsersNames(String text) {
-        return text.replaceAll("repair\\d+_\\d+_", "");
+        return text.replaceAll("repair\\d+_\\d+_", "").replaceAll("swell_stored_(\\w+)(?:\\s+(?=[,)]))?", "$1");
     }
 
     int origin(int index) {

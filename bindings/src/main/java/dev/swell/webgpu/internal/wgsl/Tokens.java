@@ -78,6 +78,9 @@ final class Tokens {
                 && (token.text().charAt(0) < ' ' || token.text().charAt(0) > '~')) {
             found = "the character U+%04X".formatted(token.text().codePointAt(0));
         }
+        if (at("\"") || at("'")) {
+            found += "; the only string in WGSL is the format, as in debugPrintf(\"x = %f\", x)";
+        }
         return new SourceException(token.start(), token.end(), "expected " + what + ", found " + found);
     }
 

@@ -24,7 +24,7 @@ public enum FileKind {
     PLAIN;
 
     private static final Set<String> HOSTS_NAMES =
-            Set.of("frame", "params", "clamp_sampler", "repeat_sampler", "nearest_sampler");
+            Set.of("frame", "params", "repeat_index", "clamp_sampler", "repeat_sampler", "nearest_sampler");
 
     public static FileKind of(ShaderFile file) {
         try {
