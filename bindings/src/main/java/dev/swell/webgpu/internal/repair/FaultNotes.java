@@ -24,7 +24,7 @@ final class FaultNotes {
     private static final int FEWEST_SLOTS = 3;
 
     /** The slots times the checks, between those limits. */
-    private static final int SLOT_BUDGET = 4096;
+    private static final int SLOT_BUDGET = 2048;
 
     /** A matrix and a vector. */
     private static final int MOST_WORDS = 20;
