@@ -1,17 +1,21 @@
 package dev.swell.webgpu.programs;
 
+import dev.swell.webgpu.DebugMessage.Kind;
 import dev.swell.webgpu.programs.Machine.Expression;
 import dev.swell.webgpu.programs.Machine.Place;
 import dev.swell.webgpu.programs.Machine.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntSupplier;
 
 /** Makes expressions, each with its own evaluation in the specification's order. */
 final class RandomExpressions {
     /** It takes one pointer at most, so none can alias another. {@code size} counts its nodes when inlined. */
     record Function(String name, Shape target, String space, int parameters, IntSupplier body, int size) {}
+
+    record Operator(String text, IntBinaryOperator result) {}
 
     final List<Place> variables = new ArrayList<>();
     final List<Expression> values = new ArrayList<>();
@@ -23,7 +27,11 @@ final class RandomExpressions {
     private final SplittableRandom random;
     private final Machine machine;
 
-    RandomExpressions(SplittableRandom random, Machine machine) {
+    /** Null if the program is to have only the faults whose results WGSL defines. */
+    private final PlantedFaults faults;
+
+    RandomExpressions(SplittableRandom random, Machine machine, PlantedFaults faults) {
+        this.faults = faults;
         this.random = random;
         this.machine = machine;
     }
@@ -34,6 +42,9 @@ final class RandomExpressions {
 
     Expression integer(int depth) {
         size++;
+        if (faults != null && depth > 0 && random.nextInt(5) == 0) {
+            return faults.plant(random, integer(depth - 1), integer(depth - 1));
+        }
         return switch (random.nextInt(depth <= 0 ? 4 : 13)) {
             case 0 -> literal();
             case 1 -> values.isEmpty() ? literal() : any(values);
@@ -51,7 +62,9 @@ final class RandomExpressions {
                 Expression a = integer(depth - 1);
                 Expression b = integer(depth - 1);
                 Expression second = bool(depth - 1);
-                String form = any(List.of("select(%s, %s, %s)", "array(%s, %s)[u32(%s)]", "vec2(%s, %s)[i32(%s)]"));
+                // The checks pass over some of what a select does not choose.
+                String form = any(List.of("select(%s, %s, %s)", "array(%s, %s)[u32(%s)]", "vec2(%s, %s)[i32(%s)]")
+                        .subList(faults == null ? 0 : 1, 3));
                 yield new Expression(
                         form.formatted(a.text(), b.text(), second.text()),
                         () -> new int[] {a.get(), b.get()}[second.get()],
@@ -72,10 +85,22 @@ final class RandomExpressions {
         // A constant divisor or shift could make the program invalid.
         String operator = b.constant() && "/%<<>>".contains(wanted) ? "*" : wanted;
         String right = operator.length() == 2 ? "u32(" + b.text() + ")" : b.text();
+        Operator marked = operator(operator);
         return new Expression(
-                "(" + a.text() + " " + operator + " " + right + ")",
-                () -> Machine.operate(operator, a.get(), b.get()),
+                "(" + a.text() + " " + marked.text() + " " + right + ")",
+                () -> marked.result().applyAsInt(a.get(), b.get()),
                 a.constant() && b.constant());
+    }
+
+    Operator operator(String symbol) {
+        if (faults == null || !(symbol.equals("/") || symbol.equals("%"))) {
+            return new Operator(symbol, (a, b) -> Machine.operate(symbol, a, b));
+        }
+        PlantedFaults.Place place = faults.place(Kind.DIVISION);
+        return new Operator(place.mark + " " + symbol, (a, b) -> {
+            place.note(b == 0);
+            return Machine.operate(symbol, a, b);
+        });
     }
 
     Expression bool(int depth) {
@@ -165,6 +190,20 @@ final class RandomExpressions {
     private Place element(Place whole, Shape element, int depth) {
         int mask = whole.shape().cells / element.cells - 1;
         Expression index = depth <= 0 ? literal() : integer(depth - 1);
+        if (faults != null && !index.constant() && !whole.space().equals("storage") && random.nextInt(3) == 0) {
+            PlantedFaults.Place place = faults.place(Kind.INDEX);
+            IntSupplier address = () -> {
+                int start = whole.address().getAsInt();
+                int at = index.get() & (mask + 1 | 1);
+                place.note(at > mask);
+                return start + Math.min(at, mask) * element.cells; // Outside buffers, wgpu takes the last.
+            };
+            return new Place(
+                    whole.text() + place.mark + "[" + index.text() + " & " + (mask + 1 | 1) + "]",
+                    element,
+                    whole.space(),
+                    address);
+        }
         return new Place(
                 whole.text() + "[" + index.text() + " & " + mask + "]",
                 element,

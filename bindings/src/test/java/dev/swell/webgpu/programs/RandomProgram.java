@@ -1,5 +1,6 @@
 package dev.swell.webgpu.programs;
 
+import dev.swell.webgpu.DebugMessage.Kind;
 import dev.swell.webgpu.programs.Machine.Expression;
 import dev.swell.webgpu.programs.Machine.Flow;
 import dev.swell.webgpu.programs.Machine.Place;
@@ -44,13 +45,20 @@ final class RandomProgram {
     private final Machine machine = new Machine();
     private final int[] memory = machine.memory;
     private final RandomExpressions make;
+    private final PlantedFaults faults;
     private final int hashCell = machine.allocate(1);
     private int returned;
     private int names;
 
     RandomProgram(long seed) {
+        this(seed, null);
+    }
+
+    /** Plants faults, unless there is nowhere to note them. */
+    RandomProgram(long seed, PlantedFaults faults) {
+        this.faults = faults;
         random = new SplittableRandom(seed);
-        make = new RandomExpressions(random, machine);
+        make = new RandomExpressions(random, machine, faults);
         // The functions never name what is lent to them, since WGSL forbids such aliasing.
         int count = declare("count", Shape.INT, "shared").address().getAsInt();
         declare("tally", Shape.THING, "shared");
@@ -60,7 +68,7 @@ final class RandomProgram {
             return (memory[noted + 1] ^ ++memory[count]) & 7;
         };
         make.functions.add(new RandomExpressions.Function("note", null, "", noted, note, 2));
-        var text = new StringBuilder(START);
+        var text = new StringBuilder(faults == null ? START : START + PlantedFaults.DECLARATIONS);
         for (int i = random.nextInt(2, 5); i > 0; i--) {
             text.append(function());
         }
@@ -150,7 +158,18 @@ final class RandomProgram {
         return new Statement("{\n" + all.text() + "}", all.run());
     }
 
+    private Statement assertion() {
+        Expression value = make.integer(2);
+        PlantedFaults.Place place = faults.place(Kind.ASSERTION);
+        return simple(
+                "{ let asserted = %s; debugAssert(asserted %s < 4); }".formatted(value.text(), place.mark),
+                () -> place.note(value.get() >= 4));
+    }
+
     private Statement statement(int depth, boolean inLoop, boolean mayReturn) {
+        if (faults != null && random.nextInt(8) == 0) {
+            return assertion();
+        }
         return switch (random.nextInt(depth <= 0 || make.size > MAX_SIZE ? 8 : 14)) {
             case 0, 1, 2 -> {
                 Statement assignment = assignment();
@@ -218,9 +237,10 @@ final class RandomProgram {
         }
         Expression value = make.integer(2);
         String operator = make.any(value.constant() ? List.of("", "+") : List.of("", "", "+", "-", "*", "^", "%"));
-        return simple(place.text() + " " + operator + "= " + value.text(), () -> {
+        RandomExpressions.Operator marked = make.operator(operator);
+        return simple(place.text() + " " + marked.text() + "= " + value.text(), () -> {
             int address = place.address().getAsInt();
-            memory[address] = Machine.operate(operator, memory[address], value.get());
+            memory[address] = marked.result().applyAsInt(memory[address], value.get());
         });
     }
 
