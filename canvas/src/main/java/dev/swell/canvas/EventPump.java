@@ -60,6 +60,11 @@ final class EventPump {
 
     /** Handles all that has happened, after waiting so long at most for the first event. */
     void pump(int waitMillis) {
+        // If the driver met the broken connection first, SDL may never return.
+        if (window.isDisconnected()) {
+            onClose.run();
+            return;
+        }
         for (boolean more = SDL_WaitEventTimeout(event, waitMillis); more; more = SDL_PollEvent(event)) {
             switch (event.type()) {
                 case SDL_EVENT_QUIT, SDL_EVENT_WINDOW_CLOSE_REQUESTED -> onClose.run();

@@ -59,6 +59,7 @@ final class NativeWindow implements AutoCloseable {
 
     final long handle;
     private final @Nullable Xlib xlib;
+    private final long waylandDisplay;
     private long metalView;
     private int width = 1;
     private int height = 1;
@@ -72,6 +73,7 @@ final class NativeWindow implements AutoCloseable {
         xlib = Sdl.driver().equals("x11")
                 ? new Xlib(pointer(SDL_PROP_WINDOW_X11_DISPLAY_POINTER), xWindow(), () -> exitAfter(onDisplayLost))
                 : null;
+        waylandDisplay = Sdl.driver().equals("wayland") ? pointer(SDL_PROP_WINDOW_WAYLAND_DISPLAY_POINTER) : 0;
         setTitle(options.title);
         measure();
     }
@@ -185,6 +187,11 @@ final class NativeWindow implements AutoCloseable {
     /** Tells whether another program has destroyed the window, which SDL takes for hiding it. */
     boolean isDestroyed() {
         return xlib != null && !xlib.windowExists();
+    }
+
+    /** Tells whether the Wayland compositor has gone away. */
+    boolean isDisconnected() {
+        return waylandDisplay != 0 && Wayland.isBroken(waylandDisplay);
     }
 
     /** Takes the window off the screen at once, where closing may have to wait. */

@@ -94,6 +94,9 @@ final class WindowLoop extends FrameLoop {
                 drags.during(() -> events.pump(isDue() ? 0 : IDLE_MILLIS));
                 turn(draw);
             }
+            if (window.isDisconnected()) {
+                throw new CanvasException("the window or its display has gone away");
+            }
         } catch (SurfaceLostException e) {
             if (!window.isDestroyed()) {
                 throw new CanvasException("the window or its display has gone away", e);

@@ -61,8 +61,7 @@ class WaylandTest {
             awaitBoard(app, this::photoPixelsOnWeston);
             stop();
             Child.Result result = app.end();
-            // SDL takes it for a request to quit, unless the driver notices first.
-            assertThat(result.status()).as(result.err()).isIn(0, 1);
+            assertThat(result.status()).as(result.err()).isOne();
             assertThat(result.err()).containsIgnoringCase("display").doesNotContain("Exception");
         }
     }
