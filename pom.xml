@@ -146,7 +146,8 @@
             <useModulePath>false</useModulePath>
             <!-- Much of a test's time goes on one thread: compiling a shader, or waiting for a window. -->
             <forkCount>2</forkCount>
-            <argLine>--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
+            <!-- The optimising compiler would take more of two cores than it gives back. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
           </configuration>
         </plugin>
         <plugin>
