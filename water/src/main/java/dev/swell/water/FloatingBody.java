@@ -9,7 +9,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * A rigid body that falls and floats, for a program that has no physics engine. It meets nothing but the water. Its
+ * A rigid body that falls and floats, for a program that has no physics engine. It meets the water and its {@link Seabed}, but no other body. Its
  * position, orientation, velocity and spin are its own objects, so to change them moves it. One thread uses it at a time.
  *
  * {@snippet :
@@ -30,6 +30,7 @@ public final class FloatingBody {
     private final Vector3d spin = new Vector3d();
     private final Vector3d force = new Vector3d();
     private final Vector3d torque = new Vector3d();
+    private boolean aground;
 
     /** Makes an even solid of so many kilograms. */
     public FloatingBody(Hull hull, double mass) {
@@ -79,6 +80,11 @@ public final class FloatingBody {
         return spin.cross(point.sub(position, new Vector3d()), new Vector3d()).add(velocity);
     }
 
+    /** {@return whether the seabed bore on it in its last step} */
+    public boolean isAground() {
+        return aground;
+    }
+
     /** Adds a force, in newtons at a point of the world, to the next step. */
     public void push(Vector3dc force, Vector3dc point) {
         Vector3d arm = Hull.finite("the point", point).sub(position, new Vector3d());
@@ -107,7 +113,14 @@ public final class FloatingBody {
 
         velocity.fma(step / mass, force.add(load.force())).sub(0, Numbers.GRAVITY * step, 0);
         Vector3d momentum = turned.transform(spin, new Vector3d()).fma(step, torque.add(load.torque()));
-        turned.invert().transform(momentum, spin);
+        Matrix3d inverse = turned.invert(new Matrix3d());
+        inverse.transform(momentum, spin);
+        Seabed bed = waves.seabed().orElse(null);
+        if (step > 0) {
+            aground = bed != null
+                    && new Grounding(mass, inverse, velocity, spin).hold(bed, position, immersion.arms, step);
+        }
+        turned.transform(spin, momentum);
         move(Motions.of(velocity, spin), step);
         // It keeps its angular momentum as it turns, and not its spin.
         Hull.turned(inertia, Hull.axes(orientation)).invert().transform(momentum, spin);

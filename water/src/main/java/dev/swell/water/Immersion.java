@@ -51,6 +51,9 @@ final class Immersion {
 
     final HullSurface surface;
 
+    /** An x, a y and a z for each corner, from the position. */
+    final double[] arms;
+
     /** The last sum. */
     final double[] load = new double[6];
 
@@ -67,7 +70,6 @@ final class Immersion {
     private final Matrix3dc axes;
     private final double drag;
     private final double level;
-    private final double[] arms;
     private final WaterPatch water;
 
     /** The corners, and then two places for where a triangle's edges cross the surface. */

@@ -144,6 +144,16 @@ final class Snapshot {
         }
     }
 
+    /** Returns the share of the long waves at a place that are the coast's trains. */
+    double takeover(double x, double z) {
+        if (coast == null) {
+            return 0;
+        }
+        var surf = new Surf(coast);
+        surf.moveTo(x, z, false);
+        return surf.takeover();
+    }
+
     /** Checks the places, and returns the coast's gains at them if there is one. */
     private @Nullable SurfBatch surf(double[] places, int count) {
         for (int i = 0; i < 2 * count; i++) {

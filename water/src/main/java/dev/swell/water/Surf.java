@@ -96,6 +96,18 @@ final class Surf {
         runupFourths += runups[i];
     }
 
+    /** Returns the share of the long waves that the trains have taken over at the place that it was last moved to. */
+    double takeover() {
+        double taken = 0;
+        double all = Double.MIN_NORMAL;
+        for (int i = 0; i < readings.length; i++) {
+            double variance = coast.trains[i].amplitude() * coast.trains[i].amplitude();
+            taken += variance * readings[i].takeover;
+            all += variance;
+        }
+        return inside * taken / all;
+    }
+
     private static double limited(double share) {
         return 1 / Math.sqrt(Math.sqrt(1 + share * share * share * share));
     }

@@ -47,7 +47,9 @@ final class WaterPatch {
             var weather = waves.weather(seconds);
             wavenumber = weather.at(seconds, sea -> sea.spectrum().meanWavenumber);
             double shallowness = Math.tanh(wavenumber * waves.state().depth());
-            sway = wavenumber > 0 ? shallowness * weather.at(seconds, sea -> sea.choppiness()) : 1;
+            double open = wavenumber > 0 ? shallowness * weather.at(seconds, sea -> sea.choppiness()) : 1;
+            // A coast's trains move the water just as their pressure does.
+            sway = mix(open, 1, waves.takeover(position.x(), position.z(), seconds));
         }
         double west = Double.POSITIVE_INFINITY;
         double south = Double.POSITIVE_INFINITY;

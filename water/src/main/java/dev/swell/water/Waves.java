@@ -174,6 +174,13 @@ public final class Waves {
         ask(seconds, snapshot -> snapshot.sample(places, count, heights, velocities));
     }
 
+    /** Returns the share of the long waves at a place that are the coast's trains. */
+    double takeover(double x, double z, double seconds) {
+        var share = new double[1];
+        ask(seconds, snapshot -> share[0] = snapshot.takeover(x, z));
+        return share[0];
+    }
+
     private static int count(double[] places) {
         if (places.length % 2 != 0) {
             throw new IllegalArgumentException(
