@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** Triangles that are made from formulas. A game would load them from a file. */
@@ -16,10 +17,18 @@ final class Model {
         DECK,
         CABIN,
         SPAR,
-        WIRE,
+        IRON,
         SAIL,
+        FLAG,
         CRATE,
-        LIGHTHOUSE
+        TOWER,
+        LAMP,
+        PLANKS,
+        PLASTER,
+        THATCH,
+        BARK,
+        FROND,
+        LEAVES
     }
 
     record Vertex(Vector3f position, Vector3f normal, Vector2f uv, int paint) {}
@@ -76,8 +85,18 @@ final class Model {
                         .fma(v, along));
     }
 
-    /** Adds a box whose middle is the origin. */
-    Model box(Paint paint, Vector3d size) {
+    /** Adds a cone or a tube around the y axis, from one radius and height to another. */
+    Model turned(Paint paint, double lowRadius, double low, double highRadius, double high) {
+        return sheet(
+                paint,
+                20,
+                1,
+                (u, v) -> new Vector3d(lowRadius, low, 0)
+                        .lerp(new Vector3d(highRadius, high, 0), v)
+                        .rotateY(Math.TAU * u));
+    }
+
+    Model box(Paint paint, Vector3dc middle, Vector3dc size) {
         for (int face = 0; face < 6; face++) {
             int axis = face % 3;
             double side = face < 3 ? -0.5 : 0.5;
@@ -89,7 +108,8 @@ final class Model {
                             .setComponent(axis, side)
                             .setComponent((axis + 1) % 3, u - 0.5)
                             .setComponent((axis + 2) % 3, v - 0.5)
-                            .mul(size));
+                            .mul(size)
+                            .add(middle));
         }
         return this;
     }

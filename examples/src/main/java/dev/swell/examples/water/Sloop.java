@@ -4,6 +4,7 @@ import dev.swell.water.FloatingBody;
 import dev.swell.water.Hull;
 import dev.swell.water.SeaState;
 import dev.swell.water.Waves;
+import java.util.function.BiPredicate;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
@@ -40,6 +41,15 @@ final class Sloop {
 
     private static final double MOST_RUDDER = Math.toRadians(25);
 
+    /** Radians a second. */
+    private static final double RUDDER_RATE = 1.5;
+
+    /** Metres ahead at which it looks for shoals. */
+    private static final double LOOKOUT = 8;
+
+    /** Metres a second. In more apparent wind than this, the sails spill what is over. */
+    private static final double FULL_WIND = 8;
+
     final Hull hull = SloopPlans.hull().hull();
     final FloatingBody body = new FloatingBody(hull, KILOGRAMS, CENTRE_OF_MASS, INERTIA);
     private final Hull rudder = SloopPlans.rudder().hull();
@@ -47,20 +57,20 @@ final class Sloop {
     private double boomAngle;
 
     /** The side of the wind's eye to which it heads when it beats: 1 or -1. */
-    private double tack = 1;
+    private double tack = -1;
 
-    /** Starts it close-hauled, and under way. */
-    Sloop(Waves waves, double x, double z) {
+    /** Puts it at a place, close-hauled and under way. */
+    void launch(Waves waves, double seconds, double x, double z) {
         double heading = upwind(waves.state()) + tack * CLOSE_HAULED;
         body.position().set(x, 0, z);
         body.orientation().rotationY(heading);
-        body.settle((east, north) -> waves.height(east, north, 0));
+        body.settle((east, south) -> waves.height(east, south, seconds));
         body.velocity().set(0, 0, 2).rotateY(heading);
     }
 
-    /** Sails toward a mark for one step. */
-    void step(Waves waves, Vector3dc mark, double seconds, double step) {
-        steer(course(waves.state(), mark));
+    /** Sails on for a step. The helm is from -1, hard to port, to 1. The sails trim themselves. */
+    void step(Waves waves, double helm, double seconds, double step) {
+        rudderAngle += Math.clamp(helm * MOST_RUDDER - rudderAngle, -RUDDER_RATE * step, RUDDER_RATE * step);
         pushSails(waves.state(), step);
         pushRudder(waves, seconds);
         body.step(waves, seconds, step);
@@ -71,25 +81,31 @@ final class Sloop {
         return Math.atan2(bow.x, bow.z);
     }
 
-    /** Heads straight for the mark if it can, and otherwise holds its tack until the other will reach the mark. */
-    private double course(SeaState sea, Vector3dc mark) {
+    /** Returns the helm that brings it to a mark. It answers the error in the heading, and checks the swing. */
+    double helmFor(Vector3dc mark, SeaState sea, BiPredicate<Double, Double> isShoal) {
+        double error = Math.IEEEremainder(heading() - course(mark, sea, isShoal), Math.TAU);
+        return Math.clamp(3.5 * error + 1.8 * body.spin().y, -1, 1);
+    }
+
+    /** Heads straight for the mark if it can. If not, it holds its tack until the other will do, or a shoal is ahead. */
+    private double course(Vector3dc mark, SeaState sea, BiPredicate<Double, Double> isShoal) {
         double bearing = Math.atan2(mark.x() - body.position().x, mark.z() - body.position().z);
         double offWind = Math.IEEEremainder(bearing - upwind(sea), Math.TAU);
-        if (Math.abs(offWind) < CLOSE_HAULED) {
-            return upwind(sea) + tack * CLOSE_HAULED;
+        if (Math.abs(offWind) >= CLOSE_HAULED) {
+            tack = Math.signum(offWind);
+            return bearing;
         }
-        tack = Math.signum(offWind);
-        return bearing;
+        Vector3d ahead = new Vector3d(0, 0, LOOKOUT)
+                .rotateY(upwind(sea) + tack * CLOSE_HAULED)
+                .add(body.position());
+        if (isShoal.test(ahead.x, ahead.z)) {
+            tack = -tack;
+        }
+        return upwind(sea) + tack * CLOSE_HAULED;
     }
 
     private static double upwind(SeaState sea) {
         return sea.direction() + Math.PI;
-    }
-
-    /** The helm answers the error in the heading, and checks the swing. */
-    private void steer(double course) {
-        double error = Math.IEEEremainder(heading() - course, Math.TAU);
-        rudderAngle = Math.clamp(1.5 * error + 0.8 * body.spin().y, -MOST_RUDDER, MOST_RUDDER);
     }
 
     /** A sail lifts across the wind that the moving boat feels, and drags along it. */
@@ -106,8 +122,9 @@ final class Sloop {
         double drag = 0.08 + 1.3 * Math.pow(Math.sin(attack), 2);
         boomAngle += (leeward * sheet - boomAngle) * 3 * step;
 
+        double felt = Math.min(wind.length(), FULL_WIND * FULL_WIND / wind.length());
         Vector3d across = new Vector3d(wind).rotateY(-leeward * Math.PI / 2);
-        Vector3d force = across.mul(lift).fma(drag, wind).mul(AIR_DENSITY / 2 * SAIL_AREA * wind.length());
+        Vector3d force = across.mul(lift).fma(drag, wind).mul(AIR_DENSITY / 2 * SAIL_AREA * felt);
         body.push(body.orientation().transform(force), centre);
     }
 

@@ -11,6 +11,7 @@ final class SloopPlans {
     static final Vector3dc MASTHEAD = new Vector3d(0, 9.2, 0.75);
     static final Vector3dc STEM = new Vector3d(0, 1, 3.5);
     static final Vector3dc HOUNDS = new Vector3d(0, 8, 0.82);
+    static final Vector3dc LANTERN = new Vector3d(0, 1.75, -3.3);
     private static final double BOOM = 3.5;
 
     private SloopPlans() {}
@@ -48,7 +49,7 @@ final class SloopPlans {
         return new Model().sheet(Paint.TOPSIDES, 12, 2, (u, v) -> fin(u, v, 0.55, 1.15));
     }
 
-    /** The cabin, the mast and its stays, and the rails. */
+    /** The cabin, the mast and its stays, the lantern and the rails. */
     static Model fittings() {
         Model model = new Model()
                 .sheet(Paint.CABIN, 32, 8, (u, v) -> {
@@ -59,15 +60,29 @@ final class SloopPlans {
                 })
                 .rod(Paint.SPAR, new Vector3d(0, 0.6, MASTHEAD.z()), new Vector3d(MASTHEAD), 0.055)
                 .rod(Paint.SPAR, new Vector3d(0, 0.6, -2.75), new Vector3d(0, 1, -1.7), 0.03)
-                .rod(Paint.WIRE, new Vector3d(STEM), new Vector3d(HOUNDS), 0.012)
-                .rod(Paint.WIRE, skin(0, 0).mul(0, 1, 1), new Vector3d(MASTHEAD), 0.008);
+                .rod(Paint.IRON, new Vector3d(STEM), new Vector3d(HOUNDS), 0.012)
+                .rod(Paint.IRON, skin(0, 0).mul(0, 1, 1), new Vector3d(MASTHEAD), 0.008)
+                .rod(Paint.IRON, skin(0, 0).mul(0, 1, 1), new Vector3d(LANTERN), 0.018)
+                .box(Paint.LAMP, LANTERN, new Vector3d(0.14, 0.2, 0.14));
         for (int side = 0; side < 2; side++) {
-            model.rod(Paint.WIRE, skin(side, 0.55), new Vector3d(HOUNDS), 0.008);
+            model.rod(Paint.IRON, skin(side, 0.55), new Vector3d(HOUNDS), 0.008);
             for (int i = 0; i < 16; i++) {
                 model.rod(Paint.SPAR, skin(side, i / 16.0), skin(side, (i + 1) / 16.0), 0.035);
             }
         }
         return model;
+    }
+
+    /** Its cargo has a flag, to be seen from afar. */
+    static Model crate() {
+        return new Model()
+                .box(Paint.CRATE, new Vector3d(), Voyage.CRATE_SIZE)
+                .rod(Paint.SPAR, new Vector3d(), new Vector3d(0, 1.9, 0), 0.02)
+                .sheet(
+                        Paint.FLAG,
+                        1,
+                        1,
+                        (out, up) -> new Vector3d(0.7 * out, 1.65 + (up - 0.5) * (0.5 - 0.49 * out), 0));
     }
 
     private static double roundedSquare(double cosine) {

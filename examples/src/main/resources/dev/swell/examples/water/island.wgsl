@@ -1,99 +1,143 @@
-// The land and the things of the Island example. The water library draws the sea and the sky.
+// The land and the things of the Island example. The water library draws the sea and the sky, and its WGSL, which is
+// added to this file, has every name that starts with "water".
 
-struct View { camera: mat4x4f, eye: vec3f, toward_sun: vec3f }
+#include <noise>
+#include <random>
 
-@group(0) @binding(0) var<uniform> view: View;
-@group(0) @binding(1) var<uniform> model: mat4x4f;
+struct Lighting {
+    shadows: array<mat4x4f, 2>,  // from the world to each layer of the shadow map
+    eye: vec3f,
+    darkness: f32,               // 0 by day and 1 at night
+}
 
-const SUNLIGHT = vec3f(1, 0.9, 0.74);
-const SKYLIGHT = vec3f(0.2, 0.28, 0.4);
-const SEA_LIGHT = vec3f(0.1, 0.2, 0.2);  // what comes back up from the lagoon
+@group(0) @binding(0) var<uniform> to_clip: mat4x4f;
+@group(0) @binding(1) var<uniform> lighting: Lighting;
+@group(0) @binding(2) var shadow_map: texture_depth_2d_array;
+@group(0) @binding(3) var nearer: sampler_comparison;
 
-fn daylight(normal: vec3f) -> vec3f {
-    return SUNLIGHT * saturate(dot(normal, view.toward_sun)) + mix(SEA_LIGHT, SKYLIGHT, 0.5 + 0.5 * normal.y);
+// ---- Light
+
+// The share of the sun that reaches a point, by the finest layer of the shadow map that has it.
+fn sunlit(at: vec3f, normal: vec3f) -> f32 {
+    const CLEARANCE = array(0.07, 0.5);  // metres off a surface, so that it does not shade itself
+    let layer = i32(any(abs((lighting.shadows[0] * vec4(at, 1)).xy) > vec2(0.98)));
+    let seen = lighting.shadows[layer] * vec4(at + CLEARANCE[layer] * normal, 1);
+    var lit = 0.0;
+    for (var i = 0; i < 4; i++) {
+        let nudge = (vec2f(vec2(i % 2, i / 2)) - 0.5) / vec2f(textureDimensions(shadow_map));
+        lit += textureSampleCompareLevel(shadow_map, nearer, seen.xy * vec2(0.5, -0.5) + 0.5 + nudge, layer, seen.z) / 4;
+    }
+    return lit;
+}
+
+struct Material {
+    color: vec3f,
+    gloss: f32,        // from 0 to 1
+    translucence: f32, // the share of the light on its far side that comes through
+    glow: vec3f,
+}
+
+fn matte(color: vec3f) -> Material {
+    return Material(color, 0, 0, vec3(0));
+}
+
+// What the eye sees of a surface, in the same sun, sky, lamps, haze and tones as the sea.
+fn shaded(material: Material, at: vec3f, normal: vec3f, wetness: f32) -> vec4f {
+    const FROM_BELOW = vec3f(0.16, 0.2, 0.17);  // the share of the daylight that the sand and the sea send back up
+    const SHADOW_FADING = 0.16;                 // in a metre under water, which scatters light into it
+    const WET_DARKENING = 0.45;
+    let ray = normalize(at - lighting.eye);
+    let facing = dot(normal, water.sky.toward_sun);
+    let scattered = 1 - exp(SHADOW_FADING * min(at.y, 0));
+    let sun = water.sky.sunlight * mix(sunlit(at, sign(facing) * normal), 1, scattered);
+    let lamps = water_lamplight(water_point(at), normal);
+    let falling = sun * max(facing, -facing * material.translucence) + lamps
+        + mix(FROM_BELOW * water_daylight(1), water_skylight(), 0.6 + 0.4 * normal.y);
+
+    let bounce = reflect(ray, normal);
+    let fresnel = 0.04 + 0.6 * pow(1 - saturate(-dot(ray, normal)), 5);
+    let mirrored = fresnel * water_dome(bounce, 0.1) + 0.5 * sun * pow(saturate(dot(bounce, water.sky.toward_sun)), 90);
+    let leaving = material.color * (1 - WET_DARKENING * wetness) * falling + max(material.gloss, wetness) * mirrored;
+    return vec4(water_tone(water_hazed(leaving + material.glow, ray, distance(at, lighting.eye))), 1);
 }
 
 // ---- The land
 
-const LAND_SQUARES = 220;  // along a side
-const LAND_REACH = 220.0;  // metres from the middle
-const HEADLAND = vec2f(36, 8);  // where the lighthouse stands
+@group(0) @binding(4) var<storage> heights: array<f32>;
 
-fn random(cell: vec2f) -> f32 {
-    let bits = bitcast<vec2u>(vec2i(cell)) * vec2(1597334673u, 3812015801u);
-    return f32(((bits.x ^ bits.y) * 1597334673u) >> 8) / 0x1p24;
-}
+const SIDE = 385;  // as in Terrain.java
+const CELL = 2.0;
+const CORNER = -384.0;
 
-// Smooth noise from 0 to 1, which changes in about a unit.
-fn noise(place: vec2f) -> f32 {
-    let cell = floor(place);
-    let share = smoothstep(vec2f(0), vec2f(1), place - cell);
-    let near = mix(random(cell), random(cell + vec2(1, 0)), share.x);
-    let far = mix(random(cell + vec2(0, 1)), random(cell + 1), share.x);
-    return mix(near, far, share.y);
-}
-
-fn hill(place: vec2f, middle: vec2f, radius: f32) -> f32 {
-    let away = (place - middle) / radius;
-    return exp(-dot(away, away));
-}
-
-// Peaks, on a beach, in a lagoon that ends at a reef.
-fn ground(place: vec2f) -> f32 {
-    let radius = length(place * vec2(0.85, 1.1)) + 10 * noise(place / 19) - 5;
-    let shelf = mix(2.2, -3.6, smoothstep(28, 62, radius)) - 45 * smoothstep(135, 185, radius);
-    let ridges = 1 - abs(2 * noise(mat2x2(0.8, 0.6, -0.6, 0.8) * place / 7.5 + 3) - 1);
-    let peaks = 23 * hill(place, vec2(6, -2), 10) + 14 * hill(place, vec2(-12, 0), 10) + 6 * hill(place, vec2(-2, 8), 22);
-    let crags = 0.6 + 0.36 * ridges + 0.14 * noise(place / 2.3);
-    return shelf + (peaks + 3.5 * hill(place, HEADLAND, 6)) * crags;
+fn ground(node: vec2i) -> f32 {
+    let inside = clamp(node, vec2(0), vec2(SIDE - 1));
+    return heights[inside.y * SIDE + inside.x];
 }
 
 struct Land { @builtin(position) clip: vec4f, @location(0) at: vec3f, @location(1) normal: vec3f }
 
+// Each instance is a strip between two rows of heights.
 @vertex
-fn place_land(@builtin(vertex_index) i: u32) -> Land {
-    let corner = array(vec2u(0), vec2u(1, 0), vec2u(0, 1), vec2u(0, 1), vec2u(1, 0), vec2u(1))[i % 6];
-    let grid = 2 * vec2f(vec2(i / 6 % LAND_SQUARES, i / 6 / LAND_SQUARES) + corner) / LAND_SQUARES - 1;
-    // The squares are smallest in the middle, where the hills are.
-    let place = LAND_REACH * grid * mix(vec2f(0.26), vec2f(1), grid * grid);
-    let at = vec3(place.x, ground(place), place.y);
-    let normal = vec3(at.y - ground(place + vec2(0.5, 0)), 0.5, at.y - ground(place + vec2(0, 0.5)));
-    return Land(view.camera * vec4(at, 1), at, normal);
+fn place_land(@builtin(vertex_index) i: u32, @builtin(instance_index) row: u32) -> Land {
+    let node = vec2i(vec2(i / 2, row + i % 2));
+    let at = vec3(CORNER + CELL * f32(node.x), ground(node), CORNER + CELL * f32(node.y));
+    let fall = vec2(ground(node - vec2(1, 0)) - ground(node + vec2(1, 0)), ground(node - vec2(0, 1)) - ground(node + vec2(0, 1)));
+    return Land(to_clip * vec4(at, 1), at, normalize(vec3(fall.x, 2 * CELL, fall.y)));
+}
+
+// From 0 in a crack of a rock face to 1.
+fn crags(face: vec2f) -> f32 {
+    return 0.5 * sqrt(abs(2 * value_noise(face / 2.9) - 1)) + 0.32 * value_noise(face / 0.9) + 0.18 * value_noise(face / 0.3);
 }
 
 @fragment
 fn shade_land(land: Land) -> @location(0) vec4f {
-    let normal = normalize(land.normal);
-    let patches = noise(land.at.xz / 6);
-    let canopy = vec2(land.at.x + 0.3 * land.at.z, land.at.y - 0.3 * land.at.z) * 1.1;
-    let clumps = noise(canopy);
-    let sunny_side = clumps - noise(canopy + 0.4);  // of a clump of trees
+    let at = land.at;
+    let patches = fractal_noise(at.xz / 13, 4);
+    let reef = smoothstep(0.52, 0.72, patches) * (1 - smoothstep(-3.8, -2.2, at.y));
+    let sand = mix(vec3(0.52, 0.41, 0.25) * (0.85 + 0.3 * patches), vec3(0.1, 0.13, 0.07), reef);
+    let grass = mix(vec3(0.015, 0.04, 0.01), vec3(0.09, 0.13, 0.02), smoothstep(0.2, 0.8, patches));
 
-    let coral = smoothstep(0.62, 0.8, 0.8 * patches + 0.2 * clumps) * (1 - smoothstep(-3, -1.5, land.at.y));
-    let sand = mix(vec3(0.8, 0.68, 0.47), vec3(0.25, 0.26, 0.16), coral);
-    let forest = mix(vec3(0.015, 0.07, 0.015), vec3(0.13, 0.24, 0.03), saturate(0.7 * patches + 0.8 * sunny_side));
-    let rock = vec3(0.24, 0.2, 0.16) * (0.6 + 0.6 * clumps);
-    let hillside = mix(rock, forest, smoothstep(0.46, 0.56, normal.y + 0.2 * clumps));
-    let color = mix(sand, hillside, smoothstep(2.1, 2.4, land.at.y + 0.7 * clumps));
-    return vec4(color * daylight(normal), 1);
+    // Rock shows where it is steep, and near the sea where it is less so.
+    let face = vec2(at.x + 0.7 * at.z, 0.45 * at.y);
+    let relief = crags(face);
+    let steepness = (1 - land.normal.y) * (1 + relief - patches) * (1 + 5 * saturate(1.2 - abs(at.y) / 8));
+    let rocky = smoothstep(0.42, 0.52, steepness);
+    let rock = mix(vec3(0.025, 0.023, 0.022), vec3(0.2, 0.165, 0.125), smoothstep(0.2, 0.9, relief));
+    let bump = relief - vec2(crags(face + vec2(0.3, 0)), crags(face + vec2(0, 0.3)));
+    let normal = normalize(land.normal + 3.5 * rocky * vec3(bump, 0.7 * bump.x));
+
+    let color = mix(mix(sand, grass, smoothstep(1.6, 1.9, at.y + 0.9 * patches - 0.3)), rock, rocky);
+    return shaded(matte(color), at, normal, water_wetness(water_point(at), 0) * smoothstep(-0.8, -0.2, at.y));
 }
 
 // ---- The things
 
+@group(0) @binding(5) var<storage> places: array<mat4x4f>;
+
+// As in Model.java.
 const TOPSIDES = 0;
 const DECK = 1;
 const CABIN = 2;
 const SPAR = 3;
-const WIRE = 4;
+const IRON = 4;
 const SAIL = 5;
-const CRATE = 6;
-const LIGHTHOUSE = 7;
+const FLAG = 6;
+const CRATE = 7;
+const TOWER = 8;
+const LAMP = 9;
+const PLANKS = 10;
+const PLASTER = 11;
+const THATCH = 12;
+const BARK = 13;
+const FROND = 14;
+const LEAVES = 15;
 
-const WHITE = vec3f(0.86, 0.84, 0.78);
-const NAVY = vec3f(0.012, 0.035, 0.13);
-const RED = vec3f(0.62, 0.045, 0.025);
-const TEAK = vec3f(0.56, 0.33, 0.14);
-const GLASS = vec3f(0.02, 0.04, 0.06);
+const WHITE = vec3f(0.74, 0.71, 0.64);
+const NAVY = vec3f(0.012, 0.03, 0.1);
+const RED = vec3f(0.45, 0.035, 0.02);
+const TEAK = vec3f(0.34, 0.18, 0.07);
+const FLAME = vec3f(1, 0.5, 0.14);
 
 struct Thing {
     @builtin(position) clip: vec4f,
@@ -102,57 +146,121 @@ struct Thing {
     @location(2) local: vec3f,
     @location(3) uv: vec2f,
     @location(4) @interpolate(flat, either) paint: i32,
+    @location(5) @interpolate(flat, either) variety: f32,  // from 0 to 1, for each copy
 }
 
 @vertex
 fn place_thing(
+    @builtin(instance_index) copy: u32,
     @location(0) position: vec3f,
     @location(1) normal: vec3f,
     @location(2) uv: vec2f,
     @location(3) paint: i32,
 ) -> Thing {
-    let at = model * vec4(position, 1);
-    return Thing(view.camera * at, at.xyz, (model * vec4(normal, 0)).xyz, position, uv, paint);
+    let at = places[copy] * vec4(position, 1);
+    let turned = places[copy] * vec4(normal, 0);
+    return Thing(to_clip * at, at.xyz, turned.xyz, position, uv, paint, random(vec2(copy)).x);
 }
 
 // 1 where a value is between two others, with edges that are a pixel wide.
+@diagnostic(off, derivative_uniformity)
 fn band(value: f32, low: f32, high: f32) -> f32 {
     let pixel = fwidth(value) + 1e-6;
     return saturate((value - low) / pixel + 0.5) - saturate((value - high) / pixel + 0.5);
 }
 
 // 1 on a line at each whole number. Lines that crowd blend into their mean.
+@diagnostic(off, derivative_uniformity)
 fn lines(value: f32, width: f32) -> f32 {
     let pixel = fwidth(value) + 1e-6;
     let line = saturate((width / 2 - abs(value - round(value))) / pixel + 0.5);
     return mix(line, width, saturate(2 * pixel));
 }
 
-fn color_of(thing: Thing) -> vec3f {
-    let height = thing.local.y;
-    let from_middle = abs(thing.uv - 0.5);
-    var colors: array<vec3f, 8>;
-    colors[TOPSIDES] = mix(mix(NAVY, WHITE, band(height, -9, 0.16)), RED, band(height, -9, 0.08));
-    colors[DECK] = TEAK * (1 - 0.45 * lines(9 * thing.local.x, 0.2));
-    colors[CABIN] = mix(WHITE, GLASS, band(height, 0.8, 0.93) * (1 - lines(1.6 * thing.local.z, 0.35)));
-    colors[SPAR] = TEAK * vec3(0.8, 0.6, 0.45);
-    colors[WIRE] = vec3(0.12);
-    colors[SAIL] = mix(WHITE, RED, band(thing.uv.y, 0.66, 0.72) + band(thing.uv.y, 0.74, 0.76))
-        * (1 - 0.12 * lines(9 * thing.uv.y, 0.04));
-    colors[CRATE] = TEAK * mix(1 - 0.5 * lines(5 * thing.uv.x, 0.1), 0.6, band(max(from_middle.x, from_middle.y), 0.4, 1));
-    colors[LIGHTHOUSE] = mix(mix(WHITE, RED, lines(height / 4.5, 0.5)), GLASS, band(height, 11.5, 12.7));
-    return colors[thing.paint];
+fn material_of(thing: Thing) -> Material {
+    let local = thing.local;
+    let uv = thing.uv;
+    switch thing.paint {
+        case TOPSIDES {
+            return Material(mix(mix(NAVY, WHITE, band(local.y, -9, 0.16)), RED, band(local.y, -9, 0.08)), 1, 0, vec3(0));
+        }
+        case DECK { return matte(1.3 * TEAK * (1 - 0.45 * lines(9 * local.x, 0.2))); }
+        case CABIN {
+            let port = band(local.y, 0.8, 0.93) * (1 - lines(1.6 * local.z, 0.35));
+            return Material(mix(WHITE, NAVY, port), 0.5, 0, port * lighting.darkness * FLAME);
+        }
+        case SPAR { return Material(0.8 * TEAK, 0.6, 0, vec3(0)); }
+        case SAIL {
+            let cloth = mix(WHITE, RED, band(uv.y, 0.66, 0.72) + band(uv.y, 0.74, 0.76));
+            return Material(cloth * (1 - 0.2 * lines(9 * uv.y, 0.04)), 0, 0.5, vec3(0));
+        }
+        case FLAG { return Material(vec3(0.9, 0.2, 0.01), 0, 0.8, 0.2 * lighting.darkness * FLAME); }
+        case CRATE {
+            let frame = band(max(abs(uv.x - 0.5), abs(uv.y - 0.5)), 0.4, 1);
+            return matte(TEAK * mix(1.2 - 0.6 * lines(5 * uv.x, 0.1), 0.6, frame));
+        }
+        case TOWER { return matte(mix(WHITE, RED, lines(local.y / 6.4, 0.5))); }
+        case LAMP { return Material(vec3(0.08, 0.09, 0.1), 1, 0, 4 * lighting.darkness * FLAME); }
+        case PLANKS { return matte(vec3(0.3, 0.22, 0.15) * (1 - 0.6 * lines(3 * local.z, 0.12))); }
+        case PLASTER { return matte(WHITE); }
+        case THATCH { return matte(vec3(0.28, 0.18, 0.08) * (1 - 0.4 * lines(4 * uv.y, 0.3))); }
+        case BARK { return matte(vec3(0.17, 0.125, 0.085)); }
+        case FROND { return Material(mix(vec3(0.04, 0.1, 0.012), vec3(0.14, 0.19, 0.02), thing.variety * uv.y), 0, 0.6, vec3(0)); }
+        case LEAVES {
+            let kind = 0.5 * thing.variety + 0.5 * value_noise(thing.at.xz / 17);
+            let green = mix(vec3(0.015, 0.055, 0.016), vec3(0.12, 0.18, 0.02), kind * kind + 0.15);
+            return Material(green * mix(1.2, 0.35, uv.y), 0, 0.25, vec3(0));
+        }
+        default { return matte(vec3(0.04)); }
+    }
 }
 
 @fragment
 fn shade_thing(thing: Thing) -> @location(0) vec4f {
-    let ray = normalize(thing.at - view.eye);
-    let normal = faceForward(normalize(thing.normal), ray, thing.normal);
-    var light = daylight(normal);
-    if thing.paint == SAIL {
-        light = 0.75 * light + 0.5 * daylight(-normal);  // cloth lets some through
+    const BOAT_LENGTH = 7.0;
+    var normal = faceForward(normalize(thing.normal), thing.at - lighting.eye, thing.normal);
+    if thing.paint == LEAVES {
+        let clump = 1.1 * (thing.at.xy + 0.6 * thing.at.zz);
+        normal = normalize(normal + 1.3 * (vec3(value_noise(clump), value_noise(clump + 17), 0.5) - 0.5));
     }
-    let gloss = select(0.0, 0.6, thing.paint == TOPSIDES);
-    let glint = gloss * pow(saturate(dot(reflect(ray, normal), view.toward_sun)), 60);
-    return vec4(color_of(thing) * light + glint * SUNLIGHT, 1);
+    let wetness = water_wetness(water_point(thing.at), select(0, BOAT_LENGTH, thing.paint <= CRATE));
+    return shaded(material_of(thing), thing.at, normal, wetness);
+}
+
+// ---- The glow of lamps in the air
+
+// A halo if its two ends are one point, and otherwise a beam.
+struct Glow { start: vec3f, radius: f32, end: vec3f, far_radius: f32, color: vec3f }
+
+@group(0) @binding(6) var<storage> glows: array<Glow>;
+
+struct Glowing {
+    @builtin(position) clip: vec4f,
+    @location(0) aside: vec2f,  // in metres from its middle
+    @location(1) radius: f32,
+    @location(2) along: f32,    // from 0 to 1 in a beam
+    @location(3) color: vec3f,
+}
+
+// A strip that faces the eye.
+@vertex
+fn place_glow(@builtin(vertex_index) i: u32, @builtin(instance_index) which: u32) -> Glowing {
+    let glow = glows[which];
+    let corner = vec2f(vec2(i % 2, i / 2));
+    let is_halo = all(glow.start == glow.end);
+    let along = select(corner.y, 0, is_halo);
+    let radius = mix(glow.radius, glow.far_radius, along);
+    let aside = radius * (2 * corner - 1) * vec2(1, f32(is_halo));
+    let to_eye = normalize(lighting.eye - glow.start);
+    let across = normalize(cross(select(glow.end - glow.start, vec3f(0, 1, 0), is_halo), to_eye));
+    let middle = mix(glow.start, glow.end, along) + f32(is_halo) * radius * to_eye;
+    let at = middle + aside.x * across + aside.y * cross(to_eye, across);
+    return Glowing(to_clip * vec4(at, 1), aside, radius, along, glow.color * select(0.3, 1.0, is_halo));
+}
+
+@fragment
+fn shade_glow(glow: Glowing) -> @location(0) vec4f {
+    let out = saturate(length(glow.aside) / glow.radius);
+    let sharpness = select(4.0, 60.0, glow.along == 0);
+    return vec4(glow.color * pow(1 - out * out, 2) / (1 + sharpness * out * out) * pow(1 - glow.along, 3), 0);
 }

@@ -27,15 +27,29 @@ class IslandTest {
             System.clearProperty("swell.canvas.output");
         }
         BufferedImage picture = ImageIO.read(file.toFile());
-        assertThat(at(picture, 0.5, 0.3)).matches(land -> land.getGreen() > land.getBlue() + 10);
-        assertThat(at(picture, 0.03, 0.34)).matches(sea -> sea.getBlue() > sea.getRed() + 30);
-        assertThat(at(picture, 0.05, 0.1)).matches(sky -> sky.getBlue() > 180);
+        assertThat(at(picture, 0.27, 0.38)).matches(land -> land.getGreen() > land.getBlue() + 10);
+        assertThat(at(picture, 0.1, 0.9)).matches(sea -> sea.getBlue() > sea.getRed() + 30);
+        assertThat(at(picture, 0.7, 0.1)).matches(sky -> sky.getBlue() > 180);
+    }
+
+    @Test
+    void aCrateIsSavedBesideTheBoatAndLostInTheSurf() {
+        var terrain = new Terrain();
+        var voyage = new Voyage(terrain.bed);
+        voyage.crates.get(0).position().set(voyage.sloop.body.position()).add(2, 0, 0);
+        voyage.crates.get(1).position().set(-10, 0, 35);
+        for (int i = 0; i < 3; i++) {
+            voyage.step(voyage.autopilot(), 1.0 / 30);
+        }
+        assertThat(voyage.saved).isOne();
+        assertThat(voyage.lost).isOne();
     }
 
     @Test
     void theSloopBeatsToAMarkThatIsDeadUpwindWithLittleLeeway() {
-        var waves = new Waves(Island.SEA);
-        var sloop = new Sloop(waves, 0, 0);
+        var waves = new Waves(Voyage.Weather.BREEZE.sea());
+        var sloop = new Sloop();
+        sloop.launch(waves, 0, 0, 0);
         var mark = new Vector3d(-45, 0, 0);
         double step = 1.0 / 30;
         Vector3d position = sloop.body.position();
@@ -43,7 +57,7 @@ class IslandTest {
         var made = new Vector3d[] {new Vector3d(), new Vector3d()};
         int steps = 0;
         for (; position.distance(mark) > 5 && steps < 2000; steps++) {
-            sloop.step(waves, mark, steps * step, step);
+            sloop.step(waves, sloop.helmFor(mark, waves.state(), (_, _) -> false), steps * step, step);
             double offWind = Math.toDegrees(Math.IEEEremainder(sloop.heading() + Math.PI / 2, Math.TAU));
             if (Math.abs(offWind) > 40 && Math.abs(offWind) < 70) {
                 made[offWind > 0 ? 0 : 1].fma(step, new Vector3d(sloop.body.velocity()).rotateY(-sloop.heading()));
