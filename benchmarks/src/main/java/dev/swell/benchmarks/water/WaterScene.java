@@ -12,16 +12,15 @@ import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.PassTimer;
 import dev.swell.webgpu.PassTimes;
 import dev.swell.webgpu.RenderPassDescriptor;
+import dev.swell.webgpu.RenderPassEncoder;
 import dev.swell.webgpu.RenderPipeline;
 import dev.swell.webgpu.RenderPipelineDescriptor;
 import dev.swell.webgpu.ShaderModule;
+import dev.swell.webgpu.ShaderSource;
 import dev.swell.webgpu.Submission;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDescriptor;
 import dev.swell.webgpu.TextureFormat;
-import java.nio.charset.StandardCharsets;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.Uncheck;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +30,10 @@ public final class WaterScene implements AutoCloseable {
     public enum Scenery {
         /** Nothing: the open sea in a wind of 10 m/s, on a half-float target with one sample. */
         EMPTY,
-        /** An island and five crates, as in the example, on an 8-bit target with four samples that is resolved. */
-        ISLAND
+        /** An island and five crates, on an 8-bit target with four samples that is resolved. */
+        ISLAND,
+        /** Surf, a boat with its wake and shadow, and four lamps, as in the example at night. Its target is the same. */
+        COAST
     }
 
     private static final double FIRST_SECONDS = 3;
@@ -53,6 +54,7 @@ public final class WaterScene implements AutoCloseable {
     private final Matrix4d camera;
     private final Scene scene;
     private final @Nullable RenderPipeline island;
+    private final @Nullable CoastScenery coast;
     private long frames;
 
     /** Makes the water and the targets. */
@@ -70,43 +72,71 @@ public final class WaterScene implements AutoCloseable {
             picture = color;
             scene = new Scene(view.lookAt(0, 8, 0, 0, 2, -30, 0, 1, 0), lens, color, depth);
             island = null;
+            coast = null;
+        } else if (scenery == Scenery.COAST) {
+            try (ShaderModule shader = shader("coast.wgsl")) {
+                coast = new CoastScenery(gpu, quality, shader);
+                island = compile(shader);
+            }
+            water = coast.water;
+            picture = gpu.createTexture(width, height, format);
+            scene = coast.shadowed(new Scene(view.set(CoastScenery.view()), lens, color, depth).resolveTarget(picture));
         } else {
             water = new Water(gpu, new Waves(SeaState.wind(6).fetch(12_000).swell(0.4, 6, 2.5)), quality);
             water.setSky(Sky.daylight(0.55, 1.2, 0.42));
             picture = gpu.createTexture(width, height, format);
             scene = new Scene(view.lookAt(2.5, 4.5, 45, 0, -2, 10, 0, 1, 0), lens, color, depth).resolveTarget(picture);
-            island = compileIsland();
+            try (ShaderModule shader = shader("island.wgsl")) {
+                island = compile(shader);
+            }
+            coast = null;
         }
         camera = new Matrix4d(lens).mul(view);
     }
 
-    private RenderPipeline compileIsland() {
-        String wgsl = Uncheck.get(
-                () -> IOUtils.resourceToString("/dev/swell/benchmarks/water/island.wgsl", StandardCharsets.UTF_8));
-        try (ShaderModule module = gpu.createShaderModule(wgsl)) {
-            return gpu.createRenderPipeline(new RenderPipelineDescriptor(module)
-                    .target(color.format())
-                    .depthStencil(new DepthStencilState(DEPTH))
-                    .sampleCount(color.sampleCount()));
-        }
+    private ShaderModule shader(String name) {
+        return gpu.createShaderModule(ShaderSource.load(WaterScene.class, name));
+    }
+
+    private RenderPipeline compile(ShaderModule shader) {
+        return gpu.createRenderPipeline(new RenderPipelineDescriptor(shader)
+                .target(color.format())
+                .depthStencil(new DepthStencilState(DEPTH))
+                .sampleCount(color.sampleCount()));
     }
 
     /** Starts a frame with all but the water. */
     public Submission drawScenery() {
         var targets =
                 new RenderPassDescriptor(new ColorAttachment(color)).depthStencil(new DepthStencilAttachment(depth));
-        return gpu.submit(commands -> commands.renderPass(targets, pass -> {
-            if (island != null) {
-                pass.setPipeline(island).bind("camera", camera);
+        return gpu.submit(commands -> {
+            if (coast != null) {
+                coast.advance(commands, seconds());
+            }
+            commands.renderPass(targets, this::drawLand);
+        });
+    }
+
+    private void drawLand(RenderPassEncoder pass) {
+        if (island != null) {
+            pass.setPipeline(island).bind("camera", camera);
+            if (coast != null) {
+                coast.draw(pass);
+            } else {
                 pass.draw(GROUND_VERTICES).draw(CRATE_VERTICES, CRATES, 0, 1);
             }
-        }));
+        }
     }
 
     /** Ends the frame with {@code Water.draw}. */
     public Submission drawWater() {
-        double seconds = FIRST_SECONDS + (double) frames++ / FRAMES_PER_SECOND;
-        return gpu.submit(commands -> water.draw(commands, scene, seconds));
+        Submission submission = gpu.submit(commands -> water.draw(commands, scene, seconds()));
+        frames++;
+        return submission;
+    }
+
+    private double seconds() {
+        return FIRST_SECONDS + frames / FRAMES_PER_SECOND;
     }
 
     /** Draws a frame, and returns the times of the water's passes. */
@@ -128,6 +158,9 @@ public final class WaterScene implements AutoCloseable {
         picture.close();
         if (island != null) {
             island.close();
+        }
+        if (coast != null) {
+            coast.close();
         }
     }
 }
