@@ -24,14 +24,11 @@ fn leave_hulls_dry(position: vec4f) {
 
 // Whether a pixel shows only the inside of the hull that the eye is in.
 fn ends_aboard(pixel: vec2f) -> bool {
-    const SLACK = vec2f(1.02, 0.05);  // a wall may lie past the hull by this factor of its distance, and so many metres more
-    var nearest = 0.0;
+    const SLACK = vec2f(1.1, 0.1);    // a wall may lie past the hull by this factor of its distance, and so many metres more
     var farthest = 1e30;
     for (var i = 0; i < SAMPLES; i++) {
-        let own = nearness_of(pixel, textureLoad(scene_depth, vec2i(pixel), i).x);
-        nearest = max(nearest, own);
-        farthest = min(farthest, own);
+        farthest = min(farthest, nearness_of(pixel, textureLoad(scene_depth, vec2i(pixel), i).x));
     }
     let exit = HULL_DEPTH * camera.near / textureLoad(hull_exits, vec2i(pixel), 0).x;
-    return camera.aboard != 0 && farthest > 0 && nearest * (SLACK.x * exit + SLACK.y) > 1;
+    return camera.aboard != 0 && farthest * (SLACK.x * exit + SLACK.y) > 1;
 }

@@ -30,8 +30,8 @@ fn water_stars(ray: vec3f, spread: f32) -> vec3f {
 
 // The light of the moon's face, and the share of the pixel that it covers.
 fn water_moon(ray: vec3f, spread: f32) -> vec4f {
-    const EARTHSHINE = 0.012;  // the share of the light that its night side has
-    const SEAS = 0.45;         // the share that its dark plains have
+    const EARTHSHINE = 0.009;  // the share of the light that its night side has
+    const SEAS = 0.3;          // the share that its dark plains have
     let moon = water.sky.toward_moon;
     let off = (ray - moon) / WATER_MOON_RADIUS;
     let pixel = spread / WATER_MOON_RADIUS;
@@ -44,8 +44,8 @@ fn water_moon(ray: vec3f, spread: f32) -> vec4f {
     let across = normalize(vec3f(moon.z, 0, -moon.x) + vec3f(1e-6, 0, 0));
     let face = vec2f(dot(off, across), dot(off, cross(moon, across)));
     let ground = water_noise_at(0.16 * face + vec2f(0.62, 0.23), 0.16 * pixel);
-    let albedo = mix(SEAS, 1, smoothstep(0.25, 0.7, ground.y)) * (0.85 + 0.2 * ground.w);
-    let day = smoothstep(-0.03, 0.12, dot(normal, water.sky.moon_phase) + 0.08 * (ground.w - 0.5));
+    let albedo = mix(SEAS, 1, smoothstep(0.3, 0.75, ground.y)) * (0.85 + 0.2 * ground.w);
+    let day = smoothstep(-0.03, 0.12, dot(normal, water.sky.moon_phase) + 0.05 * (ground.w - 0.5));
     return vec4f(water.sky.moon_face * albedo * mix(EARTHSHINE, 1, day), 1) * covered;
 }
 
