@@ -40,7 +40,9 @@ class DocumentedWgslTest {
             String code = code("main/wgsl/" + effect);
             used.addAll(code.contains("#include <water>") ? names(code) : Set.of());
         }
-        assertThat(used).contains("water_surface").isSubsetOf(names(Files.readString(Path.of("../docs/water.md"))));
+        String manual =
+                Files.readString(Path.of("../docs/water.md")) + Files.readString(Path.of("../docs/lighting.md"));
+        assertThat(used).contains("water_surface").isSubsetOf(names(manual));
     }
 
     @Test

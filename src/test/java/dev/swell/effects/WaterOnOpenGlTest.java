@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.testing.Child;
 import dev.swell.testing.Pictures;
+import dev.swell.water.Hull;
+import dev.swell.water.Lamp;
 import dev.swell.water.Scene;
 import dev.swell.water.SeaState;
 import dev.swell.water.Wakes;
@@ -17,7 +19,9 @@ import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureFormat;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.List;
 import org.joml.Matrix4d;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 class WaterOnOpenGlTest {
     private static final int SIDE = 64;
 
-    /** Draws the water, with a wake and two drops, in front of a red backdrop, and prints the backend. */
+    /** Draws the water, with a wake, drops, a lamp, a shadow and a dry hull, in front of a red backdrop, and prints the backend. */
     public static final class Program {
         private Program() {}
 
@@ -43,8 +47,16 @@ class WaterOnOpenGlTest {
                 var lens = new Matrix4d().perspective(1, 1, 1, 50, true);
                 var backdrop = new RenderPassDescriptor(new ColorAttachment(color).clear(0.9, 0.1, 0, 1))
                         .depthStencil(new DepthStencilAttachment(depth).clearDepth(0.95f));
+                water.setLamps(List.of(Lamp.at(1, 2, 3, new Vector3f(0, 30, 0))));
+                Texture shadow = gpu.createTexture(1, 1, TextureFormat.DEPTH32_FLOAT);
+                var dark = new RenderPassDescriptor().depthStencil(new DepthStencilAttachment(shadow).clearDepth(0.1f));
+                Scene scene = new Scene(view, lens, color, depth)
+                        .shadow(
+                                shadow,
+                                new Matrix4d().ortho(-9, -1, -9, 9, -9, 9, true).rotateX(Math.PI / 2))
+                        .keepDry(Hull.box(1, 2, 1), new Matrix4d().translation(1.5, 0, 5));
                 gpu.submit(commands ->
-                        water.draw(commands.renderPass(backdrop, _ -> {}), new Scene(view, lens, color, depth), 2));
+                        water.draw(commands.renderPass(dark, _ -> {}).renderPass(backdrop, _ -> {}), scene, 2));
                 byte[] bytes = color.readBytes();
                 var picture = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_RGB);
                 for (int i = 0; i < 3 * SIDE * SIDE; i++) {

@@ -7,12 +7,15 @@ import static org.assertj.core.api.Assertions.within;
 import dev.swell.SwellException;
 import dev.swell.testing.Pictures;
 import dev.swell.testing.TestGpu;
+import dev.swell.water.Lamp;
 import dev.swell.water.SeaState;
 import dev.swell.water.Waves;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +35,23 @@ class WaterIncludeTest {
         int[] sea = Pictures.rgb(picture, 28, 16);
         assertThat(sky[1]).isGreaterThan(sea[1] + 30);
         assertThat(sea[2]).isGreaterThan(sea[0] + 10);
+    }
+
+    @Test
+    void theManualsNightHasALampOnlyWhileADriverGivesIt() throws IOException {
+        String wgsl = Files.readString(Path.of("../docs/lighting.md")).replaceAll("(?s).*```wgsl\n(.*?)```.*", "$1");
+        Effect night = effect(wgsl).withDriver(() -> stage -> {
+            if (stage.frame().time() > 8) {
+                stage.water().setLamps(List.of(Lamp.at(0, 3, 0, new Vector3f(200, 0, 0))));
+            }
+        });
+        try (Renderer renderer = new Renderer(TestGpu.get(), night)) {
+            int[] lit = Pictures.rgb(renderer.image(Frame.of(33, 19).at(9)), 16, 8);
+            assertThat(lit[0]).isGreaterThan(lit[2] + 30);
+            BufferedImage dark = renderer.image(Frame.of(33, 19).at(5));
+            assertThat(Pictures.rgb(dark, 16, 8)[0]).isLessThan(Pictures.rgb(dark, 16, 8)[2]);
+            assertThat(Pictures.rgb(dark, 1, 1)[2]).isBetween(20, 110);
+        }
     }
 
     @Test

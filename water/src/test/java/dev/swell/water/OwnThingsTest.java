@@ -3,6 +3,9 @@ package dev.swell.water;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;
@@ -118,6 +121,22 @@ class OwnThingsTest {
         assertThat(Probe.run(water, level, 0, places))
                 .containsExactly(new double[] {18 / 9.0, 18 / 25.0 * 3 / 5}, within(1e-4));
         assertThat(Probe.run(water, level, 4, places)).containsOnly(0);
+    }
+
+    @Test
+    void theManualsThingFadesIntoTheHazeOfTheHorizon() throws IOException {
+        String shaded = Files.readString(Path.of("../docs/lighting.md")).replaceAll("(?s).*?```wgsl\n(.*?)```.*", "$1");
+        Water water = Probe.water(Probe.STILL);
+        Probe.update(water, 0);
+        // A black thing at each place, and then the sky at the horizon.
+        String wgsl = """
+                let thing = shaded(vec3f(place.x, 9, 0), vec3f(0, 1, 0), vec3f(0), 1, vec3f(0, 9, 0));
+                return select(thing, water_tone(water_sky(vec3f(1, 0, 0), 0)), place.x == 0).b; }
+                """ + shaded.substring(0, shaded.lastIndexOf('}'));
+        double[] blues = Probe.run(water, wgsl, 0, new double[] {1, 0, 1000, 0, 1e5, 0, 0, 0});
+        assertThat(blues[0]).isLessThan(0.001);
+        assertThat(blues[1]).isBetween(0.1, 0.6 * blues[3]);
+        assertThat(blues[2]).isCloseTo(blues[3], within(1e-3));
     }
 
     @Test
