@@ -30,7 +30,10 @@ final class DebugCalls implements Repair {
             List<Object> room = hoisting.before(statement);
             if (call.callsBuiltIn(PRINT)) {
                 var _ = new PrintFormat(call);
-                call.arguments().stream().skip(1).forEach(value -> room.add(List.of("_ = ", value, "; ")));
+                call.arguments().stream()
+                        .skip(1)
+                        .filter(value -> !value.is(Kind.LITERAL))
+                        .forEach(value -> room.add(List.of("_ = ", value, "; ")));
             } else {
                 room.add(List.of("if false { _ = ", condition(call), "; } "));
             }
