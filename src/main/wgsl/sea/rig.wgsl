@@ -63,7 +63,11 @@ fn trace_sail(sail: Sail, boat: Solid, sight: Sight, start: vec3f, ray: vec3f) -
     // Sunlight from behind shines through, except where the cloth is doubled.
     let forward = saturate(dot(normalize(sight.ray - 1.5 * normal), water.sky.toward_sun));
     let shining = saturate(-dot(normal, water.sky.toward_sun)) * (0.06 + 0.3 * forward * forward);
-    let light = cloth * (daylight_on(normal, 0.5 + 0.3 * sqrt(saturate(sail_margin(at)))) + cloth * sunlight() * shining * (1 - 0.5 * doubled));
+    var light = cloth * (daylight_on(normal, 0.5 + 0.3 * sqrt(saturate(sail_margin(at)))) + cloth * sunlight() * shining * (1 - 0.5 * doubled));
+    if LAMPS {
+        let point = sight.start + range * sight.ray;
+        light += cloth * (water_lamplight(point, normal) + 0.6 * cloth * (1 - 0.5 * doubled) * water_lamplight(point, -normal));
+    }
     return covering(light, range, saturate(sail_margin(at) / blur));
 }
 

@@ -1,16 +1,18 @@
-// A boat to sail on the open sea, from noon to sunset and from calm to storm.
+// A boat to sail round an island or on the open sea, from noon to night and from calm to storm.
 // Controls: W A S D or arrows to sail
 // Controls: Q to dive, and to come up
 // Controls: click to drop a ripple
 // Controls: right-click to send a pulse
 // Controls: drag to orbit
 // Controls: wheel to zoom
-#param preset: choice = golden in golden|noon|sunset|calm|storm // sets the sun, the sea state, the clouds and the rain
-#param sun: f32 = 6.2|62|1.6|11|15 in 0..70 // degrees above the horizon: 70 is noon and 0 sunset
-#param sea_state: f32 = 0.41|0.45|0.3|0.02|1 in 0..1 // from calm to storm
+#param preset: choice = coast in coast|night|golden|noon|sunset|calm|storm // sets the place, the sky and the sea
+#param water_coast: bool = true|true|false|false|false|false|false // the island, with its surf and its lighthouse
+#param sun: f32 = 8|-15|6.2|62|1.6|11|15 in -30..70 // degrees above the horizon: 70 is noon, 0 sunset and -16 night
+#param bearing: f32 = -27|150|-20.626|-20.626|-20.626|-20.626|-20.626 in -180..180 // the sun's degrees around it
+#param sea_state: f32 = 0.3|0.22|0.41|0.45|0.3|0.02|1 in 0..1 // from calm to storm
 #param wind: f32 = 0 in 0..35 // metres a second; 0 takes it from the sea state
-#param clouds: f32 = 0.48|0.36|0.47|0.42|0.92 in 0..1 // from clear to overcast
-#param rain: f32 = 0|0|0|0|14 in 0..100 // millimetres an hour
+#param clouds: f32 = 0.45|0.36|0.48|0.36|0.47|0.42|0.92 in 0..1 // from clear to overcast
+#param rain: f32 = 0|0|0|0|0|0|14 in 0..100 // millimetres an hour
 #param glitter: f32 = 1 in 0..3 // brightness of the sun on the water
 #param things: choice = all in all|box|sphere|bottle|buoys|none // what floats; --image covers it
 #param sink: f32 = 0 in 0..4 // metres by which the things are sunk
@@ -26,6 +28,7 @@
 
 #include <water>
 #include "../scenery/film.wgsl"
+#include "beams.wgsl"
 #include "images.wgsl"
 #include "rain.wgsl"
 
@@ -43,25 +46,42 @@ fn pixel(p: vec2f) -> vec4f {
     if inside_boat(point) {
         range = MISS;
     }
+    let direct = direct_at(p, range);
 
     var light = vec3f(0);
-    if range < MISS {
+    if direct.through < 0.01 {
+        // Nothing behind it shows.
+    } else if range < MISS {
         var surface = water_surface(point, hit.shift, ray, (range + LENS) * pixel_angle());
         let upward = image_at(UPWARD, p);
         if above {
             let sunken = image_at(DOWNWARD, p);
             let sunward = image_at(SUNWARD, p);
             surface.whitecap += sunward.y * sunward.y * saturate(0.1 + 0.7 * water.height + 6 * surface.whitecap);
-            light = water_hazed(water_from_above(surface, ray, upward, sunken.rgb, sunken.aaa, 1 - sunward.x, params.glitter), ray, range);
+            if LAMPS {
+                surface = water_lamplit(surface, ray, WATER_MISS);
+            }
+            var shallows = Shallows(vec3f(0), vec3f(0), 1 - sunward.x, 0);
+            if WATER_COAST {
+                shallows = shallows_at(surface, ray, range * pixel_angle(), shallows.sunlit);
+                surface.whitecap = shallows.whitecap;
+            }
+            let below = sunken.rgb + (1 - sunken.a) * shallows.light;
+            light = water_from_above(surface, ray, upward, below, mix(shallows.hides, vec3f(1), sunken.a), shallows.sunlit, params.glitter);
+            light = water_hazed(light, ray, range);
         } else {
+            if LAMPS {
+                surface = water_lamplit_underside(surface, ray);
+            }
             light = water_from_below(surface, ray, upward);
         }
         light = with_pulses(light, point, select(0.6, saturate(0.8 + 3 * surface.squeeze) + 0.3, above));
+    } else if above && LAMPS {
+        light = water_night_sky(ray, pixel_angle());
     } else if above {
         light = water_sky(ray, pixel_angle());
     }
 
-    let direct = direct_at(p, range);
     let solid = direct.through < 0.5;
     let nearest = select(range, direct.range, solid);
     // Under the water a solid is in shade.
@@ -69,6 +89,12 @@ fn pixel(p: vec2f) -> vec4f {
     if above {
         // A solid has only a part of the spray in front of it.
         let veil = between_scouts(sprays, p) * select(1, saturate(nearest / min(range, 100) - 0.1), solid);
+        if LAMPS {
+            light += stern_lantern(ray, nearest);
+        }
+        if LAMPS && WATER_COAST {
+            light += beams_along(ray, nearest);
+        }
         light = with_rain(veil.rgb + (1 - veil.a) * light, ray, nearest);
     } else {
         light = water_murk(light, start, ray, nearest);

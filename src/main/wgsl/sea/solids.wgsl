@@ -1,8 +1,11 @@
 // Traces and lights the boat and the things that float. Each is marched only within its own box.
 #include <fresnel>
 #include <water>
+#include "beams.wgsl"
 #include "boat.wgsl"
+#include "island.wgsl"
 #include "layer.wgsl"
+#include "lighthouse.wgsl"
 #include "rig.wgsl"
 #include "scouts.wgsl"
 #include "things.wgsl"
@@ -20,6 +23,7 @@ const BOX = 1;
 const SPHERE = 2;
 const BOTTLE = 3;
 const BUOY = 4;
+const LIGHTHOUSE = 5;
 
 struct Solid {
     position: vec3f,
@@ -40,19 +44,26 @@ struct Solids {
 #data solids: Solids
 
 // What wakes and ripples do to each solid: the slopes along x and z that tilt it, and the metres that lift it. The rest
-// of its pose comes from Java, which does not know them.
+// of its pose comes from Java, which does not know them. The last number is its share of the sun.
 #texture rocking: rgba16float size SOLID_SLOTS, 1
 #pass rock -> rocking
 
 fn rock(texel: vec2f) -> vec4f {
     let solid = solids.all[i32(texel.x)];
     let wake = water_wake(solid.position.xz, solid.half_size.x, false);
-    return vec4f(solid.liveliness * wake.xy, min(2 * solid.liveliness, 1) * wake.z, 0);
+    var sunlit = 1.0;
+    if WATER_COAST && solid.kind != LIGHTHOUSE {
+        // A shadow takes it by degrees, and leaves the part of the sun that the paints count on the sky for.
+        let shade = mapped(land_shade, solid.position.xz - island_corner) + vec4f(0, 0.5 * solid.reach, 0, 0);
+        sunlit = mix(0.25, 1, sunlit_in(shade, solid.position.y + 0.5 * solid.reach));
+    }
+    return vec4f(solid.liveliness * wake.xy, min(2 * solid.liveliness, 1) * wake.z, sunlit);
 }
 
 fn rocked(index: u32) -> Solid {
     var solid = solids.all[index];
     let wake = textureLoad(rocking, vec2u(index, 0), 0);
+    solid_sunlit = wake.w;
     let up = normalize(vec3f(-wake.x, 1, -wake.y));
     // The shortest turn from the vertical to `up`.
     let lean = up.xz / (1 + up.y);
@@ -79,9 +90,12 @@ fn passes_boat(sight: Sight) -> bool {
     return passes_near(sight, solids.all[0].position + solids.all[0].axes * RIG_CENTRE, RIG_RADIUS + ROCKING);
 }
 
+// The share of the sun that the island lets reach the solid that is being traced.
+var<private> solid_sunlit: f32 = 1;
+
 // The paints are made for a sun this much brighter than the water's.
 fn sunlight() -> vec3f {
-    return 1.68 * water.sky.sunlight;
+    return 1.68 * water.sky.sunlight * select(1, solid_sunlit, WATER_COAST);
 }
 
 struct Paint {
@@ -102,6 +116,9 @@ fn glossy(albedo: vec3f) -> Paint {
 fn solid_distance(kind: i32, point: vec3f) -> f32 {
     if kind == BOAT {
         return boat_distance(point);
+    }
+    if WATER_COAST && kind == LIGHTHOUSE {
+        return lighthouse_distance(point);
     }
     return thing_distance(kind, point);
 }
@@ -182,6 +199,8 @@ fn shade_solid(solid: Solid, sight: Sight, local: vec3f, range: f32) -> Layer {
     var paint: Paint;
     if solid.kind == BOAT {
         paint = boat_paint(local, surface.xyz, blur);
+    } else if WATER_COAST && solid.kind == LIGHTHOUSE {
+        paint = lighthouse_paint(local, blur);
     } else {
         paint = thing_paint(solid, local, surface.xyz, sight.ray * solid.axes, blur);
     }
@@ -191,7 +210,14 @@ fn shade_solid(solid: Solid, sight: Sight, local: vec3f, range: f32) -> Layer {
     let mirror = paint.gloss * min(fresnel(normal, sight.ray, 0.04 + 0.06 * paint.glass), 0.6 / (1 + 200 * blur));
     let surroundings = water_dome(bounce, 0.03) * mix(BOUNCE * 0.6, vec3f(1), smoothstep(-0.1, 0.1, bounce.y));
     let highlight = sunlight() * 14 * exp(160 * (dot(bounce, water.sky.toward_sun) - 1));
-    let body = paint.albedo * daylight_on(normal, surface.w) * (1 - 0.8 * paint.glass);
+    var falling = daylight_on(normal, surface.w);
+    if WATER_COAST && solid.kind == LIGHTHOUSE {
+        falling = 0.4 * falling + 0.8 * light_on_ground(normal, 1, surface.w);
+    }
+    if LAMPS {
+        falling += 0.5 * surface.w * water_lamplight(sight.start + range * sight.ray, normal);
+    }
+    let body = paint.albedo * falling * (1 - 0.8 * paint.glass);
     let light = mix(body, surroundings + highlight, mirror) + paint.lamp;
     // A ray crosses more glass toward the outline.
     let through = exp(-0.25 / (abs(dot(normal, sight.ray)) + 0.1));

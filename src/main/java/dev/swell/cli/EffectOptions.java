@@ -167,6 +167,10 @@ final class EffectOptions {
     /** The shader may have been edited since, so a value that no longer suits it is named and passed over. */
     private Effect asRecorded(Effect bare, Recording played) {
         Effect effect = bare;
+        if (played.start().effect().equals("sea") && bare.name().equals("sea")) {
+            // The format gives a recording that names no preset the open sea, so its boat meets no island.
+            effect = withIfSuitable(effect, Settings.PRESET, "golden");
+        }
         for (Map.Entry<String, String> setting : presetFirst(played.start().settings())) {
             effect = withIfSuitable(effect, setting.getKey(), setting.getValue());
         }

@@ -3,11 +3,13 @@ package dev.swell.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.swell.effects.Effects;
+import dev.swell.effects.Script;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.input.Button;
 import dev.swell.host.input.Input;
 import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Key;
 import dev.swell.testing.Child;
 import dev.swell.testing.Pictures;
 import dev.swell.testing.TestGpu;
@@ -19,6 +21,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReplayTest {
     private static final String RECORDING = """
@@ -88,6 +92,33 @@ class ReplayTest {
                     return Pictures.rgb(Pictures.read(png), 0, 0)[0];
                 }))
                 .containsExactly(10, 200, 50, 200);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, ''", "2, set preset golden"})
+    void aRecordingFromBeforeTheIslandSailsTheOpenSea(int version, String header) throws IOException {
+        // This course would end on the beach.
+        Path recording = Files.writeString(folder.resolve("take.txt"), """
+                swell-input %s
+                effect sea
+                size 48 27
+                %s
+                0 keydown d
+                5.4 keyup d
+                5.4 keydown w
+                20 end
+                """.formatted(version, header));
+        Path png = folder.resolve("out.png");
+        assertThat(Cli.run("render", "--input", recording, "--time", 20, "-o", png)
+                        .err())
+                .isEmpty();
+        BufferedImage open = Script.NONE
+                .with("preset", "golden")
+                .and(new InputEvent.Resize(0, 48, 27))
+                .hold(Key.D, 0, 5.4)
+                .hold(Key.W, 5.4, 30)
+                .draw("sea", Frame.of(48, 27).at(20));
+        assertThat(Pictures.compare(Pictures.read(png), open).max()).isZero();
     }
 
     @Test

@@ -26,7 +26,8 @@ class EffectsTest {
     @ParameterizedTest
     @MethodSource("names")
     void aFrameLargerThanTheLargestTextureLooksTheSame(String name) {
-        Effect effect = Effects.load(name).withImage(Pictures.solid(2, 2, 0x4080c0));
+        // The island's seabed needs a larger texture than this device is given.
+        Effect effect = Script.onOpenSea(Effects.load(name)).withImage(Pictures.solid(2, 2, 0x4080c0));
         Frame frame = Frame.of(150, 84).withSupersampling(2).at(3).withInput(new Input(Ripple.spread(3, 3)));
         try (Gpu small = Gpu.open(new GpuOptions().limit(Limit.MAX_TEXTURE_DIMENSION_2D, 256));
                 Renderer tiled = new Renderer(small, effect)) {

@@ -34,9 +34,14 @@ class ExtremesTest {
         for (Parameter parameter : Effects.load(effect).settings().parameters()) {
             if (parameter.kind() == Parameter.Kind.F32 || parameter.kind() == Parameter.Kind.I32) {
                 for (double value : List.of(parameter.min(), parameter.max())) {
-                    Script script = BUSY.with(
-                            parameter.name(),
-                            BigDecimal.valueOf(value).stripTrailingZeros().toPlainString());
+                    // The night is tried by the island, whose lamps have been compiled for another test.
+                    boolean night = effect.equals("sea") && parameter.name().equals("sun") && value < 0;
+                    Script script = (night ? BUSY.with("preset", "night") : BUSY)
+                            .with(
+                                    parameter.name(),
+                                    BigDecimal.valueOf(value)
+                                            .stripTrailingZeros()
+                                            .toPlainString());
                     assertThat(blackPixels(script.draw(effect, Frame.of(65, 37).at(3))))
                             .as("%s = %s", parameter.name(), value)
                             .isZero();

@@ -38,7 +38,7 @@ public final class Probe implements AutoCloseable {
     public Probe(Path folder, String effect, Supplier<Driver> driver, String wgsl) {
         Effect probed =
                 new EditedEffect(folder, effect).withPixel(PICTURE + wgsl).load();
-        renderer = new Renderer(TestGpu.get(), probed.withDriver(driver));
+        renderer = new Renderer(TestGpu.get(), Script.onOpenSea(probed).withDriver(driver));
     }
 
     public List<Sample> read(Frame frame, List<? extends InputEvent> events) {

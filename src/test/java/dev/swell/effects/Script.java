@@ -1,5 +1,6 @@
 package dev.swell.effects;
 
+import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
 import dev.swell.host.input.Button;
@@ -25,7 +26,12 @@ public record Script(List<InputEvent> events) {
     }
 
     static Renderer renderer(String effect) {
-        return RENDERERS.computeIfAbsent(effect, name -> new Renderer(TestGpu.get(), Effects.load(name)));
+        return RENDERERS.computeIfAbsent(effect, name -> new Renderer(TestGpu.get(), onOpenSea(Effects.load(name))));
+    }
+
+    /** Tests of {@code sea} start with no island, unless they ask for it. */
+    static Effect onOpenSea(Effect effect) {
+        return effect.name().equals("sea") ? effect.with("preset", "golden") : effect;
     }
 
     public Script with(String parameter, Object value) {

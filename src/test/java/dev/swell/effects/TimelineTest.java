@@ -75,7 +75,8 @@ class TimelineTest {
         Frame frame = Frame.of(97, 55).at(3).withInput(new Input(PLAY.events()));
         PipelineKind other =
                 Script.renderer(effect).pipeline() == PipelineKind.RENDER ? PipelineKind.COMPUTE : PipelineKind.RENDER;
-        BufferedImage drawn = TestGpu.draw(Effects.load(effect).withPipeline(other), frame);
+        BufferedImage drawn =
+                TestGpu.draw(Script.onOpenSea(Effects.load(effect)).withPipeline(other), frame);
         assertThat(Pictures.compare(drawn, Script.renderer(effect).image(frame)).mean())
                 .isLessThan(0.2);
     }

@@ -27,6 +27,10 @@ final class Scenes {
         }
         String[] words = scene.replace(RAIN, "").split("[ =]", -1);
         Effect effect = Effects.load(words[0]);
+        if (words[0].equals("sea")) {
+            // In result files that name means the open sea.
+            effect = effect.with("preset", "golden");
+        }
         for (int i = 1; i < words.length; i += 2) {
             effect = effect.with(words[i], words[i + 1]);
         }

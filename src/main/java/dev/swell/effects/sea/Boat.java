@@ -1,6 +1,7 @@
 package dev.swell.effects.sea;
 
 import dev.swell.host.Data;
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.DoubleStream;
 import org.joml.Intersectiond;
 import org.joml.Matrix3d;
@@ -9,6 +10,8 @@ import org.joml.Vector3dc;
 
 /** The boat's pose on the waves, and the trim of its sails for {@code rig.wgsl}. Lengths are in metres. */
 final class Boat {
+    static final double DRAUGHT = 0.24;
+
     private static final Vector3dc MAST_FOOT = new Vector3d(0, 0.6, 0.6);
     private static final Vector3dc MASTHEAD = new Vector3d(0, 5.1, 0.5);
     private static final Vector3dc GOOSENECK = new Vector3d(0, 1.15, 0.58);
@@ -28,17 +31,17 @@ final class Boat {
     private Boat() {}
 
     /** The boat heels away from the wind and out of a turn, and lifts its bow with speed. */
-    static Solid afloat(Course course, BlendedHeights surface) {
-        double heel = -0.09 * leeward(course) + 0.022 * course.speed() * course.speed() * course.curvature();
+    static Solid afloat(Course course, double wind, DoubleBinaryOperator surface) {
+        double heel = -0.09 * leeward(course, wind) + 0.022 * course.speed() * course.speed() * course.curvature();
         return Solid.afloat(Kind.BOAT, course.ahead(0), course.heading(), surface)
                 .tilted(0.007 * course.speed(), Math.clamp(heel, -0.3, 0.3));
     }
 
     /** Returns the range at which a unit ray meets a sail, taken as flat, or infinity. */
-    static double sailRange(Solid boat, Course course, Vector3dc start, Vector3dc ray) {
+    static double sailRange(Solid boat, Course course, double wind, Vector3dc start, Vector3dc ray) {
         Vector3d from = boat.local(start);
         Vector3d along = boat.axes().transformTranspose(new Vector3d(ray));
-        double side = leeward(course);
+        double side = leeward(course, wind);
         return DoubleStream.of(
                         Intersectiond.intersectRayTriangle(from, along, GOOSENECK, boomEnd(side), MAIN_HEAD, EDGE_ON),
                         Intersectiond.intersectRayTriangle(from, along, BOWSPRIT, jibClew(side), HOUNDS, EDGE_ON))
@@ -47,8 +50,8 @@ final class Boat {
                 .orElse(Double.POSITIVE_INFINITY);
     }
 
-    static void writeRig(Data rig, Course course) {
-        double side = leeward(course);
+    static void writeRig(Data rig, Course course, double wind) {
+        double side = leeward(course, wind);
         Vector3d boomEnd = boomEnd(side);
         Vector3d jibClew = jibClew(side);
         writeSail(rig.field("sails").at(0), GOOSENECK, boomEnd, MAIN_HEAD, 1.3 * side);
@@ -66,8 +69,8 @@ final class Boat {
     }
 
     /** Returns 1 when the wind blows the sails to starboard and -1 to port, passing smoothly between. */
-    private static double leeward(Course course) {
-        return Math.tanh(4 * Math.sin(Weather.WIND - course.heading()));
+    private static double leeward(Course course, double wind) {
+        return Math.tanh(4 * Math.sin(wind - course.heading()));
     }
 
     private static Vector3d boomEnd(double side) {

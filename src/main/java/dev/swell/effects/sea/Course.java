@@ -15,6 +15,9 @@ record Course(double x, double z, double heading, double speed, double curvature
     private static final double SPEED_SECONDS = 1.3;
     private static final double RUDDER_SECONDS = 0.45;
 
+    /** The ground takes two thirds of the boat's speed in this time. */
+    private static final double GROUNDING_SECONDS = 0.12;
+
     /** Returns the course one step later, as the boat answers its helm. */
     Course steered(double wantedSpeed, double wantedCurvature) {
         return new Course(
@@ -36,6 +39,17 @@ record Course(double x, double z, double heading, double speed, double curvature
                 heading + 2 * halfTurn,
                 speed,
                 curvature);
+    }
+
+    /** Returns the course so long after the keel has touched. */
+    Course grounded(double seconds) {
+        double left = Math.exp(-seconds / GROUNDING_SECONDS);
+        Course slid = held(GROUNDING_SECONDS * (1 - left));
+        return new Course(slid.x, slid.z, slid.heading, left * speed, curvature);
+    }
+
+    Course turned(double radians) {
+        return new Course(x, z, heading + radians, speed, curvature);
     }
 
     Course toward(Course next, double share) {

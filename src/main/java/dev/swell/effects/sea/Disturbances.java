@@ -10,7 +10,6 @@ final class Disturbances {
     // The hull at its waterline, in metres.
     private static final double LENGTH = 4.2;
     private static final double BEAM = 1.6;
-    private static final double DRAUGHT = 0.24;
 
     // A ripple of amplitude 1, in metres.
     private static final double RADIUS = 0.6;
@@ -42,7 +41,7 @@ final class Disturbances {
         boolean coarse = water.quality() == Water.Quality.LOW;
         wakes.setSize(coarse ? COARSE_SIZE : SIZE);
         widening = coarse ? COARSE_WIDENING : 1;
-        hull = wakes.trail(BEAM, DRAUGHT, LENGTH);
+        hull = wakes.trail(BEAM, Boat.DRAUGHT, LENGTH);
     }
 
     /** Tells whether a frame at a time can show what happened at another. */

@@ -10,6 +10,7 @@ import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** The things that float. They repeat across the sea, so that some are near wherever the boat goes. */
 final class Flotsam {
@@ -22,6 +23,9 @@ final class Flotsam {
     private static final double CLEARANCE = 1.7;
 
     private static final double HALF_KEEL = 1.7;
+
+    /** Nothing is moored in fewer metres of water. */
+    private static final double SHALLOWEST = 2.5;
 
     private record Mooring(Kind kind, double x, double z, double heading, double tint) {
         Mooring of(Kind other) {
@@ -43,6 +47,13 @@ final class Flotsam {
             new Mooring(Kind.BOTTLE, -2.9, -5.6, 1.9, 0),
             new Mooring(Kind.BUOY, 4.1, -4.2, 0, 0));
 
+    /** There they would hide the surf, so the boat comes upon them a little later. */
+    private static final List<Mooring> FIRST_BY_ISLAND = List.of(
+            new Mooring(Kind.BOX, -14.5, -4, 0.6, 0),
+            new Mooring(Kind.SPHERE, -15, -12, 0.9, 0),
+            new Mooring(Kind.BOTTLE, -6.5, -14, 1.9, 0),
+            new Mooring(Kind.BUOY, 4.6, -3.6, 0, 0));
+
     private Flotsam() {}
 
     /** Returns the things that are near the boat, and at places that are wanted. */
@@ -51,16 +62,17 @@ final class Flotsam {
         if (chosen.equals("none")) {
             return List.of();
         }
-        return moorings((long) settings.number("seed")).stream()
+        Island island = Island.of(settings);
+        return moorings((long) settings.number("seed"), island == null ? FIRST : FIRST_BY_ISLAND).stream()
                 .map(mooring -> mooring.of(CHOICES.getOrDefault(chosen, mooring.kind())))
-                .map(mooring -> berth(mooring, boat))
+                .map(mooring -> berth(mooring, boat, island))
                 .filter(berth -> berth.presence() > 0 && wanted.test(berth.place()))
                 .map(berth -> afloat(berth, settings.number("sink"), surface))
                 .toList();
     }
 
-    private static List<Mooring> moorings(long seed) {
-        List<Mooring> moorings = new ArrayList<>(FIRST);
+    private static List<Mooring> moorings(long seed, List<Mooring> first) {
+        List<Mooring> moorings = new ArrayList<>(first);
         double spacing = PERIOD / MOORINGS_PER_SIDE;
         for (int row = 0; row < MOORINGS_PER_SIDE; row++) {
             for (int column = 0; column < MOORINGS_PER_SIDE; column++) {
@@ -73,12 +85,12 @@ final class Flotsam {
         return moorings;
     }
 
-    private static Berth berth(Mooring mooring, Course boat) {
-        Vector3d offset = new Vector3d(
-                        Math.IEEEremainder(mooring.x() - boat.x(), PERIOD),
-                        0,
-                        Math.IEEEremainder(mooring.z() - boat.z(), PERIOD))
-                .rotateY(-boat.heading());
+    private static Berth berth(Mooring mooring, Course boat, @Nullable Island island) {
+        Vector3d moored = new Vector3d(
+                Math.IEEEremainder(mooring.x() - boat.x(), PERIOD),
+                0,
+                Math.IEEEremainder(mooring.z() - boat.z(), PERIOD));
+        Vector3d offset = moored.rotateY(-boat.heading(), new Vector3d());
         double presence = 1 - Curves.smoothstep(0.42 * PERIOD, 0.5 * PERIOD, offset.length());
 
         // The hull shoulders a thing aside, and ducks one that lies dead ahead.
@@ -87,6 +99,9 @@ final class Flotsam {
         double side = Math.tanh(offset.x / 0.25);
         offset.x += CLEARANCE * contact * side;
         Vector3d place = offset.rotateY(boat.heading()).add(boat.x(), 0, boat.z());
+        if (island != null) {
+            presence *= island.height(boat.x() + moored.x, boat.z() + moored.z) < -SHALLOWEST ? 1 : 0;
+        }
         return new Berth(mooring, place, 1.8 * contact * (1 - side * side), presence);
     }
 
@@ -94,7 +109,7 @@ final class Flotsam {
         Mooring mooring = berth.mooring();
         double depth = sink + berth.ducked();
         double heading = mooring.heading() + 0.5 * Math.sin(0.21 * surface.time() + mooring.x());
-        Solid solid = Solid.afloat(mooring.kind(), berth.place(), heading, surface)
+        Solid solid = Solid.afloat(mooring.kind(), berth.place(), heading, surface::height)
                 .tilted(mooring.kind() == Kind.BOTTLE ? 0.4 : 0.15 * Math.min(depth, 2), 0);
         return new Solid(
                 solid.kind(),

@@ -11,7 +11,8 @@ enum Kind {
     BOX(1, new Vector3d(0.5), 0.9, 0.14, 0.6),
     SPHERE(2, new Vector3d(0.55), 0.6, 0.33, 0.8),
     BOTTLE(3, new Vector3d(0.26, 0.26, 0.86), 0.9, 0.1, 0.7),
-    BUOY(4, new Vector3d(0.4, 1.08, 0.4), 0.8, 0.04, 0.8);
+    BUOY(4, new Vector3d(0.4, 1.08, 0.4), 0.8, 0.04, 0.8),
+    LIGHTHOUSE(5, new Vector3d(6.3, 8, 2.8), 10, 0, 0);
 
     /** Each kind floats as a raft, half under, of this share of its length and width. */
     private static final double FOOTING = 0.65;

@@ -19,9 +19,27 @@ record SeaScene(Settings settings, Course course, BlendedHeights surface, Solid 
 
     private static final int MOST_STEPS = 400;
 
-    /** Returns where a unit ray first meets the water, from above or below, or null if it is aimed away. */
+    /** The shader has room for so many solids. */
+    private static final int MOST_SOLIDS = 21;
+
+    @Nullable
+    Island island() {
+        return Island.of(settings);
+    }
+
+    /** Returns where a unit ray first meets the water, from above or below, or null if it is aimed away or at land. */
     @Nullable
     Vector3dc water(Vector3dc start, Vector3dc ray) {
+        Vector3dc point = surface(start, ray);
+        return point == null || landRange(start, ray) < point.distance(start) ? null : point;
+    }
+
+    private double landRange(Vector3dc start, Vector3dc ray) {
+        Island island = island();
+        return island == null ? Double.POSITIVE_INFINITY : island.range(start, ray);
+    }
+
+    private @Nullable Vector3dc surface(Vector3dc start, Vector3dc ray) {
         double side = Math.signum(clearance(start));
         double fall = -side * ray.y();
         if (fall < LEAST_FALL) {
@@ -36,10 +54,11 @@ record SeaScene(Settings settings, Course course, BlendedHeights surface, Solid 
         return point;
     }
 
-    /** Returns where a unit ray first meets the water, a sail or a solid's box, or null. */
+    /** Returns where a unit ray first meets the water, the land, a sail or a solid's box, or null. */
     @Nullable
     Vector3dc anything(Vector3dc start, Vector3dc ray) {
-        double range = Boat.sailRange(boat, course, start, ray);
+        double range =
+                Math.min(landRange(start, ray), Boat.sailRange(boat, course, Weather.wind(settings), start, ray));
         for (Solid solid : solids(_ -> true)) {
             range = Math.min(range, solid.range(start, ray));
         }
@@ -53,10 +72,14 @@ record SeaScene(Settings settings, Course course, BlendedHeights surface, Solid 
         return point.y() - surface.height(point.x(), point.z());
     }
 
-    /** Returns the boat, and then the things at places that are wanted. */
+    /** Returns the boat, any lighthouse, and then the things at places that are wanted. */
     List<Solid> solids(Predicate<Vector3dc> wanted) {
         List<Solid> solids = new ArrayList<>(List.of(boat));
+        Island island = island();
+        if (island != null) {
+            solids.add(Lights.lighthouse(island));
+        }
         solids.addAll(Flotsam.afloat(settings, course, surface, wanted));
-        return solids;
+        return solids.subList(0, Math.min(solids.size(), MOST_SOLIDS));
     }
 }

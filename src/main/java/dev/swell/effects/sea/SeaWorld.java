@@ -5,6 +5,7 @@ import dev.swell.effects.internal.camera.Framing;
 import dev.swell.effects.internal.camera.Orbit;
 import dev.swell.effects.internal.camera.PickedPoint;
 import dev.swell.effects.internal.scenery.Pulses;
+import dev.swell.effects.internal.simulation.Curves;
 import dev.swell.host.Data;
 import dev.swell.host.Frame;
 import dev.swell.host.Stage;
@@ -16,6 +17,7 @@ import dev.swell.host.input.Ripple;
 import dev.swell.host.settings.Settings;
 import dev.swell.water.Water;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -30,6 +32,12 @@ final class SeaWorld {
 
     private static final double HEADROOM = 1;
 
+    /** It stays so many metres over the bed, and over the land's boulders, at so many points of its line of sight. */
+    private static final double OVER_BED = 0.7;
+
+    private static final double OVER_LAND = 2.5;
+    private static final int SIGHT_POINTS = 32;
+
     /** The share of the boat's rise and fall that the camera follows. */
     private static final double HEAVE = 0.6;
 
@@ -42,6 +50,7 @@ final class SeaWorld {
     private final Orbit orbit = new Orbit(ZOOM);
     private final Diver diver = new Diver();
     private final Pulses pulses = new Pulses();
+    private final Survey survey = new Survey();
     private final Water water;
     private final Voyage voyage;
     private final WeatherTimeline weather;
@@ -121,7 +130,12 @@ final class SeaWorld {
         Settings settings = stage.settingsAt(time);
         Course course = voyage.at(time);
         BlendedHeights surface = new BlendedHeights(weather.waves(), time);
-        Solid boat = Boat.afloat(course, surface);
+        Island island = Island.of(settings);
+        DoubleBinaryOperator ground = island == null ? (_, _) -> Double.NEGATIVE_INFINITY : island::height;
+        Solid boat = Boat.afloat(
+                course,
+                Weather.wind(settings),
+                (x, z) -> Math.max(surface.height(x, z), ground.applyAsDouble(x, z) + Boat.DRAUGHT));
         Vector3d keel = course.ahead(0).add(0, HEAVE * boat.position().y(), 0);
         Vector3d focus = new Vector3d(keel).add(0, FOCUS_HEIGHT, 0);
         Vector3dc eye =
@@ -130,8 +144,21 @@ final class SeaWorld {
         double spare = eye.y() - surface.height(eye.x(), eye.z()) - HEADROOM;
         double lift = Math.max(-spare, 0) + Math.pow(Math.max(1 - Math.abs(spare), 0), 2) / 4;
         Camera camera = orbit.camera(focus, eye.y() + lift, settings, time);
-        return new SeaScene(
-                settings, course, surface, boat, Diver.dived(camera, focus, keel, diver.share(settings, time), ZOOM));
+        Camera dived = Diver.dived(camera, focus, keel, diver.share(settings, time), ZOOM);
+        return new SeaScene(settings, course, surface, boat, overGround(dived, focus, ground));
+    }
+
+    /** Lifts a camera that the ground would bury, or hide the boat from. */
+    private static Camera overGround(Camera camera, Vector3dc focus, DoubleBinaryOperator ground) {
+        double lift = 0;
+        for (int i = SIGHT_POINTS / 4; i <= SIGHT_POINTS; i++) {
+            double share = (double) i / SIGHT_POINTS;
+            Vector3d point = focus.lerp(camera.eye(), share, new Vector3d());
+            double height = ground.applyAsDouble(point.x, point.z);
+            double room = Curves.mix(OVER_BED, OVER_LAND, Curves.smoothstep(0, 2, height));
+            lift = Math.max(lift, (height + share * room - point.y) / share);
+        }
+        return lift > 0 ? camera.lifted(lift, camera.eye().distance(focus)) : camera;
     }
 
     private void write(Stage stage) {
@@ -149,10 +176,12 @@ final class SeaWorld {
         Camera camera = Framing.fit(now.camera(), Framing.aspect(frame));
         camera.relativeTo(origin).write(stage.data("camera"));
         Scouting.write(stage, now.clearance(now.camera().eye()));
-        Boat.writeRig(stage.data("rig"), now.course());
+        Boat.writeRig(stage.data("rig"), now.course(), Weather.wind(now.settings()));
+        survey.write(stage, now.island(), water.sky().towardSun(), origin);
         pulses.write(stage, PULSE_METRES, origin);
 
         List<Solid> solids = now.solids(ViewWedge.of(camera, Framing.aspect(frame)));
+        Lights.write(stage, solids, origin);
         Data data = stage.data("solids");
         data.field("all").at(solids.size()).field("reach").set(0);
         data.field("textured").set(Math.min(stage.imageCount(), 1));

@@ -2,6 +2,7 @@ package dev.swell.effects.sea;
 
 import dev.swell.host.Data;
 import dev.swell.water.FloatingBody;
+import java.util.function.DoubleBinaryOperator;
 import org.joml.Intersectiond;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
@@ -17,11 +18,11 @@ import org.joml.Vector3dc;
  */
 record Solid(Kind kind, Vector3dc position, Matrix3dc axes, double tint, double presence) {
     /** Returns a solid that lies at rest on the waves as they stand, so that it needs no earlier frame. */
-    static Solid afloat(Kind kind, Vector3dc place, double heading, BlendedHeights surface) {
+    static Solid afloat(Kind kind, Vector3dc place, double heading, DoubleBinaryOperator surface) {
         FloatingBody body = kind.body();
         body.position().set(place);
         body.orientation().rotationY(heading);
-        body.settle(surface::height);
+        body.settle(surface);
         Vector3d position = body.position().add(0, kind.freeboard(), 0);
         return new Solid(kind, position, new Matrix3d().set(body.orientation()), 0, 1);
     }
@@ -34,6 +35,11 @@ record Solid(Kind kind, Vector3dc position, Matrix3dc axes, double tint, double 
     /** Returns a point of the world along this solid's own axes. */
     Vector3d local(Vector3dc point) {
         return axes.transformTranspose(point.sub(position, new Vector3d()));
+    }
+
+    /** Returns a point of this solid in the world. */
+    Vector3d world(Vector3dc point) {
+        return axes.transform(point, new Vector3d()).add(position);
     }
 
     /** Returns the range at which a unit ray enters its box, or infinity. */

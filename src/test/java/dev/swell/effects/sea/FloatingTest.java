@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What floats is posed in Java, and must sit on the water that the shader draws. */
 class FloatingTest {
-    private static final Settings DEFAULTS = Effects.load("sea").settings();
+    private static final Settings DEFAULTS = Effects.load("sea").settings().with("preset", "golden");
     private static final Course MOORED = new Course(0, 0, 0, 0, 0);
     private static final Waves WAVES = new Waves(Weather.seaState(DEFAULTS));
     private static final int BOAT = 0;

@@ -25,7 +25,7 @@ class SeaPictureTest {
     private static final Frame SMALL = Frame.of(160, 90);
     private static final Script STILL = Script.NONE.with("cruise", 0);
 
-    private static long count(BufferedImage image, Predicate<int[]> colour) {
+    static long count(BufferedImage image, Predicate<int[]> colour) {
         return IntStream.range(0, image.getWidth() * image.getHeight())
                 .mapToObj(i -> Pictures.rgb(image, i % image.getWidth(), i / image.getWidth()))
                 .filter(colour)
@@ -126,7 +126,7 @@ class SeaPictureTest {
         Settings settings = Effects.load("sea").settings();
         assertThat(settings.parameters().getFirst().choices())
                 .map(preset -> Weather.seaState(settings.with("preset", preset)))
-                .hasSize(5)
+                .hasSize(7)
                 .doesNotHaveDuplicates();
         Settings storm = settings.with("preset", "storm");
         assertThat(Weather.seaState(storm).windSpeed()).isBetween(20.0, 22.0);

@@ -10,7 +10,7 @@ class VoyageTest {
     private final Voyage voyage = new Voyage(helm(0, 0));
 
     private static Voyage.Helm helm(int right, int forward) {
-        return new Voyage.Helm(new Arrows(right, forward), 6, 0.35);
+        return new Voyage.Helm(new Arrows(right, forward), 6, 0.35, null);
     }
 
     @Test

@@ -78,7 +78,7 @@ public final class Parameter {
             min = 0;
             max = choices.isEmpty() ? 0xffffff : choices.size() - 1;
         }
-        String[] defaults = choices.isEmpty() ? initial.split("\\|", -1) : new String[] {initial};
+        String[] defaults = kind == Kind.CHOICE ? new String[] {initial} : initial.split("\\|", -1);
         initials = Arrays.stream(defaults).map(this::parse).toArray(double[][]::new);
     }
 

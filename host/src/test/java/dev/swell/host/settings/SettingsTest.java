@@ -77,6 +77,13 @@ class SettingsTest {
                 .isEqualTo(1);
     }
 
+    @Test
+    void aPresetSetsABoolToo() {
+        Settings calm = declare("preset: choice = calm in calm|gale", "spray: bool = false|true");
+        assertThat(calm.text("spray")).isEqualTo("false");
+        assertThat(calm.with("preset", "gale").text("spray")).isEqualTo("true");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"mood: choice = a in a|b", "preset: choice = a in a|b|c", "preset: choice = b in a|b"})
     void severalDefaultsNeedAPresetThatFits(String first) {

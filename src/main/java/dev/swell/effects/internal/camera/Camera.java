@@ -26,6 +26,14 @@ public record Camera(Vector3dc eye, Matrix3dc axes, double zoom) {
         return new Camera(eye.sub(origin, new Vector3d()), axes, zoom);
     }
 
+    /** Returns this camera raised by so many metres, and looking still at the point that was {@code range} ahead. */
+    public Camera lifted(double metres, double range) {
+        Vector3d sight = axes.transform(new Vector3d(0, 0, range));
+        Vector3d centre = eye.add(sight, new Vector3d());
+        sight.y -= metres;
+        return orbit(centre, Math.asin(-sight.y / sight.length()), Math.atan2(sight.x, sight.z), sight.length(), zoom);
+    }
+
     /** Returns the unit vector through a place in the picture, given from 0 to 1 from its top left. */
     public Vector3d ray(double x, double y, double aspect) {
         return axes.transform(new Vector3d((x - 0.5) * aspect, 0.5 - y, zoom)).normalize();
