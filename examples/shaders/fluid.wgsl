@@ -28,6 +28,7 @@ const PADDLE_RADIUS = 0.055;  // picture heights
 const GRIP = 9.0;             // how fast the water takes a paddle's velocity, for each second
 const DRAG = 0.25;            // how fast it takes the current's
 const PARTING = 0.4;          // how fast mixed colours draw apart again
+const RIDGES = 28 * TURN;     // radians along the whole palette
 const LAMP = vec3f(-0.36, -0.48, 0.8);
 
 // What leaves at one edge comes back at the other.
@@ -54,7 +55,7 @@ fn move_paddles(@builtin(global_invocation_id) id: vec3u) {
     let n = f32(id.x);
     let path = 0.5 + 0.42 * sin(frame.time * vec2f(0.31 + 0.07 * n, 0.67 - 0.09 * n) + n * vec2f(2.1, 4.4));
     let place = select(path * frame.size, frame.pointer, id.x == 4) / frame.size.y;
-    let moving = frame.index > 0 && (id.x < 4 || (frame.buttons & 1) != 0);
+    let moving = frame.index > 0 && (id.x < 4 || ((frame.buttons & 1) != 0 && frame.press_age > frame.delta));
     paddles[id.x] = Paddle(place, f32(moving) * (place - paddles[id.x].place) / frame.delta);
 }
 
@@ -101,7 +102,7 @@ fn palette(place: f32) -> vec3f {
         vec3f(0.02, 0.04, 0.12), vec3f(0.03, 0.13, 0.30), vec3f(0.02, 0.36, 0.50), vec3f(0.30, 0.70, 0.72),
         vec3f(0.97, 0.94, 0.85), vec3f(0.96, 0.70, 0.32), vec3f(0.85, 0.30, 0.18), vec3f(0.30, 0.06, 0.14));
     let along = clamp(place * 7, 0, 6.999);
-    return to_linear(mix(colors[u32(along)], colors[u32(along) + 1], smoothstep(0.0, 1.0, fract(along))));
+    return mix(colors[u32(along)], colors[u32(along) + 1], smoothstep(0.0, 1.0, fract(along)));
 }
 
 // The paint lies in fine ridges, which catch the lamp. They fade where they would be closer than a few pixels.
@@ -109,9 +110,11 @@ fn pixel(p: vec2f) -> vec4f {
     let place = texel(paint, p).x;
     let slope = vec2f(texel(paint, p + X).x - texel(paint, p - X).x, texel(paint, p + Y).x - texel(paint, p - Y).x) / 2;
     let ridges = 1 - smoothstep(0.003, 0.012, length(slope));
-    let tilt = slope * frame.size.y * (0.05 + 0.06 * ridges * cos(28 * TURN * place));
+    let tilt = slope * frame.size.y * (0.05 + 0.06 * ridges * cos(RIDGES * place));
     let normal = normalize(vec3f(-tilt / (1 + length(tilt)), 1));
     let gloss = pow(max(dot(normal, normalize(LAMP + vec3f(0, 0, 1))), 0), 90);
-    let color = palette(place + 0.018 * ridges * sin(28 * TURN * place));
-    return vec4f(to_srgb(color * (0.2 + 0.95 * dot(normal, LAMP)) + 0.25 * gloss), 1);
+    let shade = place + 0.018 * ridges * sin(RIDGES * place);
+    let blur = 0.2 * length(slope);  // The mean across the pixel keeps thin threads smooth
+    let color = (palette(shade - 3 * blur) + palette(shade - blur) + palette(shade + blur) + palette(shade + 3 * blur)) / 4;
+    return vec4f(to_srgb(to_linear(color) * (0.2 + 0.95 * dot(normal, LAMP)) + 0.25 * gloss), 1);
 }

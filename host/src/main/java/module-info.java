@@ -25,6 +25,8 @@ module dev.swell.host {
             dev.swell.toys;
     exports dev.swell.host.internal.files to
             dev.swell;
+    exports dev.swell.host.internal.inspect to
+            dev.swell;
     exports dev.swell.host.internal.media to
             dev.swell,
             dev.swell.toys;

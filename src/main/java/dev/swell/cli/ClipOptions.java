@@ -55,6 +55,10 @@ final class ClipOptions {
         });
     }
 
+    boolean namesFrames() {
+        return duration != null || frames != null;
+    }
+
     private double rate() {
         String[] ratio = fps.split("/", 2);
         return Numbers.parse("--fps", ratio[0]) / (ratio.length == 1 ? 1 : Numbers.parse("--fps", ratio[1]));

@@ -2,6 +2,10 @@ package dev.swell.export;
 
 import static dev.swell.host.internal.access.HostAccess.HOST;
 
+import dev.swell.host.internal.inspect.Look;
+import dev.swell.host.internal.inspect.Subject;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import dev.swell.SwellException;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
@@ -34,12 +38,20 @@ public final class Export {
     /** One frame that the GPU draws and one that is read back, while the next is prepared. */
     private static final int FRAMES_ON_GPU = 2;
 
+    /** A shader works the range out in 32-bit floats. */
+    private static final double MOST_SHOWN = 1e37;
+
+    /** A texture to write in place of the picture, and the values that are black and white. */
+    private record Shown(String name, double low, double high) {}
+
     private final Destination destination;
     private final Clip clip;
+    private final @Nullable Shown shown;
 
-    private Export(Destination destination, Clip clip) {
+    private Export(Destination destination, Clip clip, @Nullable Shown shown) {
         this.destination = destination;
         this.clip = clip;
+        this.shown = shown;
     }
 
     /**
@@ -67,7 +79,26 @@ public final class Export {
             throw new SwellException("a GIF plays at most " + Numbers.format(Ffmpeg.MAX_GIF_FPS)
                     + " frames a second; lower the rate, or write an .mp4 or .webm");
         }
-        return new Export(destination, clip);
+        return new Export(destination, clip, null);
+    }
+
+    /**
+     * Returns this export with one of the effect's textures in place of its picture, a pixel for each texel and any layers
+     * side by side. NaNs are magenta and infinities cyan.
+     *
+     * @param texture its name, or "pixel" for what the picture's function returns. An ending as in "flow.a" shows one
+     *     channel, in grey
+     * @param low the value that is black
+     * @param high the value that is white
+     * @throws SwellException if the range is empty or not finite
+     */
+    public Export showing(String texture, double low, double high) {
+        Numbers.within("the range's start", low, -MOST_SHOWN, MOST_SHOWN);
+        Numbers.within("the range's end", high, -MOST_SHOWN, MOST_SHOWN);
+        if (low == high) {
+            throw new SwellException("a range needs two different ends, as in -1..1");
+        }
+        return new Export(destination, clip, new Shown(texture, low, high));
     }
 
     /**
@@ -93,7 +124,7 @@ public final class Export {
             return framesLeftOver();
         }
         Ffmpeg.choose(destination.format(), size, clip.fps);
-        return Ffmpeg.needsFullColor(destination.format(), size)
+        return shown == null && Ffmpeg.needsFullColor(destination.format(), size)
                 ? Optional.of("an MP4 with an odd side is written as 4:4:4, which some players refuse;"
                         + " an even size plays everywhere")
                 : Optional.empty();
@@ -137,15 +168,27 @@ public final class Export {
         clip.frame(start, clip.last);
         destination.prepare(clip.first);
         Overwrites.refuse(files(), Stream.concat(renderer.effect().files().stream(), HOST.openedFiles(start)));
+        if (shown == null) {
+            writeFrames(renderer, start, start, renderer::pixelsAsync, progress);
+            return;
+        }
+        Subject subject = Subject.named(renderer.effect(), shown.name());
+        Look look = new Look(subject.channel(), shown.low(), shown.high());
+        try (TexturePictures pictures = new TexturePictures(renderer, subject, look, clip.frame(start, clip.first))) {
+            writeFrames(renderer, start, pictures.size(), pictures::next, progress);
+        }
+    }
+
+    private void writeFrames(Renderer renderer, Frame start, Frame size, Function<Frame, CompletableFuture<byte[]>> pixels, IntConsumer progress) {
         Soundtrack sound = new Soundtrack(clip.frame(start, clip.first).time(), clip.fps);
         try (Sink sink = destination.format().isVideo()
-                ? new VideoSink(destination.path(), Ffmpeg.choose(destination.format(), start, clip.fps), sound)
-                : new PictureSink(destination, start, clip)) {
+                ? new VideoSink(destination.path(), Ffmpeg.choose(destination.format(), size, clip.fps), sound)
+                : new PictureSink(destination, size, clip)) {
             Deque<CompletableFuture<Void>> inFlight = new ArrayDeque<>();
             int next = clip.first;
             for (int done = 1; done <= clip.count(); done++) {
                 for (; next <= clip.last && inFlight.size() < FRAMES_ON_GPU + sink.width(); next++) {
-                    inFlight.add(sink.add(next, renderer.pixelsAsync(clip.frame(start, next))));
+                    inFlight.add(sink.add(next, pixels.apply(clip.frame(start, next))));
                     sound.add(HOST.audibleFilm(renderer));
                 }
                 Failures.join(inFlight.remove());

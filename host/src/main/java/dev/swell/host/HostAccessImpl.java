@@ -1,5 +1,14 @@
 package dev.swell.host;
 
+import dev.swell.host.internal.Program;
+import java.util.function.BiFunction;
+import dev.swell.webgpu.DataLayout;
+import dev.swell.webgpu.GpuBuffer;
+import dev.swell.webgpu.Texture;
+import java.util.HashSet;
+import java.util.Set;
+import dev.swell.host.internal.Pass;
+import dev.swell.host.internal.Resource;
 import dev.swell.SwellException;
 import dev.swell.host.internal.access.HostAccess;
 import dev.swell.host.internal.formats.FileKind;
@@ -48,6 +57,26 @@ final class HostAccessImpl implements HostAccess {
     @Override
     public Optional<Path> audibleFilm(Renderer renderer) {
         return renderer.audibleFilm();
+    }
+
+    @Override
+    public Program program(Effect effect) {
+        return effect.program();
+    }
+
+    @Override
+    public void drawUnrounded(Renderer renderer, Frame frame) {
+        renderer.drawUnrounded(frame);
+    }
+
+    @Override
+    public Texture unroundedPicture(Renderer renderer) {
+        return renderer.lastDrawn(Sequencer.UNROUNDED_PICTURE);
+    }
+
+    @Override
+    public <T> T withBuffer(Renderer renderer, String name, BiFunction<GpuBuffer, DataLayout, T> reader) {
+        return renderer.withBuffer(name, reader);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.swell.host;
 
+import java.util.function.Supplier;
 import dev.swell.SwellException;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.internal.Resource;
@@ -225,6 +226,10 @@ public final class Renderer implements AutoCloseable {
      */
     public Texture texture(String name) {
         var _ = Plan.named(effect.program().resources(), Resource.Target.class, Resource::name, "#texture", name);
+        return lastDrawn(name);
+    }
+
+    Texture lastDrawn(String name) {
         return turns.get(() -> turns.lend(objects.resources()
                 .drawn(name)
                 .orElseThrow(() -> new SwellException("no frame has drawn " + name + " yet"))));
@@ -330,11 +335,22 @@ public final class Renderer implements AutoCloseable {
 
     /** Submits a frame, and times it if frames are being timed. */
     private Texture send(Frame frame, @Nullable TextureView target) {
+        return timed(frame, () -> submit(frame, target));
+    }
+
+    void drawUnrounded(Frame frame) {
+        var _ = turns.draw(() -> timed(frame, () -> {
+            pacer.startFrame(timesPasses);
+            return sequencer.drawUnrounded(frame, this::submit);
+        }));
+    }
+
+    private Texture timed(Frame frame, Supplier<Texture> submits) {
         if (!timesPasses) {
-            return submit(frame, target);
+            return submits.get();
         }
         AtomicReference<Texture> picture = new AtomicReference<>();
-        timer().time(frame, () -> picture.set(submit(frame, target)));
+        timer().time(frame, () -> picture.set(submits.get()));
         return Objects.requireNonNull(picture.get());
     }
 

@@ -21,6 +21,11 @@ final class Sequencer {
         void accept(Batch batch, long stepsToCome);
     }
 
+    private static final String PICTURE = "the picture";
+
+    /** The name of the texture that {@link #drawUnrounded} fills. */
+    static final String UNROUNDED_PICTURE = canvasName(PICTURE, TextureFormat.RGBA32_FLOAT);
+
     /** The most steps of a simulation that one frame may need: 4.6 hours. */
     private static final int MAX_STEPS = 1_000_000;
 
@@ -70,7 +75,16 @@ final class Sequencer {
     /** Draws a frame into a texture, which it returns, and from there onto {@code target}. */
     Texture draw(Frame requested, @Nullable TextureView target, Outlet outlet) {
         TextureFormat format = target == null ? Resources.PICTURE_FORMAT : Resources.pictureFormatFor(target.format());
-        Texture picture = canvas("the picture", requested.width(), requested.height(), format);
+        return draw(requested, format, target, outlet);
+    }
+
+    /** Draws a frame's samples into a texture of 32-bit floats, which keeps all that its shader returns. */
+    Texture drawUnrounded(Frame requested, Outlet outlet) {
+        return draw(requested.sampled(), TextureFormat.RGBA32_FLOAT, null, outlet);
+    }
+
+    private Texture draw(Frame requested, TextureFormat format, @Nullable TextureView target, Outlet outlet) {
+        Texture picture = canvas(PICTURE, requested.width(), requested.height(), format);
         List<Job> finish = new ArrayList<>();
         if (target != null) {
             Resampler.requirePicture(target);
@@ -131,12 +145,12 @@ final class Sequencer {
     }
 
     private Texture canvas(String name, int width, int height, TextureFormat format) {
-        // A program may draw to targets of two depths in turn.
-        return objects.resources()
-                .texture(
-                        format == Resources.PICTURE_FORMAT ? name : name + " in " + format,
-                        Extent.of(width, height, 1),
-                        format);
+        return objects.resources().texture(canvasName(name, format), Extent.of(width, height, 1), format);
+    }
+
+    /** A program may draw to targets of two depths in turn. */
+    private static String canvasName(String name, TextureFormat format) {
+        return format == Resources.PICTURE_FORMAT ? name : name + " in " + format;
     }
 
     /** Plays up to a frame, and gives {@code picture} its binder and the jobs that must run before its last pass. */

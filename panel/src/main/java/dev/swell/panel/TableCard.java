@@ -6,7 +6,11 @@ import java.util.Map;
 
 /** A card of labels and figures at the top right. Its first row heads the others. */
 final class TableCard {
-    private static final float WIDTH = 248;
+    private static final float LEAST_WIDTH = 248;
+
+    /** It widens by this much at a time, so that it does not shake as its figures change. */
+    private static final float WIDENING = 64;
+
     private static final float GAP = 8;
 
     private TableCard() {}
@@ -18,7 +22,12 @@ final class TableCard {
             return;
         }
         float height = 2 * Theme.PADDING + count * Theme.LINE + (count > 1 ? GAP : 0);
-        Box card = room.right(Math.min(WIDTH, room.width())).strip(0, height);
+        float width = LEAST_WIDTH;
+        for (Map.Entry<String, String> row : rows.subList(0, count)) {
+            float wanted = drawList.width(Face.BODY, row.getKey() + row.getValue()) + 2 * (GAP + Theme.PADDING);
+            width = Math.max(width, LEAST_WIDTH + WIDENING * (float) Math.ceil((wanted - LEAST_WIDTH) / WIDENING));
+        }
+        Box card = room.right(Math.min(width, room.width())).strip(0, height);
         drawList.fill(card, Theme.CARD_RADIUS, Theme.GLASS);
         Box inner = card.inset(Theme.PADDING, Theme.PADDING);
         if (count > 1) {

@@ -21,6 +21,9 @@ import org.apache.commons.io.FilenameUtils;
 final class Commands implements AutoCloseable {
     private static final Set<String> SHADER_EXTENSIONS = Set.of("wgsl", "glsl", "frag", "json");
 
+    /** A key that is held would otherwise go on stepping a slow effect long after it is let go. */
+    private static final int MOST_STEPS_WAITING = 4;
+
     private final WindowOptions options;
     private final Canvas canvas;
     private final GpuThread gpuThread;
@@ -28,7 +31,9 @@ final class Commands implements AutoCloseable {
     private final Panel panel;
     private final Messages messages;
     private final Screenshots screenshots;
+    private final Inspector inspector = new Inspector();
     private boolean paused;
+    private int stepsWanted;
     private boolean still;
     private boolean showsPasses;
 
@@ -55,6 +60,16 @@ final class Commands implements AutoCloseable {
                 panel.setVisible(true);
             }
             case PASSES -> showsPasses = !showsPasses;
+            case INSPECT -> {
+                inspector.toggle();
+                panel.showTab(inspector.isOn() ? Inspector.TAB : StatusText.SETTINGS_TAB);
+                panel.setVisible(panel.isVisible() || inspector.isOn());
+            }
+            case STEP -> {
+                stepsWanted = Math.min(stepsWanted + 1, MOST_STEPS_WAITING);
+                paused = true;
+                still = false;
+            }
             case FULL_SCREEN -> canvas.setFullScreen(!canvas.isFullScreen());
             case RESTART -> player.restart();
             case SCREENSHOT -> screenshot();
@@ -124,6 +139,21 @@ final class Commands implements AutoCloseable {
         if (!still && player.effect().isPresent()) {
             player.timeline().post(event);
         }
+    }
+
+    Inspector inspector() {
+        return inspector;
+    }
+
+    /** Returns how far the effect's time goes in a frame that comes so long after the last. */
+    double takeSeconds(double elapsed) {
+        if (stepsWanted == 0) {
+            return paused ? 0 : elapsed;
+        }
+        if (--stepsWanted > 0) {
+            canvas.requestFrame();
+        }
+        return player.timeline().untilNextStep();
     }
 
     boolean effectWantsAllKeys() {

@@ -1,5 +1,9 @@
 package dev.swell.window.internal;
 
+import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.Submission;
+import dev.swell.host.Renderer;
+import dev.swell.host.Frame;
 import dev.swell.canvas.Canvas;
 import dev.swell.canvas.CanvasEvent;
 import dev.swell.canvas.CanvasFrame;
@@ -66,7 +70,7 @@ final class EffectWindow {
     }
 
     private void route(CanvasEvent event) {
-        if (panel.handle(event)) {
+        if (panel.handle(event) || commands.inspector().handle(event)) {
             return;
         }
         switch (event) {
@@ -79,6 +83,7 @@ final class EffectWindow {
 
     private void update() {
         if (player.update()
+                || (player.isPlayable() && commands.inspector().wantsFrame())
                 || (player.effect().isPresent() && player.timeline().hasPosts())
                 || !shownMessages.equals(List.of(status.notice(), messages.error()))) {
             canvas.requestFrame();
@@ -94,7 +99,7 @@ final class EffectWindow {
         }
         status.addRows(panel, settings);
         var _ = player.update();
-        player.advance(frame.delta(), frame.width(), frame.height());
+        player.advance(commands.takeSeconds(frame.delta()), frame.width(), frame.height());
         double period = onCpu ? CPU_PERIOD_MILLIS : 1e3 / canvas.refreshRate();
         gpuThread.run(() -> {
             adaptScale(meter.loads(player.takeCosts()), interval, period);
@@ -102,7 +107,7 @@ final class EffectWindow {
             if (!player.draw(
                     RenderScale.apply(scale, frame.width()),
                     RenderScale.apply(scale, frame.height()),
-                    (renderer, moment) -> meter.draw(renderer, moment, frame.texture(), scale, interval))) {
+                    (renderer, moment) -> meter.draw(renderer, moment, scale, interval, () -> submit(renderer, moment, frame.texture())))) {
                 frame.renderPass(_ -> {});
             }
             shownMessages = status.addOutcome(panel, scale);
@@ -111,9 +116,14 @@ final class EffectWindow {
         routeEvents();
     }
 
-    /** A change of size would restart a simulation, and a still picture can take its time. */
+    private Submission submit(Renderer renderer, Frame moment, Texture target) {
+        Inspector inspector = commands.inspector();
+        return inspector.isOn() ? inspector.draw(renderer, moment, target) : renderer.draw(moment, target);
+    }
+
+    /** A change of size would restart a simulation or move the pixel that is inspected, and a still picture can take its time. */
     private boolean hasAutomaticScale() {
-        return options.renderScale.isEmpty() && !commands.isPaused() && !player.isSimulation();
+        return options.renderScale.isEmpty() && !commands.isPaused() && !player.isSimulation() && !commands.inspector().isOn();
     }
 
     private void adaptScale(List<FrameLoad> loads, double interval, double period) {
@@ -144,6 +154,7 @@ final class EffectWindow {
         player.callOff();
         return gpuThread.finish(() -> {
             player.close();
+            commands.inspector().close();
             canvas.gpu().waitIdle();
             panel.close();
         });

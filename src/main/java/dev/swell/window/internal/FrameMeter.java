@@ -1,5 +1,6 @@
 package dev.swell.window.internal;
 
+import java.util.function.Supplier;
 import dev.swell.host.Frame;
 import dev.swell.host.FrameCost;
 import dev.swell.host.Renderer;
@@ -35,9 +36,9 @@ final class FrameMeter {
         this.onCpu = onCpu;
     }
 
-    /** Draws a frame, which has a render scale and comes so many milliseconds after the last. */
+    /** Has {@code submits} draw a frame, which has a render scale and comes so many milliseconds after the last. */
     @SuppressWarnings("ReferenceEquality") // each renderer has its own costs
-    void draw(Renderer drawing, Frame frame, Texture target, double scale, double interval) {
+    void draw(Renderer drawing, Frame frame, double scale, double interval, Supplier<Submission> submits) {
         if (drawing != renderer) {
             renderer = drawing;
             drawing.timePasses(true);
@@ -45,7 +46,7 @@ final class FrameMeter {
             passes = new PassTable();
         }
         long start = System.nanoTime();
-        Submission submission = drawing.draw(frame, target);
+        Submission submission = submits.get();
         Optional<CompletableFuture<Long>> done = hasTimestamps
                 ? Optional.empty()
                 : Optional.of(submission.whenDone().thenApply(_ -> System.nanoTime()));

@@ -19,7 +19,7 @@ final class KeyRouter {
 
     static void press(CanvasEvent.KeyDown press, Commands commands) {
         // Alt+Tab and its like are the desktop's.
-        if (press.repeat()
+        if ((press.repeat() && !Shortcut.at(press.key()).equals(Optional.of(Shortcut.STEP)))
                 || press.modifiers().contains(Modifier.ALT)
                 || press.modifiers().contains(Modifier.META)) {
             return;

@@ -67,7 +67,10 @@ final class PointerRouter {
     }
 
     private void move(double x, double y) {
-        commands.play(time -> new InputEvent.Move(time, x, y));
+        // Pointing at a paused picture to read it must not change it.
+        if (!(commands.inspector().isOn() && commands.isPaused() && held.isEmpty())) {
+            commands.play(time -> new InputEvent.Move(time, x, y));
+        }
     }
 
     /** The first finger is the left button. Each further one drops a ripple. */

@@ -17,6 +17,8 @@ enum Shortcut {
     VSYNC("F3", "vsync on or off", Key.F3),
     PASSES("F4", "GPU time of each pass", Key.F4),
     RESTART("F5", "start again", Key.F5),
+    INSPECT("F6", "inspect pixels and textures", Key.F6),
+    STEP("F7", "pause, and take one step", Key.F7),
     FULL_SCREEN("F11", "full screen", Key.F11),
     SCREENSHOT("F12", "save a screenshot", Key.F12),
     QUIT("Esc", "quit", Key.ESCAPE);
@@ -29,6 +31,14 @@ enum Shortcut {
         this.label = label;
         this.purpose = purpose;
         this.key = key;
+    }
+
+    String label() {
+        return label;
+    }
+
+    String purpose() {
+        return purpose;
     }
 
     static Optional<Shortcut> at(Key key) {

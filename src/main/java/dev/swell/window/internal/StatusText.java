@@ -1,5 +1,6 @@
 package dev.swell.window.internal;
 
+import java.util.Locale;
 import dev.swell.panel.Panel;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,9 @@ record StatusText(
         panel.graph(frameTimes.history(), GRAPH_MILLIS);
         panel.tab(SETTINGS_TAB);
         settings.add();
+        if (commands.inspector().isOn()) {
+            player.effect().ifPresent(effect -> commands.inspector().addControls(panel, effect));
+        }
         panel.tab(KEYS_TAB);
         player.effect().ifPresent(effect -> effect.controls().forEach(panel::text));
         KEYS.forEach(key -> panel.key(key.getKey(), key.getValue()));
@@ -49,6 +53,11 @@ record StatusText(
     /** Adds what drawing a frame can change, and returns the notice and the error. */
     List<String> addOutcome(Panel panel, double scale) {
         panel.title(player.source().title(), activity() + (scale < 1 ? " at " + percent(scale) : ""));
+        if (commands.inspector().isOn()) {
+            Timeline timeline = player.timeline();
+            String when = String.format(Locale.ROOT, "%.3f s, step %d", timeline.time(), timeline.step());
+            commands.inspector().figures(when).forEach(row -> panel.figure(row.getKey(), row.getValue()));
+        }
         if (commands.showsPasses()) {
             meter.passes().rows().forEach(row -> panel.figure(row.getKey(), row.getValue()));
         }

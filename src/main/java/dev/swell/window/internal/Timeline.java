@@ -1,5 +1,6 @@
 package dev.swell.window.internal;
 
+import dev.swell.host.Frame;
 import dev.swell.host.input.Button;
 import dev.swell.host.input.Controls;
 import dev.swell.host.input.Input;
@@ -57,6 +58,15 @@ final class Timeline {
 
     Input input() {
         return input;
+    }
+
+    /** Returns the seconds to a simulation's next step, and a tick more, so that no rounding falls short of it. */
+    double untilNextStep() {
+        return (step() + 1.0) / Frame.STEPS_PER_SECOND - time + 1 / TICKS_PER_SECOND;
+    }
+
+    long step() {
+        return Frame.of(1, 1).at(time).step();
     }
 
     boolean isReplaying() {

@@ -114,9 +114,20 @@ class WindowTest {
         assertThat(saved.getRGB(392, 8) & 0xffffff).isEqualTo(window.cell(Cell.TIME));
         assertThat(window.time()).isEqualTo(time);
         assertThat(older).hasContent("kept");
+
+        window.key("F7");
+        window.until(() -> assertThat(window.time()).isGreaterThan(time));
+        double stepped = window.time();
+        window.key("F7");
+        window.until(() -> assertThat(window.time() - stepped).isBetween(0.012, 0.021));
+        window.key("F6");
+        window.point(250, 330);
+        window.awaitRgb(254, 330, 0xffffff); // The box round the pixel
+        window.key("F6");
+        window.awaitRgb(254, 330, Board.GREY);
         window.key("Tab");
         window.key("p");
-        window.until(() -> assertThat(window.time()).isGreaterThan(time));
+        window.until(() -> assertThat(window.time()).isGreaterThan(stepped + 0.03));
     }
 
     @Test

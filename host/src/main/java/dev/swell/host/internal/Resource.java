@@ -116,9 +116,14 @@ public sealed interface Resource {
      * A texture that passes draw into; its format is spelled as in WGSL. A cube or an array has its size's z for layers.
      *
      * @param mipmapped whether its smaller levels are made after each draw
+     * @param bottomUp whether its first row is the bottom of its picture
      */
-    record Target(String name, String format, Sizing size, TextureViewDimension shape, boolean mipmapped)
+    record Target(String name, String format, Sizing size, TextureViewDimension shape, boolean mipmapped, boolean bottomUp)
             implements Resource {
+        public Target(String name, String format, Sizing size, TextureViewDimension shape, boolean mipmapped) {
+            this(name, format, size, shape, mipmapped, false);
+        }
+
         public Target(String name, String format, Sizing size) {
             this(name, format, size, TextureViewDimension.D2, false);
         }

@@ -123,7 +123,8 @@ final class ShadertoyProgram {
                 Tab.BUFFERS.contains(tab) ? "rgba32float" : "rgba16float",
                 tab == Tab.CUBE ? Extent.of(side, side, 6) : Extent.SCREEN,
                 tab == Tab.CUBE ? TextureViewDimension.CUBE : TextureViewDimension.D2,
-                mipmapped);
+                mipmapped,
+                tab != Tab.CUBE);
     }
 
     private List<String> notes() {

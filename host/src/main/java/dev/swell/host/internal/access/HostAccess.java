@@ -1,5 +1,11 @@
 package dev.swell.host.internal.access;
 
+import dev.swell.host.internal.Program;
+import java.util.function.BiFunction;
+import dev.swell.webgpu.DataLayout;
+import dev.swell.webgpu.GpuBuffer;
+import dev.swell.webgpu.Texture;
+import dev.swell.host.internal.Resource;
 import dev.swell.SwellException;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
@@ -36,6 +42,18 @@ public interface HostAccess {
 
     /** Returns the film whose sound goes with the last frame: of those that it showed, the first that has any. */
     Optional<Path> audibleFilm(Renderer renderer);
+
+    /** Returns an effect's passes and resources. */
+    Program program(Effect effect);
+
+    /** Submits a frame whose samples are kept in 32-bit floats, NaNs included. */
+    void drawUnrounded(Renderer renderer, Frame frame);
+
+    /** Returns the samples of the last such frame. Do not close the texture. */
+    Texture unroundedPicture(Renderer renderer);
+
+    /** Gives {@code reader} a buffer as the last frame left it, with its layout. */
+    <T> T withBuffer(Renderer renderer, String name, BiFunction<GpuBuffer, DataLayout, T> reader);
 
     /** Returns, once each, the failures that a live renderer has drawn past. */
     Optional<SwellException> takeProblem(Renderer renderer);

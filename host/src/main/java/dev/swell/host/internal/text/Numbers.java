@@ -1,5 +1,6 @@
 package dev.swell.host.internal.text;
 
+import java.math.MathContext;
 import dev.swell.SwellException;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
@@ -25,6 +26,18 @@ public final class Numbers {
         return Double.isFinite(value)
                 ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
                 : Double.toString(value);
+    }
+
+    /** Writes a float to read at a glance: in at most so many digits, and with an exponent only if it is far from 1. */
+    public static String brief(float value, int digits) {
+        if (!Float.isFinite(value)) {
+            return Float.toString(value);
+        }
+        BigDecimal rounded = new BigDecimal(Float.toString(value)).round(new MathContext(digits)).stripTrailingZeros();
+        int exponent = rounded.precision() - rounded.scale() - 1;
+        return exponent >= -4 && exponent < digits
+                ? rounded.toPlainString()
+                : rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent;
     }
 
     /** Returns the value if it lies in the range, ends included. */
