@@ -2,11 +2,6 @@ package dev.swell.cli;
 
 import static dev.swell.host.internal.access.HostAccess.HOST;
 
-import dev.swell.host.internal.inspect.CsvTables;
-import dev.swell.host.internal.inspect.Subject;
-import picocli.CommandLine.ParameterException;
-import java.util.function.Consumer;
-import java.util.Optional;
 import dev.swell.SwellException;
 import dev.swell.cli.internal.Subcommand;
 import dev.swell.export.Clip;
@@ -16,13 +11,18 @@ import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
 import dev.swell.host.input.Input;
 import dev.swell.host.internal.files.Overwrites;
+import dev.swell.host.internal.inspect.CsvTables;
+import dev.swell.host.internal.inspect.Subject;
 import dev.swell.webgpu.DebugMessage.Kind;
 import dev.swell.webgpu.Gpu;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 @Command(name = "render", description = "Draw an effect into a picture, a sequence of them or a video.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields

@@ -1,17 +1,17 @@
 package dev.swell.cli;
 
-import dev.swell.host.internal.inspect.TextureViewer;
-import dev.swell.host.internal.inspect.Summary;
-import dev.swell.host.internal.inspect.Sheet;
-import java.util.ArrayList;
-import java.util.List;
 import dev.swell.SwellException;
 import dev.swell.export.Export;
 import dev.swell.host.Effect;
 import dev.swell.host.Renderer;
+import dev.swell.host.internal.inspect.Sheet;
 import dev.swell.host.internal.inspect.Subject;
+import dev.swell.host.internal.inspect.Summary;
+import dev.swell.host.internal.inspect.TextureViewer;
 import dev.swell.host.internal.text.Numbers;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +28,18 @@ final class ShowOptions {
                     + " To a .csv, write its numbers or a buffer's.")
     private @Nullable String name;
 
-    @Option(names = "--range", paramLabel = "LOW..HIGH", description = "What --show makes black and white. Default: 0..1.")
+    @Option(
+            names = "--range",
+            paramLabel = "LOW..HIGH",
+            description = "What --show makes black and white. Default: 0..1.")
     private @Nullable String range;
 
     /** Tells whether the output is a table of numbers. */
     boolean wantsTable(Path output) {
         boolean table = FilenameUtils.getExtension(output.toString()).equalsIgnoreCase("csv");
         if (name == null && (table || range != null)) {
-            throw new SwellException((table ? "a .csv" : "--range") + " is for a texture or a buffer; name one with --show");
+            throw new SwellException(
+                    (table ? "a .csv" : "--range") + " is for a texture or a buffer; name one with --show");
         }
         if (table && range != null) {
             throw new SwellException("a .csv has the numbers as they are; leave out --range");
@@ -54,9 +58,11 @@ final class ShowOptions {
             Summary found = viewer.summarise(sheet, subject.channel());
             List<String> parts = new ArrayList<>(List.of(subject.name() + ": " + sheet.describe()));
             if (!Float.isNaN(found.least())) {
-                parts.add("from " + Numbers.brief(found.least(), DIGITS) + " to " + Numbers.brief(found.greatest(), DIGITS));
+                parts.add("from " + Numbers.brief(found.least(), DIGITS) + " to "
+                        + Numbers.brief(found.greatest(), DIGITS));
             }
-            found.firstNan().ifPresent(first -> parts.add(found.nans() + " NaN, the first at (" + sheet.describe(first) + ")"));
+            found.firstNan()
+                    .ifPresent(first -> parts.add(found.nans() + " NaN, the first at (" + sheet.describe(first) + ")"));
             if (found.infinities() > 0) {
                 parts.add(found.infinities() + " infinite");
             }

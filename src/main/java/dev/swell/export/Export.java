@@ -2,16 +2,14 @@ package dev.swell.export;
 
 import static dev.swell.host.internal.access.HostAccess.HOST;
 
-import dev.swell.host.internal.inspect.Look;
-import dev.swell.host.internal.inspect.Subject;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import dev.swell.SwellException;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
 import dev.swell.host.internal.files.Failures;
 import dev.swell.host.internal.files.OnExit;
 import dev.swell.host.internal.files.Overwrites;
+import dev.swell.host.internal.inspect.Look;
+import dev.swell.host.internal.inspect.Subject;
 import dev.swell.host.internal.text.Numbers;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -19,9 +17,11 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes frames to a picture, a numbered sequence of pictures or a video. Immutable.
@@ -179,7 +179,12 @@ public final class Export {
         }
     }
 
-    private void writeFrames(Renderer renderer, Frame start, Frame size, Function<Frame, CompletableFuture<byte[]>> pixels, IntConsumer progress) {
+    private void writeFrames(
+            Renderer renderer,
+            Frame start,
+            Frame size,
+            Function<Frame, CompletableFuture<byte[]>> pixels,
+            IntConsumer progress) {
         Soundtrack sound = new Soundtrack(clip.frame(start, clip.first).time(), clip.fps);
         try (Sink sink = destination.format().isVideo()
                 ? new VideoSink(destination.path(), Ffmpeg.choose(destination.format(), size, clip.fps), sound)

@@ -1,21 +1,17 @@
 package dev.swell.host;
 
+import dev.swell.SwellException;
 import dev.swell.host.internal.Program;
-import java.util.function.BiFunction;
+import dev.swell.host.internal.access.HostAccess;
+import dev.swell.host.internal.formats.FileKind;
 import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.Texture;
-import java.util.HashSet;
-import java.util.Set;
-import dev.swell.host.internal.Pass;
-import dev.swell.host.internal.Resource;
-import dev.swell.SwellException;
-import dev.swell.host.internal.access.HostAccess;
-import dev.swell.host.internal.formats.FileKind;
 import dev.swell.webgpu.internal.source.ShaderFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 final class HostAccessImpl implements HostAccess {

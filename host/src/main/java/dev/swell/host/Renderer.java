@@ -1,6 +1,5 @@
 package dev.swell.host;
 
-import java.util.function.Supplier;
 import dev.swell.SwellException;
 import dev.swell.host.input.InputEvent;
 import dev.swell.host.internal.Resource;
@@ -30,6 +29,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**

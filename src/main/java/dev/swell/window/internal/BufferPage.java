@@ -48,12 +48,17 @@ final class BufferPage {
         fieldsPerElement = fields.fieldsPerElement();
         scroll(0);
         List<Map.Entry<String, String>> rows = new ArrayList<>();
-        rows.add(Map.entry(name, fields.isArray() ? elements + " × " + fields.layout().element() : fields.layout().toString()));
+        rows.add(Map.entry(
+                name,
+                fields.isArray()
+                        ? elements + " × " + fields.layout().element()
+                        : fields.layout().toString()));
         for (Fields.Value value : fields.read(firstField, MOST_FIELDS)) {
             rows.add(Map.entry(
                     value.path().isEmpty() ? "value" : value.path().replaceFirst("^\\.", ""),
                     value.numbers().stream()
-                            .map(number -> number instanceof Float real ? Numbers.brief(real, DIGITS) : number.toString())
+                            .map(number ->
+                                    number instanceof Float real ? Numbers.brief(real, DIGITS) : number.toString())
                             .collect(Collectors.joining(",  "))));
         }
         return rows;

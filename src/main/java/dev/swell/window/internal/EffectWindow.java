@@ -1,14 +1,14 @@
 package dev.swell.window.internal;
 
-import dev.swell.webgpu.Texture;
-import dev.swell.webgpu.Submission;
-import dev.swell.host.Renderer;
-import dev.swell.host.Frame;
 import dev.swell.canvas.Canvas;
 import dev.swell.canvas.CanvasEvent;
 import dev.swell.canvas.CanvasFrame;
+import dev.swell.host.Frame;
+import dev.swell.host.Renderer;
 import dev.swell.panel.Panel;
 import dev.swell.webgpu.AdapterType;
+import dev.swell.webgpu.Submission;
+import dev.swell.webgpu.Texture;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -107,7 +107,8 @@ final class EffectWindow {
             if (!player.draw(
                     RenderScale.apply(scale, frame.width()),
                     RenderScale.apply(scale, frame.height()),
-                    (renderer, moment) -> meter.draw(renderer, moment, scale, interval, () -> submit(renderer, moment, frame.texture())))) {
+                    (renderer, moment) -> meter.draw(
+                            renderer, moment, scale, interval, () -> submit(renderer, moment, frame.texture())))) {
                 frame.renderPass(_ -> {});
             }
             shownMessages = status.addOutcome(panel, scale);
@@ -123,7 +124,10 @@ final class EffectWindow {
 
     /** A change of size would restart a simulation or move the pixel that is inspected, and a still picture can take its time. */
     private boolean hasAutomaticScale() {
-        return options.renderScale.isEmpty() && !commands.isPaused() && !player.isSimulation() && !commands.inspector().isOn();
+        return options.renderScale.isEmpty()
+                && !commands.isPaused()
+                && !player.isSimulation()
+                && !commands.inspector().isOn();
     }
 
     private void adaptScale(List<FrameLoad> loads, double interval, double period) {

@@ -1,17 +1,16 @@
 package dev.swell.window.internal;
 
-import java.util.function.Supplier;
 import dev.swell.host.Frame;
 import dev.swell.host.FrameCost;
 import dev.swell.host.Renderer;
 import dev.swell.webgpu.PassTimes;
 import dev.swell.webgpu.Submission;
-import dev.swell.webgpu.Texture;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Measures the window's frames, and never waits for one: by the GPU's timestamps, or else by when each is done. */

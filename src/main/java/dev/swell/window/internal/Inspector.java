@@ -107,12 +107,16 @@ final class Inspector implements AutoCloseable {
                 ? Optional.of(new Texel(bufferPage().firstElement(), 0, 0))
                 : page(subject).texelUnder(pointerX, pointerY, target);
         Texel at = listened.orElse(new Texel(-1, -1, 0));
-        List<DebugMessage> lines = target.gpu().debugger().linesAt(at.x(), at.y(), () -> HOST.drawUnrounded(renderer, frame));
+        List<DebugMessage> lines =
+                target.gpu().debugger().linesAt(at.x(), at.y(), () -> HOST.drawUnrounded(renderer, frame));
         printed.take(renderer.effect(), subject, at, frame.step(), lines);
         try {
             if (lists) {
                 boolean first = bufferPage().isNew();
-                rows = HOST.withBuffer(renderer, subject.name(), (buffer, layout) -> bufferPage().read(subject.name(), new Fields(buffer, layout)));
+                rows = HOST.withBuffer(
+                        renderer,
+                        subject.name(),
+                        (buffer, layout) -> bufferPage().read(subject.name(), new Fields(buffer, layout)));
                 outOfDate |= first;
                 return drawPlain(renderer, target);
             }
@@ -139,7 +143,13 @@ final class Inspector implements AutoCloseable {
     }
 
     private Submission drawPlain(Renderer renderer, Texture target) {
-        return viewer(target).draw(Sheet.of(HOST.unroundedPicture(renderer), 0, false), new Look(Look.COLORS, 0, 1), Optional.empty(), Optional.empty(), target);
+        return viewer(target)
+                .draw(
+                        Sheet.of(HOST.unroundedPicture(renderer), 0, false),
+                        new Look(Look.COLORS, 0, 1),
+                        Optional.empty(),
+                        Optional.empty(),
+                        target);
     }
 
     private TextureViewer viewer(Texture target) {

@@ -1,14 +1,14 @@
 package dev.swell.window.internal;
 
-import dev.swell.host.internal.inspect.PrintPlaces;
-import dev.swell.host.internal.inspect.Texel;
-import dev.swell.host.internal.inspect.Subject;
 import dev.swell.host.Effect;
-import java.util.Set;
+import dev.swell.host.internal.inspect.PrintPlaces;
+import dev.swell.host.internal.inspect.Subject;
+import dev.swell.host.internal.inspect.Texel;
 import dev.swell.webgpu.DebugMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 
 /** What the pixel that is pointed at has printed. A simulation's passes print only as they step, so their lines are kept. */
@@ -31,11 +31,13 @@ final class PrintedLines {
         }
         List<DebugMessage> fresh = printed.stream()
                 .filter(line -> places.contains(line.file() + ":" + line.line()))
-                .filter(line -> line.invocation().unit() == DebugMessage.Unit.PIXEL || line.invocation().z() == texel.z())
+                .filter(line -> line.invocation().unit() == DebugMessage.Unit.PIXEL
+                        || line.invocation().z() == texel.z())
                 .toList();
         List<Object> now = List.of(effect, subject, texel, step);
         List<DebugMessage> all = new ArrayList<>(now.equals(moment) ? lines : List.of());
-        all.removeIf(old -> fresh.stream().anyMatch(line -> line.line() == old.line() && line.file().equals(old.file())));
+        all.removeIf(old -> fresh.stream()
+                .anyMatch(line -> line.line() == old.line() && line.file().equals(old.file())));
         all.addAll(fresh);
         moment = now;
         lines = all;

@@ -25,7 +25,9 @@ final class RangeControls {
 
     void add(Panel panel, int channels) {
         if (channels > 1) {
-            channel = CHANNELS.indexOf(panel.choice("channels", CHANNELS.get(channel + 1), CHANNELS.subList(0, channels + 1))) - 1;
+            channel = CHANNELS.indexOf(
+                            panel.choice("channels", CHANNELS.get(channel + 1), CHANNELS.subList(0, channels + 1)))
+                    - 1;
         }
         fits = panel.toggle("fit the range", fits);
         panel.hint("Makes the least number black and the greatest white, in each frame");

@@ -1,8 +1,8 @@
 package dev.swell.window.internal;
 
-import java.util.Locale;
 import dev.swell.panel.Panel;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

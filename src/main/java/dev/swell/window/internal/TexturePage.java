@@ -4,7 +4,6 @@ import dev.swell.host.internal.inspect.Sheet;
 import dev.swell.host.internal.inspect.Subject;
 import dev.swell.host.internal.inspect.Summary;
 import dev.swell.host.internal.inspect.Texel;
-import dev.swell.host.internal.inspect.TextureViewer;
 import dev.swell.host.internal.text.Numbers;
 import dev.swell.panel.Panel;
 import dev.swell.webgpu.Texture;
@@ -85,7 +84,9 @@ final class TexturePage {
             rows.add(Map.entry("least", Numbers.brief(summary.least(), DIGITS)));
             rows.add(Map.entry("greatest", Numbers.brief(summary.greatest(), DIGITS)));
         }
-        summary.firstNan().ifPresent(first -> rows.add(Map.entry("NaN, in magenta", summary.nans() + ", first at " + sheet.describe(first))));
+        summary.firstNan()
+                .ifPresent(first ->
+                        rows.add(Map.entry("NaN, in magenta", summary.nans() + ", first at " + sheet.describe(first))));
         if (summary.infinities() > 0) {
             rows.add(Map.entry("infinite, in cyan", Integer.toString(summary.infinities())));
         }

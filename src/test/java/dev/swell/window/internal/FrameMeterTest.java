@@ -29,9 +29,11 @@ class FrameMeterTest {
                         new Renderer(gpu, TestGpu.effect(folder, "fn pixel(p: vec2f) -> vec4f { return p.xyxy; }"));
                 Texture target = gpu.createTexture(new TextureDescriptor(64, 64, TextureFormat.RGBA8_UNORM)
                         .usage(TextureUsage.RENDER_ATTACHMENT))) {
-            meter.draw(renderer, Frame.of(64, 64), target, 1, 0);
+            Frame whole = Frame.of(64, 64);
+            meter.draw(renderer, whole, 1, 0, () -> renderer.draw(whole, target));
             renderer.image(Frame.of(64, 64));
-            meter.draw(renderer, Frame.of(32, 32), target, 0.5, 600);
+            Frame half = Frame.of(32, 32);
+            meter.draw(renderer, half, 0.5, 600, () -> renderer.draw(half, target));
             gpu.waitIdle();
             List<FrameLoad> loads = meter.loads(renderer.takeCosts());
             assertThat(loads).extracting(FrameLoad::scale).containsExactly(1.0, 0.5);

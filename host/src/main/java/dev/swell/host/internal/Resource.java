@@ -118,7 +118,8 @@ public sealed interface Resource {
      * @param mipmapped whether its smaller levels are made after each draw
      * @param bottomUp whether its first row is the bottom of its picture
      */
-    record Target(String name, String format, Sizing size, TextureViewDimension shape, boolean mipmapped, boolean bottomUp)
+    record Target(
+            String name, String format, Sizing size, TextureViewDimension shape, boolean mipmapped, boolean bottomUp)
             implements Resource {
         public Target(String name, String format, Sizing size, TextureViewDimension shape, boolean mipmapped) {
             this(name, format, size, shape, mipmapped, false);

@@ -1,18 +1,17 @@
 package dev.swell.host.internal.access;
 
-import dev.swell.host.internal.Program;
-import java.util.function.BiFunction;
-import dev.swell.webgpu.DataLayout;
-import dev.swell.webgpu.GpuBuffer;
-import dev.swell.webgpu.Texture;
-import dev.swell.host.internal.Resource;
 import dev.swell.SwellException;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
+import dev.swell.host.internal.Program;
+import dev.swell.webgpu.DataLayout;
+import dev.swell.webgpu.GpuBuffer;
+import dev.swell.webgpu.Texture;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** What the window, export and the command ask of an effect and its renderer. */

@@ -21,7 +21,8 @@ public final class CsvTables {
     /** An array whose elements have more fields than this is written a number to a row. */
     private static final int MOST_FIELDS_IN_A_ROW = 64;
 
-    private static final CSVFormat FORMAT = CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
+    private static final CSVFormat FORMAT =
+            CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
 
     private CsvTables() {}
 

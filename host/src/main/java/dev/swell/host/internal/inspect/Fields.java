@@ -22,7 +22,8 @@ public record Fields(GpuBuffer buffer, DataLayout layout) {
                 return List.of(this);
             }
             return LongStream.range(0, layout.length())
-                    .mapToObj(i -> new Field(path + "." + "xyzw".charAt((int) i), offset + i * layout.stride(), layout.element()))
+                    .mapToObj(i -> new Field(
+                            path + "." + "xyzw".charAt((int) i), offset + i * layout.stride(), layout.element()))
                     .toList();
         }
 
@@ -45,7 +46,10 @@ public record Fields(GpuBuffer buffer, DataLayout layout) {
 
     /** Returns an array's length. Any other buffer counts its fields. */
     public int elements() {
-        return (int) (Resource.isOpen(layout) ? buffer.size() / layout.stride() : isArray() ? layout.length() : count(layout));
+        return (int)
+                (Resource.isOpen(layout)
+                        ? buffer.size() / layout.stride()
+                        : isArray() ? layout.length() : count(layout));
     }
 
     public int fieldsPerElement() {
@@ -60,7 +64,10 @@ public record Fields(GpuBuffer buffer, DataLayout layout) {
         return switch (type.kind()) {
             case SCALAR, VECTOR -> 1;
             case MATRIX, ARRAY -> type.length() * count(type.element());
-            case STRUCT -> type.members().stream().mapToLong(member -> count(member.layout())).sum();
+            case STRUCT ->
+                type.members().stream()
+                        .mapToLong(member -> count(member.layout()))
+                        .sum();
         };
     }
 
@@ -73,14 +80,18 @@ public record Fields(GpuBuffer buffer, DataLayout layout) {
         if (type.kind() == DataLayout.Kind.MATRIX || type.kind() == DataLayout.Kind.ARRAY) {
             long each = count(type.element());
             long element = index / each;
-            Field part = new Field(whole.path() + "[" + element + "]", whole.offset() + element * type.stride(), type.element());
+            Field part = new Field(
+                    whole.path() + "[" + element + "]", whole.offset() + element * type.stride(), type.element());
             return within(part, index % each);
         }
         long left = index;
         for (DataLayout.Member member : type.members()) {
             long own = count(member.layout());
             if (left < own) {
-                return within(new Field(whole.path() + "." + member.name(), whole.offset() + member.offset(), member.layout()), left);
+                return within(
+                        new Field(
+                                whole.path() + "." + member.name(), whole.offset() + member.offset(), member.layout()),
+                        left);
             }
             left -= own;
         }
@@ -89,13 +100,23 @@ public record Fields(GpuBuffer buffer, DataLayout layout) {
 
     /** Reads up to so many fields from one that it has, and waits for the GPU. */
     public List<Value> read(int first, int most) {
-        List<Field> fields = LongStream.range(first, Math.min((long) first + most, count())).mapToObj(this::field).toList();
+        List<Field> fields = LongStream.range(first, Math.min((long) first + most, count()))
+                .mapToObj(this::field)
+                .toList();
         long start = fields.getFirst().offset();
-        MemorySegment bytes = MemorySegment.ofArray(new byte[(int) (fields.getLast().offset() + fields.getLast().layout().size() - start)]);
+        MemorySegment bytes = MemorySegment.ofArray(
+                new byte
+                        [(int) (fields.getLast().offset()
+                                + fields.getLast().layout().size()
+                                - start)]);
         buffer.read(start, bytes);
         List<Value> values = new ArrayList<>();
         for (Field field : fields) {
-            values.add(new Value(field.path(), field.scalars().stream().map(scalar -> scalar.read(bytes, -start)).toList()));
+            values.add(new Value(
+                    field.path(),
+                    field.scalars().stream()
+                            .map(scalar -> scalar.read(bytes, -start))
+                            .toList()));
         }
         return values;
     }

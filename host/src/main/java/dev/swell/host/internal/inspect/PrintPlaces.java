@@ -13,7 +13,8 @@ import java.util.Set;
 
 /** Finds the calls of {@code debugPrintf} that speak of a subject. In any other pass, the same x and y mean another place. */
 public final class PrintPlaces {
-    private static final Pass.Output ANY_OUTPUT = new Pass.Output("rgba8unorm", true, false, Extent.of(800, 450, 1), false);
+    private static final Pass.Output ANY_OUTPUT =
+            new Pass.Output("rgba8unorm", true, false, Extent.of(800, 450, 1), false);
 
     private PrintPlaces() {}
 
@@ -38,16 +39,21 @@ public final class PrintPlaces {
         return switch (subject.kind()) {
             case PICTURE ->
                 (pass.work() instanceof Pass.Draw draw && draw.target() == null)
-                        || pass.written().stream().anyMatch(target -> target.size().with(effect.settings()).divisor() == 1);
-            case TEXTURE -> pass.written().stream().anyMatch(target -> target.name().equals(subject.name()));
+                        || pass.written().stream()
+                                .anyMatch(target ->
+                                        target.size().with(effect.settings()).divisor() == 1);
+            case TEXTURE ->
+                pass.written().stream().anyMatch(target -> target.name().equals(subject.name()));
             case BUFFER ->
                 !(pass.work() instanceof Pass.Draw)
-                        && pass.bindings().values().stream().anyMatch(used -> used.name().equals(subject.name()));
+                        && pass.bindings().values().stream()
+                                .anyMatch(used -> used.name().equals(subject.name()));
         };
     }
 
     private static void addReached(WgslText wgsl, String entryPoint, Set<String> places) {
-        Set<String> reached = wgsl.function(entryPoint).map(wgsl.shader()::reach).orElse(Set.of());
+        Set<String> reached =
+                wgsl.function(entryPoint).map(wgsl.shader()::reach).orElse(Set.of());
         for (Node call : wgsl.shader().all(Node.Kind.CALL)) {
             if (call.callsBuiltIn("debugPrintf") && reached.contains(call.global().text)) {
                 places.add(wgsl.line(call).place());

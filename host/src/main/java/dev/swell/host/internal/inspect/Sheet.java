@@ -1,7 +1,7 @@
 package dev.swell.host.internal.inspect;
 
-import dev.swell.webgpu.Limit;
 import dev.swell.SwellException;
+import dev.swell.webgpu.Limit;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDimension;
 import dev.swell.webgpu.TextureFormat;
@@ -23,7 +23,12 @@ public record Sheet(Texture texture, int level, int firstLayer, int layers, bool
     /** Returns all the layers of a level. */
     public static Sheet of(Texture texture, int level, boolean bottomUp) {
         int layers = texture.depthOrArrayLayers();
-        return new Sheet(texture, level, 0, texture.dimension() == TextureDimension.D3 ? Math.max(1, layers >> level) : layers, bottomUp);
+        return new Sheet(
+                texture,
+                level,
+                0,
+                texture.dimension() == TextureDimension.D3 ? Math.max(1, layers >> level) : layers,
+                bottomUp);
     }
 
     /** Returns one of its layers, or the nearest that it has. */
@@ -59,8 +64,9 @@ public record Sheet(Texture texture, int level, int firstLayer, int layers, bool
 
     public void requireRoom() {
         if (!fits()) {
-            throw new SwellException("the layers of a %s texture would take %sx%s pixels, past this adapter's limit; write a .csv"
-                    .formatted(describe(), width(), height()));
+            throw new SwellException(
+                    "the layers of a %s texture would take %sx%s pixels, past this adapter's limit; write a .csv"
+                            .formatted(describe(), width(), height()));
         }
     }
 
@@ -96,7 +102,8 @@ public record Sheet(Texture texture, int level, int firstLayer, int layers, bool
      */
     Rectangle2D areaIn(int targetWidth, int targetHeight) {
         double scale = Math.min((double) targetWidth / width(), (double) targetHeight / height());
-        boolean alike = Math.abs((long) width() * targetHeight - (long) height() * targetWidth) < Math.max(targetWidth, targetHeight);
+        boolean alike = Math.abs((long) width() * targetHeight - (long) height() * targetWidth)
+                < Math.max(targetWidth, targetHeight);
         double across = alike ? targetWidth : Math.max(scale * width(), LEAST_SHARE * targetWidth);
         double down = alike ? targetHeight : Math.max(scale * height(), LEAST_SHARE * targetHeight);
         down *= bottomUp ? -1 : 1;
@@ -106,9 +113,8 @@ public record Sheet(Texture texture, int level, int firstLayer, int layers, bool
     /** Returns the texel that a pixel of a target shows. */
     public Optional<Texel> texelUnder(int x, int y, int targetWidth, int targetHeight) {
         Rectangle2D area = areaIn(targetWidth, targetHeight);
-        return texelAt(
-                (int) Math.floor((x + 0.5 - area.getX()) / area.getWidth() * width()),
-                (int) Math.floor((y + 0.5 - area.getY()) / area.getHeight() * height()));
+        return texelAt((int) Math.floor((x + 0.5 - area.getX()) / area.getWidth() * width()), (int)
+                Math.floor((y + 0.5 - area.getY()) / area.getHeight() * height()));
     }
 
     /** Returns a texel's channels, and waits for the GPU. */

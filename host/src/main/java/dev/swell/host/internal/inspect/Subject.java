@@ -2,19 +2,19 @@ package dev.swell.host.internal.inspect;
 
 import static dev.swell.host.internal.access.HostAccess.HOST;
 
-import java.util.HashSet;
-import java.util.Set;
-import dev.swell.host.internal.Pass;
-import dev.swell.host.internal.Program;
 import dev.swell.SwellException;
 import dev.swell.host.Effect;
 import dev.swell.host.Frame;
 import dev.swell.host.Renderer;
+import dev.swell.host.internal.Pass;
+import dev.swell.host.internal.Program;
 import dev.swell.host.internal.Resource;
 import dev.swell.host.internal.text.Names;
 import dev.swell.webgpu.Texture;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -49,9 +49,17 @@ public record Subject(String name, Kind kind, boolean bottomUp, int channels, in
         }
         for (Resource resource : program.resources()) {
             switch (resource) {
-                case Resource.Target target when used.contains(target.name()) ->
-                    all.add(new Subject(target.name(), Kind.TEXTURE, target.bottomUp(), target.format().startsWith("rgba") ? 4 : 1, Look.COLORS));
-                case Resource.Storage buffer when used.contains(buffer.name()) -> all.add(new Subject(buffer.name(), Kind.BUFFER, false, 0, Look.COLORS));
+                case Resource.Target target
+                when used.contains(target.name()) ->
+                    all.add(new Subject(
+                            target.name(),
+                            Kind.TEXTURE,
+                            target.bottomUp(),
+                            target.format().startsWith("rgba") ? 4 : 1,
+                            Look.COLORS));
+                case Resource.Storage buffer
+                when used.contains(buffer.name()) ->
+                    all.add(new Subject(buffer.name(), Kind.BUFFER, false, 0, Look.COLORS));
                 default -> {}
             }
         }
@@ -68,7 +76,9 @@ public record Subject(String name, Kind kind, boolean bottomUp, int channels, in
                 .filter(subject -> subject.name.equals(name))
                 .findFirst()
                 .orElseThrow(() -> new SwellException(Names.unknown(
-                        "texture or buffer", name, all.stream().map(Subject::name).toList())));
+                        "texture or buffer",
+                        name,
+                        all.stream().map(Subject::name).toList())));
         if (!hasChannel) {
             return found;
         }

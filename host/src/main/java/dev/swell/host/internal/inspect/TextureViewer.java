@@ -1,12 +1,10 @@
 package dev.swell.host.internal.inspect;
 
-import dev.swell.SwellException;
 import dev.swell.host.internal.EffectFiles;
 import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.ComputePipelineDescriptor;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
-import dev.swell.webgpu.Limit;
 import dev.swell.webgpu.RenderPipeline;
 import dev.swell.webgpu.RenderPipelineDescriptor;
 import dev.swell.webgpu.ShaderModule;
@@ -42,7 +40,9 @@ public final class TextureViewer implements AutoCloseable {
         module = gpu.createShaderModule(EffectFiles.own("host/view.wgsl").read()
                 + Includes.standard("color").read()
                 + EffectFiles.own("host/triangle.wgsl").read());
-        summarise = gpu.createComputePipeline(new ComputePipelineDescriptor(module).constant("LINEAR_TARGET", 0).label("summarise"));
+        summarise = gpu.createComputePipeline(new ComputePipelineDescriptor(module)
+                .constant("LINEAR_TARGET", 0)
+                .label("summarise"));
         summary = gpu.createBuffer(summarise.layoutOf("summary").size());
         rowsPerThread = (int) module.reflection().constant("ROWS_PER_THREAD");
     }
@@ -58,7 +58,8 @@ public final class TextureViewer implements AutoCloseable {
                 .bind("summary", summary)
                 .dispatchThreads(sheet.width(), Math.ceilDiv(sheet.height(), rowsPerThread))));
         int[] sums = summary.readInts();
-        Optional<Texel> firstNan = sums[2] == 0 ? Optional.empty() : sheet.texelAt(sums[4] % sheet.width(), sums[4] / sheet.width());
+        Optional<Texel> firstNan =
+                sums[2] == 0 ? Optional.empty() : sheet.texelAt(sums[4] % sheet.width(), sums[4] / sheet.width());
         return new Summary(fromOrdered(sums[0]), fromOrdered(sums[1]), sums[2], sums[3], firstNan);
     }
 
@@ -70,20 +71,26 @@ public final class TextureViewer implements AutoCloseable {
     /** Submits a drawing of a sheet over a target, with a box round one texel and a ring round another. */
     public Submission draw(Sheet sheet, Look look, Optional<Texel> boxed, Optional<Texel> ringed, Texture target) {
         Texture flat = flatten(sheet);
-        RenderPipeline painter = painters.computeIfAbsent(target.format(), format -> gpu.createRenderPipeline(
-                new RenderPipelineDescriptor(module).target(format).constant("LINEAR_TARGET", format.isSrgb() ? 1 : 0).label("view")));
+        RenderPipeline painter = painters.computeIfAbsent(
+                target.format(),
+                format -> gpu.createRenderPipeline(new RenderPipelineDescriptor(module)
+                        .target(format)
+                        .constant("LINEAR_TARGET", format.isSrgb() ? 1 : 0)
+                        .label("view")));
         Rectangle2D area = sheet.areaIn(target.width(), target.height());
         Point box = boxed.map(sheet::placeOf).orElse(NOWHERE);
         Point ring = ringed.map(sheet::placeOf).orElse(NOWHERE);
         double gain = Math.clamp(1 / (look.high() - look.low()), -Float.MAX_VALUE, Float.MAX_VALUE);
-        return gpu.submit(commands -> commands.renderPass(target, pass -> pass.setPipeline(painter)
-                .bind("sheet", flat)
-                .bind("layers", layers(sheet))
-                .bind("channel", channel(sheet, look.channel()))
-                .bind("area", new double[] {area.getX(), area.getY(), area.getWidth(), area.getHeight()})
-                .bind("range", new double[] {look.low(), gain})
-                .bind("marks", new int[] {box.x, box.y, ring.x, ring.y})
-                .draw(3)));
+        return gpu.submit(commands -> commands.renderPass(
+                target,
+                pass -> pass.setPipeline(painter)
+                        .bind("sheet", flat)
+                        .bind("layers", layers(sheet))
+                        .bind("channel", channel(sheet, look.channel()))
+                        .bind("area", new double[] {area.getX(), area.getY(), area.getWidth(), area.getHeight()})
+                        .bind("range", new double[] {look.low(), gain})
+                        .bind("marks", new int[] {box.x, box.y, ring.x, ring.y})
+                        .draw(3)));
     }
 
     private static int[] layers(Sheet sheet) {
@@ -105,7 +112,8 @@ public final class TextureViewer implements AutoCloseable {
             for (int layer = sheet.firstLayer(); layer < sheet.firstLayer() + sheet.layers(); layer++) {
                 Point corner = sheet.placeOf(new Texel(0, 0, layer));
                 commands.copyTextureToTexture(
-                        sheet.region(layer), flat.region().rectangle(corner.x, corner.y, sheet.layerWidth(), sheet.layerHeight()));
+                        sheet.region(layer),
+                        flat.region().rectangle(corner.x, corner.y, sheet.layerWidth(), sheet.layerHeight()));
             }
         });
         return flat;
@@ -113,12 +121,16 @@ public final class TextureViewer implements AutoCloseable {
 
     private Texture copyFor(Sheet sheet) {
         TextureFormat format = sheet.texture().format();
-        if (copy != null && copy.width() == sheet.width() && copy.height() == sheet.height() && copy.format() == format) {
+        if (copy != null
+                && copy.width() == sheet.width()
+                && copy.height() == sheet.height()
+                && copy.format() == format) {
             return copy;
         }
         sheet.requireRoom();
         dropCopy();
-        copy = gpu.createTexture(sheet.width(), sheet.height(), format, TextureUsage.TEXTURE_BINDING, TextureUsage.COPY_DST);
+        copy = gpu.createTexture(
+                sheet.width(), sheet.height(), format, TextureUsage.TEXTURE_BINDING, TextureUsage.COPY_DST);
         return copy;
     }
 

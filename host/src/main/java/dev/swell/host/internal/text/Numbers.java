@@ -1,8 +1,8 @@
 package dev.swell.host.internal.text;
 
-import java.math.MathContext;
 import dev.swell.SwellException;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.regex.Pattern;
 
 /** Numbers as people type them, whatever the locale. */
@@ -33,7 +33,9 @@ public final class Numbers {
         if (!Float.isFinite(value)) {
             return Float.toString(value);
         }
-        BigDecimal rounded = new BigDecimal(Float.toString(value)).round(new MathContext(digits)).stripTrailingZeros();
+        BigDecimal rounded = new BigDecimal(Float.toString(value))
+                .round(new MathContext(digits))
+                .stripTrailingZeros();
         int exponent = rounded.precision() - rounded.scale() - 1;
         return exponent >= -4 && exponent < digits
                 ? rounded.toPlainString()
