@@ -34,9 +34,6 @@ import java.util.stream.Stream;
 final class Resources implements AutoCloseable {
     static final TextureFormat PICTURE_FORMAT = TextureFormat.RGBA8_UNORM;
 
-    /** The sides that an adapter allows would come to 128 GiB. */
-    private static final int MOST_VOLUME_TEXELS = 512 * 512 * 512;
-
     private final Gpu gpu;
     private final Map<Object, GpuBuffer> buffers = new HashMap<>();
     private final Map<Object, ByteBuffer> contents = new HashMap<>();
@@ -170,7 +167,7 @@ final class Resources implements AutoCloseable {
         if (Math.max(Math.max(size.x(), size.y()), size.z()) > limit) {
             throw new SwellException(would + "this adapter's limit is " + limit + " pixels a side; use a smaller size");
         }
-        if (volume && size.count() > MOST_VOLUME_TEXELS) {
+        if (volume && size.count() > Resource.Target.MOST_VOLUME_TEXELS) {
             throw new SwellException(would + "the limit is as many texels as 512x512x512; use a smaller size");
         }
     }

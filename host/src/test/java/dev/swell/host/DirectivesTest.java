@@ -53,7 +53,7 @@ class DirectivesTest {
                 #texture digits: r32float size 1, 1
                 #pass clear -> digits
                 #pass append -> digits repeat params.rounds
-                #param rounds: i32 = 4 in 1..6
+                #param rounds: i32 = 4 in 0..6
                 fn clear(p: vec2f) -> vec4f { return vec4f(f32(textureDimensions(digits).x) + 8); }
                 fn append(p: vec2f) -> vec4f { return 10 * textureLoad(digits, vec2i(p), 0) + f32(repeat_index); }
                 """ + PIXEL);
@@ -62,6 +62,8 @@ class DirectivesTest {
             assertThat(texels(renderer, FRAME, "digits")).containsExactly(90123);
             assertThat(texels(renderer, FRAME.withInput(change(0, "rounds", "5")), "digits"))
                     .containsExactly(901234);
+            assertThat(texels(renderer, FRAME.withInput(change(0, "rounds", "0")), "digits"))
+                    .containsExactly(9);
         }
     }
 
@@ -134,6 +136,7 @@ class DirectivesTest {
             texture ~ #pass plain -> t;#compute store over t         ~ false
             texture ~ #pass plain -> t once;#pass copy -> u once     ~ false
             texture ~ #compute store over t                          ~ true
+            texture ~ #pass plain -> t repeat 0                      ~ true
             texture ~ #pass timed -> t once                          ~ true
             texture ~ #pass plain -> t once;#pass copy -> t          ~ true
             texture ~ #pass plain -> t;#pass copy -> u once          ~ true
@@ -243,13 +246,13 @@ class DirectivesTest {
             `#pass draw -> sheet x8`                         ~ write 'repeat 8'
             `#pass draw -> sheet repeat 4 times`             ~ 'times' is out of place
             `#pass draw -> sheet repeat`                     ~ as in 'repeat 20'
-            `#pass draw -> sheet repeat 0`                   ~ must be from 1
-            `#pass draw -> sheet repeat 1001`                ~ from 1 to 1000
+            `#pass draw -> sheet repeat -1`                  ~ from 0 to 1000
+            `#pass draw -> sheet repeat 1001`                ~ from 0 to 1000
             `#pass draw -> sheet repeat 2, 3`                ~ write one whole number
             `#pass draw -> sheet repeat n`                   ~ write params.n
             `#pass draw -> sheet repeat ROUNDS`              ~ there is no constant ROUNDS
             `#pass draw -> sheet once once`                  ~ given twice
-            `#pass draw -> sheet once, repeat 2`             ~ nothing but another word may follow 'once'
+            `#pass draw -> sheet once, repeat 2`             ~ no comma goes before 'repeat'
             `#pass draw -> sheet mipmaps`                    ~ belongs on a #texture
             `#pass draw -> volume`                           ~ write '#compute draw over volume'
             `#pass fill -> sheet`                            ~ write '#compute fill over sheet'
@@ -269,9 +272,14 @@ class DirectivesTest {
             `#texture t: r32float size screen * 2`           ~ 'screen / 2'
             `#texture t: r32float size 1, 2, 3, 4`           ~ up to three
             `#texture t: r32float size params.m`             ~ did you mean 'n'
-            `#texture t: r32float size params.n`             ~ with n=0, a size or a count must be from 1
+            `#texture t: r32float size params.n`             ~ with n=0, a size must be from 1
             `#texture t: r32float size screen / params.n`    ~ narrow the range of n
             `#texture t: r32float size params.share`         ~ convert it with u32()
+            `#texture t: r32float size photo`                ~ use 'screen'
+            `#texture t: r32float size 600, 600, 600`        ~ the limit of 512x512x512
+            `#texture t: r32float, mipmaps`                  ~ no comma goes before 'mipmaps'
+            `#texture t: r32float mipmaps = 4`               ~ remove '= 4'
+            `#compute wide over 64`                          ~ put the parameter after 'over'
             `#buffer b: array<u32, params.n>`                ~ 'array<u32> size params.count'
             `#buffer b: array<u32> size 4 mipmaps`           ~ belongs on a #texture
             `#buffer b: r32float`                            ~ write '#texture b: r32float'
@@ -287,6 +295,7 @@ class DirectivesTest {
                 fn draw(p: vec2f) -> vec4f { return p.xyxy; }
                 fn stamp(p: vec2f) -> vec4f { textureStore(sheet, vec2u(p), p.xyxy); return p.xyxy; }
                 @compute @workgroup_size(1) fn fill() {}
+                @compute @workgroup_size(params.n) fn wide() {}
                 """))
                 .isInstanceOf(SwellException.class)
                 .hasMessageStartingWith(folder.resolve("effect.wgsl") + ":7:")
@@ -303,7 +312,8 @@ class DirectivesTest {
     @Test
     void aHugeVolumeIsRefusedBeforeItIsMade() {
         try (Renderer renderer = renderer("""
-                #texture fog: rgba32float size 2000, 2000, 2000
+                #scratch cells: array<u32> size 2000, 2000, 2000
+                #texture fog: rgba32float size cells
                 fn pixel(p: vec2f) -> vec4f { return textureLoad(fog, vec3u(), 0); }
                 """)) {
             assertThatThrownBy(() -> renderer.draw(FRAME))

@@ -46,6 +46,7 @@ public record Program(
                 continue;
             }
             if (pass.schedule().once()
+                    || (pass.schedule().mayNotRun() && !drawn.containsAll(pass.written()))
                     || pass.bindings().values().stream().anyMatch(used -> lasts(used, pass, drawn))) {
                 return true;
             }

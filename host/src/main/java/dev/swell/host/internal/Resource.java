@@ -121,6 +121,9 @@ public sealed interface Resource {
     record Target(
             String name, String format, Sizing size, TextureViewDimension shape, boolean mipmapped, boolean bottomUp)
             implements Resource {
+        /** The sides that an adapter allows would come to 128 GiB. */
+        public static final int MOST_VOLUME_TEXELS = 512 * 512 * 512;
+
         public Target(String name, String format, Sizing size, TextureViewDimension shape, boolean mipmapped) {
             this(name, format, size, shape, mipmapped, false);
         }

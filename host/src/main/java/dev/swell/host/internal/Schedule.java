@@ -13,6 +13,11 @@ public record Schedule(Sizing repeats, boolean once, Inputs inputs) {
     /** One run in each step. */
     public static final Schedule EACH_STEP = new Schedule(Extent.ONE, false, new Inputs(List.of(), true, true));
 
+    /** Tells whether it may have no repeats, and so leave what it writes as it was. */
+    public boolean mayNotRun() {
+        return !(repeats instanceof Extent count && count.x() > 0);
+    }
+
     /**
      * What a pass's code reads, beside its textures and buffers.
      *

@@ -8,13 +8,13 @@ import dev.swell.host.internal.files.Failures;
 import dev.swell.host.internal.files.PendingFile;
 import dev.swell.webgpu.Texture;
 import java.io.IOException;
+import java.io.Writer;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /** Writes the numbers in a texture or a buffer as CSV, each with as many digits as read back the same. */
 public final class CsvTables {
@@ -30,7 +30,7 @@ public final class CsvTables {
     public static void write(Renderer renderer, Frame frame, Subject subject, Path file) {
         try (PendingFile pending = new PendingFile(file)) {
             Texture texture = subject.draw(renderer, frame);
-            try (CSVPrinter table = new CSVPrinter(Files.newBufferedWriter(pending.partial()), FORMAT)) {
+            try (Writer table = Files.newBufferedWriter(pending.partial())) {
                 if (subject.kind() == Subject.Kind.BUFFER) {
                     write(HOST.withBuffer(renderer, subject.name(), Fields::new), subject.name(), table);
                 } else {
@@ -43,36 +43,36 @@ public final class CsvTables {
         }
     }
 
-    private static void write(Sheet sheet, Subject subject, CSVPrinter table) throws IOException {
+    private static void write(Sheet sheet, Subject subject, Writer table) throws IOException {
         int channels = sheet.channels();
         int first = Math.max(subject.channel(), 0);
         int end = subject.channel() == Look.COLORS ? subject.channels() : first + 1;
         List<String> header = new ArrayList<>(sheet.hasDepth() ? List.of("x", "y", "z") : List.of("x", "y"));
         header.addAll(List.of("r", "g", "b", "a").subList(first, end));
-        table.printRecord(header);
+        FORMAT.printRecord(table, header.toArray());
         for (int z = 0; z < sheet.layers(); z++) {
             float[] values = sheet.region(z).readFloats();
             for (int texel = 0; texel < values.length / channels; texel++) {
-                table.print(texel % sheet.layerWidth());
-                table.print(texel / sheet.layerWidth());
+                FORMAT.print(texel % sheet.layerWidth(), table, true);
+                FORMAT.print(texel / sheet.layerWidth(), table, false);
                 if (sheet.hasDepth()) {
-                    table.print(z);
+                    FORMAT.print(z, table, false);
                 }
                 for (int channel = first; channel < end; channel++) {
-                    table.print(values[texel * channels + channel]);
+                    FORMAT.print(values[texel * channels + channel], table, false);
                 }
-                table.println();
+                FORMAT.println(table);
             }
         }
     }
 
-    private static void write(Fields fields, String name, CSVPrinter table) throws IOException {
+    private static void write(Fields fields, String name, Writer table) throws IOException {
         MemorySegment bytes = MemorySegment.ofArray(fields.buffer().readBytes());
         if (!fields.isArray() || fields.fieldsPerElement() > MOST_FIELDS_IN_A_ROW) {
-            table.printRecord("field", "value");
+            FORMAT.printRecord(table, "field", "value");
             for (int index = 0, count = fields.count(); index < count; index++) {
                 for (Fields.Field scalar : fields.field(index).scalars()) {
-                    table.printRecord(name + scalar.path(), scalar.read(bytes, 0));
+                    FORMAT.printRecord(table, name + scalar.path(), scalar.read(bytes, 0));
                 }
             }
             return;
@@ -81,18 +81,18 @@ public final class CsvTables {
         for (int index = 0; index < fields.fieldsPerElement(); index++) {
             columns.addAll(fields.field(index).scalars());
         }
-        table.print("index");
+        FORMAT.print("index", table, true);
         for (Fields.Field column : columns) {
             String inElement = column.path().replaceFirst("^\\[0]\\.?", "");
-            table.print(inElement.isEmpty() ? "value" : inElement);
+            FORMAT.print(inElement.isEmpty() ? "value" : inElement, table, false);
         }
-        table.println();
+        FORMAT.println(table);
         for (int element = 0; element < fields.elements(); element++) {
-            table.print(element);
+            FORMAT.print(element, table, true);
             for (Fields.Field column : columns) {
-                table.print(column.read(bytes, element * fields.layout().stride()));
+                FORMAT.print(column.read(bytes, element * fields.layout().stride()), table, false);
             }
-            table.println();
+            FORMAT.println(table);
         }
     }
 }

@@ -149,6 +149,19 @@ public final class WgslText {
         }
     }
 
+    /** Works out one whole number. */
+    public long count(String text) {
+        List<Node> parts = expressions(text);
+        if (parts.size() != 1) {
+            throw new SwellException("'" + text + "' is not a count");
+        }
+        try {
+            return whole(parts.getFirst(), 0);
+        } catch (ArithmeticException e) {
+            throw new SwellException("cannot work out a count: " + e.getMessage(), e);
+        }
+    }
+
     /** Works out a constant expression that must be at least 1. */
     int size(Node expression) {
         try {

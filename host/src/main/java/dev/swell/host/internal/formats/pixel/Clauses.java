@@ -24,6 +24,9 @@ final class Clauses {
     /** In a type or an expression no word follows the end of another, so one that does starts a clause. */
     private static final Pattern START = Pattern.compile("(?<=[\\w)\\]>])(?<!->)\\s++(\\w++)");
 
+    private static final Pattern AFTER_COMMA =
+            Pattern.compile(",\\s*+((?:mipmaps|once)\\b|(?:size|over|repeat)(?=\\s++\\w))");
+
     private static final Pattern COUNT = Pattern.compile("x?(\\d++)x?");
 
     private final String head;
@@ -31,6 +34,10 @@ final class Clauses {
 
     /** Reads a directive's arguments, among which these words may stand. */
     Clauses(String arguments, String... allowed) {
+        Matcher comma = AFTER_COMMA.matcher(arguments);
+        if (comma.find()) {
+            throw new SwellException("no comma goes before '" + comma.group(1) + "'; remove it");
+        }
         Matcher start = START.matcher(arguments);
         int end = nextStart(start, arguments, 0, true);
         head = arguments.substring(0, end);

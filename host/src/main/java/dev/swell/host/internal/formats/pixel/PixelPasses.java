@@ -91,6 +91,10 @@ final class PixelPasses {
         if (!function.has("compute") || workgroup == null) {
             throw new SwellException(function.text + " needs the attributes @compute and @workgroup_size");
         }
+        if (wgsl.shader().source(workgroup).matches("(?s).*\\bparams\\b.*")) {
+            throw new SwellException("the @workgroup_size of " + function.text
+                    + " cannot name a parameter; make it a constant, and put the parameter after 'over'");
+        }
         Sizing threads = sizes.size(over, directive.line());
         addDispatch(function, threads, wgsl.extent(workgroup.children), repeats, clauses.has("once"));
     }

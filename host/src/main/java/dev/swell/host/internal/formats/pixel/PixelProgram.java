@@ -170,7 +170,7 @@ final class PixelProgram {
             throw new SwellException(Names.unknown("format", parts.group(2), FORMATS));
         }
         Sizing size = clauses.value("size")
-                .map(text -> sizes().size(text, directive.line()))
+                .map(text -> sizes().textureSize(text, directive.line()))
                 .orElse(Extent.SCREEN);
         boolean volume = size.hasDepth();
         Resource target = new Resource.Target(

@@ -11,6 +11,8 @@ import dev.swell.webgpu.DataLayout;
 import dev.swell.webgpu.internal.source.Line;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -25,15 +27,35 @@ record Sizes(WgslText wgsl, List<Parameter> parameters, Map<String, Resource> re
     private static final String FORMS =
             "write 'screen', 'screen / 2', the name of a texture or a buffer above, or up to three whole numbers, as in '256, params.rows'";
 
-    /** Reads what follows {@code size} or {@code over}. */
+    /** Reads what follows a buffer's {@code size}, or {@code over}. */
     Sizing size(String text, Line line) {
+        return size(text, line, UnaryOperator.identity());
+    }
+
+    /** Reads what follows a texture's {@code size}. */
+    Sizing textureSize(String text, Line line) {
+        return size(text, line, size -> {
+            if (size.hasDepth() && size.count() > Resource.Target.MOST_VOLUME_TEXELS) {
+                throw new SwellException("%sx%sx%s is more texels than the limit of 512x512x512"
+                        .formatted(size.x(), size.y(), size.z()));
+            }
+            return size;
+        });
+    }
+
+    private Sizing size(String text, Line line, UnaryOperator<Extent> check) {
         return switch (resources.get(text)) {
             case Resource.Target target -> target.size();
             case Resource.Storage buffer when Resource.isOpen(buffer.layout()) -> buffer.length();
             case Resource.Storage buffer
             when buffer.layout().kind() == DataLayout.Kind.ARRAY ->
                 Extent.of((int) buffer.layout().length(), 1, 1);
-            case null -> ParameterSizing.read(text, parameters, known -> extent(known, FORMS), line);
+            case null ->
+                ParameterSizing.read(
+                        text, parameters, known -> check.apply(explained(known, FORMS, wgsl::extent)), line);
+            case Resource.Image _ ->
+                throw new SwellException("an image's size is not known before it is shown; use 'screen', and sample "
+                        + text + " to fit");
             default -> throw new SwellException(text + " has no size that a directive can take; " + FORMS);
         };
     }
@@ -44,22 +66,19 @@ record Sizes(WgslText wgsl, List<Parameter> parameters, Map<String, Resource> re
     }
 
     private Extent count(String text) {
-        String cure = "write one whole number, as in 'repeat 20' or 'repeat params.rounds'";
-        Extent count = extent(text, cure);
-        if (!count.equals(Extent.of(count.x(), 1, 1))) {
-            throw new SwellException("'" + text + "' is not a count; " + cure);
-        }
-        Numbers.within("a pass's repeats", count.x(), 1, MOST_REPEATS);
-        return count;
+        long count =
+                explained(text, "write one whole number, as in 'repeat 20' or 'repeat params.rounds'", wgsl::count);
+        return Extent.of((int) Numbers.within("a pass's repeats", (double) count, 0, MOST_REPEATS), 1, 1);
     }
 
-    private Extent extent(String text, String forms) {
+    /** Has {@code reader} read a text, and adds a cure to its complaint. */
+    private <T> T explained(String text, String forms, Function<String, T> reader) {
         try {
-            return wgsl.extent(text);
+            return reader.apply(text);
         } catch (SwellException e) {
             String reason = String.valueOf(e.getMessage());
             if (reason.contains(" must be from ")) {
-                throw new SwellException(reason.replace("a size", "a size or a count"), e);
+                throw e;
             }
             if (reason.contains("whole number, not")) {
                 throw new SwellException(reason + "; convert it with u32(), or make it an i32", e);
