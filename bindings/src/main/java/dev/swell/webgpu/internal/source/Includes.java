@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -94,14 +93,14 @@ public final class Includes {
     private void add(ShaderFile file, Object identity, String text) {
         seen.add(identity);
         open.put(identity, file.name());
-        List<Line> written = Line.split(file.name(), ODD_SPACE.matcher(text).replaceAll(Includes::plainSpace));
+        List<Line> written = Line.split(file.name(), withPlainSpaces(text));
         Iterator<String> bare =
                 Lexer.withoutComments(Line.join(written)).lines().iterator();
         boolean declaring = false;
         for (Line line : written) {
             String code = bare.next();
-            Matcher parts = DIRECTIVE.matcher(code);
-            if (parts.matches()) {
+            Matcher parts = code.indexOf('#') < 0 ? null : DIRECTIVE.matcher(code);
+            if (parts != null && parts.matches()) {
                 // A block comment may end before the directive or start after it: those parts must stay.
                 String rest = line.text().substring(code.stripTrailing().length());
                 String comment = NOT_PROSE.matcher(rest).replaceAll("").strip();
@@ -119,8 +118,13 @@ public final class Includes {
         open.remove(identity);
     }
 
-    private static String plainSpace(MatchResult found) {
-        return found.group(1) == null ? " " : "$1";
+    private static String withPlainSpaces(String text) {
+        for (int i = 0; i < text.length(); i++) { // The search is slow, and few files need it.
+            if (text.charAt(i) > '~' && Character.getType(text.charAt(i)) == Character.SPACE_SEPARATOR) {
+                return ODD_SPACE.matcher(text).replaceAll(found -> found.group(1) == null ? " " : "$1");
+            }
+        }
+        return text;
     }
 
     /** Lets each file begin with the {@code enable} that it needs, whatever was included before it. */
