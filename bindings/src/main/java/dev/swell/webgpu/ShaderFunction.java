@@ -9,12 +9,13 @@ import dev.swell.webgpu.internal.wgsl.Node.Kind;
 import dev.swell.webgpu.internal.wgsl.SourceException;
 import dev.swell.webgpu.internal.wgsl.Type;
 import java.lang.foreign.MemorySegment;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One function of a WGSL shader, which Java calls with its own values. It is meant for tests: each call runs one thread
@@ -34,9 +35,13 @@ import java.util.stream.IntStream;
 public final class ShaderFunction<R> implements AutoCloseable {
     private final Node function;
     private final Class<R> resultType;
-    private final ComputePipeline pipeline;
+    private final ShaderModule module;
+    private final ComputePipelineDescriptor descriptor;
     private final DataLayout values;
-    private final Map<String, Object> bound = new ConcurrentHashMap<>();
+    private final Map<String, Object> bound = new HashMap<>();
+
+    /** Made at the first call, when the overrides have their values. */
+    private @Nullable ComputePipeline pipeline;
 
     ShaderFunction(Gpu gpu, ShaderSource source, String name, Class<R> resultType) {
         this.resultType = requireNonNull(resultType);
@@ -49,11 +54,9 @@ public final class ShaderFunction<R> implements AutoCloseable {
         } catch (SourceException e) {
             throw whole.refusal(e);
         }
-        try (ShaderModule module =
-                gpu.createShaderModule(whole.with(whole.sourceText().plus(caller, function.textStart)))) {
-            pipeline = gpu.createComputePipeline(new ComputePipelineDescriptor(module, Caller.ENTRY_POINT).label(name));
-            values = module.reflection().layoutOf(Caller.VALUES);
-        }
+        module = gpu.createShaderModule(whole.with(whole.sourceText().plus(caller, function.textStart)));
+        descriptor = new ComputePipelineDescriptor(module, Caller.ENTRY_POINT).label(name);
+        values = module.reflection().layoutOf(Caller.VALUES);
     }
 
     private static Node find(ShaderModule module, String name) {
@@ -81,8 +84,15 @@ public final class ShaderFunction<R> implements AutoCloseable {
     }
 
     /** Gives later calls a uniform, a buffer, a texture or a sampler that the function uses, as {@link PassEncoder#bind} does. */
-    public ShaderFunction<R> bind(String name, Object value) {
-        bound.put(name, value);
+    public synchronized ShaderFunction<R> bind(String name, Object value) {
+        bound.put(requireNonNull(name), requireNonNull(value));
+        return this;
+    }
+
+    /** Sets an {@code override} for later calls, as {@link PipelineDescriptor#constant} does. */
+    public synchronized ShaderFunction<R> constant(String name, double value) {
+        descriptor.constant(name, value);
+        closePipeline();
         return this;
     }
 
@@ -92,7 +102,7 @@ public final class ShaderFunction<R> implements AutoCloseable {
      *
      * @throws ValidationException naming the parameter, if a value does not fit
      */
-    public R call(Object... arguments) {
+    public synchronized R call(Object... arguments) {
         List<Node> parameters = function.parameters();
         if (arguments.length != parameters.size()) {
             throw new ValidationException(
@@ -109,10 +119,12 @@ public final class ShaderFunction<R> implements AutoCloseable {
             byte[] packed = pack(parameters.get(i).text, member.layout(), arguments[i]);
             System.arraycopy(packed, 0, bytes, (int) member.offset(), packed.length);
         }
-        try (GpuBuffer buffer = pipeline.gpu().createBuffer(bytes)) {
-            pipeline.gpu()
+        ComputePipeline ready = pipeline != null ? pipeline : module.gpu().createComputePipeline(descriptor);
+        pipeline = ready;
+        try (GpuBuffer buffer = module.gpu().createBuffer(bytes)) {
+            module.gpu()
                     .submit(commands -> commands.computePass(pass -> {
-                        pass.setPipeline(pipeline);
+                        pass.setPipeline(ready);
                         bound.forEach(pass::bind);
                         pass.bind(Caller.VALUES, buffer).dispatchThreads(1);
                     }));
@@ -142,8 +154,16 @@ public final class ShaderFunction<R> implements AutoCloseable {
 
     /** Frees its pipeline, as closing the device does too. Closing again does nothing. */
     @Override
-    public void close() {
-        pipeline.close();
+    public synchronized void close() {
+        closePipeline();
+        module.close();
+    }
+
+    private void closePipeline() {
+        if (pipeline != null) {
+            pipeline.close();
+            pipeline = null;
+        }
     }
 
     /** {@return the function's name, as error messages give it} */

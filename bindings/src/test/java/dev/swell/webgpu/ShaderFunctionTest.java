@@ -83,6 +83,7 @@ class ShaderFunctionTest extends GpuTest {
                         fn f(i: u32) -> f32 { return table[i] * rule.scale + BIAS; }""", double.class)) {
             assertThatThrownBy(() -> f.bind("table", table).call(1)).hasMessageContaining("rule");
             assertThat(f.bind("rule", new Rule(2)).call(1)).isEqualTo(14.5);
+            assertThat(f.constant("BIAS", 3).call(0)).isEqualTo(13);
         }
     }
 
