@@ -37,6 +37,9 @@ public final class Lamp {
     private static final double HALO_IN_AIR = 0.7;
     private static final double HALO_IN_WATER = 3;
 
+    /** A beam shows so many times as far. */
+    private static final double BEAM_REACH = 3;
+
     private final Vector3dc position;
     private final Vector3fc light;
     private final double radius;
@@ -100,6 +103,7 @@ public final class Lamp {
         // A lantern in a trough is below the mean level, and yet in the air.
         boolean sunken =
                 position.y() < 0 && position.y() < frame.waves().height(position.x(), position.z(), frame.seconds());
+        boolean spot = beam.x() != 0 || beam.y() != 0 || beam.z() != 0;
         return new Uniform(
                 position.sub(frame.originX(), 0, frame.originZ(), new Vector3d()),
                 radius,
@@ -107,6 +111,8 @@ public final class Lamp {
                 sunken,
                 beam,
                 halo,
-                (sunken ? HALO_IN_WATER : HALO_IN_AIR) * Math.sqrt(halo * light.get(light.maxComponent())));
+                (sunken ? HALO_IN_WATER : HALO_IN_AIR)
+                        * (spot ? BEAM_REACH : 1)
+                        * Math.sqrt(halo * light.get(light.maxComponent())));
     }
 }

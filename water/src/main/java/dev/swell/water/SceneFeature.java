@@ -23,7 +23,7 @@ enum SceneFeature {
         if (!used.contains(SHADOW)) {
             return """
                     fn sunlit_at(point: vec3f) -> f32 { return 1; }
-                    fn sunlit_water(surface: WaterSurface, ray: vec3f) -> vec2f { return vec2f(1); }
+                    fn sunlit_water(surface: WaterSurface, ray: vec3f, pixel: vec2f) -> vec2f { return vec2f(1); }
                     """;
         }
         boolean layered = used.contains(LAYERED_SHADOW);

@@ -6,6 +6,7 @@
 struct WaterLampRay {
     toward: vec3f,
     range: f32,
+    size: f32,     // the square of the angle of its radius, up to 1
     light: vec3f,  // what a white, matte surface that faces it gives back
 }
 
@@ -14,7 +15,8 @@ fn water_lamp_ray(lamp: WaterLamp, point: vec3f) -> WaterLampRay {
     let squared = dot(offset, offset) + 1e-8;
     let nearness = inverseSqrt(squared);
     let beam = saturate(lamp.beam.w - nearness * dot(offset, lamp.beam.xyz));
-    return WaterLampRay(nearness * offset, nearness * squared, lamp.light * (beam * beam / (squared + lamp.radius * lamp.radius)));
+    let falloff = 1 / (squared + lamp.radius * lamp.radius);
+    return WaterLampRay(nearness * offset, nearness * squared, lamp.radius * lamp.radius * falloff, lamp.light * (beam * beam * falloff));
 }
 
 // What a white, matte surface gives back of the lamps' light.
@@ -26,6 +28,34 @@ fn water_lamplight(point: vec3f, normal: vec3f) -> vec3f {
         sum += lamp.light * saturate(dot(normal, lamp.toward));
     }
     return sum;
+}
+
+// The share of a halo that is left at a distance from its lamp.
+fn water_halo_left(lamp: WaterLamp, squared_distance: f32) -> f32 {
+    let left = saturate(1 - squared_distance / (lamp.halo_radius * lamp.halo_radius + 1e-9));
+    return left * left;
+}
+
+// The angle from a lamp that a ray spans within its beam, weighted by the beam's strength. It is all in the plane of the
+// two. Angles and the ray's `ends` are measured from its nearest point, and `axis` is the beam's, toward there and along it.
+fn water_beam_crossed(lamp: WaterLamp, axis: vec2f, least: f32, ends: vec2f) -> f32 {
+    const STEPS = 4;
+    let edge = -lamp.beam.w / (length(axis) + 1e-9);
+    if edge >= 1 {
+        return 0;
+    }
+    var span = atan(ends / least);
+    if edge > 0 {
+        span = clamp(atan2(axis.y, axis.x) + acos(edge) * vec2f(-1, 1), span.xx, span.yy);
+    }
+    var sum = 0.0;
+    for (var i = 0; i < STEPS; i++) {
+        let angle = mix(span.x, span.y, (f32(i) + 0.5) / STEPS);
+        let way = vec2f(cos(angle), sin(angle));
+        let beam = saturate(lamp.beam.w + dot(axis, way));
+        sum += beam * beam * water_halo_left(lamp, least * least / max(way.x * way.x, 1e-9));
+    }
+    return sum * (span.y - span.x) / STEPS;
 }
 
 // The light of one lamp that the haze or the water scatters into a ray. Each metre scatters as the inverse square of its
@@ -43,15 +73,18 @@ fn water_halo(lamp: WaterLamp, start: vec3f, ray: vec3f, range: f32) -> vec3f {
     let least = sqrt(dot(aside, aside) + core * core);
     let nearest = clamp(along, 0, end);
     let passing = offset - nearest * ray;
-    let fade = saturate(1 - dot(passing, passing) / (lamp.halo_radius * lamp.halo_radius + 1e-9));
-    // Most of it comes from the eye's side of the lamp, where the light is turned least.
-    let beam = saturate(lamp.beam.w - dot(normalize(offset - clamp(along - 2 * least, 0, end) * ray + 1e-6), lamp.beam.xyz));
-    let sum = lamp.light * (lamp.halo * fade * fade * beam * beam * atan2(end * least, least * least + along * (along - end)) / least);
+    var angle: f32;
+    if all(lamp.beam.xyz == vec3f(0)) {
+        angle = water_halo_left(lamp, dot(passing, passing)) * atan2(end * least, least * least + along * (along - end));
+    } else {
+        angle = water_beam_crossed(lamp, vec2f(-dot(aside, lamp.beam.xyz) / least, dot(ray, lamp.beam.xyz)), least, vec2f(-along, end - along));
+    }
+    let sum = lamp.light * (lamp.halo * angle / least);
     if lamp.sunken != 0 {
         let way = nearest + length(passing);
         return IN_WATER * WATER_SCATTERING * sum * water_clarity(way) * exp(-WATER_SCATTERING * way);
     }
-    let haze = water.sky.haze + WATER_RAIN_HAZE * water.rain;
+    let haze = water_extinction();
     return IN_AIR * sqrt(haze) * (1 + GLARE * core / least) * sum * exp(-haze * nearest);
 }
 
@@ -81,22 +114,23 @@ fn water_lamplit(surface: WaterSurface, ray: vec3f, clear: f32) -> WaterSurface 
     if count == 0 {
         return lit;
     }
-    let glints = water_glints(surface);
-    for (var i = 0u; i < count; i++) {
+    let in_air = water.lighting.lamps_in_air;
+    for (var i = in_air; i < count; i++) {
         let source = water.lighting.lamps[i];
         let lamp = water_lamp_ray(source, surface.point);
-        let facing = dot(surface.normal, lamp.toward);
-        if source.sunken != 0 {
-            lit.lamps.within += water_halo(source, surface.point, refract(ray, surface.normal, 1 / WATER_INDEX), WATER_MISS);
-            lit.lamps.falling += THROUGH_FOAM * lamp.light * water_clarity(lamp.range);
-            continue;
-        }
-        lit.lamps.falling += lamp.light * saturate(HEAPING + facing);
+        lit.lamps.within += water_halo(source, surface.point, refract(ray, surface.normal, 1 / WATER_INDEX), WATER_MISS);
+        lit.lamps.falling += THROUGH_FOAM * lamp.light * water_clarity(lamp.range);
+    }
+    let glints = water_glints(surface);
+    for (var i = 0u; i < in_air; i++) {
+        let source = water.lighting.lamps[i];
+        let lamp = water_lamp_ray(source, surface.point);
+        lit.lamps.falling += lamp.light * saturate(HEAPING + dot(surface.normal, lamp.toward));
         // A near lamp has a wide image.
-        let width = source.radius * source.radius / (4 * lamp.range * lamp.range + source.radius * source.radius);
+        let width = lamp.size / 4;
         let halfway = normalize(lamp.toward - ray);
         if water_may_glint(surface, halfway, glints.broad + width) {
-            let shown = saturate(4 * (clear + 1) / lamp.range - 1.5);
+            let shown = saturate(4 * (clear + 1) / lamp.range - 1.5) * exp(-water_extinction() * lamp.range);
             lit.lamps.glints += lamp.light * (shown * water_image(surface, glints, ray, lamp.toward, halfway, width));
         }
     }

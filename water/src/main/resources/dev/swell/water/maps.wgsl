@@ -78,6 +78,7 @@ struct WaterLamp {
 struct WaterLighting {
     origin: vec2f,  // in the world
     lamp_count: u32,
+    lamps_in_air: u32,  // they come first
     choppiness: f32,
     group_travel: vec2f,  // metres that a group of waves goes in a period
     lamps: array<WaterLamp, WATER_MOST_LAMPS>,

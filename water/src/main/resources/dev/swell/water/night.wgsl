@@ -2,6 +2,22 @@
 
 const WATER_MOON_RADIUS = 0.016;  // radians; larger than life
 
+// The Milky Way, from 0 to about 1: a grainy band with a lane of dust along it.
+fn water_galaxy(ray: vec3f, uv: vec2f, spread: f32) -> f32 {
+    const POLE = vec3f(0.78, 0.4, -0.48);
+    const HALF_WIDTH = 0.3;  // radians
+    const LANE = 0.05;
+    let height = dot(ray, POLE) / HALF_WIDTH;
+    if abs(height) >= 1 {
+        return 0;
+    }
+    let dust = water_noise_at(1.6 * uv + 0.2, spread);
+    let grain = water_noise_at(19 * uv, 9 * spread).w;
+    let off_lane = (height + 0.35 * (dust.y - 0.5)) * HALF_WIDTH / LANE;
+    return pow(1 - height * height, 4.0) * (0.5 + dust.z * (0.4 + 0.4 * dust.w)) * (0.55 + grain * grain)
+        * (1 - 0.8 * (1 - dust.z) * exp(-off_lane * off_lane));
+}
+
 // One star in each cell of a stereographic grid, which keeps them round.
 fn water_stars(ray: vec3f, spread: f32) -> vec3f {
     const CELLS = 64.0;                      // from the zenith to the horizon
@@ -9,7 +25,6 @@ fn water_stars(ray: vec3f, spread: f32) -> vec3f {
     const STRENGTH = 0.026;                  // at that width, of one that is brighter than three in five
     const RARITY = 0.004;                    // the share of the stars that are about as bright as the brightest
     const TWINKLES_A_SECOND = 2.0;
-    const GALACTIC_POLE = vec3f(0.78, 0.4, -0.48);
     const MILKY_WAY = vec3f(0.014, 0.0145, 0.017);
     let at = CELLS * ray.xz / (1 + abs(ray.y));
     let star = water_hash(vec3u(vec2u(floor(at) + 2 * CELLS), 7));
@@ -22,10 +37,9 @@ fn water_stars(ray: vec3f, spread: f32) -> vec3f {
     let tint = mix(vec3f(1.15, 0.95, 0.75), vec3f(0.75, 0.95, 1.35), other.y);
     let peak = STRENGTH * (1 - star.z) * (1 - star.z) / (star.z + RARITY) * pow(LEAST_WIDTH / width, 1.3);
 
-    let dust = water_noise_at(at * (1.6 / CELLS) + 0.2, spread);
-    let latitude = dot(ray, GALACTIC_POLE) + 0.1 * (dust.y - 0.5);
-    let band = exp(-45 * latitude * latitude) * (0.4 + dust.z * (0.35 + 0.8 * dust.w)) * (1 - (1 - dust.z) * exp(-400 * latitude * latitude));
-    return tint * (peak * (1 + band) * twinkle * rim * exp(-dot(off, off) / (2 * width * width))) + band * MILKY_WAY;
+    let light = tint * (peak * twinkle * rim * exp(-dot(off, off) / (2 * width * width)));
+    let galaxy = water_galaxy(ray, at / CELLS, spread);
+    return light * (1 + galaxy) + galaxy * MILKY_WAY;
 }
 
 // The light of the moon's face, and the share of the pixel that it covers.

@@ -97,7 +97,7 @@ fn surface_light(view: View, range: f32) -> vec3f {
         surface = water_lamplit(surface, ray, thing.range / max(thing.sureness, 1e-3));
     }
     // Foam and glitter lie on top. The rest of the light comes from within.
-    let shade = sunlit_water(surface, ray);
+    let shade = sunlit_water(surface, ray, view.pixel);
     let sunlit = mix(shade.y, shade.x, saturate(FOAM_OPACITY * surface.whitecap));
     let light = water_from_above(surface, ray, vec4f(thing.light, 1) * thing.sureness, sunken, clear, sunlit, shade.x / max(sunlit, 1e-3));
     // The water thins to nothing at its edge.

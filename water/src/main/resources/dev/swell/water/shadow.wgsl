@@ -47,20 +47,23 @@ fn sunlit_at(point: vec3f) -> f32 {
 }
 
 // The share of the sun that reaches the surface, and the share that reaches the water which is seen through it.
-fn sunlit_water(surface: WaterSurface, ray: vec3f) -> vec2f {
-    const SEEN_DEPTHS = vec2f(0.5, 1.6);  // metres along the bent ray from which light comes back
-    const SOFTNESS = 0.7;                 // texels
+fn sunlit_water(surface: WaterSurface, ray: vec3f, pixel: vec2f) -> vec2f {
+    const SEEN_DEPTH = 2.4;  // metres along the bent ray from which light comes back
+    const SOFTNESS = 0.35;   // texels
     let place = shadow_place(surface.point);
     if place.strength <= 0 {
         return vec2f(1);
     }
     let soft = SOFTNESS * shadow.texel;
-    let on_top = (shadow_near(place, vec3f(soft * vec2f(0.97, 0.26), 0)) + shadow_near(place, vec3f(soft * vec2f(-0.71, 0.71), 0))
-        + shadow_near(place, vec3f(soft * vec2f(-0.26, -0.97), 0))) / 3;
+    let on_top = (shadow_near(place, vec3f(soft, 0)) + shadow_near(place, vec3f(-soft, 0))) / 2;
     // The light that comes back from a depth went in somewhere else, so each wave bends and frays the shadow's edge.
     let down = refract(ray, surface.normal, 1 / WATER_INDEX);
     let sun = water_sunken_sun();
     let aside = shadow.to_map[place.layer] * vec4f(down - sun * (down.y / sun.y), 0);
-    let within = on_top + shadow_near(place, SEEN_DEPTHS.x * aside) + shadow_near(place, SEEN_DEPTHS.y * aside);
+    var within = 0.0;
+    for (var i = 0; i < 3; i++) {
+        let share = (f32(i) + jitter(pixel)) / 3;
+        within += shadow_near(place, SEEN_DEPTH * share * share * aside);
+    }
     return mix(vec2f(1), vec2f(on_top, within / 3), place.strength);
 }

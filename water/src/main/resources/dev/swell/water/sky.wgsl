@@ -98,6 +98,11 @@ fn water_skylight() -> vec3f {
     return 0.85 * textureLoad(water_maps, vec2u(0), WATER_DOME, firstLeadingBit(i32(water.side))).rgb;
 }
 
+// Of the haze and the rain, in a metre.
+fn water_extinction() -> f32 {
+    return water.sky.haze + WATER_RAIN_HAZE * water.rain;
+}
+
 // Light from so far away, seen through the air (Koschmieder, 1924).
 fn water_hazed(light: vec3f, ray: vec3f, range: f32) -> vec3f {
     // It has the horizon's colour, but the glow around the sun only along rays that pass near the sun.
@@ -107,5 +112,5 @@ fn water_hazed(light: vec3f, ray: vec3f, range: f32) -> vec3f {
     }
     // Haze lies low, so a steep ray is in it for only part of its way.
     let inside = range / (1 + abs(ray.y) * range / WATER_HAZE_HEIGHT);
-    return mix(haze, light, exp(-(water.sky.haze + WATER_RAIN_HAZE * water.rain) * inside));
+    return mix(haze, light, exp(-water_extinction() * inside));
 }

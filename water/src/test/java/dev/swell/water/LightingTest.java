@@ -214,6 +214,23 @@ class LightingTest {
     }
 
     @Test
+    void aBeamShowsInTheHazeOnlyWhereItGoes() {
+        Water water = Probe.water(Probe.STILL);
+        water.setSky(Sky.daylight(-0.6, 0, 1));
+        var shot = new Shot();
+        water.setLamps(List.of(OFF));
+        float[] dark = shot.draw(water, 0);
+        water.setLamps(List.of(Lamp.at(0, 12, -60, new Vector3f(1e4f, 0, 0)).spot(new Vector3d(1, 0, 0), 0.2)));
+        float[] lit = shot.draw(water, 0);
+        float near = lit[shot.at(10, 12, -60)] - dark[shot.at(10, 12, -60)];
+        float far = lit[shot.at(30, 12, -60)] - dark[shot.at(30, 12, -60)];
+        assertThat(near / far).isCloseTo(3, within(0.6f));
+        for (int at : new int[] {shot.at(-10, 12, -60), shot.at(10, 17, -60), shot.at(0, 25, -60)}) {
+            assertThat(lit[at]).isEqualTo(dark[at]);
+        }
+    }
+
+    @Test
     void aDayIsTheSameWithTheNightsCodeInItAndTheSunSetsWithNoJump() {
         Water water = Probe.water(BREEZE);
         var shot = new Shot();
