@@ -1,17 +1,13 @@
 package dev.swell.examples.water;
 
 import dev.swell.water.Lamp;
-import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
-/** The four lamps at one moment. They are there by day too, with no light, so that nothing has to compile at dusk. */
+/** The boat's lantern, the jetty's two lamps and the lighthouse. */
 final class Lights {
-    private static final Vector3fc FLAME = new Vector3f(1, 0.52f, 0.16f);
-
     /** Radians a second. */
     private static final double BEAM_SWEEP = 0.5;
 
@@ -19,30 +15,26 @@ final class Lights {
     private static final double BEAM_LENGTH = 170;
 
     /** As in island.wgsl. */
-    record Glow(Vector3dc start, double radius, Vector3dc end, double farRadius, Vector3fc color) {}
+    record Beacon(Vector3dc at, Vector3dc reach) {}
 
-    /** What lights the water and the things. */
-    final List<Lamp> lamps = new ArrayList<>();
+    private Lights() {}
 
-    /** What shows in the air. */
-    final List<Glow> glows = new ArrayList<>();
-
-    private final Vector3fc color;
-
-    Lights(Voyage voyage, double darkness) {
-        color = FLAME.mul((float) darkness, new Vector3f());
-        add(voyage.sloop.body.transform().transformPosition(new Vector3d(SloopPlans.LANTERN)), 6, 0.9);
-        Shore.JETTY_LAMPS.forEach(lamp -> add(lamp, 60, 3));
-        add(Shore.BEACON, 400, 9);
-        for (int side = -1; side <= 1; side += 2) {
-            Vector3d beam = new Vector3d(side * BEAM_LENGTH, 0, 0).rotateY(BEAM_SWEEP * voyage.seconds);
-            glows.add(new Glow(Shore.BEACON, 0.9, beam.add(Shore.BEACON), 13, color));
-        }
+    /** They are there by day too, with no light, so that nothing has to compile at dusk. */
+    static List<Lamp> lamps(Sloop sloop, double darkness) {
+        Vector3d lantern = sloop.body.transform().transformPosition(new Vector3d(SloopPlans.LANTERN));
+        return List.of(
+                flame(lantern, 6 * darkness),
+                flame(Shore.JETTY_LAMPS.get(0), 60 * darkness),
+                flame(Shore.JETTY_LAMPS.get(1), 60 * darkness),
+                flame(Shore.BEACON, 400 * darkness).radius(1.1));
     }
 
-    /** The strength is what a white surface gives back at 1 m, and the halo's radius is in metres. */
-    private void add(Vector3dc at, float strength, double halo) {
-        lamps.add(Lamp.at(at.x(), at.y(), at.z(), color.mul(strength, new Vector3f())));
-        glows.add(new Glow(at, halo, at, halo, color));
+    /** The strength is what a white surface gives back at 1 m. */
+    private static Lamp flame(Vector3dc at, double strength) {
+        return Lamp.at(at.x(), at.y(), at.z(), new Vector3f(1, 0.52f, 0.16f).mul((float) strength));
+    }
+
+    static Beacon beacon(double seconds) {
+        return new Beacon(Shore.BEACON, new Vector3d(BEAM_LENGTH, 0, 0).rotateY(BEAM_SWEEP * seconds));
     }
 }

@@ -38,7 +38,7 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Draws a frame: the shadow map, the land and the things, the sea around them, and last the glow of the lamps. */
+/** Draws a frame: the shadow map, the land and the things, the sea around them, and last the lighthouse's beams. */
 final class Painter {
     private static final int SAMPLES = 4;
     private static final TextureFormat DEPTH = TextureFormat.DEPTH32_FLOAT;
@@ -67,7 +67,7 @@ final class Painter {
     private final Water water;
     private final Pipelines casting;
     private final Pipelines shading;
-    private final RenderPipeline glowing;
+    private final RenderPipeline beams;
     private final Texture shadowMap;
     private final List<TextureView> shadowLayers = new ArrayList<>();
     private final Sampler nearer;
@@ -97,8 +97,8 @@ final class Painter {
                         .fragment(shader, "shade_thing")
                         .target(canvas.format())
                         .sampleCount(SAMPLES)));
-        glowing = gpu.createRenderPipeline(new RenderPipelineDescriptor(shader, "place_glow")
-                .fragment(shader, "shade_glow")
+        beams = gpu.createRenderPipeline(new RenderPipelineDescriptor(shader, "place_beam")
+                .fragment(shader, "shade_beam")
                 .topology(PrimitiveTopology.TRIANGLE_STRIP)
                 .target(canvas.format(), BlendState.ADDITIVE)
                 .depthStencil(new DepthStencilState(DEPTH).depthWriteEnabled(false))
@@ -143,8 +143,7 @@ final class Painter {
 
     void draw(CanvasFrame frame, Voyage voyage, Camera camera) {
         List<Copies> things = things(voyage);
-        var lights = new Lights(voyage, water.sky().darkness());
-        water.setLamps(lights.lamps);
+        water.setLamps(Lights.lamps(voyage.sloop, water.sky().darkness()));
         List<Matrix4d> shadows = List.of(
                 fromSun(voyage.sloop.body.position(), NEAR_SHADOWS), fromSun(new Vector3d(0, 0, -20), FAR_SHADOWS));
         var lighting = new Lighting(shadows, camera.eye, water.sky().darkness());
@@ -163,7 +162,9 @@ final class Painter {
             for (int layer = 0; layer < shadows.size(); layer++) {
                 Matrix4d sun = shadows.get(layer);
                 commands.renderPass(
-                        new RenderPassDescriptor().depthStencil(new DepthStencilAttachment(shadowLayers.get(layer))),
+                        new RenderPassDescriptor()
+                                .label("shadows")
+                                .depthStencil(new DepthStencilAttachment(shadowLayers.get(layer))),
                         pass -> drawSolids(pass, casting, Map.of("to_clip", sun), things));
             }
             // The land and the things take their light, haze and wetness from the water, so it is brought up to date
@@ -171,6 +172,7 @@ final class Painter {
             water.update(commands, scene, voyage.seconds);
             commands.renderPass(
                     new RenderPassDescriptor(new ColorAttachment(color))
+                            .label("land and things")
                             .depthStencil(new DepthStencilAttachment(depth)),
                     pass -> drawSolids(pass, shading, lit, things));
             water.draw(commands, scene, voyage.seconds);
@@ -178,12 +180,13 @@ final class Painter {
                     new RenderPassDescriptor(new ColorAttachment(color)
                                     .load()
                                     .resolveTarget(frame.texture().view()))
+                            .label("beams")
                             .depthStencil(new DepthStencilAttachment(depth).loadDepth()),
-                    pass -> pass.setPipeline(glowing)
+                    pass -> pass.setPipeline(beams)
                             .bind("to_clip", toClip)
                             .bind("lighting", lighting)
-                            .bind("glows", lights.glows)
-                            .draw(4, lights.glows.size()));
+                            .bind("beacon", Lights.beacon(voyage.seconds))
+                            .draw(4, 2));
         });
     }
 

@@ -97,18 +97,27 @@ fn shade_land(land: Land) -> @location(0) vec4f {
     let reef = smoothstep(0.52, 0.72, patches) * (1 - smoothstep(-3.8, -2.2, at.y));
     let sand = mix(vec3(0.52, 0.41, 0.25) * (0.85 + 0.3 * patches), vec3(0.1, 0.13, 0.07), reef);
     let grass = mix(vec3(0.015, 0.04, 0.01), vec3(0.09, 0.13, 0.02), smoothstep(0.2, 0.8, patches));
+    var color = mix(sand, grass, smoothstep(1.6, 1.9, at.y + 0.9 * patches - 0.3));
+    var normal = normalize(land.normal);
 
     // Rock shows where it is steep, and near the sea where it is less so.
-    let face = vec2(at.x + 0.7 * at.z, 0.45 * at.y);
-    let relief = crags(face);
-    let steepness = (1 - land.normal.y) * (1 + relief - patches) * (1 + 5 * saturate(1.2 - abs(at.y) / 8));
-    let rocky = smoothstep(0.42, 0.52, steepness);
-    let rock = mix(vec3(0.025, 0.023, 0.022), vec3(0.2, 0.165, 0.125), smoothstep(0.2, 0.9, relief));
-    let bump = relief - vec2(crags(face + vec2(0.3, 0)), crags(face + vec2(0, 0.3)));
-    let normal = normalize(land.normal + 3.5 * rocky * vec3(bump, 0.7 * bump.x));
+    let steepness = (1 - normal.y) * (1 + 5 * saturate(1.2 - abs(at.y) / 8));
+    if steepness > 0.2 {
+        let face = vec2(at.x + 0.7 * at.z, 0.45 * at.y);
+        let relief = crags(face);
+        let bump = relief - vec2(crags(face + vec2(0.3, 0)), crags(face + vec2(0, 0.3)));
+        let rock = mix(vec3(0.025, 0.023, 0.022), vec3(0.2, 0.165, 0.125), smoothstep(0.2, 0.9, relief));
+        let rocky = smoothstep(0.42, 0.52, steepness * (1 + relief - patches));
+        color = mix(color, rock, rocky);
+        normal = normalize(normal + 3.5 * rocky * vec3(bump, 0.7 * bump.x));
+    }
 
-    let color = mix(mix(sand, grass, smoothstep(1.6, 1.9, at.y + 0.9 * patches - 0.3)), rock, rocky);
-    return shaded(matte(color), at, normal, water_wetness(water_point(at), 0) * smoothstep(-0.8, -0.2, at.y));
+    // What is always under water has no shine.
+    var wetness = smoothstep(-0.8, -0.2, at.y);
+    if wetness > 0 {
+        wetness *= water_wetness(water_point(at), 0);
+    }
+    return shaded(matte(color), at, normal, wetness);
 }
 
 // ---- The things
@@ -227,40 +236,33 @@ fn shade_thing(thing: Thing) -> @location(0) vec4f {
     return shaded(material_of(thing), thing.at, normal, wetness);
 }
 
-// ---- The glow of lamps in the air
+// ---- The lighthouse's beams
 
-// A halo if its two ends are one point, and otherwise a beam.
-struct Glow { start: vec3f, radius: f32, end: vec3f, far_radius: f32, color: vec3f }
+struct Beacon { at: vec3f, reach: vec3f }  // `reach` goes from the lamp to the end of a beam
 
-@group(0) @binding(6) var<storage> glows: array<Glow>;
+@group(0) @binding(6) var<uniform> beacon: Beacon;
 
-struct Glowing {
+struct Beam {
     @builtin(position) clip: vec4f,
-    @location(0) aside: vec2f,  // in metres from its middle
+    @location(0) aside: f32,  // metres from its axis
     @location(1) radius: f32,
-    @location(2) along: f32,    // from 0 to 1 in a beam
-    @location(3) color: vec3f,
+    @location(2) along: f32,  // from 0 to 1
 }
 
-// A strip that faces the eye.
+// Each is a strip that faces the eye, and the second points the other way.
 @vertex
-fn place_glow(@builtin(vertex_index) i: u32, @builtin(instance_index) which: u32) -> Glowing {
-    let glow = glows[which];
-    let corner = vec2f(vec2(i % 2, i / 2));
-    let is_halo = all(glow.start == glow.end);
-    let along = select(corner.y, 0, is_halo);
-    let radius = mix(glow.radius, glow.far_radius, along);
-    let aside = radius * (2 * corner - 1) * vec2(1, f32(is_halo));
-    let to_eye = normalize(lighting.eye - glow.start);
-    let across = normalize(cross(select(glow.end - glow.start, vec3f(0, 1, 0), is_halo), to_eye));
-    let middle = mix(glow.start, glow.end, along) + f32(is_halo) * radius * to_eye;
-    let at = middle + aside.x * across + aside.y * cross(to_eye, across);
-    return Glowing(to_clip * vec4(at, 1), aside, radius, along, glow.color * select(0.3, 1.0, is_halo));
+fn place_beam(@builtin(vertex_index) i: u32, @builtin(instance_index) which: u32) -> Beam {
+    let reach = select(beacon.reach, -beacon.reach, which == 1);
+    let along = f32(i / 2);
+    let radius = mix(0.9, 13, along);
+    let aside = select(-radius, radius, i % 2 == 1);
+    let across = normalize(cross(reach, lighting.eye - beacon.at));
+    return Beam(to_clip * vec4(beacon.at + along * reach + aside * across, 1), aside, radius, along);
 }
 
 @fragment
-fn shade_glow(glow: Glowing) -> @location(0) vec4f {
-    let out = saturate(length(glow.aside) / glow.radius);
-    let sharpness = select(4.0, 60.0, glow.along == 0);
-    return vec4(glow.color * pow(1 - out * out, 2) / (1 + sharpness * out * out) * pow(1 - glow.along, 3), 0);
+fn shade_beam(beam: Beam) -> @location(0) vec4f {
+    const GLOW = vec3f(0.3, 0.2, 0.09);
+    let core = saturate(1 - beam.aside * beam.aside / (beam.radius * beam.radius));
+    return vec4(GLOW * lighting.darkness * pow(core, 4) * pow(saturate(1 - beam.along), 3), 0);
 }
