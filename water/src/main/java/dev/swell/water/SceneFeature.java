@@ -40,7 +40,7 @@ enum SceneFeature {
     private static String dryHulls(Set<SceneFeature> used) {
         return used.contains(DRY_HULLS) ? "#include \"dry.wgsl\"\n" : """
                 fn leave_hulls_dry(position: vec4f) {}
-                fn ends_aboard(pixel: vec2f) -> bool { return false; }
+                fn stays_dry(pixel: vec2f, level: f32) -> bool { return false; }
                 """;
     }
 }

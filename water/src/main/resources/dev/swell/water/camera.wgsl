@@ -106,7 +106,11 @@ fn whole_target(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 
 // 1 if the eye is above the water, -1 if it is below, and 0 where each pixel must find out.
 fn eye_side() -> f32 {
-    let clearance = camera.eye.y - water_height(camera.eye.xz);
+    return eye_side_of(water_height(camera.eye.xz));
+}
+
+fn eye_side_of(level: f32) -> f32 {
+    let clearance = camera.eye.y - level;
     let lens = 1.5 * camera.near * length(way_through(vec2f(0))) + 0.05 + 0.04 * water.height;
     return select(sign(clearance), 0, abs(clearance) < lens || camera.aboard != 0);
 }

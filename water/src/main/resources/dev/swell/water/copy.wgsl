@@ -63,11 +63,13 @@ fn waterline(pixel: vec2f) -> u32 {
 struct Lens {
     @builtin(position) position: vec4f,
     @location(0) @interpolate(flat, either) side: f32,
+    @location(1) @interpolate(flat, either) level: f32,  // of the water at the eye
 }
 
 @vertex
 fn lens(@builtin(vertex_index) index: u32) -> Lens {
-    return Lens(corner(index), eye_side());
+    let level = water_height(camera.eye.xz);
+    return Lens(corner(index), eye_side_of(level), level);
 }
 
 @fragment
@@ -75,7 +77,7 @@ fn copy_scene(lens: Lens) -> @location(0) vec2u {
     let pixel = lens.position.xy;
     let texel = vec2i(pixel);
     var flags = select(0, SUBMERGED, lens.side < 0);
-    if lens.side == 0 && !ends_aboard(pixel) {
+    if lens.side == 0 && !stays_dry(pixel, lens.level) {
         flags = waterline(pixel);
     }
     if camera.masked != 0 && nearness_of(pixel, textureLoad(lids, texel, 0).x) > hit_nearness(texel) {

@@ -30,5 +30,19 @@ fn ends_aboard(pixel: vec2f) -> bool {
         farthest = min(farthest, nearness_of(pixel, textureLoad(scene_depth, vec2i(pixel), i).x));
     }
     let exit = HULL_DEPTH * camera.near / textureLoad(hull_exits, vec2i(pixel), 0).x;
-    return camera.aboard != 0 && farthest * (SLACK.x * exit + SLACK.y) > 1;
+    return farthest * (SLACK.x * exit + SLACK.y) > 1;
+}
+
+// Whether a pixel's ray goes into a hull above the water's `level`, and before it has met the surface.
+fn boards_from_air(pixel: vec2f, level: f32) -> bool {
+    let entry = textureLoad(hull_entries, vec2i(pixel), 0).x / (HULL_DEPTH * camera.near);
+    return entry > hit_nearness(vec2i(pixel)) && way_through(pixel).y > (level - camera.eye.y) * entry;
+}
+
+// Whether a hull keeps a pixel out of the water. The surface is left out there, so it cannot tell.
+fn stays_dry(pixel: vec2f, level: f32) -> bool {
+    if camera.aboard != 0 {
+        return ends_aboard(pixel);
+    }
+    return boards_from_air(pixel, level);
 }

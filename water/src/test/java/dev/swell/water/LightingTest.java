@@ -305,6 +305,13 @@ class LightingTest {
         assertThat(picture[shot.at(1e5 + 1.8, 0, 0)]).isCloseTo(0.8f, within(0.001f));
         assertThat(picture[shot.at(1e5 + 2.2, 0, 0)]).isLessThan(0.3f);
 
+        // A kayak's paddler has the lens so near the water that each pixel must find its own side.
+        var boats = shot.extras;
+        shot.extras = scene -> scene.keepDry(hull, new Matrix4d(afloat).translate(0, -0.95, 0));
+        shot.view.setLookAt(1e5, 0.2, 0, 1e5, 0, 0, 0, 0, 1);
+        assertThat(shot.draw(water, 0)[shot.at(1e5, 0, 0)]).isCloseTo(0.8f, within(0.001f));
+        shot.extras = boats;
+
         // The wall covers the middle of one side, and the rest is window.
         shot.square = wall;
         for (double y : new double[] {0.5, 0.01, -1}) {
