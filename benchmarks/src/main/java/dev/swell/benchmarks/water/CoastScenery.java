@@ -75,8 +75,8 @@ final class CoastScenery implements AutoCloseable {
         water.setLamps(List.of(
                 Lamp.at(0, 2, 102, flame.mul(9, new Vector3f())),
                 Lamp.at(-12, 5, 62, flame.mul(60, new Vector3f())),
-                Lamp.at(-18, 5, 42, flame.mul(60, new Vector3f())),
-                Lamp.at(60, 25, 10, flame.mul(900, new Vector3f()))));
+                Lamp.at(60, 25, 10, flame.mul(400, new Vector3f())).radius(1.1),
+                Lamp.at(60, 25, 10, flame.mul(50_000, new Vector3f())).spot(new Vector3d(-1, -0.03, 0.3), 0.09)));
         wake = water.wakes().trail(2, 0.4, 6);
         for (int tenths = -10 * HEAD_START; tenths < 0; tenths++) {
             sail(tenths / 10.0);

@@ -17,7 +17,7 @@ import org.joml.Vector3d;
  *
  * <ul>
  *   <li>{@link Voyage} has the rules, {@link Sloop} the sailing and {@link Terrain} the land. They would run on a server.
- *   <li>{@link Painter} draws a frame with island.wgsl, from the {@link Camera} and under the {@link Lights}.
+ *   <li>{@link Painter} draws a frame with island.wgsl, from the {@link Camera}.
  *   <li>{@link SloopPlans} and {@link Shore} stand in for the models that a game would load.
  * </ul>
  */

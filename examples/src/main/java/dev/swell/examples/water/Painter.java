@@ -3,9 +3,9 @@ package dev.swell.examples.water;
 import dev.swell.canvas.Canvas;
 import dev.swell.canvas.CanvasFrame;
 import dev.swell.water.FloatingBody;
+import dev.swell.water.Lamp;
 import dev.swell.water.Scene;
 import dev.swell.water.Water;
-import dev.swell.webgpu.BlendState;
 import dev.swell.webgpu.BufferUsage;
 import dev.swell.webgpu.ColorAttachment;
 import dev.swell.webgpu.CompareFunction;
@@ -37,8 +37,9 @@ import java.util.Map;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 
-/** Draws a frame: the shadow map, the land and the things, the sea around them, and last the lighthouse's beams. */
+/** Draws a frame: the shadow map, then the land and the things, and then the sea around them. */
 final class Painter {
     private static final int SAMPLES = 4;
     private static final TextureFormat DEPTH = TextureFormat.DEPTH32_FLOAT;
@@ -49,7 +50,10 @@ final class Painter {
     private static final double FAR_SHADOWS = 460;
     private static final int SHADOW_TEXELS = 2048;
 
-    // As in island.wgsl.
+    /** Radians a second. */
+    private static final double BEAM_SWEEP = 0.5;
+
+    /** As in island.wgsl. */
     private record Lighting(List<Matrix4d> shadows, Vector3dc eye, double darkness) {}
 
     private record Mesh(GpuBuffer vertices, int count) {}
@@ -67,7 +71,6 @@ final class Painter {
     private final Water water;
     private final Pipelines casting;
     private final Pipelines shading;
-    private final RenderPipeline beams;
     private final Texture shadowMap;
     private final List<TextureView> shadowLayers = new ArrayList<>();
     private final Sampler nearer;
@@ -97,12 +100,6 @@ final class Painter {
                         .fragment(shader, "shade_thing")
                         .target(canvas.format())
                         .sampleCount(SAMPLES)));
-        beams = gpu.createRenderPipeline(new RenderPipelineDescriptor(shader, "place_beam")
-                .fragment(shader, "shade_beam")
-                .topology(PrimitiveTopology.TRIANGLE_STRIP)
-                .target(canvas.format(), BlendState.ADDITIVE)
-                .depthStencil(new DepthStencilState(DEPTH).depthWriteEnabled(false))
-                .sampleCount(SAMPLES));
 
         shadowMap = gpu.createTexture(new TextureDescriptor(SHADOW_TEXELS, SHADOW_TEXELS, DEPTH).depthOrArrayLayers(2));
         for (int layer = 0; layer < 2; layer++) {
@@ -143,7 +140,7 @@ final class Painter {
 
     void draw(CanvasFrame frame, Voyage voyage, Camera camera) {
         List<Copies> things = things(voyage);
-        water.setLamps(Lights.lamps(voyage.sloop, water.sky().darkness()));
+        water.setLamps(lamps(voyage, water.sky().darkness()));
         List<Matrix4d> shadows = List.of(
                 fromSun(voyage.sloop.body.position(), NEAR_SHADOWS), fromSun(new Vector3d(0, 0, -20), FAR_SHADOWS));
         var lighting = new Lighting(shadows, camera.eye, water.sky().darkness());
@@ -152,8 +149,9 @@ final class Painter {
         Matrix4d toClip = new Matrix4d(projection).mul(camera.view());
         Texture color = frame.attachment(frame.texture().format(), SAMPLES);
         Texture depth = frame.attachment(DEPTH, SAMPLES);
-        Scene scene =
-                new Scene(camera.view(), projection, color, depth).shadow(shadowMap, shadows.get(0), shadows.get(1));
+        Scene scene = new Scene(camera.view(), projection, color, depth)
+                .shadow(shadowMap, shadows.get(0), shadows.get(1))
+                .resolveTarget(frame.texture());
 
         Map<String, Object> lit = new HashMap<>(water.bindings());
         lit.putAll(Map.of("to_clip", toClip, "lighting", lighting, "shadow_map", shadowMap, "nearer", nearer));
@@ -167,8 +165,7 @@ final class Painter {
                                 .depthStencil(new DepthStencilAttachment(shadowLayers.get(layer))),
                         pass -> drawSolids(pass, casting, Map.of("to_clip", sun), things));
             }
-            // The land and the things take their light, haze and wetness from the water, so it is brought up to date
-            // first.
+            // The land and the things take their light, haze and wetness from the water, so it goes first.
             water.update(commands, scene, voyage.seconds);
             commands.renderPass(
                     new RenderPassDescriptor(new ColorAttachment(color))
@@ -176,17 +173,6 @@ final class Painter {
                             .depthStencil(new DepthStencilAttachment(depth)),
                     pass -> drawSolids(pass, shading, lit, things));
             water.draw(commands, scene, voyage.seconds);
-            commands.renderPass(
-                    new RenderPassDescriptor(new ColorAttachment(color)
-                                    .load()
-                                    .resolveTarget(frame.texture().view()))
-                            .label("beams")
-                            .depthStencil(new DepthStencilAttachment(depth).loadDepth()),
-                    pass -> pass.setPipeline(beams)
-                            .bind("to_clip", toClip)
-                            .bind("lighting", lighting)
-                            .bind("beacon", Lights.beacon(voyage.seconds))
-                            .draw(4, 2));
         });
     }
 
@@ -203,6 +189,22 @@ final class Painter {
                         voyage.crates.stream().map(FloatingBody::transform).toList())));
         things.addAll(props);
         return things;
+    }
+
+    /** They are there by day too, with no light, so that nothing has to compile at dusk. */
+    private static List<Lamp> lamps(Voyage voyage, double darkness) {
+        Vector3d lantern = voyage.sloop.body.transform().transformPosition(new Vector3d(SloopPlans.LANTERN));
+        Vector3d beam = new Vector3d(1, -0.03, 0).rotateY(BEAM_SWEEP * voyage.seconds);
+        return List.of(
+                flame(lantern, 6 * darkness),
+                flame(Shore.JETTY_LAMP, 70 * darkness),
+                flame(Shore.BEACON, 400 * darkness).radius(1.1),
+                flame(Shore.BEACON, 50_000 * darkness).spot(beam, 0.09));
+    }
+
+    /** The strength is what a white surface gives back at 1 m. */
+    private static Lamp flame(Vector3dc at, double strength) {
+        return Lamp.at(at.x(), at.y(), at.z(), new Vector3f(1, 0.6f, 0.24f).mul((float) strength));
     }
 
     /** Returns the view from the sun, or at night from the moon, of a square around a point. */

@@ -14,7 +14,7 @@ final class Shore {
     record Prop(Model model, List<Matrix4d> places) {}
 
     static final Vector3dc BEACON = new Vector3d(108, 25.6, 40);
-    static final List<Vector3dc> JETTY_LAMPS = List.of(new Vector3d(21.2, 4.6, 44), new Vector3d(18.8, 4.6, 22));
+    static final Vector3dc JETTY_LAMP = new Vector3d(21.2, 4.6, 45);
 
     private static final Vector3dc JETTY_END = new Vector3d(20, 1.7, 45);
     private static final double JETTY_LENGTH = 42;
@@ -71,11 +71,8 @@ final class Shore {
             var top = new Vector3d(JETTY_END).add(pile % 2 == 0 ? -1.2 : 1.2, 0.6, -3.2 * (pile >> 1));
             model.rod(Paint.BARK, new Vector3d(top).sub(0, 6, 0), top, 0.16);
         }
-        for (Vector3dc lamp : JETTY_LAMPS) {
-            model.rod(Paint.IRON, new Vector3d(lamp).sub(0, 3, 0), new Vector3d(lamp), 0.06)
-                    .box(Paint.LAMP, lamp, new Vector3d(0.35, 0.45, 0.35));
-        }
-        return model;
+        return model.rod(Paint.IRON, new Vector3d(JETTY_LAMP).sub(0, 3, 0), new Vector3d(JETTY_LAMP), 0.06)
+                .box(Paint.LAMP, JETTY_LAMP, new Vector3d(0.35, 0.45, 0.35));
     }
 
     private static Model hut() {

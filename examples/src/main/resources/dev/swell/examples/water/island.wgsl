@@ -235,34 +235,3 @@ fn shade_thing(thing: Thing) -> @location(0) vec4f {
     let wetness = water_wetness(water_point(thing.at), select(0, BOAT_LENGTH, thing.paint <= CRATE));
     return shaded(material_of(thing), thing.at, normal, wetness);
 }
-
-// ---- The lighthouse's beams
-
-struct Beacon { at: vec3f, reach: vec3f }  // `reach` goes from the lamp to the end of a beam
-
-@group(0) @binding(6) var<uniform> beacon: Beacon;
-
-struct Beam {
-    @builtin(position) clip: vec4f,
-    @location(0) aside: f32,  // metres from its axis
-    @location(1) radius: f32,
-    @location(2) along: f32,  // from 0 to 1
-}
-
-// Each is a strip that faces the eye, and the second points the other way.
-@vertex
-fn place_beam(@builtin(vertex_index) i: u32, @builtin(instance_index) which: u32) -> Beam {
-    let reach = select(beacon.reach, -beacon.reach, which == 1);
-    let along = f32(i / 2);
-    let radius = mix(0.9, 13, along);
-    let aside = select(-radius, radius, i % 2 == 1);
-    let across = normalize(cross(reach, lighting.eye - beacon.at));
-    return Beam(to_clip * vec4(beacon.at + along * reach + aside * across, 1), aside, radius, along);
-}
-
-@fragment
-fn shade_beam(beam: Beam) -> @location(0) vec4f {
-    const GLOW = vec3f(0.3, 0.2, 0.09);
-    let core = saturate(1 - beam.aside * beam.aside / (beam.radius * beam.radius));
-    return vec4(GLOW * lighting.darkness * pow(core, 4) * pow(saturate(1 - beam.along), 3), 0);
-}
