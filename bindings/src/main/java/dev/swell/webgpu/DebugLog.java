@@ -146,7 +146,7 @@ final class DebugLog {
                 .forEach(entry -> {
                     Site site = requireNonNull(sites.get(entry.site()));
                     faults.merge(
-                            List.of(site.file(), site.line(), site.kind(), site.expression()),
+                            List.of(site.file(), site.line(), site.column(), site.kind(), site.expression()),
                             message(entry, Integer.toUnsignedLong(counts[2 * (entry.site() - first)])),
                             DebugLog::joined);
                 });

@@ -29,7 +29,7 @@ class DebugChecksTest {
             textureStore(half, vec2(n - 1), vec4f());   ~ `textureStore(half, vec2(n - 1), vec4f())` is out of range: vec2(n - 1) = (-1, -1), the size = (1, 1)
             debugAssert(n >= 0 && x > 0.5);             ~ `x > 0.5` is false: x = 0.0
             debugAssert(all(vec2(n, 3) < vec2(2)));     ~ `all(vec2(n, 3) < vec2(2))` is false: vec2(n, 3) = (0, 3)
-            debugAssert(n == 1 || n == 2);              ~ `n == 1 || n == 2` is false
+            debugAssert(n == 1 || f32(n) > data.x);     ~ `n == 1 || f32(n) > data.x` is false: n = 0, data.x = 0.0
             """;
 
     private static final String FLOATS = """
@@ -37,6 +37,7 @@ class DebugChecksTest {
             _ = textureLoad(image, vec2(2, 0), 1);      ~ `textureLoad(image, vec2(2, 0), 1)` is out of range: the size = (2, 1), the count of levels = 2
             see(2 * sqrt(x - 1) + 1);                   ~ `sqrt(x - 1)` makes a NaN: x - 1 = -1.0
             see(normalize(vec2(x)).x);                  ~ `normalize(vec2(x))` makes a NaN: vec2(x) = (0.0, 0.0)
+            see(pow(x - 2, 2));                         ~ `pow(x - 2, 2)` makes a NaN on some GPUs: x - 2 = -2.0
             see(1 / x);                                 ~ `1 / x` makes an infinity: x = 0.0
             let big = x + 1e30; see(big * big + x);     ~ `big * big + x` makes an infinity: big = 1.0e30, x = 0.0
             var v = vec3(x + 3e38); v.xy *= 2; see(v.x); ~ `v.xy *= 2` makes an infinity: v.xy = (3.0e38, 3.0e38)
@@ -53,7 +54,7 @@ class DebugChecksTest {
             var a = array(1.0, 2.0); a[keep(1)] += f32(keep(3)); see(a[1]);
             see(sqrt(nan) * 2 + x); see(nan / x); see(bitcast<f32>(0x7f800000 + n) * (x + 2));
             see(select(0, 1 / x, x != 0)); keep(select(5 / n, 0, n == 0));
-            let c = vec2(x - 1, x + 4); let r = select(c, 2 * sqrt(c), c > vec2(0)); see(r.x + r.y);
+            let c = vec2(x - 1, x + 4); let r = select(c, 2 * pow(c, vec2(0.5)), c > vec2(0)); see(r.x + r.y);
             @diagnostic(off, swell.debug) { see(1 / x); }
             const SIDE = 6 / 2; var a: array<i32, SIDE * 2>; switch n { case SIDE / 3: {} default: { keep(a[5]); } }
             let twice = 2 * x; workgroupBarrier(); see(f32(workgroupUniformLoad(&common_value)) + twice);

@@ -109,9 +109,23 @@ final class Checks {
             check.first("let holds = " + (reduced ? whole.text : "") + "(" + comparison + ");");
         } else {
             check.first("let holds = " + check.take(edits.current(whole), Scalar.BOOL) + ";");
-        }
+ showVariables(check, whole);
+ }
         check.when("!holds");
         edits.replace(whole, check.call("ASSERTION", "%s is false", "", Scalar.BOOL, "holds"));
+    }
+
+    /** Reading them again can meet no fault, even on a side of {@code ||} that is skipped. */
+    private void showVariables(Check check, Node code) {
+        Node root = code;
+        while (root.is(Kind.MEMBER)) {
+            root = root.last();
+        }
+        if (root.is(Kind.NAME) && code.phase() != Phase.CONSTANT && Words.canHold(code.type())) {
+            check.show(code, code.type(), check.take(shader.source(code), code.type()));
+        } else {
+            (code.is(Kind.CALL) ? code.arguments() : code.children).forEach(part -> showVariables(check, part));
+        }
     }
 
     private void division(Node operation) {

@@ -20,6 +20,9 @@ import java.util.function.Function;
  * A small shader has a slot for each check. In a larger one checks share them, since each takes registers.
  */
 final class FaultNotes {
+    /** Stands for the bits of a result that is finite on this driver, and a NaN on others. */
+    static final long NAN_ELSEWHERE = 0xffffffffL;
+
     private static final int MOST_SLOTS = 32;
     private static final int FEWEST_SLOTS = 3;
 
@@ -115,10 +118,11 @@ final class FaultNotes {
                     return headline.formatted(quote, "a NaN or an infinity")
                             + (values.isEmpty() ? "" : " (mend the other faults to see its values)");
                 }
-                boolean nan = hasOdd && Float.isNaN(Float.intBitsToFloat(words.get()));
+                int odd = hasOdd ? words.get() : 0;
+                String made = Float.isNaN(Float.intBitsToFloat(odd)) ? "a NaN" : "an infinity";
                 var text = new StringJoiner(", ", ": ", "").setEmptyValue("");
                 values.forEach(each -> text.add(each.label() + " = " + Words.read(each.type(), words)));
-                return headline.formatted(quote, nan ? "a NaN" : "an infinity") + text;
+                return headline.formatted(quote, odd == (int) NAN_ELSEWHERE ? "a NaN on some GPUs" : made) + text;
             };
         }
     }

@@ -1,5 +1,6 @@
 package dev.swell.webgpu.internal.repair;
 
+import java.util.function.UnaryOperator;
 import dev.swell.webgpu.internal.repair.FaultNotes.Check;
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
@@ -145,8 +146,12 @@ final class FloatChecks {
         String chosen = choices.chosen(check, node, type instanceof Type.Vector ? type.with(Scalar.BOOL) : Scalar.BOOL);
         boolean masked = !chosen.isEmpty() && type instanceof Type.Vector;
         check.first("let result = " + code + ";");
-        check.first("let bits = "
-                + largestBits(node, type, masked ? "select(" + type + "(), result, " + chosen + ")" : "result") + ";");
+        UnaryOperator<String> used = value -> masked ? "select(" + type + "(), " + value + ", " + chosen + ")" : value;
+        check.first("var bits = " + largestBits(node, type, used.apply("result")) + ";");
+        if (node.callsBuiltIn("pow")) { // Drivers that multiply out a whole exponent would hide it.
+            String negative = (type instanceof Scalar ? "" : "any") + "(" + used.apply("a0") + " < " + type + "())";
+            check.first("bits = select(bits, %su, %s & (bits < %s));".formatted(FaultNotes.NAN_ELSEWHERE, negative, INFINITY));
+        }
         check.when("bits >= " + INFINITY);
         check.when("(" + largest + " < " + INFINITY + ")" + (chosen.isEmpty() || masked ? "" : " & " + chosen));
         return check.call("NOT_FINITE", "%s makes %s", "bits", type, "result");

@@ -18,8 +18,8 @@ import java.util.Map;
 final class Magnitudes {
     private static final double FAILS = Double.POSITIVE_INFINITY;
 
-    /** Room for a driver's error in a function whose exact result is at most 1. */
-    private static final double ABOUT_ONE = 1.01;
+    /** The most that a finite result can be, of functions that can also fail. */
+    private static final Map<String, Integer> RANGES = Map.of("normalize", 1, "smoothstep", 1, "tanh", 1, "acos", 4, "asin", 2, "atan2", 4, "log", 150, "log2", 150);
 
     private final Evaluator constants = new Evaluator(Map.of());
     private final Map<Node, Double> known = new HashMap<>();
@@ -38,6 +38,10 @@ final class Magnitudes {
             double largest = scalar == Scalar.F16 ? 65504 : Float.MAX_VALUE;
             if (node.phase() == Node.Phase.CONSTANT) {
                 bound = constant(node).getMax();
+            } else if (node.callsBuiltIn(node.text) && RANGES.containsKey(node.text)) {
+                bound = (double) RANGES.get(node.text);
+            } else if (node.callsBuiltIn("sqrt")) {
+                bound = Math.sqrt(of(node.last()));
             } else if (scalar == null || scalar.isFloat()) {
                 bound = result(node);
             } else {
@@ -86,14 +90,14 @@ final class Magnitudes {
         List<Node> given = call.arguments();
         double largest = largest(given);
         return switch (call.text) {
-            case "sin", "cos", "fract", "saturate", "sign", "step" -> ABOUT_ONE;
+            case "sin", "cos", "fract", "saturate", "sign", "step" -> 1;
             case "abs", "max", "min", "select", "transpose", "radians" -> largest;
             case "ceil", "floor", "round", "trunc" -> largest + 1;
             case "clamp" -> largest(given.subList(1, given.size()));
             case "smoothstep" -> {
                 DoubleSummaryStatistics low = constant(given.getFirst());
                 DoubleSummaryStatistics high = constant(given.get(1));
-                yield low.getMax() < high.getMin() || high.getMax() < low.getMin() ? ABOUT_ONE : FAILS;
+                yield low.getMax() < high.getMin() || high.getMax() < low.getMin() ? 1 : FAILS;
             }
             case "dot", "cross" -> 4 * of(given.getFirst()) * of(given.getLast());
             case "length", "distance" -> 16 * Math.max(largest, largest * largest);
