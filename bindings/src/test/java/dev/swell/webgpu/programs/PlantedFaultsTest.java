@@ -2,6 +2,7 @@ package dev.swell.webgpu.programs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.IntStream;
 import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.DebugMessage;
 import dev.swell.webgpu.Gpu;
@@ -23,14 +24,14 @@ class PlantedFaultsTest {
 
     @Test
     void noneIsMissedAndNoneIsMadeUp() {
-        List<AssertionError> failures = new ArrayList<>();
+        List<String> failures = new ArrayList<>();
         Map<String, Integer> counts = run(0, 8, failures);
         assertThat(failures).isEmpty();
         assertThat(counts).containsKeys("ASSERTION", "DIVISION", "INDEX", "NOT_FINITE", "TEXEL", "innocent");
     }
 
     /** Returns how many places there were of each kind of fault, and how many that met none. */
-    private static Map<String, Integer> run(long first, long count, List<AssertionError> failures) {
+    private static Map<String, Integer> run(long first, long count, List<String> failures) {
         Map<String, Integer> counts = new TreeMap<>();
         try (Gpu gpu = Gpu.open(new GpuOptions().debug(true))) {
             List<DebugMessage> found = new ArrayList<>();
@@ -45,15 +46,10 @@ class PlantedFaultsTest {
                 counts.merge("innocent", faults.in(program.wgsl, false).size(), Integer::sum);
                 found.clear();
                 int[] hashes = run(gpu, ShaderSource.wgsl(program.wgsl).label("seed " + seed), table, image);
-                try {
-                    assertThat(found)
-                            .map(fault -> fault.line() + " " + fault.kind())
-                            .containsExactlyInAnyOrderElementsOf(planted);
-                    assertThat(found).allMatch(fault -> fault.count() == WORKGROUPS);
-                    assertThat(hashes).containsOnly(program.hash);
-                } catch (AssertionError e) {
-                    failures.add(new AssertionError("seed " + seed + e.getMessage() + found + "\n" + program.wgsl));
-                }
+List<String> reported = found.stream().map(fault -> fault.line() + " " + fault.kind()).sorted().toList();
+if (!reported.equals(List.copyOf(planted)) || found.stream().anyMatch(fault -> fault.count() != WORKGROUPS) || IntStream.of(hashes).anyMatch(hash -> hash != program.hash)) {
+ failures.add("seed %d: %s were planted, and %s found; the result is %d for %d%n%s".formatted(seed, planted, found, hashes[0], program.hash, program.wgsl));
+}
             }
         }
         return counts;
@@ -72,9 +68,9 @@ class PlantedFaultsTest {
 
     /** Takes a first seed and a count. */
     public static void main(String[] arguments) {
-        List<AssertionError> failures = new ArrayList<>();
+        List<String> failures = new ArrayList<>();
         Map<String, Integer> counts = run(Long.parseLong(arguments[0]), Long.parseLong(arguments[1]), failures);
-        failures.forEach(failure -> System.out.println(failure.getMessage()));
+        failures.forEach(System.out::println);
         System.out.println(failures.size() + " of " + arguments[1] + " programs failed. Places: " + counts);
     }
 }

@@ -94,8 +94,8 @@ public record Instrumentation(
         stated.ifPresent(let -> edits.wrap(
                 let, "", " " + log + "_id = " + id(let.text, let.type().length()) + ";"));
         for (Node function : shader.all(Kind.FUNCTION)) {
-            if (function.isEntryPoint() && !function.equals(entry)) {
-                edits.replace(function, ""); // It may share a function that now writes the log, and have no right to.
+            if (!reached.contains(function.text)) {
+                edits.replace(function, ""); // A vertex stage may share a function that now writes the log.
             }
         }
         enclose(entry, edits, log, result, ending);
