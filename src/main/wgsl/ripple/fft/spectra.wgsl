@@ -51,7 +51,12 @@ fn tabulate_spectra(@builtin(local_invocation_index) thread: u32, @builtin(workg
     let steps = u32((span.y - span.x) / step) + 1;
     for (var first = 0u; first < steps; first += SPECTRA_THREADS) {
         let range = span.x + f32(first + thread) * step;
-        let shape = select(near_shape(layer, range), far_shape(layer, range), own.x == FAR);
+        var shape: f32;
+        if own.x == FAR {
+            shape = far_shape(layer, range);
+        } else {
+            shape = near_shape(layer, range);
+        }
         let wave = phasor(params.frequency * range) * (shape * range);
         workgroupBarrier();
         terms[thread] = vec4f(wave, wave * outside_core(range));

@@ -88,7 +88,9 @@ class ManualTest {
                 .skip(1)
                 .map(word -> word.startsWith("sunset.") ? folder.resolve(word) : word)
                 .toArray());
-        assertThat(result.status()).as("%s: %s", line, result.err()).isEqualTo(line.startsWith("swell check") || line.contains("--debug") ? 1 : 0);
+        assertThat(result.status())
+                .as("%s: %s", line, result.err())
+                .isEqualTo(line.startsWith("swell check") || line.contains("--debug") ? 1 : 0);
         return result.err();
     }
 }

@@ -50,10 +50,11 @@ fn times(a: vec2f, b: vec2f) -> vec2f {
 // The spherical Bessel functions j0(x), j1(x) / x and j2(x) / x².
 fn bessels(x: f32) -> vec3f {
     let turn = turned(x);
-    let j0 = turn.y / x;
-    let j1 = (j0 - turn.x) / (x * x);
+    let far = select(x, 1, abs(x) < 0.7);
+    let j0 = turn.y / far;
+    let j1 = (j0 - turn.x) / (far * far);
     let near_zero = vec3f(1, 1.0 / 3, 1.0 / 15) - x * x * (vec3f(1.0 / 6, 1.0 / 30, 1.0 / 210) - x * x * vec3f(1.0 / 120, 1.0 / 840, 1.0 / 7560));
-    return select(vec3f(j0, j1, (3 * j1 - j0) / (x * x)), near_zero, abs(x) < 0.7);
+    return select(vec3f(j0, j1, (3 * j1 - j0) / (far * far)), near_zero, abs(x) < 0.7);
 }
 
 // What is left of a wave that was made at a knot, as a complex number, and its phase. `group` is its energy's velocity.

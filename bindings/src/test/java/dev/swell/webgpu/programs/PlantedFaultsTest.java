@@ -2,7 +2,6 @@ package dev.swell.webgpu.programs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.IntStream;
 import dev.swell.webgpu.ComputePipeline;
 import dev.swell.webgpu.DebugMessage;
 import dev.swell.webgpu.Gpu;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** The checks find each fault that a random program's own evaluation meets, find no other, and change no result. */
@@ -46,10 +46,16 @@ class PlantedFaultsTest {
                 counts.merge("innocent", faults.in(program.wgsl, false).size(), Integer::sum);
                 found.clear();
                 int[] hashes = run(gpu, ShaderSource.wgsl(program.wgsl).label("seed " + seed), table, image);
-List<String> reported = found.stream().map(fault -> fault.line() + " " + fault.kind()).sorted().toList();
-if (!reported.equals(List.copyOf(planted)) || found.stream().anyMatch(fault -> fault.count() != WORKGROUPS) || IntStream.of(hashes).anyMatch(hash -> hash != program.hash)) {
- failures.add("seed %d: %s were planted, and %s found; the result is %d for %d%n%s".formatted(seed, planted, found, hashes[0], program.hash, program.wgsl));
-}
+                List<String> reported = found.stream()
+                        .map(fault -> fault.line() + " " + fault.kind())
+                        .sorted()
+                        .toList();
+                if (!reported.equals(List.copyOf(planted))
+                        || found.stream().anyMatch(fault -> fault.count() != WORKGROUPS)
+                        || IntStream.of(hashes).anyMatch(hash -> hash != program.hash)) {
+                    failures.add("seed %d: %s were planted, and %s found; the result is %d for %d%n%s"
+                            .formatted(seed, planted, found, hashes[0], program.hash, program.wgsl));
+                }
             }
         }
         return counts;

@@ -12,4 +12,10 @@ import java.util.function.Function;
  * @param wording makes a message's text from the words that it wrote, which a fault may have had no room for
  */
 public record Site(
-        String kind, String unit, String file, int line, int column, String expression, Function<IntBuffer, String> wording) {}
+        String kind,
+        String unit,
+        String file,
+        int line,
+        int column,
+        String expression,
+        Function<IntBuffer, String> wording) {}

@@ -109,8 +109,8 @@ final class Checks {
             check.first("let holds = " + (reduced ? whole.text : "") + "(" + comparison + ");");
         } else {
             check.first("let holds = " + check.take(edits.current(whole), Scalar.BOOL) + ";");
- showVariables(check, whole);
- }
+            showVariables(check, whole);
+        }
         check.when("!holds");
         edits.replace(whole, check.call("ASSERTION", "%s is false", "", Scalar.BOOL, "holds"));
     }

@@ -1,6 +1,5 @@
 package dev.swell.webgpu.internal.repair;
 
-import java.util.function.UnaryOperator;
 import dev.swell.webgpu.internal.repair.FaultNotes.Check;
 import dev.swell.webgpu.internal.wgsl.Node;
 import dev.swell.webgpu.internal.wgsl.Node.Kind;
@@ -10,6 +9,7 @@ import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -150,7 +150,8 @@ final class FloatChecks {
         check.first("var bits = " + largestBits(node, type, used.apply("result")) + ";");
         if (node.callsBuiltIn("pow")) { // Drivers that multiply out a whole exponent would hide it.
             String negative = (type instanceof Scalar ? "" : "any") + "(" + used.apply("a0") + " < " + type + "())";
-            check.first("bits = select(bits, %su, %s & (bits < %s));".formatted(FaultNotes.NAN_ELSEWHERE, negative, INFINITY));
+            check.first("bits = select(bits, %su, %s & (bits < %s));"
+                    .formatted(FaultNotes.NAN_ELSEWHERE, negative, INFINITY));
         }
         check.when("bits >= " + INFINITY);
         check.when("(" + largest + " < " + INFINITY + ")" + (chosen.isEmpty() || masked ? "" : " & " + chosen));

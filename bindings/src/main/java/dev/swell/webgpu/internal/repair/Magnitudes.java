@@ -19,7 +19,8 @@ final class Magnitudes {
     private static final double FAILS = Double.POSITIVE_INFINITY;
 
     /** The most that a finite result can be, of functions that can also fail. */
-    private static final Map<String, Integer> RANGES = Map.of("normalize", 1, "smoothstep", 1, "tanh", 1, "acos", 4, "asin", 2, "atan2", 4, "log", 150, "log2", 150);
+    private static final Map<String, Integer> RANGES = Map.of(
+            "normalize", 1, "smoothstep", 1, "tanh", 1, "acos", 4, "asin", 2, "atan2", 4, "log", 150, "log2", 150);
 
     private final Evaluator constants = new Evaluator(Map.of());
     private final Map<Node, Double> known = new HashMap<>();

@@ -17,8 +17,9 @@ record Sites(Wgsl shader, Rewritten before, SourceText source, String unit, List
     /** Returns the number of a new site. */
     int add(String kind, Node node, Function<IntBuffer, String> wording) {
         int index = before.origin(node.textStart);
- Line line = source.lineAt(index);
-        all.add(new Site(kind, unit, line.file(), line.number(), index - source.lineStart(index), quote(node), wording));
+        Line line = source.lineAt(index);
+        all.add(new Site(
+                kind, unit, line.file(), line.number(), index - source.lineStart(index), quote(node), wording));
         return all.size() - 1;
     }
 
