@@ -1,6 +1,5 @@
 package dev.swell.water;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -8,8 +7,6 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.joml.Vector4d;
-import org.joml.Vector4dc;
 
 /** The trains of waves that run over a seabed at one time, for both {@link Surf} and {@code coast.wgsl}. Immutable. */
 final class Coast {
@@ -17,55 +14,29 @@ final class Coast {
     static final int MOST_OF_A_KIND = 3;
 
     /** The struct {@code WaterTrain}, which says what each part is. */
-    record Train(
-            Sines sets,
-            Sines wander,
+    record Train(Sines sets, Sines wander, Sea sea) {
+        static final Train NONE =
+                new Train(Sines.NONE, Sines.NONE, new Sea(new Vector3d(), 0, new Vector3d(), 0, 0, 0, 0, 0, 0, 0));
+    }
+
+    /** The struct {@code WaterTrainSea}. */
+    record Sea(
             Vector3dc shares,
-            double amplitude,
+            double height,
             Vector3dc moved,
-            double shoaling,
-            double turn,
-            double rate,
+            double squared,
+            double running,
             double deepWavenumber,
-            double refill) {
-        static final Train NONE = new Train(Sines.NONE, Sines.NONE, new Vector3d(), 0, new Vector3d(), 0, 0, 0, 0, 0);
-    }
+            double windy,
+            double period,
+            double rate,
+            double turn) {}
 
-    /** Four sines, by their turns in each of a train's periods and deep-water lengths, and their sizes. */
-    private record Variation(Vector4dc rates, Vector4dc densities, Vector4dc sizes) {
-        Variation(double... all) {
-            this(four(all, 0), four(all, 4), four(all, 8));
-        }
-
-        private static Vector4dc four(double[] all, int first) {
-            return new Vector4d(all[first], all[first + 1], all[first + 2], all[first + 3]);
-        }
-
-        Sines at(double seconds, SplittableRandom random, double period, double length, double direction) {
-            return Sines.at(
-                    seconds,
-                    random,
-                    rates.div(period, new Vector4d()),
-                    densities.div(length, new Vector4d()),
-                    direction,
-                    sizes);
-        }
-    }
-
-    // A swell comes in sets of long crests, and a wind's sea is short-crested. Sets vary the height, and wander the
-    // phase.
-    private static final Variation SWELL_SETS =
-            new Variation(0.087, 0.149, 0.283, 0.431, 0.13, 0.37, 1.07, 2.63, 0.36, 0.23, 0.17, 0.12);
-    private static final Variation SWELL_WANDER =
-            new Variation(0.053, 0.127, 0.211, 0.337, 0.11, 0.31, 0.83, 2.17, 0.07, 0.04, 0.022, 0.008);
-    private static final Variation WIND_SETS =
-            new Variation(0.131, 0.223, 0.347, 0.463, 0.29, 0.47, 0.79, 1.51, 0.34, 0.27, 0.22, 0.15);
-    private static final Variation WIND_WANDER =
-            new Variation(0.097, 0.173, 0.269, 0.409, 0.23, 0.41, 0.67, 1.27, 0.15, 0.09, 0.05, 0.025);
-
-    /** The lumps of a bore, in turns a second and a metre. */
-    private static final Variation LUMPS =
-            new Variation(0.11, 0.23, 0.37, 0.61, 0.047, 0.103, 0.197, 0.371, 0.45, 0.33, 0.24, 0.16);
+    /**
+     * The swell's share of the variance at which it and the wind's sea both run as trains. By half of that to each side
+     * the lesser one is left in the cascades, as chop on the other. That halves the work.
+     */
+    private static final double EVEN_SWELL = 0.2;
 
     /** A train with less than this share of its kind's variance has none. That gives time to work out its field. */
     private static final double FAINTEST = 0.002;
@@ -85,7 +56,12 @@ final class Coast {
     final double openDepth;
     final Train[] trains;
     final TrainField[] fields;
+
+    /** The first so many take variance over. */
+    final int running;
+
     final Sines lumps;
+    final Sines heaps;
 
     /** The most that is left of the height of each of the first three cascades, for each metre of depth. */
     final Vector3dc chopInDepth;
@@ -114,8 +90,14 @@ final class Coast {
                 .sorted(WaveTrain.ORDER)
                 .map(train -> new Weighted(train, variances(weather, seconds, train)))
                 .toList();
-        List<Weighted> kept = new ArrayList<>(strongest(all, false));
-        kept.addAll(strongest(all, true));
+        List<Weighted> swells = strongest(all, false);
+        List<Weighted> winds = strongest(all, true);
+        double swell = sum(swells) / (sum(swells) + sum(winds) + Double.MIN_NORMAL) / EVEN_SWELL;
+        double ofSwells = Numbers.smoothstep(0.5, 1, swell);
+        double ofWinds = MOVED_OF_WIND * (1 - Numbers.smoothstep(1, 1.5, swell));
+        List<Weighted> kept = (ofSwells > 0 ? List.of(swells, winds) : List.of(winds, swells))
+                .stream().flatMap(List::stream).toList();
+        running = (ofSwells > 0 ? swells.size() : 0) + (ofWinds > 0 ? winds.size() : 0);
         weather.after().spectrum().trains.reversed().keySet().forEach(train -> seabed.trains.foresee(train, openDepth));
         fields = kept.stream()
                 .map(each -> seabed.trains.get(each.train, openDepth))
@@ -124,17 +106,18 @@ final class Coast {
         var totals = new Vector3d(1e-30);
         kept.forEach(each -> totals.add(each.variances));
         trains = kept.stream()
-                .map(each -> train(each, totals, target.seed(), seconds))
+                .map(each -> train(each, each.train.windy() ? ofWinds : ofSwells, totals, target.seed(), seconds))
                 .toArray(Train[]::new);
-        lumps = LUMPS.at(seconds, new SplittableRandom(target.seed()), 1, 1, 0.7);
+        var random = new SplittableRandom(target.seed());
+        lumps = Variation.LUMPS.at(seconds, random, 1, 1, 0);
+        heaps = Variation.HEAPS.at(seconds, random, 1, 1, 0);
         var most = new Vector3d();
         for (int i = 0; i < 3; i++) {
             most.setComponent(i, Math.clamp(HIGHEST_CHOP.get(i) / (4 * Math.sqrt(totals.get(i))), 1 / openDepth, 1000));
         }
         chopInDepth = most;
-        double swash = kept.stream()
-                .mapToDouble(each -> 16 * each.sum() * Math.pow(Math.TAU / each.train.deepWavenumber(), 2))
-                .sum();
+        double swash =
+                Arrays.stream(trains).mapToDouble(each -> each.sea.running).sum();
         double height = 4 * Math.sqrt(totals.x + totals.y + totals.z);
         crest = Math.max(HIGHEST_BREAKER * height, HIGHEST_SWASH * Math.sqrt(Math.sqrt(swash)) + 0.5 * height);
     }
@@ -153,7 +136,7 @@ final class Coast {
                 .filter(each -> each.train.windy() == windy)
                 .sorted(Comparator.comparingDouble(Weighted::sum).reversed())
                 .toList();
-        double total = kind.stream().mapToDouble(Weighted::sum).sum();
+        double total = sum(kind);
         double floor =
                 Math.max(kind.size() > MOST_OF_A_KIND ? kind.get(MOST_OF_A_KIND).sum() : 0, FAINTEST * total);
         List<Weighted> kept = kind.stream().filter(each -> each.sum() > floor).toList();
@@ -163,35 +146,41 @@ final class Coast {
                 .toList();
     }
 
-    private Train train(Weighted weighted, Vector3dc totals, long seed, double seconds) {
+    private static double sum(List<Weighted> trains) {
+        return trains.stream().mapToDouble(Weighted::sum).sum();
+    }
+
+    /** Returns a train that takes over a share of its sea's long waves. */
+    private Train train(Weighted weighted, double share, Vector3dc totals, long seed, double seconds) {
         WaveTrain train = weighted.train;
         double wavenumber = train.deepWavenumber();
-        var variances = new Vector3d(weighted.variances);
-        var moved = new Vector3d(variances);
+        Vector3d moved = weighted.variances.mul(share, new Vector3d());
         for (int i = 0; i < 3 && train.windy(); i++) {
             // A cascade whose longest waves are much shorter than the train's goes on as chop.
             double longest = Cascade.ALL.get(i).longest() * Cascade.ALL.get(i).step();
-            moved.setComponent(
-                    i, moved.get(i) * MOVED_OF_WIND * (1 - Numbers.smoothstep(1, 2.5, longest / wavenumber)));
+            moved.setComponent(i, moved.get(i) * (1 - Numbers.smoothstep(1, 2.5, longest / wavenumber)));
         }
+        double variance = moved.x + moved.y + moved.z;
+        double rate = Phases.repeating(1 / train.period());
+        double length = Math.TAU / wavenumber;
         var random = new SplittableRandom(
                 seed + 1000L * train.periodStep() + 2L * train.directionStep() + (train.windy() ? 1 : 0));
-        double period = train.period();
-        double length = Math.TAU / wavenumber;
-        Sines sets = (train.windy() ? WIND_SETS : SWELL_SETS).at(seconds, random, period, length, train.direction());
-        double rate = Phases.repeating(1 / period);
+        Variation ofSets = train.windy() ? Variation.WIND_SETS : Variation.SWELL_SETS;
+        Variation ofWander = train.windy() ? Variation.WIND_WANDER : Variation.SWELL_WANDER;
+        double fromSets = 1 + Sines.MEAN_SQUARE * ofSets.sizes().lengthSquared();
         return new Train(
-                sets,
-                (train.windy() ? WIND_WANDER : SWELL_WANDER).at(seconds, random, period, length, train.direction()),
-                variances.div(totals),
-                Math.sqrt(2 * (moved.x + moved.y + moved.z)),
-                moved.div(totals),
-                1
-                        / (WaveTrain.shoaling(wavenumber, openDepth)
-                                * Math.sqrt(1 + sets.sizes().lengthSquared() / 2)),
-                Numbers.fract(random.nextDouble() + Phases.turns(rate, seconds)),
-                rate,
-                wavenumber,
-                train.windy() ? 1 : 0);
+                ofSets.at(seconds, random, 1 / rate, length, train.direction()),
+                ofWander.at(seconds, random, 1 / rate, length, train.direction()),
+                new Sea(
+                        weighted.variances.div(totals, new Vector3d()),
+                        4 * Math.sqrt(weighted.sum()),
+                        moved.div(totals),
+                        2 * variance / (WaveTrain.shoaling(wavenumber, openDepth) * fromSets),
+                        16 * variance * length * length,
+                        wavenumber,
+                        train.windy() ? 1 : 0,
+                        1 / rate,
+                        rate,
+                        Numbers.fract(random.nextDouble() + Phases.turns(rate, seconds))));
     }
 }

@@ -20,21 +20,40 @@ import org.jspecify.annotations.Nullable;
 final class CoastMaps implements AutoCloseable {
     private static final int TRAINS = 2 * Coast.MOST_OF_A_KIND;
 
+    /** The struct {@code WaterGrid}. */
+    record Grid(Vector2dc cell, Vector2dc density, Vector2dc last, Vector2dc texel) {
+        static Grid of(int columns, int rows, double cellX, double cellZ) {
+            return new Grid(
+                    new Vector2d(cellX, cellZ),
+                    new Vector2d(1 / cellX, 1 / cellZ),
+                    new Vector2d(columns - 1, rows - 1),
+                    new Vector2d(1.0 / columns, 1.0 / rows));
+        }
+    }
+
     /** The struct {@code WaterCoast}, which says what each part is. */
     record Uniform(
             List<Coast.Train> trains,
             Sines lumps,
+            Sines heaps,
+            Grid cells,
+            Grid nodes,
             Vector2dc corner,
             Vector2dc size,
             Vector3dc chopInDepth,
             double margin,
-            int count) {
+            int count,
+            int running) {
         private static final Uniform NONE = new Uniform(
                 Collections.nCopies(TRAINS, Coast.Train.NONE),
                 Sines.NONE,
+                Sines.NONE,
+                Grid.of(2, 2, 1, 1),
+                Grid.of(2, 2, 1, 1),
                 new Vector2d(),
                 new Vector2d(1),
                 new Vector3d(),
+                0,
                 0,
                 0);
 
@@ -43,16 +62,21 @@ final class CoastMaps implements AutoCloseable {
                 return NONE;
             }
             HeightMap map = coast.seabed.map;
+            TravelGrid grid = coast.seabed.trains.grid;
             return new Uniform(
                     Stream.concat(Arrays.stream(coast.trains), NONE.trains.stream())
                             .limit(TRAINS)
                             .toList(),
                     coast.lumps,
+                    coast.heaps,
+                    Grid.of(map.columns, map.rows, map.cell, map.cell),
+                    Grid.of(grid.columns, grid.rows, grid.cellX, grid.cellZ),
                     new Vector2d(map.x - originX, map.z - originZ),
                     new Vector2d(map.width, map.length),
                     coast.chopInDepth,
                     map.margin,
-                    coast.trains.length);
+                    coast.trains.length,
+                    coast.running);
         }
     }
 

@@ -226,6 +226,9 @@ final class Snapshot {
         double[] rests = Arrays.copyOf(places, 2 * count);
         var shifted = new double[rests.length];
         for (int round = 0; round < ROUNDS; round++) {
+            if (surf != null && round > 0) {
+                surf.moveTo(rests);
+            }
             sample(shifts, rests, surf, shifted);
             for (int i = 0; i < rests.length; i++) {
                 rests[i] = places[i] - choppiness * shifted[i];

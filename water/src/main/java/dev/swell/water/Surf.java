@@ -3,7 +3,6 @@ package dev.swell.water;
 import static dev.swell.water.Numbers.smoothstep;
 
 import java.util.Arrays;
-import org.joml.Vector3dc;
 
 /**
  * What a coast does to the surface at one place after another. It is {@code water_surf} of {@code surf.wgsl} without
@@ -11,11 +10,15 @@ import org.joml.Vector3dc;
  */
 final class Surf {
     private static final double BORE_AMPLITUDE = 0.21;
+    private static final double RIPENING = 0.45;
     private static final double SHARPEST_FRONT = 0.95;
     private static final double MOST_LEAN = 0.17;
     private static final double LUMP_HEIGHT = 0.2;
     private static final double LUMP_SHIFT = 2.5;
-    private static final double HIGH_SET = 1.6;
+    private static final double HEAP_HEIGHT = 0.65;
+    private static final double HEAPS_CARRIED = 0.8;
+    private static final double LUMP_RUNUP = 0.13;
+    private static final double HIGH_SET = 1.45;
     private static final double SET_UP = 0.12;
     private static final double UPRUSH = 0.04;
     private static final double[] REFILLED = {0, 0.015, 0.12};
@@ -37,7 +40,7 @@ final class Surf {
     private final HeightMap map;
     private final HeightMap.Ground ground = new HeightMap.Ground();
     private final TrainField.Reading[] readings;
-    private final double[] amplitudes;
+    private final double[] squared;
     private final double[] runups;
     private double inside;
     private double open;
@@ -50,7 +53,7 @@ final class Surf {
         map = coast.seabed.map;
         readings = new TrainField.Reading[coast.trains.length];
         Arrays.setAll(readings, _ -> new TrainField.Reading());
-        amplitudes = new double[readings.length];
+        squared = new double[readings.length];
         runups = new double[readings.length];
     }
 
@@ -60,6 +63,7 @@ final class Surf {
         squares = 0;
         if (past >= map.margin) {
             Arrays.fill(gains, 1);
+            inside = 0;
             floor = Double.NEGATIVE_INFINITY;
             return;
         }
@@ -71,8 +75,8 @@ final class Surf {
         runupFourths = 0;
         Arrays.fill(gains, 0);
         for (int i = 0; i < readings.length; i++) {
-            coast.fields[i].read(x - map.x, z - map.z, forLevel, readings[i]);
-            arrive(i, coast.trains[i], readings[i]);
+            coast.fields[i].read(x - map.x, z - map.z, forLevel && i < coast.running, readings[i]);
+            arrive(i, coast.trains[i].sea(), readings[i]);
         }
         for (int i = 0; i < gains.length; i++) {
             double most = coast.chopInDepth.get(i) * depth;
@@ -80,19 +84,19 @@ final class Surf {
         }
     }
 
-    private void arrive(int i, Coast.Train train, TrainField.Reading at) {
-        double height = Math.sqrt(8) * train.amplitude();
-        double gain = at.gain * limited(height * at.overSill);
-        Vector3dc shares = train.shares();
+    private void arrive(int i, Coast.Sea sea, TrainField.Reading at) {
+        double overSill = sea.height() * at.overSill;
+        double passed = at.gain * at.gain * limited(overSill * overSill);
         for (int k = 0; k < gains.length; k++) {
-            double left = shares.get(k) - train.moved().get(k) * at.takeover;
-            gains[k] += Math.max(gain * gain, train.refill() * REFILLED[k]) * left;
+            gains[k] += Math.max(passed, sea.windy() * REFILLED[k])
+                    * (sea.shares().get(k) - sea.moved().get(k) * at.takeover);
         }
-        double own = gain * Math.sqrt(at.takeover);
-        amplitudes[i] = train.amplitude() * own * train.shoaling() * WaveTrain.shoaling(train.deepWavenumber(), depth);
-        double runup = at.runup * at.runup * height * own * Math.TAU / train.deepWavenumber();
-        runups[i] = runup * runup;
-        squares += amplitudes[i] * amplitudes[i];
+        double beach = at.runup * at.runup;
+        squared[i] = i < coast.running
+                ? sea.squared() * passed * at.takeover * WaveTrain.shoaling(sea.deepWavenumber(), depth)
+                : 0;
+        runups[i] = sea.running() * passed * at.takeover * beach * beach;
+        squares += squared[i];
         runupFourths += runups[i];
     }
 
@@ -101,15 +105,14 @@ final class Surf {
         double taken = 0;
         double all = Double.MIN_NORMAL;
         for (int i = 0; i < readings.length; i++) {
-            double variance = coast.trains[i].amplitude() * coast.trains[i].amplitude();
-            taken += variance * readings[i].takeover;
-            all += variance;
+            taken += coast.trains[i].sea().squared() * readings[i].takeover;
+            all += coast.trains[i].sea().squared();
         }
         return inside * taken / all;
     }
 
-    private static double limited(double share) {
-        return 1 / Math.sqrt(Math.sqrt(1 + share * share * share * share));
+    private static double limited(double times) {
+        return 1 / Math.sqrt(1 + times * times);
     }
 
     /** Finds the level and the flow at the place that it was last moved to, as they were so many seconds ago. */
@@ -122,16 +125,16 @@ final class Surf {
         }
         double x = worldX - map.x;
         double z = worldZ - map.z;
-        double highest = BORE_AMPLITUDE * depth + 1e-3;
-        double lumps = coast.lumps.sum(x, z, ago);
+        double ripening = 1 / (BORE_AMPLITUDE * depth + 1e-3);
+        double lumpy = 10 * (squares * ripening * ripening - RIPENING * RIPENING);
+        double lumps = lumpy > 0 ? coast.lumps.sum(x, z, ago) * Math.min(lumpy, 1) : 0;
         double surge = 0;
-        for (int i = 0; i < readings.length; i++) {
-            if (amplitudes[i] > 0) {
-                surge += runups[i] * addTrain(coast.trains[i], readings[i], amplitudes[i], x, z, ago, highest, lumps);
-            }
+        for (int i = 0; i < coast.running; i++) {
+            surge += squared[i] > 0 ? runups[i] * addTrain(i, x, z, ago, ripening, lumps) : 0;
         }
         double runup = Math.sqrt(Math.sqrt(runupFourths));
-        double swash = runup * Numbers.mix(surge / (HIGH_SET * runupFourths + 1e-20), 1, SET_UP);
+        double swash =
+                runup * (1 + LUMP_RUNUP * lumps) * Numbers.mix(surge / (HIGH_SET * runupFourths + 1e-20), 1, SET_UP);
         double thickness = 0.2 + 0.4 * Math.min(ground.drop, 1);
         double sheet = swash - (1 - thickness) * Math.max(swash - Math.max(ground.height, 0), 0);
         double shown = open * Math.sqrt(inside);
@@ -141,45 +144,47 @@ final class Surf {
     }
 
     /** Adds a train's wave, and returns how far up its swash is. */
-    private double addTrain(
-            Coast.Train train,
-            TrainField.Reading at,
-            double mean,
-            double x,
-            double z,
-            double ago,
-            double highest,
-            double lumps) {
-        double set = 1 + train.sets().sum(x, z, at.time + ago);
-        double ripeness = mean * set / highest;
-        double broken = smoothstep(0.95, 1.25, ripeness);
-        double amplitude =
-                mean * set * limited(Math.sqrt(squares) * set / highest) * (1 + LUMP_HEIGHT * broken * lumps);
-        double density = train.rate() * Math.sqrt(at.slownessX * at.slownessX + at.slownessZ * at.slownessZ) + 1e-4;
-        double wavenumber = Math.TAU * density;
+    private double addTrain(int i, double x, double z, double ago, double ripening, double allLumps) {
+        Coast.Train train = coast.trains[i];
+        TrainField.Reading at = readings[i];
+        double speed = 1 / Math.sqrt(at.slownessX * at.slownessX + at.slownessZ * at.slownessZ + 1e-6);
+        double length = train.sea().period() * speed;
+        double wavenumber = Math.TAU / length;
 
-        double skewing = 0.75 * amplitude / (wavenumber * wavenumber * depth * depth * depth + 1e-6);
+        double mean = Math.sqrt(squared[i]);
+        double set = 1 + train.sets().sum(x, z, at.time + ago);
+        double ripeness = mean * set * ripening;
+        double lumps = allLumps * smoothstep(0.95, 1.25, ripeness);
+        double crowding = set * ripening;
+        double amplitude = mean * set * Math.sqrt(limited(squares * crowding * crowding)) * (1 + LUMP_HEIGHT * lumps);
+
+        double skewing = amplitude / (amplitude + 0.67 * wavenumber * wavenumber * depth * depth * depth + 1e-9);
         double steepest = Math.clamp(1 - 0.75 * amplitude * wavenumber, 0.5, SHARPEST_FRONT);
-        double sharpness =
-                steepest * Numbers.mix(skewing / (skewing + 0.5), 1, smoothstep(0.55, 1.05, ripeness)) + 0.005;
+        double sharpness = steepest * Numbers.mix(skewing, 1, smoothstep(0.55, 1.05, ripeness)) + 0.005;
         double lean = MOST_LEAN * smoothstep(0.45, 1.15, ripeness);
-        double turn = train.turn()
-                - train.rate() * (at.time + ago)
+        double age = Numbers.fract(train.sea().turn()
+                - train.sea().rate() * (at.time + ago)
                 + train.wander().sum(x, z, at.time + ago)
                 + lean
-                + LUMP_SHIFT * Math.min(amplitude + 0.2, 0.6) * broken * lumps * density;
-        double real = 1 - sharpness * Phases.sinOfTurns(turn + 0.25);
-        double imaginary = sharpness * Phases.sinOfTurns(turn);
+                + LUMP_SHIFT * Math.min(amplitude + 0.2, 0.6) * lumps / length);
+        double real = 1 - sharpness * Phases.sinOfTurns(age + 0.25);
+        double imaginary = sharpness * Phases.sinOfTurns(age);
         double peak = -0.5 * Math.log(real * real + imaginary * imaginary);
         double saw = Math.atan(imaginary / real);
-        double wave = amplitude
-                / (sharpness * (1 + 0.25 * sharpness * sharpness * sharpness))
-                * (Phases.sinOfTurns(lean + 0.25) * peak + Phases.sinOfTurns(lean) * saw);
+        double size = amplitude * (1 - 0.2 * sharpness * sharpness * sharpness);
+        double wave = size / sharpness * (Phases.sinOfTurns(lean + 0.25) * peak + Phases.sinOfTurns(lean) * saw);
         level += wave;
         flowX += Numbers.GRAVITY * at.slownessX * wave;
         flowZ += Numbers.GRAVITY * at.slownessZ * wave;
 
-        double age = Numbers.fract(turn);
+        double behind = (age < 0.5 ? age : age - 1) * length;
+        double heaped = smoothstep(1, 1.15, ripeness)
+                * (1 - Math.abs(behind - amplitude) / Math.min(1 + 8 * amplitude, 0.3 * length));
+        if (heaped > 0) {
+            double carried = HEAPS_CARRIED * behind * speed;
+            double heaps = coast.heaps.billows(x - carried * at.slownessX, z - carried * at.slownessZ, ago);
+            level += HEAP_HEIGHT * amplitude * heaped * heaps;
+        }
         return set * smoothstep(0, UPRUSH, age) * (1 - age * age);
     }
 }

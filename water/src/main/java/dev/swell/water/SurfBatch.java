@@ -13,7 +13,6 @@ final class SurfBatch {
     private final double[] levels;
     private double[] flows = {};
 
-    /** Finds the gains at the places themselves. They change slowly, so they serve the search for the resting places. */
     SurfBatch(Coast coast, double[] places, int count) {
         surf = new Surf(coast);
         gains = new float[surf.gains.length][count];
@@ -22,6 +21,13 @@ final class SurfBatch {
         for (int i = 0; i < count; i++) {
             moveTo(i, places, false);
             floors[i] = surf.floor;
+        }
+    }
+
+    /** Finds the gains again, where the search for the resting places has got to. */
+    void moveTo(double[] rests) {
+        for (int i = 0; i < levels.length; i++) {
+            moveTo(i, rests, false);
         }
     }
 

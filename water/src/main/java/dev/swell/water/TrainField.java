@@ -47,7 +47,7 @@ final class TrainField {
         double t = v - row;
         into.gain = blend(heights, at, s, t);
         into.overSill = blend(heights, at + 1, s, t);
-        into.takeover = blend(heights, at + 2, s, t);
+        into.takeover = Math.min(blend(heights, at + 2, s, t), 1);
         into.runup = blend(heights, at + 3, s, t);
         if (withWay && into.takeover > 0) {
             into.slownessX = blend(ways, at + 2, s, t);

@@ -27,6 +27,9 @@ record Transition(List<Part> parts, SeaState target, double start, double end) {
     /** Past this many, the two that are most alike become one. So the work does not grow with the interruptions. */
     static final int MOST_PARTS = 8;
 
+    /** Joining parts whose trains differ counts as so many times the change. */
+    private static final double OTHER_TRAINS = 1e6;
+
     /** The two fade into the one over this time, so the sea makes no jump. */
     private static final double JOINING_SECONDS = 0.25;
 
@@ -109,12 +112,17 @@ record Transition(List<Part> parts, SeaState target, double start, double end) {
                 .toList();
     }
 
-    /** Joins the two parts whose joining changes least (Ward, 1963), if there are too many. */
+    /**
+     * Joins the two parts whose joining changes least (Ward, 1963), if there are too many. Those with the same trains come
+     * first, since over a seabed the others' crests are not in the same places.
+     */
     private static List<Part> fewer(List<Part> parts) {
         if (parts.size() <= MOST_PARTS) {
             return List.copyOf(parts);
         }
         double[][] traits = parts.stream().map(part -> traits(part.state)).toArray(double[][]::new);
+        List<List<WaveTrain>> trains =
+                parts.stream().map(part -> trains(part.state)).toList();
         int first = 0;
         int second = 1;
         double least = Double.POSITIVE_INFINITY;
@@ -123,6 +131,7 @@ record Transition(List<Part> parts, SeaState target, double start, double end) {
                 double apart = dot(traits[a], traits[a]) - 2 * dot(traits[a], traits[b]) + dot(traits[b], traits[b]);
                 double change =
                         apart / (1 / parts.get(a).weight() + 1 / parts.get(b).weight());
+                change *= trains.get(a).equals(trains.get(b)) ? 1 : OTHER_TRAINS;
                 if (change < least) {
                     least = change;
                     first = a;
@@ -138,6 +147,10 @@ record Transition(List<Part> parts, SeaState target, double start, double end) {
         joined.add(new Part(a.state, a.share, 0, 0));
         joined.add(new Part(b.state, b.share, 0, 0));
         return List.copyOf(joined);
+    }
+
+    private static List<WaveTrain> trains(SeaState state) {
+        return List.of(WaveTrain.ofWind(state), WaveTrain.ofSwell(state));
     }
 
     /** Returns a point that stands for a state, such that mixtures lie between their parts. It is in square metres. */

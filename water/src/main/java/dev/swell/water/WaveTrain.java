@@ -59,9 +59,9 @@ record WaveTrain(boolean windy, int periodStep, int directionStep) {
         return Math.TAU / (period() * Numbers.GRAVITY) * StrictMath.pow(-StrictMath.expm1(-scaled), -0.4);
     }
 
-    /** Returns a fit of Green's law: how much higher waves are in a depth than in deep water. */
+    /** Returns a fit of Green's law: how much more variance waves have in a depth than in deep water. */
     static double shoaling(double deepWavenumber, double depth) {
         double scaled = Math.min(deepWavenumber * Math.max(depth, 0.3), 1.6);
-        return Math.sqrt((1 + scaled * (0.5 + 0.2 * scaled)) / (2 * Math.sqrt(scaled)));
+        return (0.5 + scaled * (0.25 + 0.1 * scaled)) / Math.sqrt(scaled);
     }
 }

@@ -139,7 +139,7 @@ fn water_body(surface: WaterSurface, ray: vec3f, sunlit: f32) -> vec3f {
     let falling = water_daylight(mix(SUN_IN_SHADE, 1, sunlit));
     let daylight = mix(falling, vec3f(falling.g), 0.5) * 0.95 * inverseSqrt(water_daylight(1).g + 0.05);
     let thin = CREST_GLOW * water_clarity(CREST_METRES) / max(water_clarity(CREST_METRES).g, 0.05);
-    let bubbles = BUBBLES * sqrt(saturate(surface.whitecap)) * saturate(8 * surface.whitecap);
+    let bubbles = BUBBLES * max(sqrt(saturate(surface.whitecap)) * saturate(8 * surface.whitecap), 1.6 * surface.surf.cloud);
     return water.deep * daylight * water_relief(surface, ray) + thin * (water_through_crest(surface, ray, daylight, sunlit) + bubbles * daylight)
         + surface.lamps.falling * ((0.5 * water.deep + LAMPLIT_SILT * water.deep.g) + thin * bubbles) + surface.lamps.within;
 }
@@ -158,13 +158,15 @@ fn water_light(surface: WaterSurface, ray: vec3f, above: vec3f, below: vec3f, su
     let on_foam = FOAM_SKYLIGHT * water_skylight() + FOAM_SUNLIGHT * sunlit * sky.sunlight * saturate(HEAPING + dot(surface.normal, sky.toward_sun))
         + FOAM_LAMPLIGHT * surface.lamps.falling;
     let foam = max(water_foam(surface), saturate(surface.splash));
-    return mix(clear, WATER_FOAM * on_foam * (0.6 + 0.4 * foam), foam);
+    return mix(clear, WATER_FOAM * on_foam * (0.6 + 0.4 * foam) * mix(1, surface.surf.light, surface.surf.cover), foam);
 }
 
 // The same with the sky and deep water behind your own things. Each image is their light, and the share that they hide.
 fn water_from_above(surface: WaterSurface, ray: vec3f, mirrored: vec4f, sunken: vec3f, sunken_hides: vec3f, sunlit: f32, glitter: f32) -> vec3f {
     let above = mirrored.rgb + (1 - mirrored.a) * water_mirrored_sky(surface, ray);
-    let below = sunken + (1 - sunken_hides) * water_body(surface, ray, sunlit);
+    // The bubbles of the surf hide the bed.
+    let clear = exp(-2 * surface.surf.cloud * max(surface.depth, 0));
+    let below = clear * sunken + (1 - clear * sunken_hides) * water_body(surface, ray, sunlit);
     return water_light(surface, ray, above, below, sunlit, glitter * (1 - mirrored.a));
 }
 

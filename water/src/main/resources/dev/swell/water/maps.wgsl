@@ -212,7 +212,11 @@ fn water_height(place: vec2f) -> f32 {
     for (var i = 0; i < 4; i++) {
         shift = water_shift(place - shift.xz, 0);
     }
-    return select(shift.y, max(shift.y, min(water_bed(place), 0)), water_has_coast());
+    if water_has_coast() {
+        let past = length(water_off_map(place));
+        return max(shift.y, min(water_bed(place) + past, 0) - past);
+    }
+    return shift.y;
 }
 
 struct WaterHit {

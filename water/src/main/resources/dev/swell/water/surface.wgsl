@@ -9,7 +9,7 @@ struct WaterSurface {
     whitecap: f32,   // the share of the water around here that is foam. Add to it for a shore
     splash: f32,     // the share that raindrops whiten
     depth: f32,      // metres of water over the seabed, or about WATER_NO_BED
-    surf: f32,       // the share that is the tumbling front of a broken wave
+    surf: WaterWhite,
     rest: vec2f,     // the resting place of this water
     pixel: WaterFootprint,
     lamps: WaterLamps,  // dark until `water_lamplit` has been called
@@ -79,6 +79,21 @@ fn water_whitecaps(cascade: i32, rest: vec2f, pixel: WaterFootprint, swap: f32, 
     return min(abs(6 * swap - 3), 1) * water_filtered(WATER_SHIFTS + cascade, tile, uv, pixel, sharp).w;
 }
 
+// From so high that many tiles show at once, two fields are too few. Each cell then takes its whitecaps from a place of
+// its own. This is the way to that, and the share of its foam that a cell keeps as it changes over.
+fn water_shuffle(rest: vec2f, altitude: f32) -> vec3f {
+    const LOWEST = 0.25;
+    const CELLS = 12u;    // along the first cascade's tile
+    if altitude <= LOWEST {
+        return vec3f(0, 0, 1);
+    }
+    // Coordinates wrap at four tiles.
+    let cell = vec2u(4 * f32(CELLS) * fract(water_uv(water.cascades[0], rest) / 4));
+    let chance = water_hash(vec3u(cell, 0));
+    let changed = 24 * (altitude / LOWEST - 1.05 - chance.z);
+    return vec3f(step(0, changed) * chance.xy / water.cascades[1].density, min(abs(changed), 1));
+}
+
 // Jarzynski and Olano's pcg3d (2020).
 fn water_hash(seed: vec3u) -> vec3f {
     var v = seed * 1664525u + 1013904223u;
@@ -115,6 +130,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     const WHITECAP_WIND = 4.0;     // metres a second, under which there are none
     const FRAYING = vec2f(2.2, 0.7);  // metres by which a unit of slope of the two finer cascades shifts foam
     const SHELTERED_RIPPLES = vec2f(0.15, 0.4);  // what any shelter leaves of the slopes of those two
+    const GUSTS_REPEAT = 1.0;      // metres
     let rest = point.xz - shift;
     let outward = normalize(ray.xz + vec2f(1e-6, 0));
     // The faces that are seen lean toward the eye, so a pixel covers less of them than of a plane.
@@ -122,13 +138,26 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     let blur = width * sqrt(stretch);
     let pixel = WaterFootprint(outward * width * stretch, vec2f(outward.y, -outward.x) * width, blur, select(blur, width * stretch, water.plain != 0));
 
+    let shore = water_shore(rest, blur);
+    var surf = WaterWhite();
+    if shore.roller + shore.foam > 0.001 {
+        // A pixel covers far less of a bore's front than of level water.
+        let facing = clamp(1.5 * dot(shore.slope, ray.xz) + 0.2 * shore.roller, 1 / stretch, 1);
+        surf = water_surf_white(shore, vec3f(rest.x, point.y, rest.y), outward * width / facing, pixel.across);
+    }
+
     // Gusts roughen the water in patches, most plainly in light air. Their mean is 1.
-    let patches = water_noise_at(water_uv(water.gusts, rest), blur * water.gusts.density);
+    var patches = water_noise_at(water_uv(water.gusts, rest), blur * water.gusts.density);
+    // This is the width of a pixel right under the eye. From high up, a pattern ten times as large takes over.
+    let altitude = width * abs(ray.y);
+    if altitude > GUSTS_REPEAT {
+        let large = water_noise_at(water_uv(water.cascades[0], rest) / 4, blur * water.cascades[0].density / 4);
+        patches = mix(patches, vec4f(large.x, 0.5 * (large.y + large.w), large.zw), saturate(altitude / GUSTS_REPEAT - 1));
+    }
     let gust = 1 + water.gustiness * (2 * smoothstep(0.2, 0.8, patches.y) - 1);
     let gusty = vec4f(vec2f(sqrt(gust)), gust, sqrt(gust));
     let long_swap = water_swap(water.cascades[1], blur, patches.z);
     let short_swap = water_swap(water.cascades[2], blur, patches.w);
-    let shore = water_shore(rest, blur);
     let long = water_scaled(water_facets(0, water.cascades[0], water_uv(water.cascades[0], rest), pixel, false), shore.gains.x)
         + water_scaled(water_varied_facets(1, rest, pixel, long_swap), shore.gains.y);
     let middle = water_scaled(water_varied_facets(2, rest, pixel, short_swap), max(shore.gains.z, SHELTERED_RIPPLES.x));
@@ -149,7 +178,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     let wake = water_wake(point.xz, blur, true);
     // Churned water is slick.
     let calming = 1 / (1 + 2 * max(wake.w, 0));
-    var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy + shore.slope;
+    var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy + shore.slope + surf.slope;
     var roughness = long.z + middle.z + short.z;
     var splash = 0.0;
     if water.rain > 0 {
@@ -168,9 +197,11 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     if water.wind_speed > WHITECAP_WIND {
         // Small waves fray the edge of a patch of foam.
         let frayed = rest + FRAYING.x * middle.xy + FRAYING.y * short.xy;
-        var foam = water_whitecaps(1, frayed, pixel, long_swap, true) + water_whitecaps(2, rest + 0.5 * short.xy, pixel, short_swap, false) * 2 * patches.z;
+        let shuffle = water_shuffle(rest, altitude);
+        var foam = shuffle.z * (water_whitecaps(1, frayed + shuffle.xy, pixel, long_swap, true)
+            + water_whitecaps(2, rest + 0.5 * short.xy + shuffle.xy, pixel, short_swap, false) * 2 * patches.z);
         if water.streaking > 0 {
-            let line = water_noise_at(vec2f(1, 12) * water_uv(water.streaks, frayed), 8 * water.streaks.density * pixel.sample).y;
+            let line = water_noise_at(vec2f(1, 12) * water_uv(water.streaks, frayed + shuffle.xy), 8 * water.streaks.density * pixel.sample).y;
             foam += water.streaking * 6 * pow(line, 5.0);
         }
         // Foam gathers on the large crests, and thins in the troughs.
@@ -178,15 +209,9 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
         whitecap += foam * gust * gathering * min(shore.gains.y * shore.gains.y, 1) + smoothstep(0.85, 1.45, (long.w + middle.w) / water.spilling);
     }
     whitecap *= clamp(1 + 3 * middle.w + 2.2 * short.w, 0.15, 1.9);
-    let depth = point.y - shore.bed;
-    if WATER_COAST && shore.roller + shore.foam > 0.001 {
-        let white = water_surf_white(shore, rest, depth, pixel.along, blur);
-        whitecap += white.z;
-        slope += white.xy;
-    }
 
     return WaterSurface(point, normalize(vec3f(-slope.x, 1, -slope.y)), normalize(vec3f(-broad.x, 1, -broad.y)),
-        roughness, squeeze + clamp(5 * wake.z, -0.3, 0.8) + shore.rising, whitecap, splash, depth, shore.roller, rest - shore.drift, pixel, WaterLamps());
+        roughness, squeeze + clamp(5 * wake.z, -0.3, 0.8) + saturate(shore.rising * point.y), whitecap, splash, point.y - shore.bed, surf, rest, pixel, WaterLamps());
 }
 
 // From 0 where a pixel is narrow enough for lace and single glints, to 1 where it shows only their means.
@@ -196,8 +221,13 @@ fn water_afar(surface: WaterSurface) -> f32 {
     return smoothstep(NEAR, FAR, surface.pixel.blur);
 }
 
-// The share of a pixel that foam hides. From afar it is the whitecap's own; from near that is drawn as lace.
+// The share of a pixel that foam hides.
 fn water_foam(surface: WaterSurface) -> f32 {
+    return max(water_whitecap_foam(surface), surface.surf.cover);
+}
+
+// From afar it is the whitecap's own; from near that is drawn as lace.
+fn water_whitecap_foam(surface: WaterSurface) -> f32 {
     let whitecap = 1.15 * surface.whitecap / (1 + surface.whitecap);
     let far = water_afar(surface);
     if whitecap < 0.001 || far >= 1 {
