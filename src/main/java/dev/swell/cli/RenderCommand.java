@@ -32,7 +32,8 @@ final class RenderCommand extends Subcommand implements Runnable {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "FILE",
-            description = "A .png, .jpg, .gif, .mp4 or .webm. With %%04d in a picture's name, a sequence.")
+            description =
+                    "A .png, .jpg, .gif, .mp4 or .webm. With %%04d in a picture's name, a sequence. A .csv is for --show.")
     private Path output;
 
     @Mixin

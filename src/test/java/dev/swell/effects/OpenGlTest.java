@@ -48,7 +48,7 @@ class OpenGlTest {
     @Test
     void eachEffectAndASimulationMatchVulkans(@TempDir Path folder) throws IOException {
         Path simulation = Files.writeString(folder.resolve("count.wgsl"), """
-                #texture steps: rgba16float
+                #texture steps: r32float
                 #pass count -> steps
                 fn count(p: vec2f) -> vec4f { return textureLoad(steps, vec2i(p), 0) + p.x / 128; }
                 fn pixel(p: vec2f) -> vec4f { return vec4f(textureLoad(steps, vec2i(p), 0).x / 121, 0.5, 0, 1); }

@@ -223,6 +223,8 @@ public final class CommandEncoder extends Encoder<CommandEncoder> {
                     "cannot copy " + source.sizeText() + " to " + destination.sizeText() + " of "
                             + destination.texture);
         }
+        source.requireCopyBetweenTextures();
+        destination.requireCopyBetweenTextures();
         wgpuCommandEncoderCopyTextureToTexture(
                 handle,
                 source.copyInfo(call, TextureUsage.COPY_SRC),

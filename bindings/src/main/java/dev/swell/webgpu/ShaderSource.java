@@ -21,6 +21,7 @@ import dev.swell.webgpu.internal.interop.ObjectKind;
 import dev.swell.webgpu.internal.interop.Structs;
 import dev.swell.webgpu.internal.opengl.OpenGlInterpolation;
 import dev.swell.webgpu.internal.opengl.OpenGlLayouts;
+import dev.swell.webgpu.internal.opengl.OpenGlTextures;
 import dev.swell.webgpu.internal.repair.Instrumentation;
 import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.internal.repair.Rewritten;
@@ -219,6 +220,7 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
             if (call.gpu.onOpenGl) {
                 OpenGlLayouts.check(shader);
                 OpenGlInterpolation.check(shader);
+                OpenGlTextures.check(shader);
                 repairs.openGl();
             } else if (!definesRemainder(adapter)) {
                 repairs.signedRemainder();

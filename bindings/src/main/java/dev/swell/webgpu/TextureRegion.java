@@ -299,8 +299,18 @@ public final class TextureRegion {
         texture.requireUsage(needed);
         if (needed == TextureUsage.COPY_SRC && texture.gpu.onOpenGl) {
             OpenGlTextures.requireCopySource(texture, texture.format(), texture.dimensionOnOpenGl());
+            if (texture.dimension() == TextureDimension.D3 && box.z() > 0) {
+                throw OpenGlTextures.unreachableSlices(texture);
+            }
         }
         return origin(call);
+    }
+
+    /** Refuses a region that the adapter would get wrong in a copy between two textures. */
+    void requireCopyBetweenTextures() {
+        if (texture.gpu.onOpenGl && texture.dimension() == TextureDimension.D3 && box.depth() > 1) {
+            throw OpenGlTextures.unreachableSlices(texture);
+        }
     }
 
     private MemorySegment origin(Call call) {

@@ -1,6 +1,7 @@
 package dev.swell.webgpu;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.swell.webgpu.support.Child;
@@ -97,6 +98,19 @@ class MipmapTest extends GpuTest {
             layers.generateMipmaps();
             assertThat(layers.region().mipLevel(1).readBytes()).containsExactly(15, 60);
             assertRefused(gl.createTexture(1, 1, TextureFormat.R8_SNORM)::readBytes, "on OpenGL");
+            TextureDescriptor deep = new TextureDescriptor(1, 1, TextureFormat.R8_UNORM)
+                    .dimension(TextureDimension.D3)
+                    .depthOrArrayLayers(2);
+            Texture volume = gl.createTexture(deep);
+            volume.write(new byte[] {1, 2});
+            assertThat(volume.readBytes()).containsExactly(1, 2);
+            assertRefused(volume.region().layers(1, 1)::readBytes, "starts at its first slice");
+            assertRefused(
+                    () -> gl.submit(commands -> commands.copyTextureToTexture(volume, gl.createTexture(deep))),
+                    "a single slice");
+            assertThatThrownBy(() ->
+                            gl.createShaderModule("@group(0) @binding(0) var v: texture_storage_3d<r32float, write>;"))
+                    .hasMessageContaining("only one slice");
             Texture cube = gl.createTexture(new TextureDescriptor(2, 2, TextureFormat.R8_UNORM).depthOrArrayLayers(6));
             assertRefused(cube::readBytes, "on OpenGL");
             TextureView face = cube.createView(new TextureViewDescriptor().arrayLayers(2, 1));

@@ -67,7 +67,7 @@ final class HostAccessImpl implements HostAccess {
 
     @Override
     public Texture unroundedPicture(Renderer renderer) {
-        return renderer.lastDrawn(Sequencer.UNROUNDED_PICTURE);
+        return renderer.unroundedPicture();
     }
 
     @Override

@@ -38,10 +38,12 @@ import java.util.Locale;
 final class PassCompiler {
     private final Gpu gpu;
     private final Effect effect;
+    private final FloatTargets floatTargets;
 
     PassCompiler(Gpu gpu, Effect effect) {
         this.gpu = gpu;
         this.effect = effect;
+        floatTargets = FloatTargets.of(gpu);
     }
 
     /**
@@ -55,6 +57,15 @@ final class PassCompiler {
         if (effect.pipeline() == PipelineKind.COMPUTE && draw.fragmentOnly() != null) {
             throw new SwellException(pass.name() + " uses " + draw.fragmentOnly()
                     + ", which a compute pipeline cannot run; use --pipeline render");
+        }
+        if (draw.target() != null && !floatTargets.canRenderTo(Resources.format(draw.target()))) {
+            if (draw.fragmentOnly() != null) {
+                throw LineErrors.at(
+                        pass.line(),
+                        pass.name() + " uses " + draw.fragmentOnly()
+                                + ", which on this adapter cannot draw in 32-bit floats; do without it, or draw in rgba16float");
+            }
+            return true;
         }
         return switch (effect.pipeline()) {
             case RENDER -> false;

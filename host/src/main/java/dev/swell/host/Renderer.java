@@ -229,7 +229,11 @@ public final class Renderer implements AutoCloseable {
         return lastDrawn(name);
     }
 
-    Texture lastDrawn(String name) {
+    Texture unroundedPicture() {
+        return lastDrawn(sequencer.unroundedName());
+    }
+
+    private Texture lastDrawn(String name) {
         return turns.get(() -> turns.lend(objects.resources()
                 .drawn(name)
                 .orElseThrow(() -> new SwellException("no frame has drawn " + name + " yet"))));

@@ -24,15 +24,19 @@ import dev.swell.webgpu.TextureView;
 import dev.swell.webgpu.TextureViewDescriptor;
 import dev.swell.webgpu.TextureViewDimension;
 import java.nio.ByteBuffer;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The buffers, textures and samplers behind an effect's resources, made when first used and kept while they fit. */
 final class Resources implements AutoCloseable {
     static final TextureFormat PICTURE_FORMAT = TextureFormat.RGBA8_UNORM;
+
+    final FloatTargets floatTargets;
 
     private final Gpu gpu;
     private final Map<Object, GpuBuffer> buffers = new HashMap<>();
@@ -54,6 +58,7 @@ final class Resources implements AutoCloseable {
 
     Resources(Gpu gpu) {
         this.gpu = gpu;
+        floatTargets = FloatTargets.of(gpu);
     }
 
     static TextureFormat format(Resource.Target target) {
@@ -149,13 +154,17 @@ final class Resources implements AutoCloseable {
         TextureDescriptor descriptor = new TextureDescriptor(size.x(), size.y(), format)
                 .dimension(dimension)
                 .depthOrArrayLayers(size.z());
+        Set<TextureUsage> usage = EnumSet.of(
+                TextureUsage.STORAGE_BINDING,
+                TextureUsage.TEXTURE_BINDING,
+                TextureUsage.COPY_SRC,
+                TextureUsage.COPY_DST);
+        // Mipmaps are always rendered, and the library says what to do where they cannot be.
+        if (mipmapped || floatTargets.canRenderTo(format)) {
+            usage.add(TextureUsage.RENDER_ATTACHMENT);
+        }
         texture = gpu.createTexture((mipmapped ? descriptor.mipmaps() : descriptor)
-                .usage(
-                        TextureUsage.RENDER_ATTACHMENT,
-                        TextureUsage.STORAGE_BINDING,
-                        TextureUsage.TEXTURE_BINDING,
-                        TextureUsage.COPY_SRC,
-                        TextureUsage.COPY_DST)
+                .usage(usage.toArray(TextureUsage[]::new))
                 .label(key.toString()));
         textures.put(key, texture);
         return texture;

@@ -23,9 +23,6 @@ final class Sequencer {
 
     private static final String PICTURE = "the picture";
 
-    /** The name of the texture that {@link #drawUnrounded} fills. */
-    static final String UNROUNDED_PICTURE = canvasName(PICTURE, TextureFormat.RGBA32_FLOAT);
-
     /** The most steps of a simulation that one frame may need: 4.6 hours. */
     private static final int MAX_STEPS = 1_000_000;
 
@@ -78,9 +75,14 @@ final class Sequencer {
         return draw(requested, format, target, outlet);
     }
 
-    /** Draws a frame's samples into a texture of 32-bit floats, which keeps all that its shader returns. */
+    /** Returns the name of the texture that {@link #drawUnrounded} fills. */
+    String unroundedName() {
+        return canvasName(PICTURE, objects.resources().floatTargets.finest());
+    }
+
+    /** Draws a frame's samples into a texture of floats, which keeps all that its shader returns. */
     Texture drawUnrounded(Frame requested, Outlet outlet) {
-        return draw(requested.sampled(), TextureFormat.RGBA32_FLOAT, null, outlet);
+        return draw(requested.sampled(), objects.resources().floatTargets.finest(), null, outlet);
     }
 
     private Texture draw(Frame requested, TextureFormat format, @Nullable TextureView target, Outlet outlet) {

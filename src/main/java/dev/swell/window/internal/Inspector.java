@@ -18,6 +18,7 @@ import dev.swell.panel.Panel;
 import dev.swell.webgpu.DebugMessage;
 import dev.swell.webgpu.Submission;
 import dev.swell.webgpu.Texture;
+import dev.swell.webgpu.ValidationException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -102,6 +103,8 @@ final class Inspector implements AutoCloseable {
 
     /** Draws a frame, and shows what has been chosen of it on a target. A buffer is listed over the picture. */
     Submission draw(Renderer renderer, Frame frame, Texture target) {
+        // A save may have changed the effect since the choice was made.
+        subject = Subject.all(renderer.effect()).contains(subject) ? subject : Subject.PICTURE;
         boolean lists = subject.kind() == Subject.Kind.BUFFER;
         Optional<Texel> listened = lists
                 ? Optional.of(new Texel(bufferPage().firstElement(), 0, 0))
@@ -121,8 +124,8 @@ final class Inspector implements AutoCloseable {
                 return drawPlain(renderer, target);
             }
             return drawPage(subject.lastDrawn(renderer), listened, target);
-        } catch (SwellException e) {
-            // A driver has skipped its passes, or a save has removed it. The effect itself is sound.
+        } catch (SwellException | ValidationException e) {
+            // A driver has skipped its passes, or the adapter cannot copy it. The effect itself is sound.
             rows = List.of(Map.entry(subject.name(), ""), Map.entry(String.valueOf(e.getMessage()), ""));
             return drawPlain(renderer, target);
         }

@@ -4,7 +4,11 @@ import dev.swell.webgpu.TextureDimension;
 import dev.swell.webgpu.TextureFormat;
 import dev.swell.webgpu.TextureUsage;
 import dev.swell.webgpu.TextureViewDimension;
+import dev.swell.webgpu.ValidationException;
 import dev.swell.webgpu.internal.errors.Failures;
+import dev.swell.webgpu.internal.wgsl.Node;
+import dev.swell.webgpu.internal.wgsl.SourceException;
+import dev.swell.webgpu.internal.wgsl.Wgsl;
 import java.util.Set;
 
 /**
@@ -45,6 +49,25 @@ public final class OpenGlTextures {
                     "on OpenGL a multisampled texture can have only the usage RENDER_ATTACHMENT, and was given " + usage
                             + "; read its resolveTarget" + CURE);
         }
+    }
+
+    /** wgpu binds only the first slice of a volume for storage. */
+    public static void check(Wgsl shader) {
+        for (Node name : shader.all(Node.Kind.NAME)) {
+            if (name.text.equals("texture_storage_3d") && name.declaration() == null) {
+                throw new SourceException(
+                        name,
+                        "on OpenGL a shader can store to only one slice of a 3D texture; store to a 2D one" + CURE);
+            }
+        }
+    }
+
+    /** Refuses a copy of a volume that wgpu would take from its first slice, or stop after one. */
+    public static ValidationException unreachableSlices(Object texture) {
+        return Failures.invalid(
+                texture,
+                "on OpenGL a copy from a 3D texture starts at its first slice, and one between textures takes a single slice;"
+                        + " load it in a shader" + CURE);
     }
 
     public static void requireCopySource(Object texture, TextureFormat format, TextureViewDimension guess) {

@@ -45,7 +45,7 @@ public interface HostAccess {
     /** Returns an effect's passes and resources. */
     Program program(Effect effect);
 
-    /** Submits a frame whose samples are kept in 32-bit floats, NaNs included. */
+    /** Submits a frame whose samples are kept as floats, NaNs included. */
     void drawUnrounded(Renderer renderer, Frame frame);
 
     /** Returns the samples of the last such frame. Do not close the texture. */
