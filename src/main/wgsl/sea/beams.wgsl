@@ -1,23 +1,12 @@
-// The lighthouse's two beams, and the glow of lanterns, in the air.
+// The lighthouse's two beams, and the glow of its lantern, in the air.
 #include "lighthouse.wgsl"
 
-#param lamps: bool = false // lights the lamps by day too
-
 struct Lights {
-    stern: vec3f,    // the boat's lantern
-    lantern: vec3f,  // the lighthouse's
-    dark: f32,       // from 0 by day to 1 at night
-    beam: vec3f,     // the way that one points. The other is opposite
+    lantern: vec3f,
+    dark: f32,    // from 0 by day to 1 at night
+    beam: vec3f,  // the way that one points. The other is opposite
 }
 #data lights: Lights
-
-fn stern_lantern(ray: vec3f, range: f32) -> vec3f {
-    const BULB = 0.055;  // metres
-    const FLAME = vec3f(1, 0.55, 0.2);
-    let toward = lights.stern - camera.eye;
-    let aside = distance(toward, ray * max(dot(toward, ray), 0)) / BULB;
-    return lights.dark * FLAME * (8 * saturate(3 - 3 * aside) + 1.5 / (1 + aside * aside)) * step(length(toward) - 0.3, range);
-}
 
 // The light that the air scatters along a unit ray, as far as a range.
 fn beams_along(ray: vec3f, range: f32) -> vec3f {

@@ -70,12 +70,11 @@ fn traced(look: i32, p: vec2f) -> vec4f {
     let nearby = solids_at(p);
     var among = select(nearby.beside, nearby.ahead, look == DIRECT);
     let shady = look == SUNWARD && water_sun_out() > 0;
-    let ray = camera_ray(camera, p);
-    let above = clearance_at(p) > 0;
-    let ashore = WATER_COAST && (look == DIRECT || (look == UPWARD && above && may_mirror_island(ray)));
-    if among == 0 && !shady && !ashore {
+    if among == 0 && !shady {
         return vec4f(0);
     }
+    let ray = camera_ray(camera, p);
+    let above = clearance_at(p) > 0;
     let found = scouted(min(p, frame.size), ray, select(-1.0, 1.0, above));
     let range = found.hit.range;
     let point = camera.eye + (LENS + min(range, 1e6)) * ray;
@@ -83,14 +82,13 @@ fn traced(look: i32, p: vec2f) -> vec4f {
     // The hull is dry inside, so a direct look for the boat goes on past the surface.
     var sight = Sight(camera.eye + LENS * ray, ray, LENS, found.farthest + 2 * RIG_RADIUS);
     var things_limit = found.farthest;
-    var landward = Sight(sight.start, ray, LENS, found.farthest);
     if look != DIRECT {
         // A shadow's edge is soft, as if it were seen from farther away.
         sight = Sight(point, water.sky.toward_sun, range + 40, MISS);
         if look != UPWARD {
             among = solids_around(point, select(CLEAREST, COLLAR_WIDTH, look == SUNWARD), among) | u32(shady && passes_boat(sight));
         }
-        if (among == 0 && !ashore) || range >= WATER_MISS || (!above && look != UPWARD) {
+        if among == 0 || range >= WATER_MISS || (!above && look != UPWARD) {
             return vec4f(0);
         }
         // Only the boat is looked for all along the sun's rays, so only it casts a shadow.
@@ -99,19 +97,11 @@ fn traced(look: i32, p: vec2f) -> vec4f {
             let normal = water_surface(point, found.hit.shift, ray, (range + LENS) * pixel_angle()).broad;
             sight = Sight(point, onward(look, normal, ray, above), range, select(MISS, CLEAREST, look == DOWNWARD));
             things_limit = sight.limit;
-            // The island's image is wide, so it is calmed and blurred, or its few texels would show as beads.
-            landward = Sight(point, onward(UPWARD, normalize(normal + vec3f(0, 1.6, 0)), ray, true), 5 * range + 300, MISS);
         }
     }
 
     var layer = trace_solids(sight, among, things_limit);
-    if ashore {
-        layer = stacked(layer, trace_island(landward, !above));
-    }
     let hidden = 1 - layer.through;
-    if WATER_COAST && look == DIRECT && above && hidden > 0 {
-        layer.light = hidden * water_hazed(layer.light / hidden, ray, layer.range);
-    }
     if hidden == 0 && look != SUNWARD {
         return vec4f(0);
     }

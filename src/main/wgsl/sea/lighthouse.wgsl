@@ -5,6 +5,7 @@
 const TOWER_FOOT = vec3f(-3.5, -7, 0);  // where it meets the ground
 const GALLERY = 10.4;                   // metres above that
 const LANTERN_RADIUS = 1.0;
+const LANTERN_HEIGHT = 12.0;
 const LANTERN_EAVES = 12.7;
 const COTTAGE = vec3f(6.2, 0, -0.3);    // from the tower's foot
 const COTTAGE_HALF_SIZE = vec3f(3.2, 2.5, 2.1);
@@ -62,6 +63,10 @@ fn pane(offset: vec2f, half_size: vec2f, blur: f32) -> f32 {
     return 1 - beyond(0, max(outside.x, outside.y), blur);
 }
 
+fn tower_bands(height: f32, blur: f32) -> vec3f {
+    return mix(TOWER_RED, WHITEWASH, beyond(1.05, abs(abs(height - 5.6) - 2.1), blur));
+}
+
 fn windowed(wall: vec3f, window: f32) -> Paint {
     return Paint(mix(wall, IRON, window), 0.15 + 0.85 * window, 2.2 * lights.dark * window * CABIN_LAMP, 0);
 }
@@ -82,13 +87,12 @@ fn lighthouse_paint(local: vec3f, blur: f32) -> Paint {
         return windowed(mix(WHITEWASH * weathering, SHUTTERS, shutters - frame) * under_eaves, glass);
     }
     if point.y > GALLERY - 0.1 {
-        let glazed = pane(vec2f(length(point.xz), point.y - LANTERN_EAVES + 0.7), vec2f(LANTERN_RADIUS + 0.2, 0.62), blur)
+        let glazed = pane(vec2f(length(point.xz), point.y - LANTERN_HEIGHT), vec2f(LANTERN_RADIUS + 0.2, 0.62), blur)
             * beyond(0.04, spoke_angle(point, 8), blur);
         let frame = select(TOWER_RED, IRON, length(point.xz) > 1.6);
         return Paint(mix(frame, IRON, glazed), 0.8, glazed * mix(0.7, 7, lights.dark) * LAMP_LIGHT, 0);
     }
-    let band = 1 - beyond(1.05, abs(abs(point.y - 5.6) - 2.1), blur);
-    let wall = mix(PLINTH, mix(WHITEWASH, TOWER_RED, band) * weathering, beyond(0.72, point.y, blur))
+    let wall = mix(PLINTH, tower_bands(point.y, blur) * weathering, beyond(0.72, point.y, blur))
         * (1 - 0.16 * ruled(point.y, 0.42, 0.04, blur)) * (1 - 0.45 * smoothstep(GALLERY - 1.3, GALLERY - 0.2, point.y));
     return windowed(wall, pane(vec2f(1.6 * spoke_angle(point.zyx, 3), abs(point.y - 5.6) - 2.1), vec2f(0.2, 0.38), blur));
 }

@@ -13,6 +13,7 @@
 #param wind: f32 = 0 in 0..35 // metres a second; 0 takes it from the sea state
 #param clouds: f32 = 0.45|0.36|0.48|0.36|0.47|0.42|0.92 in 0..1 // from clear to overcast
 #param rain: f32 = 0|0|0|0|0|0|14 in 0..100 // millimetres an hour
+#param lamps: bool = false|true|false|false|false|false|false // keeps them lit. At dusk they light themselves
 #param glitter: f32 = 1 in 0..3 // brightness of the sun on the water
 #param things: choice = all in all|box|sphere|bottle|buoys|none // what floats; --image covers it
 #param sink: f32 = 0 in 0..4 // metres by which the things are sunk
@@ -30,7 +31,9 @@
 #include "../scenery/film.wgsl"
 #include "beams.wgsl"
 #include "images.wgsl"
+#include "island.wgsl"
 #include "rain.wgsl"
+#include "shallows.wgsl"
 
 const MENISCUS = 0.0025;  // metres of the lens that the waterline darkens
 
@@ -46,14 +49,23 @@ fn pixel(p: vec2f) -> vec4f {
     if inside_boat(point) {
         range = MISS;
     }
-    let direct = direct_at(p, range);
+    var land = CLEAR;
+    if WATER_COAST {
+        land = island_at(p, ray, range, !above);
+    }
+    var direct = direct_at(p, select(range, land.range, land.through < 0.5));
+    // Under the water a solid is in shade.
+    direct.light *= select(0.3, 1.0, above);
+    if WATER_COAST {
+        direct = Layer(direct.light + direct.through * land.light, select(land.range, direct.range, direct.through < land.through), direct.through * land.through, MISS);
+    }
 
     var light = vec3f(0);
     if direct.through < 0.01 {
         // Nothing behind it shows.
     } else if range < MISS {
         var surface = water_surface(point, hit.shift, ray, (range + LENS) * pixel_angle());
-        let upward = image_at(UPWARD, p);
+        var upward = image_at(UPWARD, p);
         if above {
             let sunken = image_at(DOWNWARD, p);
             let sunward = image_at(SUNWARD, p);
@@ -65,6 +77,7 @@ fn pixel(p: vec2f) -> vec4f {
             if WATER_COAST {
                 shallows = shallows_at(surface, ray, range * pixel_angle(), shallows.sunlit);
                 surface.whitecap = shallows.whitecap;
+                upward += (1 - upward.a) * mirrored_island(surface, ray, range);
             }
             let below = sunken.rgb + (1 - sunken.a) * shallows.light;
             light = water_from_above(surface, ray, upward, below, mix(shallows.hides, vec3f(1), sunken.a), shallows.sunlit, params.glitter);
@@ -84,13 +97,15 @@ fn pixel(p: vec2f) -> vec4f {
 
     let solid = direct.through < 0.5;
     let nearest = select(range, direct.range, solid);
-    // Under the water a solid is in shade.
-    light = select(0.3, 1.0, above) * direct.light + direct.through * light;
+    if WATER_COAST && above && direct.through < 1 {
+        direct.light = (1 - direct.through) * water_hazed(direct.light / (1 - direct.through), ray, direct.range);
+    }
+    light = direct.light + direct.through * light;
     if above {
         // A solid has only a part of the spray in front of it.
         let veil = between_scouts(sprays, p) * select(1, saturate(nearest / min(range, 100) - 0.1), solid);
         if LAMPS {
-            light += stern_lantern(ray, nearest);
+            light += water_halos(start, ray, nearest + 0.3, 1);
         }
         if LAMPS && WATER_COAST {
             light += beams_along(ray, nearest);

@@ -3,7 +3,7 @@
 #include <water>
 #include "beams.wgsl"
 #include "boat.wgsl"
-#include "island.wgsl"
+#include "ground.wgsl"
 #include "layer.wgsl"
 #include "lighthouse.wgsl"
 #include "rig.wgsl"
@@ -150,7 +150,8 @@ fn sort_solids(tile: vec2f) -> vec4f {
         // From above, water past a solid mirrors it no more, and shows it only if it is sunk.
         let past = camera.eye.y > solid.position.y + 1 && dot(toward.xz, ray.xz) > 0 && camera.eye.y + ray.y / level * length(toward.xz)
             > max(solid.position.y, water.height) + (solid.reach + MIRROR_MARGIN + room) / level;
-        let beside = abs(dot(toward.xz, vec2f(ray.z, -ray.x))) < (solid.reach + MIRROR_MARGIN) * level + room && !past;
+        let beside = abs(dot(toward.xz, vec2f(ray.z, -ray.x))) < (solid.reach + MIRROR_MARGIN) * level + room && !past
+            && !(WATER_COAST && solid.kind == LIGHTHOUSE);
         bits |= vec2u(vec2(ahead, beside)) << vec2u(i);
     }
     return vec4f(vec2f(bits & vec2u(2047)), vec2f(bits >> vec2u(11)));

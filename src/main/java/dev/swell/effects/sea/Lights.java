@@ -17,8 +17,8 @@ final class Lights {
     private static final Vector3dc TO_MIDDLE = new Vector3d(3.5, 7, 0);
 
     private static final Vector3dc TOWER_LANTERN = new Vector3d(-3.5, 5, 0);
-    private static final Vector3dc STERN_LANTERN = new Vector3d(0, 0.7, -2.2);
-    private static final Vector3dc BUOY_LANTERN = new Vector3d(0, 0.98, 0);
+    private static final Vector3dc STERN_LANTERN = new Vector3d(0, 0.78, -2.2);
+    private static final Vector3dc BUOY_LANTERN = new Vector3d(0, 1.02, 0);
 
     private static final Vector3fc FLAME = new Vector3f(1, 0.6f, 0.24f);
     private static final Vector3fc RED = new Vector3f(1, 0.08f, 0.04f);
@@ -48,34 +48,30 @@ final class Lights {
 
     /** Lights the lamps of these solids, as far as the sky is dark. */
     static void write(Stage stage, List<Solid> solids, Vector3dc origin) {
-        double dark =
-                stage.settings().number("lamps") > 0 ? 1 : stage.water().sky().darkness();
-        if (dark > 0) {
+        boolean asked = stage.settings().number("lamps") > 0;
+        double dark = asked ? 1 : stage.water().sky().darkness();
+        if (dark > 0 && !asked) {
             stage.choose("lamps", "true");
         }
         Data data = stage.data("lights");
         data.field("dark").set(dark);
         List<Lamp> lamps = new ArrayList<>();
-        for (Solid solid : dark > 0 ? solids : List.<Solid>of()) {
+        for (Solid solid : solids) {
             switch (solid.kind()) {
-                case BOAT -> {
-                    data.field("stern").set(solid.world(STERN_LANTERN).sub(origin));
-                    lamps.add(lamp(solid.world(STERN_LANTERN), FLAME, dark * STERN)
-                            .radius(0.25));
-                }
+                case BOAT -> lamps.add(lamp(solid.world(STERN_LANTERN), FLAME, dark * STERN));
                 case BUOY -> {
                     Vector3fc color = solid.tint() < 0.5 ? RED : solid.tint() < 0.8 ? GREEN : FLAME;
-                    lamps.add(lamp(solid.world(BUOY_LANTERN), color, dark * solid.presence() * BUOY)
-                            .radius(0.25));
+                    lamps.add(lamp(solid.world(BUOY_LANTERN), color, dark * solid.presence() * BUOY));
                 }
                 case LIGHTHOUSE -> {
                     Vector3d lantern = solid.world(TOWER_LANTERN);
                     double turns = stage.frame().time() % TURN_SECONDS / TURN_SECONDS;
                     Vector3d beam = new Vector3d(0, 0, 1).rotateY(FIRST_BEARING + Math.TAU * turns);
-                    lamps.add(lamp(lantern, FLAME, dark * TOWER).radius(1.5));
+                    // The shader draws its glow with the beams.
+                    lamps.add(lamp(lantern, FLAME, dark * TOWER).radius(1.5).halo(0));
                     for (int side = -1; side <= 1; side += 2) {
                         Vector3d way = new Vector3d(side * beam.x, DIP, side * beam.z);
-                        lamps.add(lamp(lantern, FLAME, dark * BEAM).radius(1).spot(way, BEAM_WIDTH));
+                        lamps.add(lamp(lantern, FLAME, dark * BEAM).radius(1).halo(0).spot(way, BEAM_WIDTH));
                     }
                     data.field("lantern").set(lantern.sub(origin));
                     data.field("beam").set(beam);
@@ -83,7 +79,7 @@ final class Lights {
                 default -> {}
             }
         }
-        stage.water().setLamps(lamps);
+        stage.water().setLamps(dark > 0 ? lamps : List.of());
     }
 
     private static Lamp lamp(Vector3dc place, Vector3fc color, double brightness) {

@@ -5,7 +5,7 @@ import dev.swell.host.Frame;
 import dev.swell.host.Stage;
 import java.util.List;
 
-/** Sizes the textures of {@code scouts.wgsl} and {@code images.wgsl} for a frame. */
+/** Sizes the textures of {@code scouts.wgsl}, {@code images.wgsl} and {@code island.wgsl} for a frame. */
 final class Scouting {
     /** An eye this many metres from the queried surface is surely on that side of the drawn one, wakes and all. */
     private static final double CLEAR_OF_WATER = 0.95;
@@ -57,6 +57,13 @@ final class Scouting {
         int spacing = Math.max(frame.height() < SMALL_PICTURE ? SPACING / 2 : SPACING, step);
         for (String grid : List.of("clearances", "scouts", "sprays")) {
             stage.resize(grid, frame.width() / spacing + 2, frame.height() / spacing + 2);
+        }
+        if (Island.isIn(stage.settings())) {
+            stage.resize("land_scouts", frame.width() / (2 * spacing) + 1, frame.height() / (2 * spacing) + 1);
+            stage.resize("land_image", frame.width() / spacing + 2, frame.height() / spacing + 2);
+        } else {
+            stage.skip("scout_land");
+            stage.skip("mirror_land");
         }
         boolean sure = Math.abs(clearance) >= CLEAR_OF_WATER;
         if (sure) {
