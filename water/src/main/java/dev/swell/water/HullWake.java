@@ -62,7 +62,7 @@ record HullWake(Track track, List<Knot> knots, double x, double z, double size) 
     /** The least length of a wake, and the least side of its square, in hulls. */
     private static final double SHORTEST = 4;
 
-    /** So many ticks are one stretch, where the hull kept this close to a steady course: in hulls, and in radians. */
+    /** So many ticks, or half as many, are one stretch, where the hull kept this close to a steady course: in hulls, and in radians. */
     private static final int STRETCH = 4;
 
     private static final double STRAYING = 0.004;
@@ -137,19 +137,27 @@ record HullWake(Track track, List<Knot> knots, double x, double z, double size) 
 
     private static List<Knot> withoutStraightRuns(Track track, List<Knot> knots) {
         List<Knot> kept = new ArrayList<>();
-        for (int i = 0; i < knots.size(); i += isStraight(track, knots, i) ? STRETCH : 1) {
+        for (int i = 0; i < knots.size(); i += stretchFrom(track, knots, i)) {
             kept.add(knots.get(i));
         }
         return kept;
     }
 
-    private static boolean isStraight(Track track, List<Knot> knots, int first) {
-        if (first + STRETCH >= knots.size() || !track.isOnTick(knots.get(first).pose, STRETCH)) {
+    private static int stretchFrom(Track track, List<Knot> knots, int first) {
+        int ticks = STRETCH;
+        while (ticks > 1 && !isStraight(track, knots, first, ticks)) {
+            ticks /= 2;
+        }
+        return ticks;
+    }
+
+    private static boolean isStraight(Track track, List<Knot> knots, int first, int ticks) {
+        if (first + ticks >= knots.size() || !track.isOnTick(knots.get(first).pose, ticks)) {
             return false;
         }
         Knot from = knots.get(first);
-        Knot to = knots.get(first + STRETCH);
-        for (Knot knot : knots.subList(first + 1, first + STRETCH)) {
+        Knot to = knots.get(first + ticks);
+        for (Knot knot : knots.subList(first + 1, first + ticks)) {
             Track.Pose steady = from.pose.toward(to.pose, knot.pose.seconds());
             if (steady.distance(knot.pose) > STRAYING * track.size()
                     || Math.abs(Math.IEEEremainder(from.pose.heading() - knot.pose.heading(), Math.TAU)) > YAWING) {

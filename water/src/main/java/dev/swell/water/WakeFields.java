@@ -20,13 +20,16 @@ final class WakeFields {
     record Field(double x, double z, double halfSide, double cell, int layer, double column, double row) {}
 
     /** The struct {@code WaterWakes}. */
-    record Uniform(Vector2dc middle, Vector2dc halfSize, Vector2dc focus, List<FieldUniform> fields) {}
+    record Uniform(Vector2dc middle, Vector2dc halfSize, Vector2dc focus, int plainest, List<FieldUniform> fields) {}
 
     record FieldUniform(Vector2dc middle, Vector2dc offset, double halfSide, double density, double level, int layer) {}
 
     static final int FIRST_LAYER = (int) Shaders.MAPS.constant("WATER_WAKES");
     static final int MOST_FIELDS = (int) Shaders.MAPS.constant("WATER_WAKE_FIELDS");
     static final int MOST_HULLS = MOST_FIELDS - DropField.LEVELS;
+
+    /** The wakes of so many hulls are shaded by a spline. Among the wind's waves, the others do not need one. */
+    private static final int PLAINEST_HULLS = 2;
 
     private static final int WIDEST_HULL_GRID = 256;
     private static final Vector2dc ZERO = new Vector2d();
@@ -119,7 +122,7 @@ final class WakeFields {
     Uniform uniform() {
         List<FieldUniform> fields = new ArrayList<>(Collections.nCopies(MOST_FIELDS, UNUSED));
         if (all.isEmpty()) {
-            return new Uniform(ZERO, ZERO, ZERO, fields);
+            return new Uniform(ZERO, ZERO, ZERO, 0, fields);
         }
         int side = frame.quality().side;
         var bounds = new Bounds();
@@ -140,6 +143,7 @@ final class WakeFields {
                 fromOrigin(bounds.x(), bounds.z()),
                 new Vector2d(bounds.halfX(), bounds.halfZ()),
                 fromOrigin(frame.wakes().focusX(), frame.wakes().focusZ()),
+                drops.size() + PLAINEST_HULLS,
                 fields);
     }
 

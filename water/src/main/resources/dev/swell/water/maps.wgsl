@@ -40,7 +40,8 @@ struct WaterWakes {
     middle: vec2f,  // of a box around all the fields, which is empty if there are none
     half_size: vec2f,
     focus: vec2f,   // the middle of the index
-    padding: vec2f,
+    plainest: u32,  // so many of the first fields are seen from near enough to need a spline
+    padding: f32,
     fields: array<WaterWakeField, WATER_WAKE_FIELDS>,
 }
 
@@ -165,6 +166,11 @@ fn water_cascade_shift(cascade: i32, rest: vec2f, blur: f32, exact: bool) -> vec
 // What drops, rain and hulls add at a place: the slopes along x and z, the height and the foam. They are looked up by
 // where the water is now, so that a wake stays with its hull.
 fn water_wake(place: vec2f, blur: f32, exact: bool) -> vec4f {
+    return water_wake_with(place, blur, select(0u, WATER_WAKE_FIELDS, exact));
+}
+
+// The same with a spline for so many of the first fields, and one sample for each of the rest.
+fn water_wake_with(place: vec2f, blur: f32, splines: u32) -> vec4f {
     var sum = vec4f(0);
     if any(abs(place - water.wakes.middle) >= water.wakes.half_size) {
         return sum;
@@ -172,13 +178,15 @@ fn water_wake(place: vec2f, blur: f32, exact: bool) -> vec4f {
     let away = place - water.wakes.focus;
     let cell = vec2i((WATER_INDEX_CELLS / 2) * (1 + away / (abs(away) + WATER_INDEX_SCALE)));
     var left = pack4x8unorm(textureLoad(water_maps, min(cell, vec2i(WATER_INDEX_CELLS - 1)), WATER_WAKE_INDEX, 0));
+    let scale = log2(blur + 1e-9);
     for (; left != 0; left &= left - 1) {
-        let field = water.wakes.fields[firstTrailingBit(left)];
+        let index = firstTrailingBit(left);
+        let field = water.wakes.fields[index];
         let within = place - field.middle;
         if all(abs(within) < vec2f(field.half_side)) {
             let uv = within * field.density + field.offset;
-            let level = max(log2(blur + 1e-9) + field.level, 0);
-            if exact && level < 1 {
+            let level = max(scale + field.level, 0);
+            if index < splines && level < 1 {
                 sum += water_spline(field.layer, uv, level);
             } else {
                 sum += water_map(field.layer, uv, level);

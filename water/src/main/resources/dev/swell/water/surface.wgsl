@@ -175,7 +175,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     // Crests are steeper than their resting places say, and ripples crowd on them.
     let squeeze = long.w + middle.w + 0.5 * short.w;
     let steepening = 1 / max(1 - CREST_STEEPENING * squeeze, 0.45) - 0.02;
-    let wake = water_wake(point.xz, blur, true);
+    let wake = water_wake_with(point.xz, blur, water.wakes.plainest);
     // Churned water is slick.
     let calming = 1 / (1 + 2 * max(wake.w, 0));
     var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy + shore.slope + surf.slope;

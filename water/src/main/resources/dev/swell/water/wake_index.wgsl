@@ -19,17 +19,29 @@ fn corner_place(cell: vec2u) -> vec2f {
     return WATER_INDEX_SCALE * share / max(1 - abs(share), vec2f(1e-9));
 }
 
-@compute @workgroup_size(8, 8)
-fn index_wakes(@builtin(global_invocation_id) id: vec3u) {
+// So many threads share the rings for one cell, since one would wait for each of hundreds in turn.
+const SHARERS = 8;
+
+var<workgroup> found: array<array<u32, SHARERS>, 16>;
+
+@compute @workgroup_size(4, 4, SHARERS)
+fn index_wakes(@builtin(global_invocation_id) id: vec3u, @builtin(local_invocation_id) seat: vec3u) {
     let low = corner_place(id.xy);
     let high = corner_place(id.xy + 1);
     var fields = 0u;
-    for (var i = 0u; i < ring_count; i++) {
+    for (var i = seat.z; i < ring_count; i += SHARERS) {
         let ring = rings[i];
         let nearest = clamp(ring.middle, low, high) - ring.middle;
         let farthest = max(ring.middle - low, high - ring.middle);
         let reaches = dot(nearest, nearest) < ring.outer * ring.outer && dot(farthest, farthest) > ring.inner * ring.inner;
         fields |= u32(reaches) << ring.field;
     }
-    textureStore(map, id.xy, WATER_WAKE_INDEX, unpack4x8unorm(fields));
+    found[4 * seat.y + seat.x][seat.z] = fields;
+    workgroupBarrier();
+    if seat.z == 0 {
+        for (var i = 1; i < SHARERS; i++) {
+            fields |= found[4 * seat.y + seat.x][i];
+        }
+        textureStore(map, id.xy, WATER_WAKE_INDEX, unpack4x8unorm(fields));
+    }
 }
