@@ -93,7 +93,7 @@ fn scout_land(texel: vec2f) -> vec4f {
         range += stride;
     }
     let point = camera.eye + range * ray;
-    if range >= span.y || point.y > water.crest + 3 {
+    if range >= span.y || point.y > 2 * water.height + 3 {
         return vec4f(select(range, NO_LAND, range >= span.y), 0, 0, 0);
     }
     return vec4f(range, water_reach(point.xz), 1);

@@ -73,10 +73,11 @@ fn pixel(p: vec2f) -> vec4f {
             if LAMPS {
                 surface = water_lamplit(surface, ray, WATER_MISS);
             }
-            var shallows = Shallows(vec3f(0), vec3f(0), 1 - sunward.x, 0);
+            var shallows = Shallows(vec3f(0), vec3f(0), 1 - sunward.x, 0, 1);
             if WATER_COAST {
                 shallows = shallows_at(surface, ray, range * pixel_angle(), shallows.sunlit);
-                surface.whitecap = shallows.whitecap;
+                surface.whitecap += shallows.whitecap;
+                surface.surf.cover *= shallows.foamy;
                 upward += (1 - upward.a) * mirrored_island(surface, ray, range);
             }
             let below = sunken.rgb + (1 - sunken.a) * shallows.light;

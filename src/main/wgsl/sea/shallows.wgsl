@@ -7,7 +7,8 @@ struct Shallows {
     light: vec3f,   // of the bed, as it shows through
     hides: vec3f,   // the share of deep water's own light that the bed hides
     sunlit: f32,
-    whitecap: f32,  // in place of the surface's
+    whitecap: f32,  // more of it
+    foamy: f32,     // the share of the surf's foam that is left, at its very edge
 }
 
 fn shallows_at(surface: WaterSurface, ray: vec3f, blur: f32, sunlit: f32) -> Shallows {
@@ -15,17 +16,17 @@ fn shallows_at(surface: WaterSurface, ray: vec3f, blur: f32, sunlit: f32) -> Sha
     const MURK = 0.055;          // what is scattered in a metre
     const GAIN = 1.15;
     const CAUSTICS_SHOW = 0.05;  // metres in a pixel, at most
-    const THINNEST_FOAM = 0.02;  // metres of water
+    const THINNEST_FOAM = 0.01;  // metres of water
     let place = surface.point.xz - island_corner;
     let shade = mapped(land_shade, place);
-    var shallows = Shallows(vec3f(0), vec3f(0), sunlit * sunlit_in(shade, surface.point.y), surface.whitecap);
+    var shallows = Shallows(vec3f(0), vec3f(0), sunlit * sunlit_in(shade, surface.point.y), 0, 1);
     if surface.depth > DEEPEST {
         return shallows;
     }
     let depth = max(surface.point.y - mapped(land_paint, place).w, 0);
     // Rocks tear the waves, and most as one rises.
-    shallows.whitecap += shade.w * shade.w * water.height * saturate(0.7 + 2 * surface.point.y + 2 * surface.squeeze);
-    shallows.whitecap *= max(smoothstep(0.0, THINNEST_FOAM, depth), shade.w);
+    shallows.whitecap = shade.w * shade.w * water.height * saturate(0.7 + 2 * surface.point.y + 2 * surface.squeeze);
+    shallows.foamy = max(smoothstep(0.0, THINNEST_FOAM, depth), shade.w);
 
     let down = refract(ray, normalize(surface.broad + vec3f(0, 1, 0)), 1 / WATER_INDEX);
     let way = depth / max(-down.y, 0.3);

@@ -71,7 +71,10 @@ final class Lights {
                     lamps.add(lamp(lantern, FLAME, dark * TOWER).radius(1.5).halo(0));
                     for (int side = -1; side <= 1; side += 2) {
                         Vector3d way = new Vector3d(side * beam.x, DIP, side * beam.z);
-                        lamps.add(lamp(lantern, FLAME, dark * BEAM).radius(1).halo(0).spot(way, BEAM_WIDTH));
+                        lamps.add(lamp(lantern, FLAME, dark * BEAM)
+                                .radius(1)
+                                .halo(0)
+                                .spot(way, BEAM_WIDTH));
                     }
                     data.field("lantern").set(lantern.sub(origin));
                     data.field("beam").set(beam);
