@@ -47,7 +47,11 @@ public final class Numbers {
         if (value >= min && value <= max) {
             return value;
         }
-        throw new SwellException(what + " must be from " + format(min) + " to " + format(max) + ", not "
-                + (Math.abs(value) < 1e15 ? format(value) : Double.toString(value)));
+        throw new SwellException(
+                what + " must be from " + readable(min) + " to " + readable(max) + ", not " + readable(value));
+    }
+
+    private static String readable(double value) {
+        return Math.abs(value) < 1e15 ? format(value) : Double.toString(value);
     }
 }
