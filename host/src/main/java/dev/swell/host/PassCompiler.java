@@ -84,7 +84,8 @@ final class PassCompiler {
                 effect.keepsAlpha() || (pass.work() instanceof Pass.Draw draw && draw.target() != null),
                 tiled,
                 size,
-                gpu.adapter().backend() == BackendType.D3D12);
+                gpu.adapter().backend() == BackendType.D3D12,
+                gpu.debugger().isChecking());
         boolean compute = computes(pass);
         Pass.Code code = pass.coder().write(compute ? Pass.Entry.COMPUTE : Pass.Entry.FRAGMENT, settings, output);
         try (BindGroupLayout bindings = gpu.createBindGroupLayout(layout(pass, compute, format, tiled));

@@ -200,7 +200,7 @@ class ShaderLoadingTest {
                             .write(
                                     fragmentOnly ? Pass.Entry.FRAGMENT : Pass.Entry.COMPUTE,
                                     effect.settings(),
-                                    new Pass.Output("rgba8unorm", false, false, Extent.SCREEN, true));
+                                    new Pass.Output("rgba8unorm", false, false, Extent.SCREEN, true, false));
                 }
                 loaded++;
             } catch (SwellException e) {

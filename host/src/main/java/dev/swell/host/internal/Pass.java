@@ -106,8 +106,10 @@ public record Pass(
      * @param tiled whether the texture is only a part of the picture
      * @param picture the picture's size, which only a {@link Launch} that is sized may use
      * @param direct3d whether the code is for Direct3D, whose compiler refuses some that others take
+     * @param checked whether the device checks shaders as they run
      */
-    public record Output(String format, boolean alpha, boolean tiled, Extent picture, boolean direct3d) {}
+    public record Output(
+            String format, boolean alpha, boolean tiled, Extent picture, boolean direct3d, boolean checked) {}
 
     /** A shader module's text, and the entry point to run. */
     public record Code(boolean glsl, List<Line> lines, String entryPoint) {

@@ -71,7 +71,45 @@ final class Builtins {
             not | bvec bvec
             st_assert | void bool | swell_assert($0, 0)
             st_assert | void bool int | swell_assert($0, $1)
+            debugAssert | void bool | swell_assert(true, 0)
             """;
+
+    /**
+     * Names, and their code in WGSL if it differs. {@code R} is the result's type and {@code U} is unsigned integers of its
+     * size. {@code %0} is the first argument, made as wide as the result.
+     */
+    private static final Map<String, String> IN_WGSL = """
+            min max step | N(%0, %1)
+            clamp smoothstep | N(%0, %1, %2)
+            mod | ($0 - $1 * floor($0 / $1))
+            modf | swell_modf_R($0, &$1)
+            inverse | (swell_adjugate_R($0) * (1.0 / determinant($0)))
+            inversesqrt | inverseSqrt($0)
+            roundEven | round($0)
+            dFdx | dpdx($0)
+            dFdy | (swell_up * dpdy($0))
+            isnan | ((bitcast<U>($0) << U(1)) > U(0xff000000))
+            isinf | ((bitcast<U>($0) << U(1)) == U(0xff000000))
+            floatBitsToInt floatBitsToUint intBitsToFloat uintBitsToFloat | bitcast<R>($0)
+            packSnorm2x16 | pack2x16snorm($0)
+            packUnorm2x16 | pack2x16unorm($0)
+            packHalf2x16 | pack2x16float($0)
+            unpackSnorm2x16 | unpack2x16snorm($0)
+            unpackUnorm2x16 | unpack2x16unorm($0)
+            unpackHalf2x16 | unpack2x16float($0)
+            faceforward | faceForward($0, $1, $2)
+            lessThan | ($0 < $1)
+            lessThanEqual | ($0 <= $1)
+            greaterThan | ($0 > $1)
+            greaterThanEqual | ($0 >= $1)
+            equal | ($0 == $1)
+            notEqual | ($0 != $1)
+            not | (!$0)
+            """.lines()
+            .map(row -> row.split(" \\| ", 2))
+            .flatMap(row ->
+                    Stream.of(row[0].split(" ", -1)).map(name -> Map.entry(name, row[1].replaceFirst("^N", name))))
+            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
 
     private static final Map<String, List<List<String>>> ROWS = new HashMap<>();
 
@@ -94,6 +132,27 @@ final class Builtins {
 
     List<Builtin> overloads(String name) {
         return known.computeIfAbsent(name, Builtins::read);
+    }
+
+    /** Returns an overload's code for {@link WgslDialect}, which spells the types. */
+    static String inWgsl(String name, Builtin builtin) {
+        List<Type> given = builtin.signature().parameters();
+        if (!(builtin.signature().result() instanceof Type.Numeric result)) {
+            return name.equals("debugAssert") ? "" : builtin.code();
+        }
+        String code = IN_WGSL.getOrDefault(name, builtin.code());
+        if (name.equals("atan") && given.size() == 2) {
+            code = "atan2($0, $1)";
+        } else if (name.equals("mix") && given.getLast().equals(Scalar.BOOL.times(result.rows()))) {
+            code = "select($0, $1, $2)";
+        } else if (name.equals("faceforward") && result.rows() == 1) {
+            code = "select(-$0, $0, $2 * $1 < 0.0)";
+        }
+        for (int i = 0; i < given.size(); i++) {
+            code = code.replace("%" + i, given.get(i).equals(result) ? "$" + i : "R($" + i + ")");
+        }
+        return code.replaceAll("R\\b", result.code())
+                .replaceAll("\\bU\\b", Scalar.UINT.times(result.rows()).code());
     }
 
     private static List<Builtin> read(String name) {

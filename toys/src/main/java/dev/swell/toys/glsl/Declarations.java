@@ -187,12 +187,13 @@ final class Declarations {
             } while (in.accept(","));
             in.expect(";");
         } while (!in.accept("}"));
-        Type struct = new Type.Struct(
+        Type.Struct struct = new Type.Struct(
                 "S" + scopes.declarations.size(), name == null ? "struct" : name.text(), names, members, count, depth);
         scopes.declarations.add(TabLine.of(keyword)
                 .withText(IntStream.range(0, members.size())
-                        .mapToObj(i -> Type.Struct.declaration(members.get(i), "m" + i))
+                        .mapToObj(i -> Type.Struct.declaration(members.get(i), struct.member(i)))
                         .collect(Collectors.joining(" ", "struct " + struct.code() + " { ", " };"))));
+        IntStream.range(0, names.size()).forEach(i -> scopes.names.put(struct.member(i), names.get(i)));
         if (name != null) {
             scopes.define(name, struct);
         }
@@ -229,6 +230,8 @@ final class Declarations {
             throw name.error(Signature.describe(name.text(), types) + " is defined already");
         }
         routine.defined = true;
+        scopes.function = routine.code;
+        scopes.names.put(routine.code, name.text());
         scopes.open();
         for (int i = 0; i < names.size(); i++) {
             Token parameter = names.get(i);
@@ -240,6 +243,7 @@ final class Declarations {
             }
         }
         new Statements(in, scopes, routine).body();
+        scopes.function = "";
         scopes.close();
     }
 }

@@ -211,11 +211,31 @@ record Expressions(Cursor in, Scopes scopes, Routine out) {
         if (!in.peek().is("(")) {
             return scopes.value(out, token);
         }
+        if (token.is("debugPrintf") && in.peek(1).kind() == Token.Kind.STRING) {
+            return print(token);
+        }
         List<Operand> arguments = arguments();
         Functions.Callee callee = scopes.functions.find(
                 out, token, arguments.stream().map(Operand::value).toList());
         return Functions.call(
                 out, token, callee, place(token, arguments, callee.signature().outputs()));
+    }
+
+    /** Only WGSL can print, and the library checks the format there. */
+    private Value print(Token at) {
+        in.expect("(");
+        StringBuilder call = new StringBuilder("debugPrintf(" + in.next().text());
+        List<Operand> values = new ArrayList<>();
+        while (in.accept(",")) {
+            values.add(aside(this::assignment));
+        }
+        in.expect(")");
+        place(at, values, Set.of()).forEach(value -> call.append(", ").append(value.code()));
+        out.uses.add(at.text());
+        if (scopes.functions.forWgsl) {
+            out.emit(at, call + ");");
+        }
+        return Value.computed(Type.Opaque.VOID, "");
     }
 
     private Value construct(Token at, Type type) {

@@ -31,7 +31,11 @@ final class Functions {
     /** The shapes that calls have asked of channels whose shapes were not known. */
     final Map<Integer, SamplerKind> shapes = new HashMap<>();
 
-    Functions(Set<Integer> shaped) {
+    /** Whether calls are written as {@link WgslDialect} needs them. */
+    final boolean forWgsl;
+
+    Functions(Set<Integer> shaped, boolean forWgsl) {
+        this.forWgsl = forWgsl;
         IntStream.range(0, 4).filter(i -> !shaped.contains(i)).forEach(i -> unshaped.add("iChannel" + i));
     }
 
@@ -97,20 +101,24 @@ final class Functions {
         for (Routine routine : routines.getOrDefault(name.text(), List.of())) {
             if (routine.signature.parameters().equals(types)) {
                 out.calls.add(new Routine.Call(routine, name));
-                return new Callee(routine.signature, false, arguments -> plain(routine.code, arguments));
+                return new Callee(
+                        routine.signature,
+                        false,
+                        arguments -> plain(routine.code, arguments, forWgsl ? routine.signature.outputs() : Set.of()));
             }
         }
         for (Builtins.Builtin builtin : builtins.overloads(name.text())) {
             if (builtin.signature().parameters().equals(types)) {
                 out.uses.add(name.text());
+                String code = forWgsl ? Builtins.inWgsl(name.text(), builtin) : builtin.code();
                 return new Callee(
                         builtin.signature(),
                         builtin.signature().outputs().isEmpty()
                                 && builtin.signature().result() != Type.Opaque.VOID,
-                        arguments -> builtin.code().isEmpty()
-                                ? plain(name.text(), arguments)
+                        arguments -> code.isEmpty()
+                                ? plain(name.text(), arguments, Set.of())
                                 : fill(
-                                        builtin.code(),
+                                        code,
                                         arguments.stream()
                                                 .map(given -> out.store(name, given))
                                                 .toList()));
@@ -139,8 +147,11 @@ final class Functions {
         return value;
     }
 
-    private static String plain(String name, List<Value> arguments) {
-        return arguments.stream().map(Value::code).collect(Collectors.joining(", ", name + "(", ")"));
+    private static String plain(String name, List<Value> arguments, Set<Integer> pointers) {
+        return IntStream.range(0, arguments.size())
+                .mapToObj(i ->
+                        (pointers.contains(i) ? "&" : "") + arguments.get(i).code())
+                .collect(Collectors.joining(", ", name + "(", ")"));
     }
 
     private static String fill(String template, List<Value> arguments) {

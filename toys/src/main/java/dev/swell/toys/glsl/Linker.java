@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Writes out the functions that are called, each before its callers, and refuses what would overwhelm a driver. */
 final class Linker {
@@ -27,7 +28,7 @@ final class Linker {
         lines = new ArrayList<>(declarations);
     }
 
-    static Translation link(Scopes scopes, Routine entry) {
+    static Translation link(Scopes scopes, Routine entry, Supplier<List<Line>> inWgsl) {
         Linker linker = new Linker(scopes.declarations);
         refuseAny(scopes.hugeArrays);
         if (linker.write(entry, entry.name).numbers() + scopes.globalNumbers() > MAX_NUMBERS) {
@@ -42,7 +43,8 @@ final class Linker {
                         .filter(linker.uses::contains)
                         .map(scopes.unset::get)
                         .toList(),
-                scopes.tables.bytes());
+                scopes.tables.bytes(),
+                inWgsl);
     }
 
     /** Notes a variable that is too large. It is refused only when it is known to be neither a table nor unused. */

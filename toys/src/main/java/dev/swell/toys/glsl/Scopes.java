@@ -33,14 +33,20 @@ final class Scopes {
     /** Innermost first. The last holds the host's inputs. A name means a {@link Value} or a {@link Type}. */
     private final Deque<Map<String, Object>> scopes = new ArrayDeque<>();
 
+    /** The user's names, by their codes. That of a local variable begins with its function's. */
+    final Map<String, String> names = new HashMap<>();
+
+    /** The code of the function whose body is being read, if there is one. */
+    String function = "";
+
     private long globalNumbers;
 
     /**
      * @param shaped the channels whose shapes are known
      * @param unchanging what an earlier translation's {@link Tables#unchanged} gave
      */
-    Scopes(Map<String, Value> inputs, Set<Integer> shaped, Set<Integer> unchanging) {
-        functions = new Functions(shaped);
+    Scopes(Map<String, Value> inputs, Set<Integer> shaped, Set<Integer> unchanging, boolean forWgsl) {
+        functions = new Functions(shaped, forWgsl);
         tables = new Tables(declarations, unchanging);
         scopes.push(new HashMap<>(inputs));
         open();
@@ -76,6 +82,9 @@ final class Scopes {
     void define(Token name, Object meaning) {
         if (scopes.getFirst().putIfAbsent(checkName(name).text(), meaning) != null) {
             throw name.error("'" + name.text() + "' is declared already");
+        }
+        if (meaning instanceof Value value && value.path().matches("[vpg]\\d+")) {
+            names.put((value.path().startsWith("g") ? "" : function) + value.path(), name.text());
         }
     }
 

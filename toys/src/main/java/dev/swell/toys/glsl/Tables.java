@@ -65,7 +65,7 @@ final class Tables {
         if (type.count() <= Linker.MAX_NUMBERS) {
             declarations.add(TabLine.of(at)
                     .withText(
-                            "%1$s %2$s() { %1$s all; for (int i = 0; i < %3$s; i++) all[i] = %2$s_at(i); return all; }"
+                            "%1$s %2$s() { %1$s all; for (int i = 0; i < %3$s; i++) { all[i] = %2$s_at(i); } return all; }"
                                     .formatted(type.code(), name, type.length())));
         }
         for (int i = 0; i < type.count(); i++) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * One of Shadertoy's tabs as code that follows {@code shadertoy/support.glsl}. Its function {@code swell_pixel} reads
@@ -22,9 +23,15 @@ import java.util.function.Consumer;
  * @param shapes the shape that the code needs in each channel whose shape was not given, where that is not flat
  * @param unset the uniforms that the code reads and nothing sets
  * @param tables the contents of {@code swell_tables}, which is empty if the code does not read it
+ * @param inWgsl gives the lines as WGSL that follows {@code shadertoy/support.wgsl}
  */
 public record Translation(
-        List<Line> lines, Set<String> uses, Map<Integer, SamplerKind> shapes, List<String> unset, ByteBuffer tables) {
+        List<Line> lines,
+        Set<String> uses,
+        Map<Integer, SamplerKind> shapes,
+        List<String> unset,
+        ByteBuffer tables,
+        Supplier<List<Line>> inWgsl) {
     private static final List<String> DIRECTIVES =
             List.of("define undef if ifdef ifndef elif else endif error pragma extension version line".split(" "));
 
@@ -104,14 +111,19 @@ public record Translation(
      * @throws dev.swell.SwellException at the first mistake
      */
     public static Translation of(Source source, Main main, Map<Integer, SamplerKind> shapes) {
-        Scopes scopes = new Scopes(inputs(shapes), shapes.keySet(), Set.of());
+        Scopes scopes = new Scopes(inputs(shapes), shapes.keySet(), Set.of(), false);
         Routine entry = parse(source, main, scopes);
         Set<Integer> unchanged = scopes.tables.unchanged();
         if (!unchanged.isEmpty()) {
-            scopes = new Scopes(inputs(shapes), shapes.keySet(), unchanged);
+            scopes = new Scopes(inputs(shapes), shapes.keySet(), unchanged, false);
             entry = parse(source, main, scopes);
         }
-        return Linker.link(scopes, entry);
+        return Linker.link(scopes, entry, () -> {
+            synchronized (source) { // Passes compile side by side.
+                Scopes again = new Scopes(inputs(shapes), shapes.keySet(), unchanged, true);
+                return WgslDialect.of(Linker.link(again, parse(source, main, again), List::of).lines, again.names);
+            }
+        });
     }
 
     /** Returns the lines in a form that Direct3D's compiler takes. */

@@ -73,9 +73,13 @@ sealed interface Type {
         }
     }
 
-    /** A struct, whose members are m0, m1 and so on in the translation. */
+    /** A struct, whose members are numbered in the translation. */
     record Struct(String code, String name, List<String> names, List<Type> members, long count, int depth)
             implements Type {
+        String member(int index) {
+            return code + "m" + index;
+        }
+
         /** The front end lays out every struct as std140, which changes an array's type and rules out two-row matrices. */
         static boolean pads(Type member) {
             return member instanceof Array

@@ -109,7 +109,13 @@ record Value(
                     .limit(index)
                     .mapToLong(Type::count)
                     .sum();
-            return new Value(member, path + ".m" + index, access, Type.Struct.pads(member), slice(start, member), null);
+            return new Value(
+                    member,
+                    path + "." + struct.member(index),
+                    access,
+                    Type.Struct.pads(member),
+                    slice(start, member),
+                    null);
         }
         if (type instanceof Type.Numeric vector && !vector.isMatrix()) {
             return pick(List.of(index));

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 record TabPass(Tab tab, Line top, Translation translation, Map<Integer, Channel> channels) {
     private static final List<String> DERIVATIVES = List.of("dFdx", "dFdy", "fwidth");
     private static final ShaderFile SUPPORT = ShaderFile.InJar.beside(TabPass.class, "shadertoy/support.glsl");
+    private static final ShaderFile WGSL_SUPPORT = ShaderFile.InJar.beside(TabPass.class, "shadertoy/support.wgsl");
+    private static final String CUBE_RAY = "swell_ray = swell_cube_ray(swell_face, 2.0 * at / iResolution.xy - 1.0);";
     private static final int TIMES_BINDING = 1;
     private static final int TABLES_BINDING = 2;
     private static final int FACE_BINDING = 3;
@@ -58,11 +60,14 @@ record TabPass(Tab tab, Line top, Translation translation, Map<Integer, Channel>
         if (tab == Tab.CUBE) {
             bindings.put(FACE_BINDING, Resource.BuiltIn.TURN);
             head.append(block(FACE_BINDING, "", "uniform Face { uint swell_face; }"));
-            start.append("swell_ray = swell_cube_ray(swell_face, 2.0 * at / iResolution.xy - 1.0);");
+            start.append(CUBE_RAY);
         }
         Pass.Coder coder = (entry, _, output) -> {
             if (entry == Pass.Entry.VERTEX) {
                 return EntryPoints.vertex("triangle.wgsl");
+            }
+            if (output.checked() || translation.uses().contains("debugPrintf")) {
+                return inWgsl(channelCode, target == null, entry, output);
             }
             List<Line> lines = new ArrayList<>(top.generate(head.toString()));
             lines.addAll(output.direct3d() ? translation.linesForDirect3d() : translation.lines());
@@ -71,6 +76,45 @@ record TabPass(Tab tab, Line top, Translation translation, Map<Integer, Channel>
             return new Pass.Code(true, lines, "main");
         };
         return new Pass(tab.title, top, new Pass.Draw(target, null, fragmentOnly()), bindings, coder);
+    }
+
+    /** The same pass in the language that can print and be checked. */
+    private Pass.Code inWgsl(ChannelCode channelCode, boolean picture, Pass.Entry entry, Pass.Output output) {
+        String draw = """
+                @group(0) @binding(%s) var<uniform> swell_times: vec4f;
+                @group(0) @binding(%s) var<storage> swell_tables: array<u32>;
+                @group(0) @binding(%s) var<uniform> swell_face: u32;
+                fn swell_draw(at: vec2f) -> vec4f {
+                    swell_start(at, %s);
+                    %s
+                    %s
+                    swell_pixel();
+                    %s
+                    return select(swell_color, swell_alarm, swell_alarm.a > 0);
+                }
+                """.formatted(
+                        TIMES_BINDING,
+                        TABLES_BINDING,
+                        FACE_BINDING,
+                        picture ? -1 : 1,
+                        translation.uses().contains("iChannelTime")
+                                ? "iChannelTime = array(swell_times.x, swell_times.y, swell_times.z, swell_times.w);"
+                                : "",
+                        tab == Tab.CUBE ? CUBE_RAY : "",
+                        discards() ? "if swell_discarded { return " + kept("vec3i(vec2i(at), 0)") + "; }" : "");
+        String color = output.alpha() ? "swell_draw(swell_p)" : "vec4f(swell_draw(swell_p).rgb, 1)";
+        String main =
+                entry == Pass.Entry.FRAGMENT ? EntryPoints.fragment(color, output) : EntryPoints.compute(color, output);
+        List<Line> lines = new ArrayList<>(translation.inWgsl().get());
+        lines.addAll(top.generate(WGSL_SUPPORT.read() + channelCode.wgsl() + draw + main));
+        return new Pass.Code(false, lines, EntryPoints.NAME);
+    }
+
+    /** Returns the code that reads what a discarded pixel held. */
+    private String kept(String texel) {
+        return tab == Tab.CUBE
+                ? "swell_level(" + Channel.COUNT + ", swell_ray, 0.0)"
+                : "swell_fetch(" + Channel.COUNT + ", " + texel + ", 0)";
     }
 
     private static String block(int binding, String layout, String declaration) {
@@ -85,7 +129,7 @@ record TabPass(Tab tab, Line top, Translation translation, Map<Integer, Channel>
     }
 
     private String draw(boolean picture, String start) {
-        String kept = tab == Tab.CUBE ? "swell_level(%s, swell_ray, 0.0)" : "swell_fetch(%s, ivec3(at, 0.0), 0)";
+
         return """
                 vec4 swell_draw(vec2 at) {
                     swell_up = %s;
@@ -97,7 +141,7 @@ record TabPass(Tab tab, Line top, Translation translation, Map<Integer, Channel>
                 }""".formatted(
                         picture ? "-1.0" : "1.0",
                         start,
-                        discards() ? "swell_discarded ? " + kept.formatted(Channel.COUNT) + " : color" : "color");
+                        discards() ? "swell_discarded ? " + kept("ivec3(at, 0.0)") + " : color" : "color");
     }
 
     private static String main(Pass.Entry entry, Pass.Output output) {

@@ -132,7 +132,7 @@ class Direct3dFormTest {
     }
 
     private static String code(Pass pass, Pass.Entry entry, boolean direct3d) {
-        Pass.Output output = new Pass.Output("rgba32float", true, false, Extent.SCREEN, direct3d);
+        Pass.Output output = new Pass.Output("rgba32float", true, false, Extent.SCREEN, direct3d, false);
         return pass.coder().write(entry, PARAMETERS.defaults(List.of()), output).text();
     }
 

@@ -29,10 +29,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LanguageTest {
     private static final String LANGUAGE = new ShaderFile.InJar(LanguageTest.class, "language.glsl").read();
     private static final int ROUNDS = Integer.getInteger("swell.rounds", 1);
+
+    /** A call of debugPrintf that never runs has the tab written as WGSL. */
+    private static final String AS_WGSL =
+            "int quiet() { if (iTime < 0.) debugPrintf(\"\"); return 0; } int hush = quiet();";
 
     @TempDir
     Path folder;
@@ -47,7 +52,18 @@ class LanguageTest {
     }
 
     @Test
-    void everyOverloadOfEveryBuiltInCompiles() throws IOException {
+    void codeMeansTheSameAsWgsl() throws IOException {
+        String spare = list(40, "void spare#() {}").replace(",", "")
+                + "int one() { spare15(); spare16(); spare31(); spare32(); return 1; }";
+        Effect checks = load(spare + " int called = one();" + LANGUAGE + "\n" + AS_WGSL);
+        int[] pixel = Pictures.rgb(TestGpu.draw(checks, Frame.of(1, 1)), 0, 0);
+        assertThat(pixel[0] * 256 + pixel[1]).as("the first line to fail").isZero();
+        assertThat(pixel[2]).as("checks made").isGreaterThan(70);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", AS_WGSL})
+    void everyOverloadOfEveryBuiltInCompiles(String dialect) throws IOException {
         StringBuilder body = new StringBuilder();
         for (String name : Builtins.names()) {
             assertThat(new Builtins().overloads(name)).as(name).isNotEmpty();
@@ -68,7 +84,7 @@ class LanguageTest {
             }
         }
         Effect all = load("#pragma iChannel1 cubemap \"\"\n#pragma iChannel2 volume \"\"\n"
-                        + main(body + "O = vec4(1, 0, 0, 1);"))
+                        + main(body + "O = vec4(1, 0, 0, 1);") + dialect)
                 .withImage(Pictures.solid(2, 2, 0));
         assertThat(Pictures.rgb(TestGpu.draw(all, Frame.of(1, 1)), 0, 0)).containsExactly(255, 0, 0);
     }

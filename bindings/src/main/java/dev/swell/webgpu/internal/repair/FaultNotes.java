@@ -71,8 +71,9 @@ final class FaultNotes {
 
         /** Has the message give a value of the user's, unless it is a constant and so plain to see. */
         void show(Node operand, Type type, String value) {
-            if (operand.phase() != Node.Phase.CONSTANT) {
-                show(sites.quote(operand.bare()), type, value);
+            String label = sites.quote(operand.bare());
+            if (operand.phase() != Node.Phase.CONSTANT && !label.matches("[-\\d.E]+u?")) {
+                show(label, type, value);
             }
         }
 

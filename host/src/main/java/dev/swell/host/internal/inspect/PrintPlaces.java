@@ -14,7 +14,7 @@ import java.util.Set;
 /** Finds the calls of {@code debugPrintf} that speak of a subject. In any other pass, the same x and y mean another place. */
 public final class PrintPlaces {
     private static final Pass.Output ANY_OUTPUT =
-            new Pass.Output("rgba8unorm", true, false, Extent.of(800, 450, 1), false);
+            new Pass.Output("rgba8unorm", true, false, Extent.of(800, 450, 1), false, false);
 
     private PrintPlaces() {}
 
