@@ -50,7 +50,7 @@ class Direct3dFormTest {
     private static final int WIDTH = 4;
 
     /** An assignment whose target has a variable for an index, other than that of an array of structs. */
-    private static final String VARYING_WRITE = "(?m)^[^= \\n]*\\[v\\d+(?!\\d|]\\.m)[^=\\n]* = ";
+    private static final String VARYING_WRITE = "(?m)^[^= \\n]*\\[v\\d+(?!\\d|]\\.S)[^=\\n]* = ";
 
     private static final String HELPERS = """
             #pragma iChannel0 image
