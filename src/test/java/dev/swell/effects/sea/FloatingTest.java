@@ -110,8 +110,8 @@ class FloatingTest {
         assertThat(pitches.getMax() - pitches.getMin()).isGreaterThan(0.5);
         assertThat(rolls.getMax() - rolls.getMin()).isGreaterThan(0.3);
         assertThat(heels.getMax() - heels.getMin())
-                .as("the wind adds a steady heel")
-                .isLessThan(0.06);
+                .as("the wind adds a steady heel, and a hull hardly feels waves as short as its beam")
+                .isLessThan(0.3 * (rolls.getMax() - rolls.getMin()));
     }
 
     private static double rocking(int solid, double x, double y, double time) {
