@@ -40,8 +40,9 @@ class DocumentedWgslTest {
             String code = code("main/wgsl/" + effect);
             used.addAll(code.contains("#include <water>") ? names(code) : Set.of());
         }
-        String manual =
-                Files.readString(Path.of("../docs/water.md")) + Files.readString(Path.of("../docs/lighting.md"));
+        String manual = Files.readString(Path.of("../docs/water.md"))
+                + Files.readString(Path.of("../docs/lighting.md"))
+                + Files.readString(Path.of("../docs/coast.md"));
         assertThat(used).contains("water_surface").isSubsetOf(names(manual));
     }
 

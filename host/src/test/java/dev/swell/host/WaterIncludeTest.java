@@ -9,6 +9,7 @@ import dev.swell.testing.Pictures;
 import dev.swell.testing.TestGpu;
 import dev.swell.water.Lamp;
 import dev.swell.water.SeaState;
+import dev.swell.water.Seabed;
 import dev.swell.water.Waves;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -88,5 +89,11 @@ class WaterIncludeTest {
         assertThatThrownBy(() -> TestGpu.draw(wild, Frame.of(1, 1)))
                 .isInstanceOf(SwellException.class)
                 .hasMessageContaining("wind must be from 0 to 40");
+        var overBed = new Waves(SeaState.wind(5), Seabed.of(new float[] {-1, -1, 1, 1}, 2, 0, 0, 9));
+        Effect open = effect("#include <water>\n" + black)
+                .withDriver(() -> stage -> stage.water().setWaves(overBed));
+        assertThatThrownBy(() -> TestGpu.draw(open, Frame.of(1, 1)))
+                .isInstanceOf(SwellException.class)
+                .hasMessageContaining("#param water_coast");
     }
 }

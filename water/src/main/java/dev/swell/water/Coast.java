@@ -175,7 +175,7 @@ final class Coast {
                         weighted.variances.div(totals, new Vector3d()),
                         4 * Math.sqrt(weighted.sum()),
                         moved.div(totals),
-                        2 * variance / (WaveTrain.shoaling(wavenumber, openDepth) * fromSets),
+                        2 * variance / (train.openShoaling(openDepth) * fromSets),
                         16 * variance * length * length,
                         wavenumber,
                         train.windy() ? 1 : 0,

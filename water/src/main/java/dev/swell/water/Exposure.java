@@ -74,7 +74,7 @@ final class Exposure {
                 // Past an edge the ground goes on as it is there, so what shelters the edge shelters that too.
                 float behind = row > 0 ? view[node - stepZ] : column > 0 ? view[node - stepX] : 1;
                 float beside = column > 0 ? view[node - stepX] : behind;
-                boolean entering = (row == 0 || column == 0) && rays.travel.entering[node] > 0.5;
+                boolean entering = (row == 0 || column == 0) && rays.travel.entering[node] > 0.25;
                 view[node] = !rays.byWater[node] ? 0 : entering ? 1 : behind + (beside - behind) * fromSide;
                 sums[node] += view[node];
             }

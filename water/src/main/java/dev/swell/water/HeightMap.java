@@ -42,7 +42,7 @@ final class HeightMap {
         rows = heights.length / columns;
         width = (columns - 1) * cell;
         length = (rows - 1) * cell;
-        margin = Math.clamp(Math.max(width, length) / 8, 30, 200);
+        margin = Numbers.clamp(Math.max(width, length) / 8, 30, 200);
         drops = drops();
         open = new boolean[heights.length];
         climb(flood());
@@ -134,9 +134,9 @@ final class HeightMap {
 
     /** Returns the metres by which a place is off the map. */
     double past(double alongX, double alongZ) {
-        double offX = alongX - Math.clamp(alongX, 0, width);
-        double offZ = alongZ - Math.clamp(alongZ, 0, length);
-        return Math.sqrt(offX * offX + offZ * offZ);
+        double offX = alongX - Numbers.clamp(alongX, 0, width);
+        double offZ = alongZ - Numbers.clamp(alongZ, 0, length);
+        return offX == 0 && offZ == 0 ? 0 : Math.sqrt(offX * offX + offZ * offZ);
     }
 
     double height(double alongX, double alongZ) {
@@ -147,8 +147,8 @@ final class HeightMap {
 
     /** Finds the ground at the nearest place of the map. */
     void read(double alongX, double alongZ, Ground ground) {
-        double u = Math.clamp(alongX / cell, 0, columns - 1);
-        double v = Math.clamp(alongZ / cell, 0, rows - 1);
+        double u = Numbers.clamp(alongX / cell, 0, columns - 1);
+        double v = Numbers.clamp(alongZ / cell, 0, rows - 1);
         int column = Math.min((int) u, columns - 2);
         int row = Math.min((int) v, rows - 2);
         ground.height = 0;

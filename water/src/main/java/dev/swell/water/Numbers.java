@@ -30,8 +30,13 @@ final class Numbers {
         return from + (to - from) * share;
     }
 
+    /** Unlike {@code Math.clamp} it checks nothing, which matters in a query. */
+    static double clamp(double value, double least, double most) {
+        return value < least ? least : value > most ? most : value;
+    }
+
     static double smoothstep(double from, double to, double value) {
-        double share = Math.clamp((value - from) / (to - from), 0, 1);
+        double share = clamp((value - from) / (to - from), 0, 1);
         return share * share * (3 - 2 * share);
     }
 

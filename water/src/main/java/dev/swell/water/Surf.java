@@ -20,6 +20,7 @@ final class Surf {
     private static final double LUMP_RUNUP = 0.13;
     private static final double HIGH_SET = 1.45;
     private static final double SET_UP = 0.12;
+    private static final double GENTLE_DROP = 0.08;
     private static final double UPRUSH = 0.04;
     private static final double[] REFILLED = {0, 0.015, 0.12};
 
@@ -70,7 +71,7 @@ final class Surf {
         map.read(x - map.x, z - map.z, ground);
         inside = 1 - smoothstep(0, map.margin, past);
         open = Math.max(8 * ground.open - 7, 0);
-        depth = Math.clamp(ground.drop - ground.height, 0, coast.openDepth);
+        depth = Numbers.clamp(Math.max(ground.drop - GENTLE_DROP, 0) - ground.height, 0, coast.openDepth);
         floor = Math.min(ground.height, 0) - past;
         runupFourths = 0;
         Arrays.fill(gains, 0);
@@ -80,7 +81,7 @@ final class Surf {
         }
         for (int i = 0; i < gains.length; i++) {
             double most = coast.chopInDepth.get(i) * depth;
-            gains[i] = Math.sqrt(Numbers.mix(1, open * Math.clamp(gains[i], 0, most * most), inside));
+            gains[i] = Math.sqrt(Numbers.mix(1, open * Numbers.clamp(gains[i], 0, most * most), inside));
         }
     }
 
@@ -155,11 +156,11 @@ final class Surf {
         double set = 1 + train.sets().sum(x, z, at.time + ago);
         double ripeness = mean * set * ripening;
         double lumps = allLumps * smoothstep(0.95, 1.25, ripeness);
-        double crowding = set * ripening;
-        double amplitude = mean * set * Math.sqrt(limited(squares * crowding * crowding)) * (1 + LUMP_HEIGHT * lumps);
+        double crowding = squares * set * set * ripening * ripening;
+        double amplitude = mean * set * Math.sqrt(Math.sqrt(limited(crowding * crowding))) * (1 + LUMP_HEIGHT * lumps);
 
         double skewing = amplitude / (amplitude + 0.67 * wavenumber * wavenumber * depth * depth * depth + 1e-9);
-        double steepest = Math.clamp(1 - 0.75 * amplitude * wavenumber, 0.5, SHARPEST_FRONT);
+        double steepest = Numbers.clamp(1 - 0.75 * amplitude * wavenumber, 0.5, SHARPEST_FRONT);
         double sharpness = steepest * Numbers.mix(skewing, 1, smoothstep(0.55, 1.05, ripeness)) + 0.005;
         double lean = MOST_LEAN * smoothstep(0.45, 1.15, ripeness);
         double age = Numbers.fract(train.sea().turn()

@@ -7,7 +7,11 @@ final class SurfBatch {
     /** Seconds over which the level's rate is measured. */
     private static final double INSTANT = 1e-3;
 
+    /** Metres within which the gains change too little to alter the search for a resting place. */
+    private static final double SAME_GAINS = 0.5;
+
     private final Surf surf;
+    private final double[] asked;
     private final float[][] gains;
     private final double[] floors;
     private final double[] levels;
@@ -16,6 +20,7 @@ final class SurfBatch {
     SurfBatch(Coast coast, double[] places, int count) {
         surf = new Surf(coast);
         gains = new float[surf.gains.length][count];
+        asked = new double[2 * count];
         floors = new double[count];
         levels = new double[count];
         for (int i = 0; i < count; i++) {
@@ -27,12 +32,16 @@ final class SurfBatch {
     /** Finds the gains again, where the search for the resting places has got to. */
     void moveTo(double[] rests) {
         for (int i = 0; i < levels.length; i++) {
-            moveTo(i, rests, false);
+            if (Math.abs(rests[2 * i] - asked[2 * i]) + Math.abs(rests[2 * i + 1] - asked[2 * i + 1]) > SAME_GAINS) {
+                moveTo(i, rests, false);
+            }
         }
     }
 
     private void moveTo(int i, double[] places, boolean forLevel) {
         surf.moveTo(places[2 * i], places[2 * i + 1], forLevel);
+        asked[2 * i] = places[2 * i];
+        asked[2 * i + 1] = places[2 * i + 1];
         for (int k = 0; k < gains.length; k++) {
             gains[k][i] = (float) surf.gains[k];
         }

@@ -38,13 +38,13 @@ final class TrainField {
 
     /** Reads a place, in metres from the map's corner. The time and the slowness are read only if {@code withWay}. */
     void read(double x, double z, boolean withWay, Reading into) {
-        double u = Math.clamp(x / grid.cellX, 0, grid.columns - 1);
-        double v = Math.clamp(z / grid.cellZ, 0, grid.rows - 1);
+        double u = Numbers.clamp(x / grid.cellX, 0, grid.columns - 1);
+        double v = Numbers.clamp(z / grid.cellZ, 0, grid.rows - 1);
         int column = Math.min((int) u, grid.columns - 2);
         int row = Math.min((int) v, grid.rows - 2);
         int at = 4 * (row * grid.columns + column);
-        double s = u - column;
-        double t = v - row;
+        float s = (float) (u - column);
+        float t = (float) (v - row);
         into.gain = blend(heights, at, s, t);
         into.overSill = blend(heights, at + 1, s, t);
         into.takeover = Math.min(blend(heights, at + 2, s, t), 1);
@@ -63,11 +63,9 @@ final class TrainField {
         }
     }
 
-    private double blend(short[] layer, int at, double s, double t) {
+    private float blend(short[] layer, int at, float s, float t) {
         int after = at + 4 * grid.columns;
-        return Numbers.mix(
-                Numbers.mix(Float.float16ToFloat(layer[at]), Float.float16ToFloat(layer[at + 4]), s),
-                Numbers.mix(Float.float16ToFloat(layer[after]), Float.float16ToFloat(layer[after + 4]), s),
-                t);
+        return (1 - t) * ((1 - s) * Float.float16ToFloat(layer[at]) + s * Float.float16ToFloat(layer[at + 4]))
+                + t * ((1 - s) * Float.float16ToFloat(layer[after]) + s * Float.float16ToFloat(layer[after + 4]));
     }
 }

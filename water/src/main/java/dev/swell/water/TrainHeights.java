@@ -32,7 +32,7 @@ final class TrainHeights {
         this.grid = grid;
         rays = new TrainRays(new TravelTimes(grid, train, openDepth));
         deepWavenumber = train.deepWavenumber();
-        openShoaling = WaveTrain.shoaling(deepWavenumber, openDepth);
+        openShoaling = train.openShoaling(openDepth);
         exposures = Exposure.of(rays, train);
         limits = new float[exposures.length];
         sills = new float[exposures.length];

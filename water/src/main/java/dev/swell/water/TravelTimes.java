@@ -98,7 +98,9 @@ final class TravelTimes {
                 enterBesideShore(edge);
             } else {
                 for (int k = 0; k < edge.count; k++) {
-                    start(edge.node(k), slowness * downwave(edge.node(k)), 1);
+                    int node = edge.node(k);
+                    double inward = leg(1, edge.along * slowness / slownesses[node]);
+                    start(node, slowness * downwave(node), refracted(edge.inward, inward));
                 }
             }
         }
@@ -165,8 +167,13 @@ final class TravelTimes {
             double slowness = slownesses[edge.node(k)];
             double along = leg(slowness, across);
             time += edge.cell * (along + backward);
-            start(edge.node(k), time, Math.min((cosine + 0.1) / (along / slowness + 0.1), 1));
+            start(edge.node(k), time, refracted(cosine, along / slowness));
         }
+    }
+
+    /** Returns the share of their variance that waves keep as they turn toward a shore, by the cosines of their angles. */
+    private static double refracted(double before, double after) {
+        return Math.min((before + 0.1) / (after + 0.1), 1);
     }
 
     private static double leg(double hypotenuse, double other) {

@@ -59,6 +59,12 @@ record WaveTrain(boolean windy, int periodStep, int directionStep) {
         return Math.TAU / (period() * Numbers.GRAVITY) * StrictMath.pow(-StrictMath.expm1(-scaled), -0.4);
     }
 
+    /** Returns {@link #shoaling} in the open sea, whose depth may be past the end of that fit. */
+    double openShoaling(double depth) {
+        return Numbers.mix(
+                shoaling(deepWavenumber(), depth), 1, Numbers.smoothstep(1.6, 3.2, deepWavenumber() * depth));
+    }
+
     /** Returns a fit of Green's law: how much more variance waves have in a depth than in deep water. */
     static double shoaling(double deepWavenumber, double depth) {
         double scaled = Math.min(deepWavenumber * Math.max(depth, 0.3), 1.6);

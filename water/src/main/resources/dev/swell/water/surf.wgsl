@@ -103,8 +103,8 @@ fn water_add_train(shore: ptr<function, WaterShore>, index: i32, arrival: WaterA
     let in_set = 1 + water_sines(sets, here.at, way.x);
     let ripeness = mean * in_set * here.ripening;
     let lumps = here.lumps * smoothstep(0.95, 1.25, ripeness);
-    let crowding = in_set * here.ripening;
-    let amplitude = mean * in_set * sqrt(water_limited(here.squared * crowding * crowding)) * (1 + LUMP_HEIGHT * lumps);
+    let crowding = here.squared * in_set * in_set * here.ripening * here.ripening;
+    let amplitude = mean * in_set * sqrt(sqrt(water_limited(min(crowding * crowding, 1e18)))) * (1 + LUMP_HEIGHT * lumps);
 
     // The shape is -log(1 - sharpness e^(i angle)), turned by the lean: a sine that peaks as Stokes's second order has
     // it, and then leans forward into a bore. The front is at a whole turn.
@@ -156,11 +156,12 @@ fn water_surf(at: vec2f, off: vec2f, blur: f32) -> WaterShore {
     const LUMP_RUNUP = 0.13;  // as a share of the run-up, which scallops its edge
     const HIGH_SET = 1.45;    // 2% of waves are more than so many times the mean
     const SET_UP = 0.12;      // the share of the run-up that never drains
+    const GENTLE_DROP = 0.08; // metres. Where the ground drops by more, waves keep the height that they had out there
     var shore = WaterShore();
     let ground = textureSampleLevel(water_bed_map, water_sampler, water_grid_uv(water.coast.cells, at), 0);
     let bed = ground.x + ground.y;
     let open = saturate(8 * ground.w - 7);
-    let depth = clamp(ground.z - bed, 0, water.depth);
+    let depth = clamp(max(ground.z - GENTLE_DROP, 0) - bed, 0, water.depth);
     var inside = 1.0;
     shore.bed = bed;
     shore.floor = max(min(bed, 0), -water.depth);

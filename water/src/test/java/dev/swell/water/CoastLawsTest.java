@@ -132,9 +132,7 @@ class CoastLawsTest {
     void foamStartsWhereTheWavesBreak() {
         Water water = Probe.water(WAVES);
         Probe.update(water, 40);
-        double[] foam = Probe.run(water, """
-                let point = vec3f(place.x, water_height(place), place.y);
-                return water_foam(water_surface(point, vec2f(0), vec3f(0, -1, 0), 0.2));""", 0, UP_THE_BEACH);
+        double[] foam = Probe.run(water, DrawnSurfaceTest.SEEN, -0.2, UP_THE_BEACH);
         double[] shares = IntStream.range(0, METRES / 50)
                 .mapToDouble(depth -> IntStream.range(0, foam.length)
                         .filter(i -> (int) depthAt(i % METRES) == depth)

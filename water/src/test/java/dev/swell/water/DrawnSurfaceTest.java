@@ -19,7 +19,7 @@ class DrawnSurfaceTest {
     private static final double[] PLACES = Measured.places(30_000, 1500);
 
     /** Seen from above, by a pixel of the width that is given: the square slope, or with a negative width the foam. */
-    private static final String SEEN = """
+    static final String SEEN = """
             let shift = water_shift(place, abs(given));
             let seen = water_surface(vec3f(place.x, 0, place.y) + shift, shift.xz, vec3f(0, -1, 0), abs(given));
             let slope = seen.normal.xz / seen.normal.y;
@@ -75,6 +75,23 @@ class DrawnSurfaceTest {
             String name = "wind %s, pixel %s m: whitecaps over law".formatted(wind, width);
             assertThat(Measured.report(name, measured / (3.84e-6 * Math.pow(wind, 3.41))))
                     .isBetween(0.5, 2.0);
+        }
+    }
+
+    @Test
+    void fromHighUpWhitecapsDoNotRepeatWithTheirTileOrThatOfTheGusts() {
+        Water water = Probe.water(new Waves(SeaState.wind(16)));
+        Probe.update(water, 31);
+        double[] places = Measured.places(30_000, 6000);
+        double[] foam = Probe.run(water, SEEN, -4, places);
+        Cascade tile = Cascade.ALL.get(1);
+        for (double[] way :
+                new double[][] {{tile.x(277, 0), tile.z(277, 0)}, {740 * Math.cos(0.6), 740 * Math.sin(0.6)}}) {
+            var moved = new double[places.length];
+            Arrays.setAll(moved, i -> places[i] + way[i % 2]);
+            assertThat(Measured.report(
+                            "likeness a tile away", Measured.correlation(foam, Probe.run(water, SEEN, -4, moved))))
+                    .isLessThan(0.1);
         }
     }
 
