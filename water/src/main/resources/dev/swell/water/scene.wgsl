@@ -98,7 +98,7 @@ fn surface_light(view: View, range: f32) -> vec3f {
     }
     // Foam and glitter lie on top. The rest of the light comes from within.
     let shade = sunlit_water(surface, ray, view.pixel);
-    let sunlit = mix(shade.y, shade.x, saturate(FOAM_OPACITY * surface.whitecap));
+    let sunlit = mix(shade.y, shade.x, saturate(FOAM_OPACITY * surface.whitecap + surface.surf.cover));
     let light = water_from_above(surface, ray, vec4f(thing.light, 1) * thing.sureness, sunken, clear, sunlit, shade.x / max(sunlit, 1e-3));
     // The water thins to nothing at its edge, but the foam of the surf does not.
     return water_hazed(mix(light_of(view.copy), light, saturate(depth / EDGE_DEPTH * (1 + 12 * surface.surf.cover))), ray, range);
