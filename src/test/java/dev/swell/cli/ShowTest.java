@@ -111,7 +111,7 @@ class ShowTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', textBlock = """
             x.png ~ --show haet                ~ did you mean 'heat'
-            x.png ~ --show unused              ~ Valid: pixel, drops, totals, heat, fog
+            x.png ~ --show unused              ~ no pass uses it
             x.png ~ --show heat.g              ~ leave out .g
             x.png ~ --show drops               ~ write it to a .csv
             x.png ~ --show heat --range 1      ~ as in -1..1

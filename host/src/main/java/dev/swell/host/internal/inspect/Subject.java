@@ -72,6 +72,12 @@ public record Subject(String name, Kind kind, boolean bottomUp, int channels, in
         boolean hasChannel = parts.matches();
         String name = hasChannel ? parts.group(1) : text;
         List<Subject> all = all(effect);
+        boolean declared = HOST.program(effect).resources().stream()
+                .anyMatch(resource -> resource.name().equals(name)
+                        && (resource instanceof Resource.Target || resource instanceof Resource.Storage));
+        if (declared && all.stream().noneMatch(subject -> subject.name.equals(name))) {
+            throw new SwellException(name + " holds nothing, since no pass uses it; is a #pass or a #compute missing?");
+        }
         Subject found = all.stream()
                 .filter(subject -> subject.name.equals(name))
                 .findFirst()
