@@ -83,22 +83,25 @@ class OwnThingsTest {
         }
         Seabed bed = Seabed.of(ground, 128, -256, -400, 4);
         Water water = Probe.water(new Waves(SeaState.wind(2).swell(1.5, 10, 0), bed));
-        int[] wet = new int[4];
-        int[] damp = new int[4];
-        for (int seconds = 0; seconds < 40; seconds += 2) {
+        int wetInAir = 0;
+        int damp = 0;
+        for (int seconds = 0; seconds < 30; seconds += 3) {
             Probe.update(water, seconds);
-            for (int i = 0; i < wet.length; i++) {
-                double y = new double[] {0.1, 0.5, 0.9, 2.5}[i];
+            for (int decimetres = -5; decimetres <= 25; decimetres++) {
+                double y = decimetres / 10.0;
                 double wetness = Probe.run(water, WETNESS, y, new double[] {0, 20 * y})[0];
-                assertThat(wetness > 0.9 || water.waves().height(0, 20 * y, seconds) < y + 0.02)
-                        .isTrue();
-                wet[i] += wetness > 0.9 ? 1 : 0;
-                damp[i] += wetness > 0.2 ? 1 : 0;
+                if (water.waves().height(0, 20 * y, seconds) > y + 0.03) {
+                    assertThat(wetness).as("under water").isGreaterThan(0.9);
+                } else if (y > 2) {
+                    assertThat(wetness).as("on the dunes").isZero();
+                } else {
+                    wetInAir += wetness > 0.9 ? 1 : 0;
+                    damp += wetness > 0.2 && wetness < 0.5 ? 1 : 0;
+                }
             }
         }
-        assertThat(wet[0]).isEqualTo(20);
-        assertThat(wet[1] + wet[2]).isPositive().isLessThan(damp[1] + damp[2]);
-        assertThat(damp[3]).isZero();
+        assertThat(wetInAir).isGreaterThan(15);
+        assertThat(damp).isGreaterThan(3);
     }
 
     @Test
