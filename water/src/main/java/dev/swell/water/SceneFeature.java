@@ -16,7 +16,8 @@ enum SceneFeature {
     static String wgsl(Set<SceneFeature> used) {
         return (used.contains(NIGHT) ? "#include \"halos.wgsl\"\nconst NIGHT = true;\n" : "const NIGHT = false;\n")
                 + shadow(used)
-                + dryHulls(used);
+                + dryHulls(used)
+                + wash(used);
     }
 
     private static String shadow(Set<SceneFeature> used) {
@@ -35,6 +36,12 @@ enum SceneFeature {
                     return textureSampleCompareLevel(shadow_map, shadow_sampler, uv, %sdepth);
                 }
                 """.formatted(layered, layered ? "_array" : "", layered ? "layer, " : "");
+    }
+
+    private static String wash(Set<SceneFeature> used) {
+        return used.contains(COAST)
+                ? Shaders.load("wash").text()
+                : "fn wash_at(pixel: vec2f) -> WaterWash { return water_wash(vec2f(0), 0, 0); }\n";
     }
 
     private static String dryHulls(Set<SceneFeature> used) {

@@ -35,6 +35,7 @@ final class ScenePipelines implements AutoCloseable {
     /** A pipeline, with the features that change it. The slowest to compile comes first. */
     enum Step {
         IN_AIR(COAST, NIGHT, SHADOW, LAYERED_SHADOW),
+        WASH(COAST),
         MESH(COAST, DRY_HULLS),
         COPY_SCENE(COAST, DRY_HULLS),
         BOUND_TILE,
@@ -61,6 +62,7 @@ final class ScenePipelines implements AutoCloseable {
     static final TextureFormat HIT_SHIFTS = TextureFormat.R32_UINT;
     static final TextureFormat HIT_DEPTHS = TextureFormat.DEPTH32_FLOAT;
     static final TextureFormat COPY = TextureFormat.RG32_UINT;
+    static final TextureFormat WASH = TextureFormat.RGBA16_FLOAT;
     static final TextureFormat BOUNDS = TextureFormat.RGBA16_FLOAT;
 
     private final Gpu gpu;
@@ -106,6 +108,7 @@ final class ScenePipelines implements AutoCloseable {
     private boolean isNeeded(Step step, Set<SceneFeature> features) {
         return switch (step) {
             case HULL_ENTRIES, HULL_EXITS -> features.contains(DRY_HULLS);
+            case WASH -> features.contains(COAST);
             // Floats of 32 bits cannot be blended.
             case HALOS -> features.contains(NIGHT) && !formats.color.name().endsWith("32_FLOAT");
             default -> true;
@@ -118,6 +121,8 @@ final class ScenePipelines implements AutoCloseable {
             case IN_AIR -> ontoScene(module, "lens_in_air", "in_air", nearer);
             case MESH ->
                 stages(module, "mesh_point", "mesh_hit", HIT_SHIFTS).depthStencil(depths(CompareFunction.GREATER));
+            case WASH ->
+                stages(module, "whole_target", "find_wash", WASH).target(WASH).target(WASH);
             case COPY_SCENE -> stages(module, "lens", "copy_scene", COPY);
             case BOUND_TILE -> stages(module, "whole_target", "bound_tile", BOUNDS);
             case BOUND_ABOVE -> stages(module, "whole_target", "bound_above", BOUNDS);

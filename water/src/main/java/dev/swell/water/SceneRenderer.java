@@ -21,6 +21,7 @@ import dev.swell.webgpu.TextureViewDescriptor;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -67,6 +68,7 @@ final class SceneRenderer implements AutoCloseable {
     private static final ShaderReflection CONSTANTS =
             ShaderReflection.of(Shaders.load("camera").text());
     private static final int RINGS = (int) CONSTANTS.constant("RINGS");
+    private static final int WASH_STEP = (int) CONSTANTS.constant("WASH_STEP");
     private static final double MESH_REACH = CONSTANTS.constant("MESH_REACH");
 
     /** Enough for a second view, such as a mirror, to make nothing anew in each frame. */
@@ -86,6 +88,8 @@ final class SceneRenderer implements AutoCloseable {
     private final Texture boundsAbove;
     private final Map<ScenePipelines.Formats, ScenePipelines> pipelines = new HashMap<>();
     private final LruCache<Size, Targets> targets = new LruCache<>(KEPT_SIZES, Targets::close);
+    private final LruCache<Size, Map<String, Texture>> washes =
+            new LruCache<>(KEPT_SIZES, wash -> wash.values().forEach(Texture::close));
     private final LruCache<Texture, TextureView> depthViews = new LruCache<>(KEPT_VIEWS, TextureView::close);
 
     SceneRenderer(Gpu gpu, Water.Quality quality, Supplier<Map<String, BindingResource>> bindings) {
@@ -149,6 +153,16 @@ final class SceneRenderer implements AutoCloseable {
                         .depthStencil(new DepthStencilAttachment(between.hitDepths).clearDepth(0)),
                 pass -> mesh.draw(
                         with(hullDepths, start(pass, use.apply(Step.MESH), camera)), rings, seen, farthestShift));
+        Map<String, Texture> wash = compiled.containsKey(Step.WASH) ? washes.get(size, this::createWash) : Map.of();
+        if (!wash.isEmpty()) {
+            var attachments = wash.values().stream().map(ColorAttachment::new).toArray(ColorAttachment[]::new);
+            commands.renderPass(
+                    new RenderPassDescriptor(attachments).label("water: wash"),
+                    pass -> start(pass, use.apply(Step.WASH), camera)
+                            .bind("hit_shifts", between.hitShifts)
+                            .bind("hit_depths", between.hitDepths)
+                            .draw(3));
+        }
         commands.renderPass(
                 onto(between.copy, "copy"),
                 pass -> with(hullDepths, start(pass, use.apply(Step.COPY_SCENE), camera))
@@ -169,7 +183,7 @@ final class SceneRenderer implements AutoCloseable {
                         .bind("tile_bounds", tileBounds)
                         .draw(3));
         commands.renderPass(ontoScene(scene), pass -> {
-            start(pass, use.apply(Step.IN_AIR), camera)
+            with(wash, start(pass, use.apply(Step.IN_AIR), camera))
                     .bind("hit_shifts", between.hitShifts)
                     .bind("hit_depths", between.hitDepths)
                     .bind("copied", between.copy)
@@ -262,10 +276,20 @@ final class SceneRenderer implements AutoCloseable {
                 gpu.createTexture(size.width, size.height, ScenePipelines.COPY));
     }
 
+    /** Returns the textures of {@code wash.wgsl}, in the order of its targets. */
+    private Map<String, Texture> createWash(Size size) {
+        Map<String, Texture> wash = new LinkedHashMap<>();
+        for (String name : List.of("wash_gains", "wash_slopes", "wash_drifts")) {
+            wash.put(name, gpu.createTexture(Math.ceilDiv(size.width, WASH_STEP), size.height, ScenePipelines.WASH));
+        }
+        return wash;
+    }
+
     @Override
     public void close() {
         pipelines.values().forEach(ScenePipelines::close);
         targets.clear();
+        washes.clear();
         depthViews.clear();
         dryHulls.close();
         mesh.close();

@@ -1,6 +1,7 @@
 // What the passes that draw the water into a raster scene share. In their order, they are:
 //   dry.wgsl     finds where each pixel's ray is inside a hull, if the scene keeps any dry.
 //   mesh.wgsl    finds, for each pixel, the nearest point of the surface and the side from which it is seen.
+//   wash.wgsl    finds what the coast does there, if there is a seabed.
 //   copy.wgsl    keeps the scene's colour and depth, for reflection and refraction.
 //   mirror.wgsl  bounds what each part of the picture can mirror, so that most pixels need no search.
 //   scene.wgsl   lights each pixel once, in the scene's own colour and depth.
@@ -12,6 +13,7 @@
 
 const RINGS = 20;
 const MESH_REACH = 20000.0;  // metres, at least
+const WASH_STEP = 4.0;  // pixels of a row that share a texel of the wash
 const TILES = vec2u(64, 36);  // into which the picture is cut, to bound its reflections
 
 // How the scene's colour texture holds light.

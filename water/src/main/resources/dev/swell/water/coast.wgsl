@@ -82,6 +82,18 @@ struct WaterShore {
     rising: f32,    // one over the height of the thin top of a wave that is about to break, or 0
 }
 
+// All that shading needs of that, at a point of the surface. It is smooth enough to find for fewer pixels, and blend.
+struct WaterWash {
+    gains: vec3f,
+    depth: f32,
+    slope: vec2f,
+    white: f32,   // the roller and the foam together
+    rising: f32,  // from 0 to 1
+    drift: vec2f,
+    heaps: f32,
+    roller: f32,
+}
+
 // The surf's foam within one pixel.
 struct WaterWhite {
     slope: vec2f,  // of its heaps
@@ -139,6 +151,13 @@ fn water_shore(place: vec2f, blur: f32) -> WaterShore {
         }
     }
     return shore;
+}
+
+fn water_wash(rest: vec2f, height: f32, blur: f32) -> WaterWash {
+    let shore = water_shore(rest, blur);
+    // The patterns of foam are laid over a steep front too.
+    return WaterWash(shore.gains, height - shore.bed, shore.slope, shore.roller + shore.foam, saturate(shore.rising * height),
+        shore.drift + 0.8 * shore.heading * height, shore.heaps, shore.roller);
 }
 
 // The heights above the mean level to which the last waves came up at a place, and to which the highest come.

@@ -41,7 +41,8 @@ fn is_hidden(view: View) -> bool {
 }
 
 fn surface_in(view: View, range: f32) -> WaterSurface {
-    return water_surface(camera.eye + range * view.ray, hit_shift(vec2i(view.pixel)), view.ray, range * camera.spread);
+    let point = camera.eye + range * view.ray;
+    return water_washed_surface(point, hit_shift(vec2i(view.pixel)), view.ray, range * camera.spread, wash_at(view.pixel));
 }
 
 // A thing under water, as the light that reaches it there shows it.

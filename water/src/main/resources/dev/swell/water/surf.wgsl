@@ -139,11 +139,13 @@ fn water_add_train(shore: ptr<function, WaterShore>, index: i32, arrival: WaterA
         }
         let usual = mean * here.ripening;
         let last = usual * (1 + water_sines(sets, here.at, way.x + age * sea.period));
-        let bore = WaterBore(turn, length, sea.period, amplitude, (1 - unblurred) / WATER_TAU * length, ripeness, last, usual, mean, arrival.to_cliff);
-        let foam = water_bore_foam(bore, blur) * smoothstep(0.02, 0.2, mean) * share * (2 - share);
-        (*shore).roller += foam.x;
-        (*shore).foam += foam.y;
-        (*shore).drift += foam.z * heading;
+        if max(max(ripeness, last), 1.33 * usual) > 0.9 || arrival.to_cliff < 40 {
+            let bore = WaterBore(turn, length, sea.period, amplitude, (1 - unblurred) / WATER_TAU * length, ripeness, last, usual, mean, arrival.to_cliff);
+            let foam = water_bore_foam(bore, blur) * smoothstep(0.02, 0.2, mean) * share * (2 - share);
+            (*shore).roller += foam.x;
+            (*shore).foam += foam.y;
+            (*shore).drift += foam.z * heading;
+        }
         (*shore).heading += share * heading;
         (*shore).rising += share * smoothstep(0.45, 0.95, ripeness) * saturate(10 * (usual - WATER_RIPENING)) / (1.6 * amplitude + 0.2);
     }

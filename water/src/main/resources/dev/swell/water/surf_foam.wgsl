@@ -34,7 +34,7 @@ fn water_bore_foam(bore: WaterBore, blur: f32) -> vec3f {
     let age = fract(bore.turn);
     let froth = exp2(-1.44 / FROTH_SECONDS * age * bore.period);
     let left = saturate(3.3 * bore.last - 3.15) * saturate(age * bore.length / (1 + blur)) * (1 - age) * dot(FRESH_FOAM, vec2f(froth, 1));
-    let old = mix(OLD_FOAM.x, OLD_FOAM.y, saturate(0.7 * bore.unbroken - 0.3)) * saturate(1.8 * bore.usual - 1.1);
+    let old = mix(OLD_FOAM.x, OLD_FOAM.y, saturate(0.7 * bore.unbroken - 0.3)) * saturate(2 * bore.usual - 1.35);
     var burst = 0.0;
     if bore.to_cliff < 40 {
         // Each wave bursts on a cliff, and its foam spreads back out.
@@ -51,17 +51,17 @@ fn water_surf_uv(at: vec2f, tile: f32, creep: vec2f) -> vec2f {
 }
 
 // Tears the surf's foam into lace and heaps, for a pixel with these sides on the water.
-fn water_surf_white(shore: WaterShore, point: vec3f, along: vec2f, across: vec2f) -> WaterWhite {
+fn water_surf_white(wash: WaterWash, rest: vec2f, along: vec2f, across: vec2f) -> WaterWhite {
     const WEB_TILE = 31.0;     // metres
     const LACE_TILE = 7.3;
     const BUBBLE_TILE = 1.37;
-    const STREAKING = 0.5;     // metres by which threads of foam are drawn out along the waves' way
+    const STREAKING = 0.2;     // the share of their drift by which threads of foam are drawn out
     const EDGE_DEPTH = 0.006;  // metres of swash, within which foam gathers at its edge
-    // The patterns are laid over the steep front too.
-    let at = point.xz - water.coast.corner - shore.drift - 0.8 * shore.heading * point.y;
+    let at = rest - water.coast.corner - wash.drift;
+    let foam = wash.white - wash.roller;
     let level = 0.25 * log2(dot(along, along) * dot(across, across));
     let web = textureSampleLevel(water_noise, water_sampler, water_surf_uv(at, WEB_TILE, vec2f(-1, 1)), max(level + log2(256 / WEB_TILE), 0));
-    let uv = water_surf_uv(at + STREAKING * (1 - shore.roller) * shore.heading * web.w + 0.6 * web.yz, LACE_TILE, vec2f(2, 3));
+    let uv = water_surf_uv(at + STREAKING * (1 - wash.roller) * wash.drift * web.w + 0.6 * web.yz, LACE_TILE, vec2f(2, 3));
     var lace: vec4f;
     if WATER_ANISOTROPIC {
         lace = textureSampleGrad(water_noise, water_sampler, uv, along / LACE_TILE, across / LACE_TILE);
@@ -76,19 +76,19 @@ fn water_surf_white(shore: WaterShore, point: vec3f, along: vec2f, across: vec2f
     // Foam lies where the pattern is under its amount, so it thins from a sheet with holes to threads. What filtering
     // takes from the pattern widens that edge.
     let afar = saturate(0.25 * level + 1);
-    let edge = saturate(1 - (point.y - shore.bed) / EDGE_DEPTH) * saturate(4 * shore.foam - 0.6);
-    let amount = shore.foam * (0.6 + 0.55 * web.y + 0.25 * web.z) + 0.5 * edge;
+    let edge = saturate(1 - wash.depth / EDGE_DEPTH) * saturate(4 * foam - 0.6);
+    let amount = foam * (0.6 + 0.55 * web.y + 0.25 * web.z) + 0.5 * edge;
     let pattern = 0.27 * web.x + 0.35 * lace.x + 0.13 * web.w + 0.15 * lace.w + 0.15 * bubbles.x + 0.09 * bubbles.w - 0.07;
     let thickness = smoothstep(-1.0, 1.6, (0.1 + 0.72 * amount - pattern) * (8 - 5 * afar)) * saturate(10 * amount);
     let grain = 0.3 * web.w + 0.4 * lace.w + 0.3 * bubbles.w;
     var white = WaterWhite(vec2f(0), thickness * (0.95 - 0.25 * pattern), 0.85 + 0.45 * (amount - grain),
-        saturate(1.3 * shore.foam + shore.roller) * (0.6 + 0.4 * web.z));
-    if shore.roller > 0 {
-        let reach = 1.05 * shore.roller - 0.8 * grain - 0.2 * web.z + 0.25 * shore.heaps + 0.05;
-        let roller = saturate(reach * (10 - 8 * afar)) * saturate(6 * shore.roller);
+        saturate(1.3 * foam + wash.roller) * (0.6 + 0.4 * web.z));
+    if wash.roller > 0 {
+        let reach = 1.05 * wash.roller - 0.8 * grain - 0.2 * web.z + 0.25 * wash.heaps + 0.05;
+        let roller = saturate(reach * (10 - 8 * afar)) * saturate(6 * wash.roller);
         // The hollows between a front's heaps are in shade, and let the water's green through.
-        let steep = saturate(-2 * dot(shore.slope, shore.heading));
-        let hollow = saturate(1.3 * grain + 0.5 * (1 - pattern) - 0.65 * shore.heaps + 0.1 * steep - 0.5);
+        let steep = saturate(4 * dot(wash.slope, wash.slope));
+        let hollow = saturate(1.3 * grain + 0.5 * (1 - pattern) - 0.65 * wash.heaps + 0.1 * steep - 0.5);
         white.slope = roller * (vec2f(bubbles.w, lace.w) - 0.5);
         white.cover = max(white.cover, roller * (1 - 0.25 * hollow * hollow));
         white.light = mix(white.light, 0.42 + 1.4 * (1 - hollow) * (1 - hollow), roller);

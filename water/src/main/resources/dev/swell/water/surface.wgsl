@@ -122,8 +122,19 @@ fn water_rain_rings(uv: vec2f, layer: u32) -> vec3f {
 // Wakes bend the light this much more than they should, or a breeze would hide them.
 const WATER_WAKE_CONTRAST = 1.6;
 
+// How many times as long as wide a pixel is on the water. The faces that are seen lean toward the eye, so a pixel covers
+// less of them than of a plane.
+fn water_stretch(ray: vec3f) -> f32 {
+    return max(select(0.75, 0.3, water.plain != 0) / (abs(ray.y) + 0.012), 1);
+}
+
 // The surface at a point of it, seen along a unit ray by a pixel that is `width` metres wide there.
 fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSurface {
+    return water_washed_surface(point, shift, ray, width, water_wash(point.xz - shift, point.y, width * sqrt(water_stretch(ray))));
+}
+
+// The same where the coast's part is known.
+fn water_washed_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32, wash: WaterWash) -> WaterSurface {
     const CREST_STEEPENING = 0.6;  // the share of the squeeze by which slopes steepen
     const RAIN_ROUGHNESS = 0.012;  // the mean square slope that a downpour adds
     const RAIN_RING_SLOPE = 0.6;
@@ -133,17 +144,15 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     const GUSTS_REPEAT = 1.0;      // metres
     let rest = point.xz - shift;
     let outward = normalize(ray.xz + vec2f(1e-6, 0));
-    // The faces that are seen lean toward the eye, so a pixel covers less of them than of a plane.
-    let stretch = max(select(0.75, 0.3, water.plain != 0) / (abs(ray.y) + 0.012), 1);
+    let stretch = water_stretch(ray);
     let blur = width * sqrt(stretch);
     let pixel = WaterFootprint(outward * width * stretch, vec2f(outward.y, -outward.x) * width, blur, select(blur, width * stretch, water.plain != 0));
 
-    let shore = water_shore(rest, blur);
     var surf = WaterWhite();
-    if shore.roller + shore.foam > 0.001 {
+    if wash.white > 0.001 {
         // A pixel covers far less of a bore's front than of level water.
-        let facing = clamp(1.5 * dot(shore.slope, ray.xz) + 0.2 * shore.roller, 1 / stretch, 1);
-        surf = water_surf_white(shore, vec3f(rest.x, point.y, rest.y), outward * width / facing, pixel.across);
+        let facing = clamp(1.5 * dot(wash.slope, ray.xz) + 0.2 * wash.roller, 1 / stretch, 1);
+        surf = water_surf_white(wash, rest, outward * width / facing, pixel.across);
     }
 
     // Gusts roughen the water in patches, most plainly in light air. Their mean is 1.
@@ -158,9 +167,9 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     let gusty = vec4f(vec2f(sqrt(gust)), gust, sqrt(gust));
     let long_swap = water_swap(water.cascades[1], blur, patches.z);
     let short_swap = water_swap(water.cascades[2], blur, patches.w);
-    let long = water_scaled(water_facets(0, water.cascades[0], water_uv(water.cascades[0], rest), pixel, false), shore.gains.x)
-        + water_scaled(water_varied_facets(1, rest, pixel, long_swap), shore.gains.y);
-    let middle = water_scaled(water_varied_facets(2, rest, pixel, short_swap), max(shore.gains.z, SHELTERED_RIPPLES.x));
+    let long = water_scaled(water_facets(0, water.cascades[0], water_uv(water.cascades[0], rest), pixel, false), wash.gains.x)
+        + water_scaled(water_varied_facets(1, rest, pixel, long_swap), wash.gains.y);
+    let middle = water_scaled(water_varied_facets(2, rest, pixel, short_swap), max(wash.gains.z, SHELTERED_RIPPLES.x));
     var short = water_varied_facets(3, rest, pixel, water_swap(water.cascades[3], blur, 1 - patches.w));
     // Close to the eye, the last cascade is laid again at a smaller scale for the ripples that are finer than it.
     let close = saturate(2 - 30 * blur);
@@ -170,7 +179,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
         let share = close * water.capillary_slopes / water.shortest_slopes;
         short += vec4f(sqrt(share) * capillaries.xy, share * capillaries.z, 0);
     }
-    short = water_scaled(short * gusty, mix(SHELTERED_RIPPLES.y, 1, shore.gains.z));
+    short = water_scaled(short * gusty, mix(SHELTERED_RIPPLES.y, 1, wash.gains.z));
 
     // Crests are steeper than their resting places say, and ripples crowd on them.
     let squeeze = long.w + middle.w + 0.5 * short.w;
@@ -178,7 +187,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
     let wake = water_wake_with(point.xz, blur, water.wakes.plainest);
     // Churned water is slick.
     let calming = 1 / (1 + 2 * max(wake.w, 0));
-    var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy + shore.slope + surf.slope;
+    var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy + wash.slope + surf.slope;
     var roughness = long.z + middle.z + short.z;
     var splash = 0.0;
     if water.rain > 0 {
@@ -191,7 +200,7 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
         }
         roughness += RAIN_ROUGHNESS * water.rain * (1 - 0.8 * shown);
     }
-    let broad = steepening * (long.xy + 0.6 * middle.xy + 0.25 * short.xy) + wake.xy + shore.slope;
+    let broad = steepening * (long.xy + 0.6 * middle.xy + 0.25 * short.xy) + wake.xy + wash.slope;
 
     var whitecap = max(wake.w, 0);
     if water.wind_speed > WHITECAP_WIND {
@@ -206,12 +215,12 @@ fn water_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32) -> WaterSur
         }
         // Foam gathers on the large crests, and thins in the troughs.
         let gathering = clamp(1 + 2 * point.y / (water.height + 0.01), 0.25, 2);
-        whitecap += foam * gust * gathering * min(shore.gains.y * shore.gains.y, 1) + smoothstep(0.85, 1.45, (long.w + middle.w) / water.spilling);
+        whitecap += foam * gust * gathering * min(wash.gains.y * wash.gains.y, 1) + smoothstep(0.85, 1.45, (long.w + middle.w) / water.spilling);
     }
     whitecap *= clamp(1 + 3 * middle.w + 2.2 * short.w, 0.15, 1.9);
 
     return WaterSurface(point, normalize(vec3f(-slope.x, 1, -slope.y)), normalize(vec3f(-broad.x, 1, -broad.y)),
-        roughness, squeeze + clamp(5 * wake.z, -0.3, 0.8) + saturate(shore.rising * point.y), whitecap, splash, point.y - shore.bed, surf, rest, pixel, WaterLamps());
+        roughness, squeeze + clamp(5 * wake.z, -0.3, 0.8) + wash.rising, whitecap, splash, wash.depth, surf, rest, pixel, WaterLamps());
 }
 
 // From 0 where a pixel is narrow enough for lace and single glints, to 1 where it shows only their means.
