@@ -17,6 +17,9 @@ final class Snapshot {
     /** A cascade with less than this share of the variance is left out. It is 0.9% of the significant height, rms. */
     private static final double NEGLIGIBLE = 0.0013;
 
+    /** Square metres of variance. */
+    private static final double NO_WAVES = 1e-10;
+
     /** Rounds of the search for the water that has been shifted to a place. Each cuts the error to about a quarter. */
     private static final int ROUNDS = 3;
 
@@ -73,7 +76,7 @@ final class Snapshot {
     private boolean matters(int cascade, WeatherChange weather, double seconds) {
         return coast != null
                 && cascade < GRIDS.size() - 1
-                && weather.at(seconds, sea -> sea.spectrum().heights[cascade]) > 0;
+                && weather.at(seconds, sea -> sea.spectrum().heights[cascade]) > NO_WAVES;
     }
 
     /** A cascade fades out just under the negligible, so that a change of weather makes no jump. */

@@ -22,7 +22,8 @@ final class Surf {
     private static final double SET_UP = 0.12;
     private static final double GENTLE_DROP = 0.08;
     private static final double UPRUSH = 0.04;
-    private static final double[] REFILLED = {0, 0.015, 0.12};
+    private static final double REFILLED_LONG = 0.015;
+    private static final double REFILLED_SHORT = 0.12;
 
     /** What is left of the height of each of the first three cascades. The fourth goes with the third. */
     final double[] gains = new double[3];
@@ -53,7 +54,9 @@ final class Surf {
         this.coast = coast;
         map = coast.seabed.map;
         readings = new TrainField.Reading[coast.trains.length];
-        Arrays.setAll(readings, _ -> new TrainField.Reading());
+        for (int i = 0; i < readings.length; i++) {
+            readings[i] = new TrainField.Reading();
+        }
         squared = new double[readings.length];
         runups = new double[readings.length];
     }
@@ -88,10 +91,9 @@ final class Surf {
     private void arrive(int i, Coast.Sea sea, TrainField.Reading at) {
         double overSill = sea.height() * at.overSill;
         double passed = at.gain * at.gain * limited(overSill * overSill);
-        for (int k = 0; k < gains.length; k++) {
-            gains[k] += Math.max(passed, sea.windy() * REFILLED[k])
-                    * (sea.shares().get(k) - sea.moved().get(k) * at.takeover);
-        }
+        gains[0] += passed * (sea.shares().x() - sea.moved().x() * at.takeover);
+        gains[1] += Math.max(passed, sea.windy() * REFILLED_LONG) * (sea.shares().y() - sea.moved().y() * at.takeover);
+        gains[2] += Math.max(passed, sea.windy() * REFILLED_SHORT) * (sea.shares().z() - sea.moved().z() * at.takeover);
         double beach = at.runup * at.runup;
         squared[i] = i < coast.running
                 ? sea.squared() * passed * at.takeover * WaveTrain.shoaling(sea.deepWavenumber(), depth)

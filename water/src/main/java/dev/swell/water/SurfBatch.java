@@ -19,7 +19,7 @@ final class SurfBatch {
 
     SurfBatch(Coast coast, double[] places, int count) {
         surf = new Surf(coast);
-        gains = new float[surf.gains.length][count];
+        gains = new float[][] {new float[count], new float[count], new float[count]};
         asked = new double[2 * count];
         floors = new double[count];
         levels = new double[count];
