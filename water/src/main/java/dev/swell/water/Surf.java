@@ -92,8 +92,10 @@ final class Surf {
         double overSill = sea.height() * at.overSill;
         double passed = at.gain * at.gain * limited(overSill * overSill);
         gains[0] += passed * (sea.shares().x() - sea.moved().x() * at.takeover);
-        gains[1] += Math.max(passed, sea.windy() * REFILLED_LONG) * (sea.shares().y() - sea.moved().y() * at.takeover);
-        gains[2] += Math.max(passed, sea.windy() * REFILLED_SHORT) * (sea.shares().z() - sea.moved().z() * at.takeover);
+        gains[1] += Math.max(passed, sea.windy() * REFILLED_LONG)
+                * (sea.shares().y() - sea.moved().y() * at.takeover);
+        gains[2] += Math.max(passed, sea.windy() * REFILLED_SHORT)
+                * (sea.shares().z() - sea.moved().z() * at.takeover);
         double beach = at.runup * at.runup;
         squared[i] = i < coast.running
                 ? sea.squared() * passed * at.takeover * WaveTrain.shoaling(sea.deepWavenumber(), depth)

@@ -110,6 +110,36 @@ class SceneTest {
     }
 
     @Test
+    void surfIsDrawnAtItsQueriedHeightsAndIsWhiteWhereShadersSayItIs() {
+        var shot = new Shot();
+        var waves = new Waves(Coasts.SWELL, Coasts.BEACH);
+        Water water = Probe.water(waves);
+        shot.view.setLookAt(0, 35, -45, 0, 0, -45, 0.6, 0, 1);
+        float[] picture = shot.draw(water, 40);
+        float[] depths = shot.depth.readFloats();
+        Matrix4d back = new Matrix4d(shot.projection).mul(shot.view).invert();
+        var places = new double[2 * depths.length];
+        var heights = new double[depths.length];
+        var reds = new double[depths.length];
+        for (int i = 0; i < depths.length; i++) {
+            int row = i / SIDE;
+            Vector3d point = back.transformProject(
+                    new Vector3d((i % SIDE + 0.5) / SIDE * 2 - 1, 1 - (row + 0.5) / SIDE * 2, depths[i]));
+            places[2 * i] = point.x;
+            places[2 * i + 1] = point.z;
+            heights[i] = point.y;
+            reds[i] = picture[4 * i];
+        }
+        double error = Measured.rmsDifference(heights, waves.heights(places, 40)) / (4 * Measured.deviation(heights));
+        assertThat(Measured.report("mesh against queries in the surf, over Hs", error))
+                .isLessThan(0.1);
+        Probe.update(water, 40);
+        assertThat(Measured.report(
+                        "likeness", Measured.correlation(reds, Probe.run(water, DrawnSurfaceTest.SEEN, -0.4, places))))
+                .isGreaterThan(0.7);
+    }
+
+    @Test
     void multisamplingSrgbAndReversedDepthWithNoFarPlaneGiveTheSamePicture() {
         var plain = new Shot();
         var other = new Shot(TextureFormat.BGRA8_UNORM_SRGB, TextureFormat.DEPTH24_PLUS_STENCIL8, 4, true);
