@@ -25,7 +25,7 @@ final class Camera {
 
     /** It does not bob with the boat, and keeps out of the ground. */
     void follow(Vector3dc boat, Terrain terrain) {
-        focus.set(boat.x(), 4.5, boat.z());
+        focus.set(boat.x(), Math.min(0.24 * distance, 4.5), boat.z());
         eye.set(0, 0, distance).rotateX(-pitch).rotateY(bearing).add(focus);
         eye.y = Math.max(eye.y, terrain.at(eye.x, eye.z).y + 2);
     }

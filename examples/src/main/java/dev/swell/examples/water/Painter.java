@@ -46,14 +46,16 @@ final class Painter {
     private static final DataLayout VERTICES = DataLayout.vertices(Model.Vertex.class);
 
     // The shadow map has a fine layer around the boat, and a coarse one over the island. These are their metres across.
-    private static final double NEAR_SHADOWS = 64;
+    private static final double NEAR_SHADOWS = 40;
     private static final double FAR_SHADOWS = 460;
     private static final int SHADOW_TEXELS = 2048;
 
     /** Radians a second. */
     private static final double BEAM_SWEEP = 0.5;
 
-    /** As in island.wgsl. */
+    // As in island.wgsl.
+    private static final int LAND_SQUARES = 228;
+
     private record Lighting(List<Matrix4d> shadows, Vector3dc eye, double darkness) {}
 
     private record Mesh(GpuBuffer vertices, int count) {}
@@ -89,14 +91,14 @@ final class Painter {
         ShaderModule shader = gpu.createShaderModule(
                 ShaderSource.load(Painter.class, "island.wgsl").append(Water.wgsl(1)));
         casting = new Pipelines(
-                gpu.createRenderPipeline(land(shader).withoutFragment()),
-                gpu.createRenderPipeline(things(shader).withoutFragment()));
+                gpu.createRenderPipeline(land(shader, "cast_land").withoutFragment()),
+                gpu.createRenderPipeline(things(shader, "cast_thing").withoutFragment()));
         shading = new Pipelines(
-                gpu.createRenderPipeline(land(shader)
+                gpu.createRenderPipeline(land(shader, "place_land")
                         .fragment(shader, "shade_land")
                         .target(canvas.format())
                         .sampleCount(SAMPLES)),
-                gpu.createRenderPipeline(things(shader)
+                gpu.createRenderPipeline(things(shader, "place_thing")
                         .fragment(shader, "shade_thing")
                         .target(canvas.format())
                         .sampleCount(SAMPLES)));
@@ -122,14 +124,14 @@ final class Painter {
         crate = mesh(SloopPlans.crate());
     }
 
-    private static RenderPipelineDescriptor land(ShaderModule shader) {
-        return new RenderPipelineDescriptor(shader, "place_land")
+    private static RenderPipelineDescriptor land(ShaderModule shader, String vertex) {
+        return new RenderPipelineDescriptor(shader, vertex)
                 .topology(PrimitiveTopology.TRIANGLE_STRIP)
                 .depthStencil(new DepthStencilState(DEPTH));
     }
 
-    private static RenderPipelineDescriptor things(ShaderModule shader) {
-        return new RenderPipelineDescriptor(shader, "place_thing")
+    private static RenderPipelineDescriptor things(ShaderModule shader, String vertex) {
+        return new RenderPipelineDescriptor(shader, vertex)
                 .vertices(VERTICES)
                 .depthStencil(new DepthStencilState(DEPTH));
     }
@@ -224,6 +226,6 @@ final class Painter {
                     .setVertexBuffer(0, each.mesh.vertices)
                     .draw(each.mesh.count, each.places.size());
         }
-        pass.setPipeline(pipelines.land).bind("heights", heights).draw(2 * Terrain.SIDE, Terrain.SIDE - 1);
+        pass.setPipeline(pipelines.land).bind("heights", heights).draw(2 * (LAND_SQUARES + 1), LAND_SQUARES);
     }
 }

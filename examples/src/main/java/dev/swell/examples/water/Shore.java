@@ -2,6 +2,7 @@ package dev.swell.examples.water;
 
 import dev.swell.examples.water.Model.Paint;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.joml.Matrix4d;
@@ -51,6 +52,8 @@ final class Shore {
                         .scale(random.nextDouble(0.7, 1.25) / (1 + at.y / 70)));
             }
         }
+        // The nearest to the bay are drawn first, and spare the shading of what they hide.
+        places.sort(Comparator.comparingDouble(place -> -place.m32()));
         return places;
     }
 

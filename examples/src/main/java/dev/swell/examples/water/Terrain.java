@@ -11,13 +11,13 @@ import org.joml.Vector3d;
  */
 final class Terrain {
     /** Heights along a side. island.wgsl has these three too. */
-    static final int SIDE = 385;
+    private static final int SIDE = 385;
 
     /** Metres between two heights. */
-    static final double CELL = 2;
+    private static final double CELL = 2;
 
     /** The x and z of the first height, which put the origin in the middle. */
-    static final double CORNER = -CELL * (SIDE - 1) / 2;
+    private static final double CORNER = -CELL * (SIDE - 1) / 2;
 
     private record Mound(double x, double z, double radius, double height) {
         double distance(double east, double south) {

@@ -15,6 +15,8 @@ struct Lighting {
 @group(0) @binding(2) var shadow_map: texture_depth_2d_array;
 @group(0) @binding(3) var nearer: sampler_comparison;
 
+const SUNKEN = -0.8;  // metres: what is lower is seldom out of the water
+
 // ---- Light
 
 // The share of the sun that reaches a point, by the finest layer of the shadow map that has it.
@@ -22,12 +24,7 @@ fn sunlit(at: vec3f, normal: vec3f) -> f32 {
     const CLEARANCE = array(0.07, 0.5);  // metres off a surface, so that it does not shade itself
     let layer = i32(any(abs((lighting.shadows[0] * vec4(at, 1)).xy) > vec2(0.98)));
     let seen = lighting.shadows[layer] * vec4(at + CLEARANCE[layer] * normal, 1);
-    var lit = 0.0;
-    for (var i = 0; i < 4; i++) {
-        let nudge = (vec2f(vec2(i % 2, i / 2)) - 0.5) / vec2f(textureDimensions(shadow_map));
-        lit += textureSampleCompareLevel(shadow_map, nearer, seen.xy * vec2(0.5, -0.5) + 0.5 + nudge, layer, seen.z) / 4;
-    }
-    return lit;
+    return textureSampleCompareLevel(shadow_map, nearer, seen.xy * vec2(0.5, -0.5) + 0.5, layer, seen.z);
 }
 
 struct Material {
@@ -53,12 +50,18 @@ fn shaded(material: Material, at: vec3f, normal: vec3f, wetness: f32) -> vec4f {
     let lamps = water_lamplight(water_point(at), normal);
     let falling = sun * max(facing, -facing * material.translucence) + lamps
         + mix(FROM_BELOW * water_daylight(1), water_skylight(), 0.6 + 0.4 * normal.y);
-
-    let bounce = reflect(ray, normal);
-    let fresnel = 0.04 + 0.6 * pow(1 - saturate(-dot(ray, normal)), 5);
-    let mirrored = fresnel * water_dome(bounce, 0.1) + 0.5 * sun * pow(saturate(dot(bounce, water.sky.toward_sun)), 90);
-    let leaving = material.color * (1 - WET_DARKENING * wetness) * falling + max(material.gloss, wetness) * mirrored;
-    return vec4(water_tone(water_hazed(leaving + material.glow, ray, distance(at, lighting.eye))), 1);
+    var leaving = material.color * (1 - WET_DARKENING * wetness) * falling + material.glow;
+    let gloss = max(material.gloss, wetness);
+    if gloss > 0 {
+        let bounce = reflect(ray, normal);
+        let fresnel = 0.04 + 0.6 * pow(1 - saturate(-dot(ray, normal)), 5);
+        leaving += gloss * (fresnel * water_dome(bounce, 0.1) + 0.5 * sun * pow(saturate(dot(bounce, water.sky.toward_sun)), 90));
+    }
+    // What is seen through the water gets its haze from there.
+    if at.y > SUNKEN {
+        leaving = water_hazed(leaving, ray, distance(at, lighting.eye));
+    }
+    return vec4(water_tone(leaving), 1);
 }
 
 // ---- The land
@@ -68,21 +71,46 @@ fn shaded(material: Material, at: vec3f, normal: vec3f, wetness: f32) -> vec4f {
 const SIDE = 385;  // as in Terrain.java
 const CELL = 2.0;
 const CORNER = -384.0;
+const LAND_SQUARES = 228;  // along a side, as in Painter.java
 
 fn ground(node: vec2i) -> f32 {
     let inside = clamp(node, vec2(0), vec2(SIDE - 1));
     return heights[inside.y * SIDE + inside.x];
 }
 
-struct Land { @builtin(position) clip: vec4f, @location(0) at: vec3f, @location(1) normal: vec3f }
+// Each instance is a strip between two rows. Away from the island, where the bed is smooth, it skips heights.
+fn land_node(i: u32, row: u32) -> vec2i {
+    let steps = vec2i(vec2(i / 2, row + i % 2)) - LAND_SQUARES / 2;
+    return SIDE / 2 + 4 * steps - 3 * clamp(steps, vec2(-88), vec2(88));
+}
 
-// Each instance is a strip between two rows of heights.
+fn land_point(node: vec2i) -> vec3f {
+    return vec3(CORNER + CELL * f32(node.x), ground(node), CORNER + CELL * f32(node.y));
+}
+
+@vertex
+fn cast_land(@builtin(vertex_index) i: u32, @builtin(instance_index) row: u32) -> @builtin(position) vec4f {
+    return to_clip * vec4(land_point(land_node(i, row)), 1);
+}
+
+struct Land {
+    @builtin(position) clip: vec4f,
+    @location(0) at: vec3f,
+    @location(1) normal: vec3f,
+    @location(2) reach: vec2f,  // the heights to which the last waves came, and to which the highest come
+}
+
 @vertex
 fn place_land(@builtin(vertex_index) i: u32, @builtin(instance_index) row: u32) -> Land {
-    let node = vec2i(vec2(i / 2, row + i % 2));
-    let at = vec3(CORNER + CELL * f32(node.x), ground(node), CORNER + CELL * f32(node.y));
+    let node = land_node(i, row);
+    let at = land_point(node);
     let fall = vec2(ground(node - vec2(1, 0)) - ground(node + vec2(1, 0)), ground(node - vec2(0, 1)) - ground(node + vec2(0, 1)));
-    return Land(to_clip * vec4(at, 1), at, normalize(vec3(fall.x, 2 * CELL, fall.y)));
+    // The surf is dear to ask about, so that is done for each vertex of the shore, and not for each pixel.
+    var reach = vec2f(0);
+    if at.y > 2 * SUNKEN && at.y < water.crest {
+        reach = water_reach(water_point(at).xz);
+    }
+    return Land(to_clip * vec4(at, 1), at, normalize(vec3(fall.x, 2 * CELL, fall.y)), reach);
 }
 
 // From 0 in a crack of a rock face to 1.
@@ -93,7 +121,7 @@ fn crags(face: vec2f) -> f32 {
 @fragment
 fn shade_land(land: Land) -> @location(0) vec4f {
     let at = land.at;
-    let patches = fractal_noise(at.xz / 13, 4);
+    let patches = fractal_noise(at.xz / 11, 3);
     let reef = smoothstep(0.52, 0.72, patches) * (1 - smoothstep(-3.8, -2.2, at.y));
     let sand = mix(vec3(0.52, 0.41, 0.25) * (0.85 + 0.3 * patches), vec3(0.1, 0.13, 0.07), reef);
     let grass = mix(vec3(0.015, 0.04, 0.01), vec3(0.09, 0.13, 0.02), smoothstep(0.2, 0.8, patches));
@@ -112,11 +140,8 @@ fn shade_land(land: Land) -> @location(0) vec4f {
         normal = normalize(normal + 3.5 * rocky * vec3(bump, 0.7 * bump.x));
     }
 
-    // What is always under water has no shine.
-    var wetness = smoothstep(-0.8, -0.2, at.y);
-    if wetness > 0 {
-        wetness *= water_wetness(water_point(at), 0);
-    }
+    let wetted = smoothstep(vec2(-0.05), vec2(0.05), land.reach - at.y);
+    let wetness = max(wetted.x, 0.35 * wetted.y) * smoothstep(SUNKEN, 0, at.y);
     return shaded(matte(color), at, normal, wetness);
 }
 
@@ -147,6 +172,7 @@ const NAVY = vec3f(0.012, 0.03, 0.1);
 const RED = vec3f(0.45, 0.035, 0.02);
 const TEAK = vec3f(0.34, 0.18, 0.07);
 const FLAME = vec3f(1, 0.5, 0.14);
+const BOAT_LENGTH = 7.0;  // metres
 
 struct Thing {
     @builtin(position) clip: vec4f,
@@ -156,6 +182,12 @@ struct Thing {
     @location(3) uv: vec2f,
     @location(4) @interpolate(flat, either) paint: i32,
     @location(5) @interpolate(flat, either) variety: f32,  // from 0 to 1, for each copy
+    @location(6) wetness: f32,
+}
+
+@vertex
+fn cast_thing(@builtin(instance_index) copy: u32, @location(0) position: vec3f) -> @builtin(position) vec4f {
+    return to_clip * (places[copy] * vec4(position, 1));
 }
 
 @vertex
@@ -168,7 +200,11 @@ fn place_thing(
 ) -> Thing {
     let at = places[copy] * vec4(position, 1);
     let turned = places[copy] * vec4(normal, 0);
-    return Thing(to_clip * at, at.xyz, turned.xyz, position, uv, paint, random(vec2(copy)).x);
+    var wetness = 0.0;
+    if paint == TOPSIDES || paint == DECK {
+        wetness = water_wetness(water_point(at.xyz), BOAT_LENGTH);
+    }
+    return Thing(to_clip * at, at.xyz, turned.xyz, position, uv, paint, random(vec2(copy)).x, wetness);
 }
 
 // 1 where a value is between two others, with edges that are a pixel wide.
@@ -216,7 +252,7 @@ fn material_of(thing: Thing) -> Material {
         case BARK { return matte(vec3(0.17, 0.125, 0.085)); }
         case FROND { return Material(mix(vec3(0.04, 0.1, 0.012), vec3(0.14, 0.19, 0.02), thing.variety * uv.y), 0, 0.6, vec3(0)); }
         case LEAVES {
-            let kind = 0.5 * thing.variety + 0.5 * value_noise(thing.at.xz / 17);
+            let kind = 0.1 + 0.75 * thing.variety;
             let green = mix(vec3(0.015, 0.055, 0.016), vec3(0.12, 0.18, 0.02), kind * kind + 0.15);
             return Material(green * mix(1.2, 0.35, uv.y), 0, 0.25, vec3(0));
         }
@@ -226,12 +262,9 @@ fn material_of(thing: Thing) -> Material {
 
 @fragment
 fn shade_thing(thing: Thing) -> @location(0) vec4f {
-    const BOAT_LENGTH = 7.0;
     var normal = faceForward(normalize(thing.normal), thing.at - lighting.eye, thing.normal);
     if thing.paint == LEAVES {
-        let clump = 1.1 * (thing.at.xy + 0.6 * thing.at.zz);
-        normal = normalize(normal + 1.3 * (vec3(value_noise(clump), value_noise(clump + 17), 0.5) - 0.5));
+        normal = normalize(normal + vec3(noise_slope(1.1 * thing.at.xy + 0.7 * thing.at.zz), 0));
     }
-    let wetness = water_wetness(water_point(thing.at), select(0, BOAT_LENGTH, thing.paint <= CRATE));
-    return shaded(material_of(thing), thing.at, normal, wetness);
+    return shaded(material_of(thing), thing.at, normal, thing.wetness);
 }
