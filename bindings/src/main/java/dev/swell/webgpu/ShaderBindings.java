@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a pipeline's shaders call each of its bindings. It is immutable. */
 final class ShaderBindings {
-    /** A declared binding. It is {@code measured} if the entry point may take its {@code arrayLength}. */
+    /** A declared binding. It is {@code measured} if the entry point, or a check in it, may take its {@code arrayLength}. */
     record Slot(Binding binding, ShaderReflection shader, boolean used, boolean measured) {
         String name() {
             return binding.name();
@@ -46,7 +46,7 @@ final class ShaderBindings {
     ShaderBindings(List<PipelineDescriptor.Stage> stages, @Nullable PipelineLayout layout) {
         List<Slot> slots = new ArrayList<>();
         for (PipelineDescriptor.Stage stage : stages) {
-            stage.function().ifPresent(function -> read(stage.module().reflection(), function, slots));
+            stage.function().ifPresent(function -> read(stage.module(), function, slots));
         }
         complete = shaders.size() == stages.size();
         slots.sort(Comparator.comparing(slot -> !slot.used()));
@@ -80,7 +80,8 @@ final class ShaderBindings {
         }
     }
 
-    private void read(ShaderReflection shader, Node entryPoint, List<Slot> slots) {
+    private void read(ShaderModule module, Node entryPoint, List<Slot> slots) {
+ ShaderReflection shader = module.reflection();
         shaders.add(shader);
         Set<String> reached = shader.shader.reach(entryPoint);
         for (Binding binding : shader.bindings()) {
@@ -88,7 +89,7 @@ final class ShaderBindings {
             boolean measured = used
                     && reached.contains("arrayLength")
                     && shader.shader.all(Node.Kind.CALL).stream().anyMatch(call -> mayMeasure(call, binding));
-            slots.add(new Slot(binding, shader, used, measured));
+            slots.add(new Slot(binding, shader, used, measured || (used && module.gpu.debugger().isChecking())));
         }
         shader.shader.root.children.stream()
                 .filter(node -> node.space().equals("push_constant") && reached.contains(node.text))

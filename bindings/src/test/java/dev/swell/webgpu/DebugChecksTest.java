@@ -196,6 +196,16 @@ class DebugChecksTest {
     }
 
     @Test
+    void knowsTheLengthOfAnArrayThatIsBoundFromJava() {
+        ComputePipeline pipeline = gpu.createComputePipeline("""
+                @group(0) @binding(0) var<storage> given: array<f32>;
+                @compute @workgroup_size(4) fn main(@builtin(local_invocation_index) i: u32) { _ = given[i] + given[i]; }""");
+        gpu.submit(commands -> commands.computePass(pass -> pass.setPipeline(pipeline).bind("given", new float[3]).dispatchWorkgroups(1)));
+        String found = "shader:2: `given[i]` is out of range: i = 3, the length = 3; at thread (3, 0, 0)";
+        assertThat(messages).map(DebugMessage::toString).containsExactly(found, found);
+    }
+
+    @Test
     void saysWhatItCannotCheckAndLeavesMistakesAsTheyAre() {
         assertThat(gpu.limit(Limit.MAX_BIND_GROUPS)).isEqualTo(1);
         gpu.createComputePipeline(new ComputePipelineDescriptor(gpu.createShaderModule(
