@@ -81,7 +81,7 @@ final class ShaderBindings {
     }
 
     private void read(ShaderModule module, Node entryPoint, List<Slot> slots) {
- ShaderReflection shader = module.reflection();
+        ShaderReflection shader = module.reflection();
         shaders.add(shader);
         Set<String> reached = shader.shader.reach(entryPoint);
         for (Binding binding : shader.bindings()) {
@@ -89,7 +89,11 @@ final class ShaderBindings {
             boolean measured = used
                     && reached.contains("arrayLength")
                     && shader.shader.all(Node.Kind.CALL).stream().anyMatch(call -> mayMeasure(call, binding));
-            slots.add(new Slot(binding, shader, used, measured || (used && module.gpu.debugger().isChecking())));
+            slots.add(new Slot(
+                    binding,
+                    shader,
+                    used,
+                    measured || (used && module.gpu.debugger().isChecking())));
         }
         shader.shader.root.children.stream()
                 .filter(node -> node.space().equals("push_constant") && reached.contains(node.text))

@@ -38,6 +38,7 @@ class DebugChecksTest {
             see(2 * sqrt(x - 1) + 1);                   ~ `sqrt(x - 1)` makes a NaN: x - 1 = -1.0
             see(normalize(vec2(x)).x);                  ~ `normalize(vec2(x))` makes a NaN: vec2(x) = (0.0, 0.0)
             see(pow(x - 2, 2));                         ~ `pow(x - 2, 2)` makes a NaN on some GPUs: x - 2 = -2.0
+            var none = 0.0; _ = none / x;               ~ `none / x` makes a NaN on some GPUs: none = 0.0, x = 0.0
             see(1 / x);                                 ~ `1 / x` makes an infinity: x = 0.0
             let big = x + 1e30; see(big * big + x);     ~ `big * big + x` makes an infinity: big = 1.0e30, x = 0.0
             var v = vec3(x + 3e38); v.xy *= 2; see(v.x); ~ `v.xy *= 2` makes an infinity: v.xy = (3.0e38, 3.0e38)
@@ -200,7 +201,8 @@ class DebugChecksTest {
         ComputePipeline pipeline = gpu.createComputePipeline("""
                 @group(0) @binding(0) var<storage> given: array<f32>;
                 @compute @workgroup_size(4) fn main(@builtin(local_invocation_index) i: u32) { _ = given[i] + given[i]; }""");
-        gpu.submit(commands -> commands.computePass(pass -> pass.setPipeline(pipeline).bind("given", new float[3]).dispatchWorkgroups(1)));
+        gpu.submit(commands -> commands.computePass(
+                pass -> pass.setPipeline(pipeline).bind("given", new float[3]).dispatchWorkgroups(1)));
         String found = "shader:2: `given[i]` is out of range: i = 3, the length = 3; at thread (3, 0, 0)";
         assertThat(messages).map(DebugMessage::toString).containsExactly(found, found);
     }

@@ -19,7 +19,10 @@ final class PlantedFaults {
             fn is_finite(x: f32) -> i32 { return i32((bitcast<u32>(x) & 0x7f800000) != 0x7f800000); }
             """;
 
-    /** Code in which {@code ^} is the place and {@code A} and {@code B} run from 0 to 7, and when it is at fault. */
+    /**
+     * Code in which {@code ^} is the place and {@code A} and {@code B} run from 0 to 7, and when it is at fault.
+     * What drivers differ on is masked with 0.
+     */
     private record Form(Kind kind, String code, IntBinaryOperator fault) {}
 
     private static final List<Form> FORMS = List.of(
@@ -29,7 +32,10 @@ final class PlantedFaults {
             new Form(Kind.NOT_FINITE, "^log(f32(A) * f32(B))", (a, b) -> bit(a * b == 0)),
             new Form(Kind.NOT_FINITE, "(f32(A) ^/ f32(B - 2))", (_, b) -> bit(b == 2)),
             new Form(Kind.NOT_FINITE, "^acos(f32(A + B) / 9.5)", (a, b) -> bit(a + b > 9)),
-            new Form(Kind.NOT_FINITE, "^normalize(vec2f(vec2(A, B) / 3)).y", (a, b) -> bit(a < 3 && b < 3)),
+            new Form(
+                    Kind.NOT_FINITE,
+                    "(is_finite(^normalize(vec2f(vec2(A, B) / 3)).y) & 0)",
+                    (a, b) -> bit(a < 3 && b < 3)),
             new Form(Kind.NOT_FINITE, "(f32(A) * 6e37 ^+ f32(B))", (a, _) -> bit(a > 5)),
             new Form(Kind.NOT_FINITE, "^exp(f32(A * B) * 4)", (a, b) -> bit(a * b > 22)));
 
@@ -63,10 +69,9 @@ final class PlantedFaults {
     Expression plant(SplittableRandom random, Expression a, Expression b) {
         Form form = FORMS.get(random.nextInt(FORMS.size()));
         Place place = place(form.kind());
-        boolean real = form.kind() == Kind.NOT_FINITE;
-        String code = real
-                ? "is_finite(" + CARRIERS.get(random.nextInt(CARRIERS.size())).formatted(form.code()) + ")"
-                : form.code();
+        String carrier = form.kind() == Kind.NOT_FINITE ? CARRIERS.get(random.nextInt(CARRIERS.size())) : "";
+        boolean real = !carrier.isEmpty() && !form.code().endsWith("& 0)");
+        String code = real ? "is_finite(" + carrier.formatted(form.code()) + ")" : form.code();
         String text = code.replace("^", place.mark)
                 .replace("A", "(" + a.text() + " & (7 + zero))")
                 .replace("B", "(" + b.text() + " & (7 + zero))");

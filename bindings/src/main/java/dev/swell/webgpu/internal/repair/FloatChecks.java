@@ -9,7 +9,6 @@ import dev.swell.webgpu.internal.wgsl.Type.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -146,16 +145,31 @@ final class FloatChecks {
         String chosen = choices.chosen(check, node, type instanceof Type.Vector ? type.with(Scalar.BOOL) : Scalar.BOOL);
         boolean masked = !chosen.isEmpty() && type instanceof Type.Vector;
         check.first("let result = " + code + ";");
-        UnaryOperator<String> used = value -> masked ? "select(" + type + "(), " + value + ", " + chosen + ")" : value;
-        check.first("var bits = " + largestBits(node, type, used.apply("result")) + ";");
-        if (node.callsBuiltIn("pow")) { // Drivers that multiply out a whole exponent would hide it.
-            String negative = (type instanceof Scalar ? "" : "any") + "(" + used.apply("a0") + " < " + type + "())";
+        check.first("var bits = "
+                + largestBits(node, type, masked ? "select(" + type + "(), result, " + chosen + ")" : "result") + ";");
+        String undefined = undefined(node, type);
+        if (!undefined.isEmpty()) {
+            String anywhere =
+                    (type instanceof Scalar ? "(" : "any(") + undefined + (masked ? " & " + chosen : "") + ")";
             check.first("bits = select(bits, %su, %s & (bits < %s));"
-                    .formatted(FaultNotes.NAN_ELSEWHERE, negative, INFINITY));
+                    .formatted(FaultNotes.NAN_ELSEWHERE, anywhere, INFINITY));
         }
         check.when("bits >= " + INFINITY);
         check.when("(" + largest + " < " + INFINITY + ")" + (chosen.isEmpty() || masked ? "" : " & " + chosen));
         return check.call("NOT_FINITE", "%s makes %s", "bits", type, "result");
+    }
+
+    /**
+     * Returns where a result is undefined though some drivers make it finite, for those operations that shaders often get
+     * wrong. Lavapipe multiplies out a whole exponent and drops a division of zero, and NVIDIA normalizes zero to zero.
+     */
+    private static String undefined(Node node, Type type) {
+        String form = node.callsBuiltIn("pow")
+                ? "(a0 < %s())"
+                : node.callsBuiltIn("normalize")
+                        ? "%2$s(all(a0 == %1$s()))"
+                        : hasOperator(node, "/") ? "(%s(a1) == %1$s())" : "";
+        return form.formatted(type, type.with(Scalar.BOOL));
     }
 
     /** Returns the call that checks a colour on its way into 16-bit floats. */

@@ -35,7 +35,7 @@ public record Instrumentation(
     public record Options(Set<Integer> halfTargets, boolean countsLevels) {}
 
     /** The built-in functions that the added code calls, besides those of {@link ShadowedNames}. */
-    static final Set<String> CALLED = Set.of("any", "atomicAdd", "atomicMax", "firstTrailingBit", "max");
+    static final Set<String> CALLED = Set.of("all", "any", "atomicAdd", "atomicMax", "firstTrailingBit", "max");
 
     /** An entry point that draws a part of a larger whole says where it is by a {@code let} of one of these names. */
     private static final String PIXEL = "debugPixel";
