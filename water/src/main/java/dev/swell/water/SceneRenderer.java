@@ -76,6 +76,9 @@ final class SceneRenderer implements AutoCloseable {
 
     private static final int KEPT_VIEWS = 6;
 
+    /** Those of the twelve triangles of {@code halos.wgsl}. */
+    private static final int HALO_CORNERS = 36;
+
     private final Gpu gpu;
     private final Water.Quality quality;
     private final Supplier<Map<String, BindingResource>> bindings;
@@ -202,7 +205,8 @@ final class SceneRenderer implements AutoCloseable {
                 pass.setPipeline(use.apply(Step.UNDERSIDE)).draw(3);
             }
             if (water.lighting().lampCount() > 0 && compiled.containsKey(Step.HALOS)) {
-                pass.setPipeline(use.apply(Step.HALOS)).draw(6, water.lighting().lampCount());
+                pass.setPipeline(use.apply(Step.HALOS))
+                        .draw(HALO_CORNERS, water.lighting().lampCount());
             }
         });
     }

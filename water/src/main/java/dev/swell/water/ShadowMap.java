@@ -5,8 +5,6 @@ import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Matrix4x3d;
-import org.joml.Vector2d;
-import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
@@ -14,7 +12,7 @@ import org.joml.Vector3fc;
 /** A scene's shadow map, and for each of its layers the matrix from the world to the light's clip space. */
 record ShadowMap(Texture texture, List<Matrix4dc> toClip) {
     /** The struct {@code Shadow} of {@code shadow.wgsl}. */
-    record Uniform(int layers, Vector2dc texel, List<Matrix4x3d> toMap) {}
+    record Uniform(int layers, List<Matrix4x3d> toMap) {}
 
     static final int MOST_LAYERS = 4;
 
@@ -48,7 +46,6 @@ record ShadowMap(Texture texture, List<Matrix4dc> toClip) {
     Uniform uniform(Vector3dc eye) {
         return new Uniform(
                 toClip.size(),
-                new Vector2d(1.0 / texture.width(), 1.0 / texture.height()),
                 toClip.stream()
                         .map(matrix -> new Matrix4x3d()
                                 .set(CLIP_TO_MAP.mul(matrix, new Matrix4d()).translate(eye.x(), 0, eye.z())))

@@ -30,6 +30,12 @@ fn water_lamplight(point: vec3f, normal: vec3f) -> vec3f {
     return sum;
 }
 
+// The radius within which a halo gets no brighter, from so far away.
+fn water_halo_core(lamp: WaterLamp, range: f32) -> f32 {
+    const NARROWEST = 0.0008;  // radians, so that a far lamp does not flicker
+    return lamp.radius + NARROWEST * range;
+}
+
 // The share of a halo that is left at a distance from its lamp.
 fn water_halo_left(lamp: WaterLamp, squared_distance: f32) -> f32 {
     let left = saturate(1 - squared_distance / (lamp.halo_radius * lamp.halo_radius + 1e-9));
@@ -64,12 +70,11 @@ fn water_halo(lamp: WaterLamp, start: vec3f, ray: vec3f, range: f32) -> vec3f {
     const IN_AIR = 0.02;        // times the root of the haze's extinction, so that a clear night shows it too
     const IN_WATER = 0.3;       // times the water's scattering
     const GLARE = 4.0;          // of the bulb's radii, within which it is brighter still
-    const NARROWEST = 0.0008;   // radians, so that a far lamp does not flicker
     let offset = lamp.position - start;
     let along = dot(offset, ray);
     let end = min(range, 1e5);
     let aside = offset - along * ray;
-    let core = lamp.radius + NARROWEST * abs(along);
+    let core = water_halo_core(lamp, abs(along));
     let least = sqrt(dot(aside, aside) + core * core);
     let nearest = clamp(along, 0, end);
     let passing = offset - nearest * ray;
@@ -108,6 +113,7 @@ fn water_lamplit(surface: WaterSurface, ray: vec3f, clear: f32) -> WaterSurface 
     const HEAPING = 0.12;         // as a slope, by which foam and crests catch a low lamp
     const THROUGH_FOAM = 0.3;     // the share of a sunken lamp's light that foam lets through
     const GAIN = 1.6;
+    const UNSEEN = 1e-6;          // light that leaves no glint
     const BRIGHTEST_GLINT = 6.0;
     var lit = surface;
     let count = water.lighting.lamp_count;
@@ -121,7 +127,8 @@ fn water_lamplit(surface: WaterSurface, ray: vec3f, clear: f32) -> WaterSurface 
         lit.lamps.within += water_halo(source, surface.point, refract(ray, surface.normal, 1 / WATER_INDEX), WATER_MISS);
         lit.lamps.falling += THROUGH_FOAM * lamp.light * water_clarity(lamp.range);
     }
-    let glints = water_glints(surface);
+    let variance = water_slope_variance(surface);
+    var glints = WaterGlints();
     for (var i = 0u; i < in_air; i++) {
         let source = water.lighting.lamps[i];
         let lamp = water_lamp_ray(source, surface.point);
@@ -129,7 +136,13 @@ fn water_lamplit(surface: WaterSurface, ray: vec3f, clear: f32) -> WaterSurface 
         // A near lamp has a wide image.
         let width = lamp.size / 4;
         let halfway = normalize(lamp.toward - ray);
-        if water_may_glint(surface, halfway, glints.broad + width) {
+        // A dim lamp's image fades from sight sooner.
+        let strength = lamp.light.r + lamp.light.g + lamp.light.b;
+        let reach = clamp(0.9 + 0.08 * log2(strength + UNSEEN), 0.4, 1);
+        if strength > UNSEEN && water_may_glint(surface, halfway, reach * (variance + width)) {
+            if glints.broad == 0 {
+                glints = water_glints(surface);
+            }
             let shown = saturate(4 * (clear + 1) / lamp.range - 1.5) * exp(-water_extinction() * lamp.range);
             lit.lamps.glints += lamp.light * (shown * water_image(surface, glints, ray, lamp.toward, halfway, width));
         }

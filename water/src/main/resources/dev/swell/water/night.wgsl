@@ -31,6 +31,10 @@ fn water_stars(ray: vec3f, spread: f32) -> vec3f {
     let off = (fract(at) - 0.2 - 0.6 * star.xy) * (1 + abs(ray.y)) / CELLS;
     // A star is never narrower than a pixel, so it holds steady when the camera turns.
     let width = max(0.6 * spread, LEAST_WIDTH);
+    let galaxy = water_galaxy(ray, at / CELLS, spread);
+    if dot(off, off) > 16 * width * width {
+        return galaxy * MILKY_WAY;
+    }
     let rim = saturate(10 - 20 * max(abs(fract(at.x) - 0.5), abs(fract(at.y) - 0.5)));
     let other = fract(97 * star.yx + 13 * star.z);
     let twinkle = 1 + 0.3 * (1 - ray.y) * sin(6.2831853 * (TWINKLES_A_SECOND * water.clock + other.x));
@@ -38,7 +42,6 @@ fn water_stars(ray: vec3f, spread: f32) -> vec3f {
     let peak = STRENGTH * (1 - star.z) * (1 - star.z) / (star.z + RARITY) * pow(LEAST_WIDTH / width, 1.3);
 
     let light = tint * (peak * twinkle * rim * exp(-dot(off, off) / (2 * width * width)));
-    let galaxy = water_galaxy(ray, at / CELLS, spread);
     return light * (1 + galaxy) + galaxy * MILKY_WAY;
 }
 

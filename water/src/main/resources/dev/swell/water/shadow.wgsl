@@ -4,7 +4,6 @@ const SHADOW_LAYERS = 4;
 
 struct Shadow {
     layers: u32,
-    texel: vec2f,
     to_map: array<mat4x3f, SHADOW_LAYERS>,  // from a point to its texture coordinates and depth
 }
 
@@ -49,21 +48,21 @@ fn sunlit_at(point: vec3f) -> f32 {
 // The share of the sun that reaches the surface, and the share that reaches the water which is seen through it.
 fn sunlit_water(surface: WaterSurface, ray: vec3f, pixel: vec2f) -> vec2f {
     const SEEN_DEPTH = 2.4;  // metres along the bent ray from which light comes back
-    const SOFTNESS = 0.35;   // texels
+    const TOO_FAR = 0.25;    // metres in a pixel, past which that makes no difference
     let place = shadow_place(surface.point);
     if place.strength <= 0 {
         return vec2f(1);
     }
-    let soft = SOFTNESS * shadow.texel;
-    let on_top = (shadow_near(place, vec3f(soft, 0)) + shadow_near(place, vec3f(-soft, 0))) / 2;
+    let on_top = shadow_near(place, vec3f(0));
+    if surface.pixel.blur > TOO_FAR {
+        return vec2f(mix(1, on_top, place.strength));
+    }
     // The light that comes back from a depth went in somewhere else, so each wave bends and frays the shadow's edge.
     let down = refract(ray, surface.normal, 1 / WATER_INDEX);
     let sun = water_sunken_sun();
     let aside = shadow.to_map[place.layer] * vec4f(down - sun * (down.y / sun.y), 0);
-    var within = 0.0;
-    for (var i = 0; i < 3; i++) {
-        let share = (f32(i) + jitter(pixel)) / 3;
-        within += shadow_near(place, SEEN_DEPTH * share * share * aside);
-    }
+    let shares = (vec2f(0, 1) + jitter(pixel)) / 2;
+    let depths = SEEN_DEPTH * mix(vec2f(0.1), vec2f(1), shares * shares);
+    let within = on_top + shadow_near(place, depths.x * aside) + shadow_near(place, depths.y * aside);
     return mix(vec2f(1), vec2f(on_top, within / 3), place.strength);
 }

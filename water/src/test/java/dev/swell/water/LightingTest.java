@@ -228,6 +228,14 @@ class LightingTest {
         for (int at : new int[] {shot.at(-10, 12, -60), shot.at(10, 17, -60), shot.at(0, 25, -60)}) {
             assertThat(lit[at]).isEqualTo(dark[at]);
         }
+        // From inside it, a narrow beam is drawn on other triangles than a wide one, and is as bright near its lamp.
+        var glows = new double[2];
+        for (int i = 0; i < 2; i++) {
+            water.setLamps(List.of(
+                    Lamp.at(0, 12, -60, new Vector3f(1e4f, 0, 0)).spot(new Vector3d(0, 0, 1), 0.79 + 0.01 * i)));
+            glows[i] = around(shot.draw(water, 0), shot.at(0, 12, -60), 8);
+        }
+        assertThat(glows[0]).isGreaterThan(0.1).isCloseTo(glows[1], within(0.04 * glows[1]));
     }
 
     @Test
