@@ -165,8 +165,8 @@ final class Surf {
 
         double skewing = amplitude / (amplitude + 0.67 * wavenumber * wavenumber * depth * depth * depth + 1e-9);
         double steepest = Numbers.clamp(1 - 0.75 * amplitude * wavenumber, 0.5, SHARPEST_FRONT);
-        double sharpness = steepest * Numbers.mix(skewing, 1, smoothstep(0.55, 1.05, ripeness)) + 0.005;
-        double lean = MOST_LEAN * smoothstep(0.45, 1.15, ripeness);
+        double sharpness = steepest * Numbers.mix(skewing, 1, smoothstep(0.5, 0.92, ripeness)) + 0.005;
+        double lean = MOST_LEAN * (0.7 * smoothstep(0.45, 0.9, ripeness) + 0.3 * smoothstep(1, 1.5, ripeness));
         double age = Numbers.fract(train.sea().turn()
                 - train.sea().rate() * (at.time + ago)
                 + train.wander().sum(x, z, at.time + ago)

@@ -83,6 +83,7 @@ fn water_add_train(shore: ptr<function, WaterShore>, index: i32, arrival: WaterA
     const MOST_LEAN = 0.17;      // turns: at 0 a wave is a peak, and at a quarter a sawtooth
     const LUMP_HEIGHT = 0.2;     // as a share of a bore's
     const LUMP_SHIFT = 2.5;      // metres forward, for each metre of amplitude
+    const LUMP_RIPENING = 0.09;  // by which the lip turns white sooner here, and later there
     const HEAP_HEIGHT = 0.65;    // of its amplitude
     const HEAPS_CARRIED = 0.8;   // the share of its speed at which they go along with it
     const UPRUSH = 0.04;         // turns in which the swash rises
@@ -109,9 +110,9 @@ fn water_add_train(shore: ptr<function, WaterShore>, index: i32, arrival: WaterA
     // The shape is -log(1 - sharpness e^(i angle)), turned by the lean: a sine that peaks as Stokes's second order has
     // it, and then leans forward into a bore. The front is at a whole turn.
     let skewing = amplitude / (amplitude + 0.67 * wavenumber * wavenumber * here.depth * here.depth * here.depth + 1e-9);
-    let unblurred = clamp(1 - 0.75 * amplitude * wavenumber, 0.5, SHARPEST_FRONT) * mix(skewing, 1, smoothstep(0.55, 1.05, ripeness));
+    let unblurred = clamp(1 - 0.75 * amplitude * wavenumber, 0.5, SHARPEST_FRONT) * mix(skewing, 1, smoothstep(0.5, 0.92, ripeness));
     let sharpness = min(unblurred, saturate(1 - 0.6 * wavenumber * blur)) + 0.005;
-    let lean = MOST_LEAN * smoothstep(0.45, 1.15, ripeness);
+    let lean = MOST_LEAN * (0.7 * smoothstep(0.45, 0.9, ripeness) + 0.3 * smoothstep(1.0, 1.5, ripeness));
     let wandered = water_sine_turns(wander, here.at, way.x);
     let turn = fract(sea.turn - sea.rate * way.x + dot(wander.sizes, water_arches(wandered)) + lean
         + LUMP_SHIFT / WATER_TAU * min(amplitude + 0.2, 0.6) * lumps * wavenumber + 0.5) - 0.5;
@@ -138,9 +139,10 @@ fn water_add_train(shore: ptr<function, WaterShore>, index: i32, arrival: WaterA
             (*shore).heaps += share * heaps;
         }
         let usual = mean * here.ripening;
-        let last = usual * (1 + water_sines(sets, here.at, way.x + age * sea.period));
-        if max(max(ripeness, last), 1.33 * usual) > 0.9 || arrival.to_cliff < 40 {
-            let bore = WaterBore(turn, length, sea.period, amplitude, (1 - unblurred) / WATER_TAU * length, ripeness, last, usual, mean, arrival.to_cliff);
+        let uneven = 1 + LUMP_RIPENING * here.lumps;
+        let last = uneven * usual * (1 + water_sines(sets, here.at, way.x + age * sea.period));
+        if max(max(uneven * ripeness, last), 1.33 * usual) > 0.9 || arrival.to_cliff < 40 {
+            let bore = WaterBore(turn, length, sea.period, amplitude, (1 - unblurred) / WATER_TAU * length, uneven * ripeness, last, usual, mean, arrival.to_cliff);
             let foam = water_bore_foam(bore, blur) * smoothstep(0.02, 0.2, mean) * share * (2 - share);
             (*shore).roller += foam.x;
             (*shore).foam += foam.y;

@@ -24,7 +24,7 @@ fn water_bore_foam(bore: WaterBore, blur: f32) -> vec3f {
     let behind = bore.turn * bore.length;
     if bore.ripeness > 0.9 && abs(behind) < 2 + 2 * blur + 5 * bore.front + 11 * bore.amplitude {
         // White starts at the lip, and then tumbles down the face and runs ahead of it.
-        let tumbled = smoothstep(0.98, 1.22, bore.ripeness);
+        let tumbled = smoothstep(1.0, 1.27, bore.ripeness);
         let foot = mix(1.2 * bore.front, -1.3 * bore.front - 2 * bore.amplitude, tumbled);
         let soft = 0.1 + (0.5 + tumbled) * bore.amplitude + blur;
         let back = 1 + bore.front + (2 * bore.front + 7 * bore.amplitude) * tumbled + blur;
