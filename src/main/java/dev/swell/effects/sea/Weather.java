@@ -19,7 +19,10 @@ final class Weather {
     private static final double SWELL_PERIOD = 5.5;
 
     private static final double SURF_PERIOD = 6.5;
-    private static final double SURF_HEIGHT = 0.9;
+    private static final double SURF_HEIGHT = 1.1;
+
+    /** With this added to the first seed, a wave is breaking as the demo opens. */
+    private static final int SURF_SEED = 4;
 
     /** The moon hangs in the opening view. */
     private static final double MOON_ELEVATION = 0.17;
@@ -43,7 +46,7 @@ final class Weather {
                         surf ? SURF_PERIOD : SWELL_PERIOD,
                         wind(settings) + SWELL_TURN)
                 .choppiness(CHOPPINESS)
-                .seed((long) settings.number("seed"));
+                .seed((long) settings.number("seed") + (surf ? SURF_SEED : 0));
     }
 
     /** Returns where the wind blows to. */
