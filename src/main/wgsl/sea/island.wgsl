@@ -63,7 +63,7 @@ fn march_island(origin: vec3f, ray: vec3f, span: vec2f, spread: f32) -> vec2f {
     return vec2f(closest.x, 1 - closest.y);
 }
 
-// For each two by two scouts of the water: the range up to which the island is clear of their pixels, and the two
+// For each cell between the water's scouts: the range up to which the island is clear of its pixels, and the two
 // heights that the waves reach there.
 #texture land_scouts: rgba16float size 1, 1
 #pass scout_land -> land_scouts
@@ -76,9 +76,9 @@ fn scout_land(texel: vec2f) -> vec4f {
     if !WATER_COAST {
         return vec4f(0);
     }
-    let ray = camera_ray(camera, 2 * scouting.spacing * texel);
+    let ray = camera_ray(camera, scouting.spacing * texel);
     // To the farthest corner of its pixels, and a little more for their soft outlines.
-    let spread = (1.42 * scouting.spacing + 1) * pixel_angle();
+    let spread = (0.71 * scouting.spacing + 1) * pixel_angle();
     let span = island_span(camera.eye, ray, select(-SUMMIT, 2 * LOWEST_SEEN, scouting.side > 0), NO_LAND);
     let widening = spread * sqrt(1 + SLOPES * SLOPES);
     let closing = max(SLOPES * length(ray.xz) - ray.y + widening, vec2f(0.01));
@@ -101,7 +101,7 @@ fn scout_land(texel: vec2f) -> vec4f {
 
 // The island in front of a range. `submerged` is whether the ray is under the water.
 fn island_at(p: vec2f, ray: vec3f, limit: f32, submerged: bool) -> Layer {
-    let texel = p / (2 * scouting.spacing);
+    let texel = p / scouting.spacing;
     let clear = 0.998 * textureLoad(land_scouts, vec2i(texel), 0).x - LENS;
     if clear > min(limit, 0.9 * NO_LAND) {
         return CLEAR;

@@ -13,6 +13,7 @@ struct Scouting {
     small_image: vec2f,   // the texels of each of the solids' images in the water
     image_shrink: vec2f,  // how many times as many the direct image has
     spacing: f32,         // pixels between scouts
+    close_spacing: f32,   // and between the close ones of a coast
     image_step: f32,      // how many times as coarse again those images are: 1 but in a poster
     side: f32,            // 1 if the lens is surely above the water, -1 if surely below, and otherwise 0
 }
@@ -60,8 +61,11 @@ const ROUNDING_GAIN = 512.0;
 fn scout(texel: vec2f) -> vec4f {
     let ray = scout_ray(texel);
     let side = select(-1.0, 1.0, clearance_at((texel - 0.5) * scouting.spacing) > 0);
-    let hit = water_trace_between(camera.eye + LENS * ray, ray, pixel_angle(), side, 0, WATER_MISS);
-    let nearness = side * clamp(NEARNESS_UNIT / max(hit.range, 0.002), LEAST_NEARNESS, 32000);
+    return packed_hit(water_trace_between(camera.eye + LENS * ray, ray, pixel_angle(), side, 0, WATER_MISS));
+}
+
+fn packed_hit(hit: WaterHit) -> vec4f {
+    let nearness = hit.side * clamp(NEARNESS_UNIT / max(hit.range, 0.002), LEAST_NEARNESS, 32000);
     let rounded = bitcast<f32>(bitcast<u32>(nearness) & 0xffffe000u);
     return vec4f(hit.shift, rounded, ROUNDING_GAIN * (nearness - rounded));
 }
@@ -78,10 +82,14 @@ struct Scouted {
 }
 
 fn scouted(p: vec2f, ray: vec3f, side: f32) -> Scouted {
-    let at = p / scouting.spacing;
+    return scouted_in(scouts, scouting.spacing, p, ray, side);
+}
+
+fn scouted_in(grid: texture_2d<f32>, spacing: f32, p: vec2f, ray: vec3f, side: f32) -> Scouted {
+    let at = p / spacing;
     let corner = vec2i(at);
-    let four = mat4x4f(textureLoad(scouts, corner, 0), textureLoad(scouts, corner + vec2i(1, 0), 0),
-        textureLoad(scouts, corner + vec2i(0, 1), 0), textureLoad(scouts, corner + 1, 0));
+    let four = mat4x4f(textureLoad(grid, corner, 0), textureLoad(grid, corner + vec2i(1, 0), 0),
+        textureLoad(grid, corner + vec2i(0, 1), 0), textureLoad(grid, corner + 1, 0));
     let parts = transpose(four);
     let nearness = side * (parts[2] + parts[3] / ROUNDING_GAIN);
     let most = max(max(nearness.x, nearness.y), max(nearness.z, nearness.w));
@@ -94,7 +102,7 @@ fn scouted(p: vec2f, ray: vec3f, side: f32) -> Scouted {
     if least < 0 {
         return Scouted(hit, false, 0, WATER_MISS);
     }
-    let agreed = most <= least * (1.04 + AGREEMENT * scouting.spacing * pixel_angle() / (abs(ray.y) + 1e-3));
+    let agreed = most <= least * (1.04 + AGREEMENT * spacing * pixel_angle() / (abs(ray.y) + 1e-3));
     return Scouted(hit, agreed, 0.97 * range_of(most), 1.03 * range_of(least));
 }
 
@@ -104,6 +112,32 @@ fn exact_hit(p: vec2f, ray: vec3f, side: f32) -> WaterHit {
         return found.hit;
     }
     return water_trace_between(camera.eye + LENS * ray, ray, pixel_angle(), side, found.nearest, found.farthest);
+}
+
+// Surf is dear to trace, and to compile. So at a coast the scouts are far apart, a closer grid of them traces the outlines,
+// and a pixel traces nothing.
+#texture close_scouts: rgba16float size 1, 1
+#pass scout_closely -> close_scouts
+
+fn scout_closely(texel: vec2f) -> vec4f {
+    if !WATER_COAST {
+        return vec4f(0);
+    }
+    let p = min((texel - 0.5) * scouting.close_spacing, frame.size);
+    return packed_hit(exact_hit(p, camera_ray(camera, p), select(-1.0, 1.0, clearance_at(p) > 0)));
+}
+
+fn pixel_hit(p: vec2f, ray: vec3f, side: f32) -> WaterHit {
+    if !WATER_COAST {
+        return exact_hit(p, ray, side);
+    }
+    let found = scouted_in(close_scouts, scouting.close_spacing, p, ray, side);
+    if found.agreed {
+        return found.hit;
+    }
+    // The surface passes through the lens between scouts that are on two sides of it.
+    let nearest = textureLoad(close_scouts, vec2i(p / scouting.close_spacing + 0.49), 0);
+    return WaterHit(nearest.xy, select(0, range_of(abs(nearest.z + nearest.w / ROUNDING_GAIN)), side * nearest.z > 0), side);
 }
 
 // The spray in front of each scout's hit.

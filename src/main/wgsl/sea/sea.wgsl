@@ -9,7 +9,7 @@
 #param water_coast: bool = true|true|false|false|false|false|false // the island, with its surf and its lighthouse
 #param sun: f32 = 8|-15|6.2|62|1.6|11|15 in -30..70 // degrees above the horizon: 70 is noon, 0 sunset and -16 night
 #param bearing: f32 = -27|150|-20.626|-20.626|-20.626|-20.626|-20.626 in -180..180 // the sun's degrees around it
-#param sea_state: f32 = 0.3|0.22|0.41|0.45|0.3|0.02|1 in 0..1 // from calm to storm
+#param sea_state: f32 = 0.28|0.22|0.41|0.45|0.3|0.02|1 in 0..1 // from calm to storm
 #param wind: f32 = 0 in 0..35 // metres a second; 0 takes it from the sea state
 #param clouds: f32 = 0.45|0.36|0.48|0.36|0.47|0.42|0.92 in 0..1 // from clear to overcast
 #param rain: f32 = 0|0|0|0|0|0|14 in 0..100 // millimetres an hour
@@ -43,7 +43,7 @@ fn pixel(p: vec2f) -> vec4f {
     let start = camera.eye + LENS * ray;
     let clearance = clearance_at(p);
     let above = clearance > 0;
-    let hit = exact_hit(p, ray, select(-1.0, 1.0, above));
+    let hit = pixel_hit(p, ray, select(-1.0, 1.0, above));
     let point = start + min(hit.range, 1e6) * ray;
     var range = select(MISS, hit.range, hit.range < WATER_MISS);
     if inside_boat(point) {

@@ -31,14 +31,16 @@ final class Scouting {
         int most = stage.maxTextureSide();
         boolean whole = frame.height() <= WHOLE_IMAGES;
         int across = whole ? 1 : IN_WATER;
-        int down = whole ? 1 : 2;
+        // Images are faint in a coast's bright shallows.
+        boolean coast = Island.isIn(stage.settings());
+        int down = whole ? 1 : coast ? 3 : 2;
         int columns = Math.ceilDiv(frame.width(), across);
         int rows = Math.ceilDiv(frame.height(), down);
         int rowsOfImages = down + IN_WATER / across;
         long pixels = (long) frame.width() * frame.height();
         int step = 1;
         if (stage.settings().number("poster") > 0
-                || across * columns > most
+                || across * columns + 2 > most
                 || rowsOfImages * rows > most
                 || pixels > MOST_PIXELS) {
             stage.choose("poster", "true");
@@ -54,14 +56,17 @@ final class Scouting {
             rowsOfImages = IN_WATER;
         }
         stage.resize("images", across * columns, rowsOfImages * rows);
-        int spacing = Math.max(frame.height() < SMALL_PICTURE ? SPACING / 2 : SPACING, step);
+        int closeSpacing = Math.max(whole ? 1 : 2, step);
+        int spacing = Math.max(frame.height() < SMALL_PICTURE ? SPACING / 2 : SPACING, step) * (coast && !whole ? 2 : 1);
         for (String grid : List.of("clearances", "scouts", "sprays")) {
             stage.resize(grid, frame.width() / spacing + 2, frame.height() / spacing + 2);
         }
-        if (Island.isIn(stage.settings())) {
-            stage.resize("land_scouts", frame.width() / (2 * spacing) + 1, frame.height() / (2 * spacing) + 1);
+        if (coast) {
+            stage.resize("close_scouts", frame.width() / closeSpacing + 2, frame.height() / closeSpacing + 2);
+            stage.resize("land_scouts", frame.width() / spacing + 1, frame.height() / spacing + 1);
             stage.resize("land_image", frame.width() / spacing + 2, frame.height() / spacing + 2);
         } else {
+            stage.skip("scout_closely");
             stage.skip("scout_land");
             stage.skip("mirror_land");
         }
@@ -73,6 +78,7 @@ final class Scouting {
         data.field("small_image").set(columns, rows);
         data.field("image_shrink").set(across, down);
         data.field("spacing").set(spacing);
+        data.field("close_spacing").set(closeSpacing);
         data.field("image_step").set(step);
         data.field("side").set(sure ? Math.signum(clearance) : 0);
     }
