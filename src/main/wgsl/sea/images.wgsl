@@ -7,6 +7,7 @@
 #include "rings.wgsl"
 #include "scouts.wgsl"
 #include "solids.wgsl"
+#include "wash.wgsl"
 
 const UPWARD = 0;    // what the water mirrors, or from below what is seen through it
 const DOWNWARD = 1;  // what is under it
@@ -94,7 +95,7 @@ fn traced(look: i32, p: vec2f) -> vec4f {
         // Only the boat is looked for all along the sun's rays, so only it casts a shadow.
         things_limit = 1e-4;
         if look != SUNWARD {
-            let normal = water_surface(point, found.hit.shift, ray, (range + LENS) * pixel_angle()).broad;
+            let normal = surface_at(p, ray, point, found.hit).broad;
             sight = Sight(point, onward(look, normal, ray, above), range, select(MISS, CLEAREST, look == DOWNWARD));
             things_limit = sight.limit;
         }

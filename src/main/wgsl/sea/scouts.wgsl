@@ -4,6 +4,7 @@
 #include <water>
 
 const LENS = 0.3;        // metres from the eye at which rays start, so that a waterline can cross the picture
+const SWASH_EDGE = 0.12; // metres of water
 const AGREEMENT = 2.2;   // scouts are on one slope if their ranges differ by at most so many times as much as on a plane
 
 // The world's origin is on the mean water level under the boat, so that numbers stay small on any voyage.
@@ -12,6 +13,7 @@ const AGREEMENT = 2.2;   // scouts are on one slope if their ranges differ by at
 struct Scouting {
     small_image: vec2f,   // the texels of each of the solids' images in the water
     image_shrink: vec2f,  // how many times as many the direct image has
+    wash_size: vec2f,     // the texels of each part of `washes`
     spacing: f32,         // pixels between scouts
     close_spacing: f32,   // and between the close ones of a coast
     image_step: f32,      // how many times as coarse again those images are: 1 but in a poster
@@ -108,7 +110,9 @@ fn scouted_in(grid: texture_2d<f32>, spacing: f32, p: vec2f, ray: vec3f, side: f
 
 fn exact_hit(p: vec2f, ray: vec3f, side: f32) -> WaterHit {
     let found = scouted(p, ray, side);
-    if found.agreed {
+    // The swash's edge is an outline too, though it is too low for the scouts to disagree over.
+    let point = camera.eye + (LENS + min(found.hit.range, 1e6)) * ray;
+    if found.agreed && !(WATER_COAST && abs(point.y - water_bed(point.xz)) < SWASH_EDGE) {
         return found.hit;
     }
     return water_trace_between(camera.eye + LENS * ray, ray, pixel_angle(), side, found.nearest, found.farthest);

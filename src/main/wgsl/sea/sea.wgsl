@@ -64,7 +64,7 @@ fn pixel(p: vec2f) -> vec4f {
     if direct.through < 0.01 {
         // Nothing behind it shows.
     } else if range < MISS {
-        var surface = water_surface(point, hit.shift, ray, (range + LENS) * pixel_angle());
+        var surface = surface_at(p, ray, point, hit);
         var upward = image_at(UPWARD, p);
         if above {
             let sunken = image_at(DOWNWARD, p);

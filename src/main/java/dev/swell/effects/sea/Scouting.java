@@ -5,7 +5,7 @@ import dev.swell.host.Frame;
 import dev.swell.host.Stage;
 import java.util.List;
 
-/** Sizes the textures of {@code scouts.wgsl}, {@code images.wgsl} and {@code island.wgsl} for a frame. */
+/** Sizes the textures that follow the picture, and leaves out the passes that a frame does not need. */
 final class Scouting {
     /** An eye this many metres from the queried surface is surely on that side of the drawn one, wakes and all. */
     private static final double CLEAR_OF_WATER = 0.95;
@@ -22,6 +22,8 @@ final class Scouting {
 
     /** The solids' images then take 425 MB. A larger picture is a poster, which has no direct image. */
     private static final long MOST_PIXELS = 8192 * 4320;
+
+    private static final int WASH_PARTS = 3;
 
     private Scouting() {}
 
@@ -56,19 +58,15 @@ final class Scouting {
             rowsOfImages = IN_WATER;
         }
         stage.resize("images", across * columns, rowsOfImages * rows);
-        int closeSpacing = Math.max(whole ? 1 : 2, step);
-        int spacing = Math.max(frame.height() < SMALL_PICTURE ? SPACING / 2 : SPACING, step) * (coast && !whole ? 2 : 1);
+        int spacing =
+                Math.max(frame.height() < SMALL_PICTURE ? SPACING / 2 : SPACING, step) * (coast && !whole ? 2 : 1);
         for (String grid : List.of("clearances", "scouts", "sprays")) {
             stage.resize(grid, frame.width() / spacing + 2, frame.height() / spacing + 2);
         }
         if (coast) {
-            stage.resize("close_scouts", frame.width() / closeSpacing + 2, frame.height() / closeSpacing + 2);
-            stage.resize("land_scouts", frame.width() / spacing + 1, frame.height() / spacing + 1);
-            stage.resize("land_image", frame.width() / spacing + 2, frame.height() / spacing + 2);
+            sizeCoast(stage, spacing, Math.max(whole ? 1 : 2, step));
         } else {
-            stage.skip("scout_closely");
-            stage.skip("scout_land");
-            stage.skip("mirror_land");
+            List.of("scout_closely", "find_wash", "scout_land", "mirror_land").forEach(stage::skip);
         }
         boolean sure = Math.abs(clearance) >= CLEAR_OF_WATER;
         if (sure) {
@@ -78,8 +76,21 @@ final class Scouting {
         data.field("small_image").set(columns, rows);
         data.field("image_shrink").set(across, down);
         data.field("spacing").set(spacing);
-        data.field("close_spacing").set(closeSpacing);
         data.field("image_step").set(step);
         data.field("side").set(sure ? Math.signum(clearance) : 0);
+    }
+
+    private static void sizeCoast(Stage stage, int spacing, int closeSpacing) {
+        int width = stage.frame().width();
+        int height = stage.frame().height();
+        stage.resize("close_scouts", width / closeSpacing + 2, height / closeSpacing + 2);
+        stage.resize("land_scouts", width / spacing + 1, height / spacing + 1);
+        stage.resize("land_image", width / spacing + 2, height / spacing + 2);
+        // The fronts of waves lie mostly along the rows, so a wash needs fewer columns.
+        int columns = Math.ceilDiv(width, WASH_PARTS * closeSpacing);
+        int rows = Math.ceilDiv(height, closeSpacing);
+        stage.resize("washes", WASH_PARTS * columns, rows);
+        stage.data("scouting").field("wash_size").set(columns, rows);
+        stage.data("scouting").field("close_spacing").set(closeSpacing);
     }
 }
