@@ -49,9 +49,10 @@ class CoastLawsTest {
 
     private static double significantHeight(Gauge gauge, double depth) {
         int at = (int) (METRES - 50 * depth);
+        int span = (int) Math.min(7 * depth, 45);
         return 4
                 * Measured.deviation(profiles(gauge).stream()
-                        .flatMapToDouble(profile -> Arrays.stream(profile, at - 4, at + 5))
+                        .flatMapToDouble(profile -> Arrays.stream(profile, at - span, at + span + 1))
                         .toArray());
     }
 
