@@ -155,6 +155,9 @@ fn water_washed_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32, wash
         surf = water_surf_white(wash, rest, outward * width / facing, pixel.across);
     }
 
+    // The far side of a breaker is mostly hidden. What shows of it would mirror the shore in specks.
+    let swell = wash.slope + outward * max(-dot(wash.slope, outward) - 0.3 * abs(ray.y), 0);
+
     // Gusts roughen the water in patches, most plainly in light air. Their mean is 1.
     var patches = water_noise_at(water_uv(water.gusts, rest), blur * water.gusts.density);
     // This is the width of a pixel right under the eye. From high up, a pattern ten times as large takes over.
@@ -187,7 +190,7 @@ fn water_washed_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32, wash
     let wake = water_wake_with(point.xz, blur, water.wakes.plainest);
     // Churned water is slick.
     let calming = 1 / (1 + 2 * max(wake.w, 0));
-    var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy + wash.slope + surf.slope;
+    var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy + swell + surf.slope;
     var roughness = long.z + middle.z + short.z;
     var splash = 0.0;
     if water.rain > 0 {
@@ -200,7 +203,7 @@ fn water_washed_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32, wash
         }
         roughness += RAIN_ROUGHNESS * water.rain * (1 - 0.8 * shown);
     }
-    let broad = steepening * (long.xy + 0.6 * middle.xy + 0.25 * short.xy) + wake.xy + wash.slope;
+    let broad = steepening * (long.xy + 0.6 * middle.xy + 0.25 * short.xy) + wake.xy + swell;
 
     var whitecap = max(wake.w, 0);
     if water.wind_speed > WHITECAP_WIND {
