@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -45,7 +46,9 @@ class CoverageTest {
     void everyFunctionIsCalledOrHasAReason() throws IOException {
         String library = safeSources();
         assertThat(functions()).hasSize(212).allSatisfy(name -> {
-            boolean called = library.contains("wgpu" + name + "(") || library.contains("\"wgpu" + name + "\"");
+            boolean called = Pattern.compile("(::|\")wgpu" + name + "\\b|wgpu" + name + "\\(")
+                    .matcher(library)
+                    .find();
             assertThat(NOT_CALLED.keySet().stream().filter(name::matches))
                     .as("the reasons for not calling wgpu%s", name)
                     .hasSize(called ? 0 : 1);
