@@ -36,7 +36,8 @@ record Cells(int columns, int total, int stride, int first, int count) {
         return place(index) / columns * SIDE;
     }
 
-    private int place(int index) {
+    /** Returns a cell's number in reading order. */
+    int place(int index) {
         return (int) ((long) (first + index) * stride % total);
     }
 }

@@ -9,8 +9,9 @@ import dev.swell.webgpu.GpuBuffer;
 import java.util.Arrays;
 
 /**
- * The uniform that tells a pass which piece of the picture it draws, as {@code ivec4}s: first where its tile lies in
- * the picture, and then where each of its cells lies in the target. A whole pass is one cell at the corner.
+ * The uniform that tells a pass which piece of the picture it draws, as {@code ivec4}s: where its tile lies in the
+ * picture; where its first cell lies in the target, and a cell's side; and that cell's place, with the stride, the total
+ * and the columns of {@link Cells}, from which the shader finds the others. A whole pass is one cell at the corner.
  * A slab of a shader's own compute pass has the count of all workgroups and a 1 in the place of the tile, and its first
  * workgroup in the place of the first cell.
  */
@@ -19,34 +20,34 @@ final class PieceUniform implements AutoCloseable {
 
     final GpuBuffer buffer;
 
-    private int[] held = new int[2 * INTS_EACH];
+    private int[] held = new int[Pass.PIECE_VECTORS * INTS_EACH];
 
     PieceUniform(Gpu gpu) {
-        buffer = gpu.createBuffer(new BufferDescriptor((Pass.MOST_CELLS + 1L) * INTS_EACH * Integer.BYTES)
+        buffer = gpu.createBuffer(new BufferDescriptor((long) held.length * Integer.BYTES)
                 .usage(BufferUsage.UNIFORM)
                 .label("piece"));
     }
 
     void setWhole(Tile tile) {
-        hold(tile.x(), tile.y(), 0, 0, 0, 0, 0, 0);
+        hold(new int[] {tile.x(), tile.y()});
     }
 
     void setCells(Tile tile, Cells cells) {
-        int[] places = new int[(1 + cells.count()) * INTS_EACH];
-        places[0] = tile.x();
-        places[1] = tile.y();
-        for (int i = 0; i < cells.count(); i++) {
-            places[(1 + i) * INTS_EACH] = cells.x(i);
-            places[(1 + i) * INTS_EACH + 1] = cells.y(i);
-        }
-        hold(places);
+        hold(new int[] {tile.x(), tile.y()}, new int[] {cells.x(0), cells.y(0), Cells.SIDE}, new int[] {
+            cells.place(0), cells.stride(), cells.total(), cells.columns()
+        });
     }
 
     void setSlab(Extent allWorkgroups, int[] place) {
-        hold(allWorkgroups.x(), allWorkgroups.y(), allWorkgroups.z(), 1, place[0], place[1], place[2], 0);
+        hold(new int[] {allWorkgroups.x(), allWorkgroups.y(), allWorkgroups.z(), 1}, place);
     }
 
-    private void hold(int... places) {
+    /** What is not given is zero. */
+    private void hold(int[]... vectors) {
+        int[] places = new int[held.length];
+        for (int i = 0; i < vectors.length; i++) {
+            System.arraycopy(vectors[i], 0, places, i * INTS_EACH, vectors[i].length);
+        }
         if (!Arrays.equals(places, held)) {
             buffer.write(0, places);
             held = places;

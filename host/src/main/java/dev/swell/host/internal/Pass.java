@@ -26,8 +26,11 @@ public record Pass(
     /** The binding of the texture that a pixel function is drawn into by a compute pipeline. */
     public static final int OUTPUT_BINDING = 999;
 
-    /** The binding of the uniform that places a pixel function's tile in the picture, and then each of its cells. */
+    /** The binding of the uniform that places a pixel function's tile in the picture, and its cells in the tile. */
     public static final int PIECE_BINDING = 997;
+
+    /** The vectors in that uniform. A list of the cells there would make FXC half as slow again on a large shader. */
+    public static final int PIECE_VECTORS = 3;
 
     /** The most cells that one dispatch of a pixel function draws. */
     public static final int MOST_CELLS = 1000;

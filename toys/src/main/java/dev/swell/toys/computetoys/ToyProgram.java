@@ -218,7 +218,7 @@ final class ToyProgram {
             throw LineErrors.at(
                     wgsl.line(entry), entry.text + " must be declared in the same way at every size of screen");
         }
-        return new Pass.Code(false, EntryPoints.divided(text, function), EntryPoints.NAME);
+        return new Pass.Code(false, EntryPoints.divided(text, function, List.of()), EntryPoints.NAME);
     }
 
     private Expansion at(Extent picture) {

@@ -146,7 +146,7 @@ record TabPass(Tab tab, Line top, Translation translation, Map<Integer, Channel>
 
     private static String main(Pass.Entry entry, Pass.Output output) {
         String piece = "layout(set = 0, binding = %s) uniform Piece { ivec4 swell_piece[%s]; };\n"
-                .formatted(Pass.PIECE_BINDING, Pass.MOST_CELLS + 1);
+                .formatted(Pass.PIECE_BINDING, Pass.PIECE_VECTORS);
         String drawn = output.tiled() ? "swell_draw(at + vec2(swell_piece[0].xy))" : "swell_draw(at)";
         String color = output.alpha() ? drawn : "vec4(" + drawn + ".rgb, 1.0)";
         if (entry == Pass.Entry.FRAGMENT) {
@@ -159,7 +159,12 @@ record TabPass(Tab tab, Line top, Translation translation, Map<Integer, Channel>
                 layout(local_size_x = %1$s, local_size_y = %1$s) in;
                 layout(set = 0, binding = %2$s, %3$s) uniform writeonly image2D swell_output;
                 void main() {
-                    ivec2 texel = ivec2(gl_GlobalInvocationID.xy) + swell_piece[1u + gl_GlobalInvocationID.z].xy;
+                    ivec2 texel = ivec2(gl_GlobalInvocationID.xy) + swell_piece[1].xy;
+                    if (gl_GlobalInvocationID.z > 0u) {
+                        uvec4 cells = uvec4(swell_piece[2]);
+                        uint place = (cells.x + gl_GlobalInvocationID.z * cells.y) %% cells.z;
+                        texel = ivec2(gl_GlobalInvocationID.xy) + swell_piece[1].z * ivec2(place %% cells.w, place / cells.w);
+                    }
                     if (all(lessThan(texel, imageSize(swell_output)))) {
                         vec2 at = vec2(texel) + 0.5;
                         imageStore(swell_output, texel, %4$s);

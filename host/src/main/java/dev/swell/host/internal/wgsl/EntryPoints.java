@@ -23,7 +23,7 @@ public final class EntryPoints {
     public static final String NAME = "swell_main";
 
     private static final String PIECE = "@group(0) @binding(%s) var<uniform> swell_piece: array<vec4u, %s>;\n"
-            .formatted(Pass.PIECE_BINDING, Pass.MOST_CELLS + 1);
+            .formatted(Pass.PIECE_BINDING, Pass.PIECE_VECTORS);
 
     private static final String THREAD = "global_invocation_id";
 
@@ -89,19 +89,20 @@ public final class EntryPoints {
      * Returns a shader in which such an entry point is a plain function. {@link #NAME} calls it, with its workgroups
      * counted from the start of the piece.
      */
-    public static List<Line> divided(WgslText wgsl, Node function) {
+    public static List<Line> divided(WgslText wgsl, Node function, List<Node> leftOut) {
         List<String> sides = new ArrayList<>(List.of("1u", "1u", "1u"));
         List<Node> given = Objects.requireNonNull(function.attribute("workgroup_size")).children;
         for (int i = 0; i < given.size(); i++) {
             sides.set(i, "u32(" + wgsl.text(given.get(i)) + ")");
         }
         String size = String.join(", ", sides);
-        List<Node> attributes = new ArrayList<>(function.attributes);
-        attributes.removeIf(attribute -> attribute.text.equals("diagnostic"));
+        List<Node> blanked = new ArrayList<>(function.attributes);
+        blanked.removeIf(attribute -> attribute.text.equals("diagnostic"));
+        blanked.addAll(leftOut);
         Set<String> inputs = new LinkedHashSet<>(List.of(declaration(THREAD)));
         List<String> arguments = new ArrayList<>();
         for (Node parameter : function.parameters()) {
-            attributes.addAll(parameter.attributes);
+            blanked.addAll(parameter.attributes);
             inputs(parameter).forEach(input -> inputs.add(declaration(input.builtIn())));
             String values = inputs(parameter)
                     .map(input -> inWholeDispatch(input.builtIn(), size))
@@ -116,7 +117,7 @@ public final class EntryPoints {
                         inWholeDispatch(THREAD, size),
                         function.text,
                         String.join(", ", arguments));
-        return Stream.concat(wgsl.without(attributes).stream(), wgsl.line(function).generate(PIECE + caller).stream())
+        return Stream.concat(wgsl.without(blanked).stream(), wgsl.line(function).generate(PIECE + caller).stream())
                 .toList();
     }
 
@@ -143,7 +144,12 @@ public final class EntryPoints {
                 + """
                 @group(0) @binding(%1$s) var swell_output: texture_storage_2d<%2$s, write>;
                 @compute @workgroup_size(%3$s, %3$s) fn %4$s(@builtin(global_invocation_id) swell_id: vec3u) {
-                    let swell_texel = swell_id.xy + swell_piece[1 + swell_id.z].xy;
+                    var swell_texel = swell_id.xy + swell_piece[1].xy;
+                    if swell_id.z > 0 {
+                        let swell_cells = swell_piece[2];
+                        let swell_place = (swell_cells.x + swell_id.z * swell_cells.y) %% swell_cells.z;
+                        swell_texel = swell_id.xy + swell_piece[1].z * vec2u(swell_place %% swell_cells.w, swell_place / swell_cells.w);
+                    }
                     if all(swell_texel < textureDimensions(swell_output)) {
                         let swell_p = vec2f(swell_texel%6$s) + 0.5;
                         let debugPixel = swell_p;

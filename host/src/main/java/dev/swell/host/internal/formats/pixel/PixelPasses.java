@@ -135,8 +135,12 @@ final class PixelPasses {
                 repeats,
                 once,
                 (_, settings, _) -> divisible
-                        ? code(EntryPoints.divided(wgsl, function), settings, List.of(), EntryPoints.NAME)
-                        : code(lines, settings, List.of(), function.text));
+                        ? code(
+                                EntryPoints.divided(wgsl, function, uncalledBy(function)),
+                                settings,
+                                List.of(),
+                                EntryPoints.NAME)
+                        : code(wgsl.without(uncalledBy(function)), settings, List.of(), function.text));
     }
 
     private void addDraw(Node function, Resource.@Nullable Target target, Sizing repeats, boolean once) {
@@ -162,8 +166,18 @@ final class PixelPasses {
             String text = entry == Pass.Entry.FRAGMENT
                     ? EntryPoints.fragment(color, output)
                     : EntryPoints.compute(color, output);
-            return code(lines, settings, wgsl.line(function).generate(text), EntryPoints.NAME);
+            // The picture's pass keeps every function, so that a mistake in one that nothing calls is still found.
+            List<Line> users = target == null ? lines : wgsl.without(uncalledBy(function));
+            return code(users, settings, wgsl.line(function).generate(text), EntryPoints.NAME);
         });
+    }
+
+    /** Every compiler on the way would read these again for each pass. */
+    private List<Node> uncalledBy(Node function) {
+        Set<String> reached = wgsl.shader().reach(function);
+        return wgsl.declarations().stream()
+                .filter(node -> node.is(Node.Kind.FUNCTION) && !reached.contains(node.text))
+                .toList();
     }
 
     private void add(Node function, Pass.Work work, Sizing repeats, boolean once, Pass.Coder coder) {
