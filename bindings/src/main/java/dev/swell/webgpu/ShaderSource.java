@@ -27,6 +27,7 @@ import dev.swell.webgpu.internal.repair.Repairs;
 import dev.swell.webgpu.internal.repair.Rewritten;
 import dev.swell.webgpu.internal.source.FileException;
 import dev.swell.webgpu.internal.source.Includes;
+import dev.swell.webgpu.internal.source.PlaceMarks;
 import dev.swell.webgpu.internal.source.ShaderFile;
 import dev.swell.webgpu.internal.source.SourceText;
 import dev.swell.webgpu.internal.source.TextFile;
@@ -148,12 +149,14 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
     }
 
     /**
-     * {@return the whole code, with its files read and its includes in place} It is empty for SPIR-V.
+     * {@return the whole code, with its files read and its includes in place} It is empty for SPIR-V. Comments say
+     * where each part came from, so a string that it is joined to still has its messages name the right file and line.
      *
      * @throws ShaderException if a file cannot be read
      */
     public String text() {
-        return gathered(_ -> {}).text;
+        ShaderSource whole = gathered(_ -> {});
+        return whole.placed != null ? PlaceMarks.write(whole.placed.lines()) : whole.text;
     }
 
     /** Returns a source that is one text. {@code opened} is told of each file before it is read. */

@@ -113,6 +113,22 @@ class ShaderFileTest extends GpuTest {
     }
 
     @Test
+    void aTextKeepsItsPlacesWhenItIsJoinedToAnother() throws IOException {
+        Path part = save("part.wgsl", "#include <noise>\n/* a\nb */ #include <color>\nconst ANSWER = FIRST;");
+        String text = ShaderSource.load(part).text();
+        String again = ShaderSource.wgsl(text).append("").text();
+        for (String joined : List.of(text, again)) {
+            assertThat(answer(ShaderSource.wgsl(joined + KERNEL + "const FIRST = 4;")))
+                    .isEqualTo(4);
+            assertThat(refusal(ShaderSource.wgsl(KERNEL + joined))).hasMessageStartingWith(part + ":4:16: ");
+        }
+        String mine = "const FIRST = oops;";
+        assertThat(refusal(ShaderSource.wgsl(text + KERNEL + mine))).hasMessageStartingWith("shader:3:15: ");
+        assertThat(refusal(ShaderSource.wgsl(KERNEL + text + "#include <shapes>\n" + mine)))
+                .hasMessageStartingWith("shader:4:15: ");
+    }
+
+    @Test
     void aReasonNamesItsOtherLinesInTheirOwnFiles() throws IOException {
         Path wait = save("wait.wgsl", "\nfn wait() { workgroupBarrier(); }");
         Path main = save("main.wgsl", """

@@ -5,17 +5,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.swell.SwellException;
+import dev.swell.host.internal.wgsl.EffectLibrary;
 import dev.swell.testing.Pictures;
 import dev.swell.testing.TestGpu;
 import dev.swell.water.Lamp;
 import dev.swell.water.SeaState;
 import dev.swell.water.Seabed;
+import dev.swell.water.Water;
 import dev.swell.water.Waves;
+import dev.swell.webgpu.internal.source.Line;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,6 +82,27 @@ class WaterIncludeTest {
                         .isCloseTo(waves.height(1e5 + 4 * x, 0, 5), within(0.04));
             }
         }
+    }
+
+    @Test
+    void theWatersLinesKeepTheirOwnFilesAndNumbers() throws IOException {
+        Path file = Files.writeString(folder.resolve("coast.wgsl"), "#include <water>");
+        List<Line> lines = EffectLibrary.gather(new ShaderFile.OnDisk(file), _ -> {}).lines().stream()
+                .filter(line -> line.text().startsWith("fn "))
+                .toList();
+        Map<String, List<String>> files = new HashMap<>();
+        for (Line line : lines) {
+            List<String> written = files.computeIfAbsent(
+                    line.file(),
+                    name -> new ShaderFile.InJar(Water.class, name)
+                            .read()
+                            .lines()
+                            .toList());
+            assertThat(written.get(line.number() - 1)).isEqualTo(line.text());
+        }
+        assertThat(files).containsKeys("/dev/swell/water/maps.wgsl", "/dev/swell/water/surf_foam.wgsl");
+        assertThatThrownBy(() -> effect("fn water_height() {}\n#include <water>"))
+                .hasMessageContaining(":1:1: <water> declares 'water_height' too");
     }
 
     @Test

@@ -137,7 +137,9 @@ public final class Water implements AutoCloseable {
 
     private static String wgsl(int group, boolean coast) {
         Numbers.within("the group", group, 0, 7, "");
-        return Shaders.declarations(group, true, coast) + Shaders.load("water").text();
+        return Shaders.load("water")
+                .append(Shaders.declarations(group, true, coast))
+                .text();
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.swell.webgpu.kernels;
 
+import static dev.swell.webgpu.internal.access.SourceAccess.SOURCES;
 import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ComputePipelineDescriptor;
@@ -7,7 +8,12 @@ import dev.swell.webgpu.Feature;
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.ShaderModule;
 import dev.swell.webgpu.ShaderSource;
+import dev.swell.webgpu.internal.source.Line;
+import dev.swell.webgpu.internal.source.ShaderFile;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -16,22 +22,28 @@ import java.util.stream.Collectors;
 
 /** Puts a kernel's WGSL together from its files and the constants that Java chooses, and compiles it. */
 final class KernelSource {
-    /** A loop from 0 to a constant, up to the closing brace with the same indentation. */
-    private static final Pattern UNROLLED_LOOP = Pattern.compile(
-            "^( *)for \\(var (\\w+) = 0u; \\2 < (\\w+); \\2\\+\\+\\) \\{ // unrolled$(.*?)^\\1}",
-            Pattern.MULTILINE | Pattern.DOTALL);
+    /** The head of a loop from 0 to a constant, which ends at the closing brace with the same indentation. */
+    private static final Pattern UNROLLED_LOOP =
+            Pattern.compile("( *)for \\(var (\\w+) = 0u; \\2 < (\\w+); \\2\\+\\+\\) \\{ // unrolled");
 
     private static final Pattern BOUND_VARIABLE = Pattern.compile("@binding\\(\\d+\\) var<[^>]+> (\\w+)");
 
     private final Gpu gpu;
     private final Map<String, Integer> constants = new HashMap<>();
 
-    /** Every kernel writes its workgroup memory before it reads it. */
-    private final StringBuilder text = new StringBuilder("diagnostic(off, swell.zero_workgroup);\n");
+    private final List<Line> lines = new ArrayList<>();
+
+    /** What messages call the lines that Java adds. */
+    private final String generatedName;
+
+    private int generated;
 
     KernelSource(Gpu gpu, String file) {
         this.gpu = gpu;
+        generatedName = "<generated for " + file + ">";
         include(file);
+        // Every kernel writes its workgroup memory before it reads it.
+        opening("diagnostic(off, swell.zero_workgroup);");
     }
 
     KernelSource constant(String name, int value) {
@@ -40,8 +52,12 @@ final class KernelSource {
     }
 
     KernelSource line(String wgsl) {
-        text.append(wgsl).append('\n');
+        lines.add(new Line(wgsl, generatedName, ++generated, wgsl));
         return this;
+    }
+
+    private void opening(String directive) {
+        lines.addFirst(lines.getFirst().withText(directive));
     }
 
     /** Adds what a kernel needs that goes through {@link Spans} tile by tile, and combines numbers across a workgroup. */
@@ -53,39 +69,55 @@ final class KernelSource {
             return include("workgroup.wgsl").include("teams_of_one.wgsl");
         }
         line("fn combine_subgroup(a: Number) -> Number { return " + operator.ofSubgroup + "; }");
-        text.insert(0, "enable subgroups;\n");
+        opening("enable subgroups;");
         return include("workgroup.wgsl").include("teams_of_subgroups.wgsl");
     }
 
     Shader compile(String entryPoint) {
         String bound = BOUND_VARIABLE
-                .matcher(text)
+                .matcher(Line.join(lines))
                 .results()
                 .map(found -> found.group(1))
                 .collect(Collectors.joining("|"));
-        String wgsl = unroll(text.toString().replaceAll("\\b(" + bound + ")\\b", Shader.PREFIX + "$1"));
-        try (ShaderModule module = gpu.createShaderModule(wgsl)) {
+        Pattern names = Pattern.compile("\\b(" + bound + ")\\b");
+        List<Line> code = unroll(lines.stream()
+                .map(line -> line.withText(names.matcher(line.text()).replaceAll(Shader.PREFIX + "$1")))
+                .toList());
+        try (ShaderModule module = gpu.createShaderModule(SOURCES.placed(ShaderSource.wgsl(Line.join(code)), code))) {
             return new Shader(
                     gpu.createComputePipeline(new ComputePipelineDescriptor(module, entryPoint).label(entryPoint)));
         }
     }
 
-    KernelSource include(String file) {
-        return line(ShaderSource.load(KernelSource.class, file).text());
+    KernelSource include(String name) {
+        ShaderFile file = ShaderFile.InJar.of(KernelSource.class, name);
+        lines.addAll(Line.split(file.name(), file.read()));
+        return this;
     }
 
     /**
      * Writes out each loop that is marked "unrolled". wgpu guards every loop with a counter, which stops drivers from
      * doing so, and an array that a loop indexes then lives in memory and not in registers.
      */
-    private String unroll(String wgsl) {
-        return UNROLLED_LOOP.matcher(wgsl).replaceAll(loop -> {
-            String body = unroll(loop.group(4));
-            var turns = new StringBuilder();
-            for (int turn = 0; turn < requireNonNull(constants.get(loop.group(3))); turn++) {
-                turns.append("{ const " + loop.group(2) + " = " + turn + "u;" + body + "}\n");
+    private List<Line> unroll(List<Line> code) {
+        List<Line> flat = new ArrayList<>();
+        for (Iterator<Line> rest = code.iterator(); rest.hasNext(); ) {
+            Line head = rest.next();
+            Matcher loop = UNROLLED_LOOP.matcher(head.text());
+            if (!loop.matches()) {
+                flat.add(head);
+                continue;
             }
-            return Matcher.quoteReplacement(turns.toString());
-        });
+            List<Line> body = new ArrayList<>();
+            do {
+                body.add(rest.next());
+            } while (!body.getLast().text().startsWith(loop.group(1) + "}"));
+            List<Line> flatBody = unroll(body);
+            for (int turn = 0; turn < requireNonNull(constants.get(loop.group(3))); turn++) {
+                flat.add(head.withText("{ const " + loop.group(2) + " = " + turn + "u;"));
+                flat.addAll(flatBody);
+            }
+        }
+        return flat;
     }
 }

@@ -9,6 +9,7 @@ import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.GpuBuffer;
 import dev.swell.webgpu.GpuOptions;
 import dev.swell.webgpu.Limit;
+import dev.swell.webgpu.internal.source.ShaderFile;
 import dev.swell.webgpu.support.GpuTest;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -77,6 +78,22 @@ class FftTest extends GpuTest {
                     .as("%dx%d there and back", width, height)
                     .isLessThan(TOLERANCE);
             assertThat(back).endsWith(signals[floats], signals[floats + 1]);
+        }
+    }
+
+    @Test
+    void aFindingNamesTheLineOfTheKernelsOwnFile() {
+        try (Gpu checked = Gpu.open(new GpuOptions().debug(true));
+                var fft = new Fft(checked, 4, 1)) {
+            checked.debugger().onMessage(_ -> {});
+            GpuBuffer huge = checked.createBuffer(new float[] {3e38f, 0, 3e38f, 0, 3e38f, 0, 3e38f, 0});
+            checked.submit(commands -> commands.computePass(pass -> fft.forward(pass, huge, 1)));
+            assertThat(checked.debugger().findings()).isNotEmpty().allSatisfy(finding -> {
+                assertThat(finding.file()).isEqualTo("/dev/swell/webgpu/kernels/fft.wgsl");
+                String file = ShaderFile.InJar.of(Fft.class, finding.file()).read();
+                assertThat(file.lines().toList().get(finding.line() - 1))
+                        .contains(finding.text().replaceFirst("`(.*?)`.*", "$1"));
+            });
         }
     }
 

@@ -94,6 +94,9 @@ public final class Includes {
         seen.add(identity);
         open.put(identity, file.name());
         List<Line> written = Line.split(file.name(), withPlainSpaces(text));
+        if (!(file instanceof ShaderFile.OnDisk)) { // A user's editor shows the lines as they lie in the file.
+            written = PlaceMarks.read(written);
+        }
         Iterator<String> bare =
                 Lexer.withoutComments(Line.join(written)).lines().iterator();
         boolean declaring = false;

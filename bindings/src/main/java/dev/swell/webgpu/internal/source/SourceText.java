@@ -31,13 +31,13 @@ public final class SourceText {
         return new SourceText(Line.join(lines), List.copyOf(lines));
     }
 
-    /** Takes a text as it is, as the whole of one file. */
+    /** Takes a text as it is, as the whole of one file, apart from what has {@link PlaceMarks}. */
     public static SourceText of(String file, String text) {
         List<Line> lines = new ArrayList<>();
         for (String line : text.split("\n", -1)) {
             lines.add(new Line(line, file, lines.size() + 1, line));
         }
-        return new SourceText(text, lines);
+        return new SourceText(text, PlaceMarks.read(lines));
     }
 
     /** Returns this text followed by generated code, whose place is the line of a character. */
@@ -48,6 +48,10 @@ public final class SourceText {
 
     public String text() {
         return text;
+    }
+
+    public List<Line> lines() {
+        return lines;
     }
 
     /**

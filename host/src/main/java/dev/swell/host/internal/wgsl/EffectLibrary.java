@@ -24,6 +24,7 @@ public final class EffectLibrary {
 
     private static final String FOLDER = "library/";
     private static final String WATER = "<water>";
+    private static final String WATER_FOLDER = "/dev/swell/water/";
 
     private EffectLibrary() {}
 
@@ -32,7 +33,7 @@ public final class EffectLibrary {
         return new Includes(List.of(root), EffectLibrary::file, file -> file.touch(touched));
     }
 
-    /** Tells whether {@code <water>} is among the files. */
+    /** Tells whether {@code <water>} is among the files. The comments between its parts bear that name. */
     public static boolean hasWater(Includes source) {
         return source.lines().stream().map(Line::file).anyMatch(WATER::equals);
     }
@@ -51,7 +52,7 @@ public final class EffectLibrary {
         for (Node again : wgsl.declarations()) {
             Node first = Objects.requireNonNull(wgsl.shader().global(again.text));
             for (String name : first.equals(again) ? List.<String>of() : NAMES) {
-                if (file(name).name().equals(wgsl.line(again).file())) {
+                if (isIn(name, wgsl.line(again))) {
                     throw LineErrors.at(
                             wgsl.line(first), "<" + name + "> declares '" + first.text + "' too; rename yours");
                 }
@@ -62,14 +63,19 @@ public final class EffectLibrary {
 
     /** Returns the file that declares a name. */
     static Optional<String> declaring(String name) {
-        return NAMES.stream().filter(file -> declares(file(file), name)).findFirst();
+        return NAMES.stream().filter(file -> declares(file, name)).findFirst();
     }
 
-    private static boolean declares(ShaderFile file, String name) {
-        WgslText wgsl = new WgslText(gather(file, _ -> {}).lines());
-        return wgsl.declarations().stream()
-                .anyMatch(
-                        node -> node.text.equals(name) && wgsl.line(node).file().equals(file.name()));
+    private static boolean declares(String file, String name) {
+        WgslText wgsl = new WgslText(gather(file(file), _ -> {}).lines());
+        return wgsl.declarations().stream().anyMatch(node -> node.text.equals(name) && isIn(file, wgsl.line(node)));
+    }
+
+    /** Tells whether a line is a library file's own. Those of the water keep the names of its many files. */
+    private static boolean isIn(String name, Line line) {
+        return name.equals("water")
+                ? line.file().startsWith(WATER_FOLDER)
+                : line.file().equals(file(name).name());
     }
 
     private static ShaderFile file(String name) {
@@ -79,7 +85,7 @@ public final class EffectLibrary {
         if (name.equals("water")) {
             // The host numbers the bindings, and WATER_COAST is a parameter.
             return new ShaderFile.InMemory(
-                    WATER, Water.wgsl(0).replaceAll("(?m)^(@group|const WATER_COAST ).*\n", ""), null);
+                    WATER, Water.wgsl(0).replaceAll("(?m)^(@group|const WATER_COAST ).*", ""), null);
         }
         return Includes.STANDARD.contains(name) ? Includes.standard(name) : EffectFiles.own(FOLDER + name + ".wgsl");
     }
