@@ -1,6 +1,7 @@
 package dev.swell.panel;
 
 import dev.swell.panel.Fonts.Face;
+import java.util.function.Predicate;
 
 /** The figures, the notice and the error, which take no input. */
 final class MessageCards {
@@ -12,11 +13,11 @@ final class MessageCards {
     private MessageCards() {}
 
     /** They keep to the right of an edge, unless that leaves them less room than lies at its left. */
-    static void draw(DrawList drawList, Box area, float edge, Content content) {
+    static void draw(DrawList drawList, Box area, float edge, Content content, Predicate<Box> pointedAt) {
         Box free = area.right(area.width() > 2 * edge ? area.width() - edge : area.width())
                 .inset(Theme.MARGIN, Theme.MARGIN);
         int lines = Math.clamp((int) (free.height() / Theme.LINE) - 1, 1, MOST_ERROR_LINES);
-        TableCard.draw(drawList, free, content.figures);
+        TableCard.draw(drawList, free, content.figures, pointedAt);
         float width = Math.min(free.width(), MAX_ERROR_WIDTH);
         int columns = (int) ((width - 2 * Theme.PADDING) / drawList.width(Face.CODE, "m")) - 1;
         Card error = new Card(drawList, Face.CODE, Excerpt.narrow(content.error, columns), width, lines);

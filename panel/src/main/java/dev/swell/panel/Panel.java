@@ -259,7 +259,7 @@ public final class Panel implements AutoCloseable {
         current.pass(area, null, () -> {
             layOutCard(current);
             float edge = hasCard() ? card.bounds().x() + card.bounds().width() : 0;
-            MessageCards.draw(current.drawList, area, edge, shown);
+            MessageCards.draw(current.drawList, area, edge, shown, box -> pointer.isIn(box, scale));
         });
         current.paint(frame.texture());
     }

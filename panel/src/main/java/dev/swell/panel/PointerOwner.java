@@ -14,6 +14,10 @@ final class PointerOwner {
     private boolean onPanel;
     private boolean fingerOnPanel;
 
+    // Where the pointer is, in pixels. Outside the window it is nowhere.
+    private double lastX = Double.NaN;
+    private double lastY = Double.NaN;
+
     /** Takes a test of whether the panel lies at a pixel. */
     PointerOwner(BiPredicate<Double, Double> covered) {
         this.covered = covered;
@@ -25,6 +29,11 @@ final class PointerOwner {
 
     boolean isDragging() {
         return !held.isEmpty();
+    }
+
+    /** Tells whether the pointer is in a box, at so many pixels to a point. */
+    boolean isIn(Box box, float scale) {
+        return box.contains((float) lastX / scale, (float) lastY / scale);
     }
 
     /** Follows an event, and tells whether it is the panel's. */
@@ -44,6 +53,7 @@ final class PointerOwner {
             }
             case CanvasEvent.PointerLeave _ -> {
                 onPanel &= isDragging();
+                lastX = Double.NaN;
                 yield false;
             }
             case Touch e
@@ -58,6 +68,8 @@ final class PointerOwner {
     }
 
     private boolean point(double x, double y) {
+        lastX = x;
+        lastY = y;
         if (!isDragging()) {
             onPanel = covered.test(x, y);
         }

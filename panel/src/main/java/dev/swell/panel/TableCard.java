@@ -3,6 +3,7 @@ package dev.swell.panel;
 import dev.swell.panel.Fonts.Face;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** A card of labels and figures at the top right. Its first row heads the others. */
 final class TableCard {
@@ -15,8 +16,8 @@ final class TableCard {
 
     private TableCard() {}
 
-    /** Draws as many of the rows as there is room for. */
-    static void draw(DrawList drawList, Box room, List<Map.Entry<String, String>> rows) {
+    /** Draws as many of the rows as there is room for. It moves to the bottom, rather than hide what is pointed at. */
+    static void draw(DrawList drawList, Box room, List<Map.Entry<String, String>> rows, Predicate<Box> pointedAt) {
         int count = Math.min(rows.size(), (int) ((room.height() - 2 * Theme.PADDING - GAP) / Theme.LINE));
         if (count < 1) {
             return;
@@ -27,7 +28,8 @@ final class TableCard {
             float wanted = drawList.width(Face.BODY, row.getKey() + row.getValue()) + 2 * (GAP + Theme.PADDING);
             width = Math.max(width, LEAST_WIDTH + WIDENING * (float) Math.ceil((wanted - LEAST_WIDTH) / WIDENING));
         }
-        Box card = room.right(Math.min(width, room.width())).strip(0, height);
+        Box column = room.right(Math.min(width, room.width()));
+        Box card = column.strip(pointedAt.test(column.strip(0, height)) ? room.height() - height : 0, height);
         drawList.fill(card, Theme.CARD_RADIUS, Theme.GLASS);
         Box inner = card.inset(Theme.PADDING, Theme.PADDING);
         if (count > 1) {

@@ -94,6 +94,14 @@ class PanelTest {
     }
 
     @Test
+    void theTableGetsOutFromUnderThePointer() throws IOException {
+        BufferedImage beside = play(on -> on.figure("a", "1"), () -> move(500, 100));
+        BufferedImage over = play(on -> on.figure("a", "1"), () -> move(500, 30));
+        assertThat(over.getRGB(500, 30)).isEqualTo(beside.getRGB(500, 330)).isNotEqualTo(beside.getRGB(500, 30));
+        assertThat(over.getRGB(500, 330)).isEqualTo(beside.getRGB(500, 30));
+    }
+
+    @Test
     void everyClickOfOneSlowFrameCounts() throws IOException {
         play(this::controls, () -> {
             click(START + 53, row(0), LEFT);
