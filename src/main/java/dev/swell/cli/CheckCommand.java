@@ -52,14 +52,13 @@ final class CheckCommand implements Callable<Integer> {
             }
             for (Path file : files) {
                 try (var _ = new SlowNotice(err, "compiling " + file)) {
+                    String verdict = "ok";
                     if (HOST.isEffect(file)) {
                         checkEffect(trials, file);
-                    } else if (trials.areOn()) {
-                        trials.checkPart(file);
                     } else {
-                        HOST.checkPart(file, adapter);
+                        verdict += ", as " + (trials.areOn() ? trials.checkPart(file) : HOST.checkPart(file, adapter));
                     }
-                    command.commandLine().getOut().println(file + ": ok");
+                    command.commandLine().getOut().println(file + ": " + verdict);
                 } catch (SwellException e) {
                     err.println(Failures.forTerminal(String.valueOf(e.getMessage())));
                     status = ExitCode.SOFTWARE;

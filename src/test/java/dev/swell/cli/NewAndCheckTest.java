@@ -74,7 +74,54 @@ class NewAndCheckTest {
 
         Child.Result result = Cli.run(words.toArray());
         assertThat(result.err().lines().filter(line -> !line.startsWith(" "))).containsExactlyElementsOf(mistakes);
-        assertThat(result.out().lines()).hasSize(valid.size() + 1).allMatch(line -> line.endsWith(".wgsl: ok"));
+        assertThat(verdicts(result))
+                .containsExactly(
+                        "helpers, with no 'fn pixel' to run",
+                        "helpers, with no 'fn pixel' to run",
+                        "the kernel 'main' (no pipeline was made, since 'SIDE' has no default)",
+                        "a pipeline's stages",
+                        "helpers, with no 'fn pixel' to run",
+                        "a part of an effect, with no 'fn pixel' to run",
+                        "a part of an effect, with no 'fn pixel' to run");
+    }
+
+    private static List<String> verdicts(Child.Result result) {
+        return result.out()
+                .lines()
+                .map(line -> line.replaceFirst(".*?\\.wgsl: ok, as ", ""))
+                .toList();
+    }
+
+    @Test
+    void checkMakesThePipelinesThatItCan() throws IOException {
+        String kernels = """
+                override COUNT = %s;
+                override UNUSED: f32;
+                var<workgroup> tile: array<f32, COUNT>;
+                var<push_constant> scale: f32;
+                @compute @workgroup_size(1) fn scaled() { tile[0] = scale; }
+                @compute @workgroup_size(1) fn plain() { tile[0] = 1; }""";
+        String fragment = "@fragment fn main(@location(0) uv: vec%sf) -> @location(0) vec4f { return uv.xyxy; }";
+        List<Object> words = new ArrayList<>(List.of("check"));
+        for (String text : List.of(
+                kernels.formatted(1_000_000),
+                kernels.formatted(16),
+                fragment.formatted(2),
+                fragment.formatted(3),
+                "fn pixle(p: vec2f) -> vec4f { return vec4f(p / frame.size, 0, 1); }")) {
+            words.add(Files.writeString(folder.resolve(words.size() + ".wgsl"), text));
+        }
+        Child.Result result = Cli.run(words.toArray());
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).startsWith(words.get(1) + ":").contains("workgroup", "4000000");
+        assertThat(verdicts(result))
+                .zipSatisfy(
+                        List.of(
+                                "the kernel 'scaled' (no pipeline was made, since 'scale' needs a layout) and the kernel 'plain'",
+                                "an effect with its own fragment shader",
+                                "a pipeline's stage (it cannot run as an effect: " + words.get(4) + ":1:",
+                                "a part of an effect, with no 'fn pixel' to run"),
+                        (verdict, start) -> assertThat(verdict).startsWith(start));
     }
 
     @Test

@@ -21,8 +21,8 @@ final class HostAccessImpl implements HostAccess {
     }
 
     @Override
-    public void checkPart(Path shader, String adapter) {
-        PartCheck.run(shader, adapter);
+    public String checkPart(Path shader, String adapter) {
+        return PartCheck.run(shader, adapter);
     }
 
     @Override

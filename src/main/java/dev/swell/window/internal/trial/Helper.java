@@ -76,7 +76,9 @@ final class Helper {
             case WARM_UP -> cutoff();
             case READ -> read(words);
             case COMPILE -> requireNonNull(renderer).check();
-            case CHECK_PART -> HOST.checkPart(Path.of(words.getFirst()), adapter);
+            case CHECK_PART -> {
+                return HOST.checkPart(Path.of(words.getFirst()), adapter);
+            }
             case DRAW -> {
                 return String.valueOf(draw(Double.parseDouble(words.getFirst()), words.getLast()));
             }

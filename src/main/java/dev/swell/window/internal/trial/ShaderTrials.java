@@ -121,14 +121,15 @@ public final class ShaderTrials implements AutoCloseable {
     }
 
     /**
-     * Has the helper compile a file that is no effect.
+     * Has the helper compile a file that is no effect, and returns what it was taken for.
      *
      * @throws SwellException if it has a mistake
      * @throws Unavailable if no helper starts
      */
-    public void checkPart(Path file) {
+    public String checkPart(Path file) {
         try {
-            new Trial(open(), file.toString(), () -> closed).compile(Request.CHECK_PART, List.of(file.toString()));
+            return new Trial(open(), file.toString(), () -> closed)
+                    .compile(Request.CHECK_PART, List.of(file.toString()));
         } catch (Unanswered e) {
             throw new Unavailable(e);
         }
@@ -199,9 +200,9 @@ public final class ShaderTrials implements AutoCloseable {
             compile(Request.COMPILE, List.of());
         }
 
-        private void compile(Request request, List<String> words) {
+        private String compile(Request request, List<String> words) {
             long start = System.nanoTime();
-            step(
+            String answer = step(
                     request,
                     words,
                     limit,
@@ -209,6 +210,7 @@ public final class ShaderTrials implements AutoCloseable {
                     "it was still compiling after %s s. Simplify it, or allow longer with -D" + LIMIT_PROPERTY
                             + "=600");
             compileTime = Duration.ofNanos(System.nanoTime() - start);
+            return answer;
         }
 
         /**

@@ -21,8 +21,8 @@ public interface HostAccess {
     /** Tells whether a file is meant as an effect, or is else a kernel, a pipeline's stages or helpers. */
     boolean isEffect(Path shader);
 
-    /** Compiles a file that is no effect, on the adapter with this in its name, and throws at its first mistake. */
-    void checkPart(Path shader, String adapter);
+    /** Compiles any other file, on the adapter with this in its name. Returns what it is, or throws at its first mistake. */
+    String checkPart(Path shader, String adapter);
 
     /** Tells whether an effect has been given a Java side. */
     boolean hasDriver(Effect effect);
