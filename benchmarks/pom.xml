@@ -64,6 +64,15 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <!-- Two test JVMs may run JMH at once, and neither asserts a time. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <jmh.ignoreLock>true</jmh.ignoreLock>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <!-- The scripts run target/lib/*. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

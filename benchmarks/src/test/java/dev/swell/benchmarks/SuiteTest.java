@@ -159,11 +159,13 @@ class SuiteTest {
         }
         assertThat(cases.stream().map(Case::scene).distinct())
                 .doesNotContain("original")
+                .filteredOn(scene -> !scene.startsWith("sea"))
                 .allSatisfy(scene -> Scenes.load(scene)
                         .settings()
                         .changes()
                         .forEach((name, value) -> assertThat(scene).contains(name + "=" + value)));
         assertThat(cases).contains(new Case("ripple method=auto --rain", 1_000_000, "8x8", "render"));
+        assertThat(Scenes.load("sea --rain").settings().text("preset")).isEqualTo("golden");
         assertThat(Scenes.load("ocean noise=classic").settings().text("noise")).isEqualTo("classic");
     }
 

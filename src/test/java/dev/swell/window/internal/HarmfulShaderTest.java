@@ -118,7 +118,7 @@ class HarmfulShaderTest {
     }
 
     private ProcessBuilder run() {
-        return App.run(shader, "--size", "160x120", "--no-panel", "--time", 20);
+        return App.run(shader, "--size", "160x120", "--no-panel", "--time", 20, "--render-scale", 1);
     }
 
     private Shown playing(ProcessBuilder program) throws IOException {
