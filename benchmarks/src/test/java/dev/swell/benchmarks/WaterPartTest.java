@@ -25,7 +25,7 @@ class WaterPartTest {
         List<Suite.WaterCase> cases =
                 new Suite(EnumSet.of(Suite.Part.WATER), List.of("32x16"), List.of(), List.of()).waterCases();
         var island = new Suite.WaterCase("island", "low", "32x16");
-        assertThat(cases).hasSize(9).contains(island, new Suite.WaterCase("empty", "high", "32x16"));
+        assertThat(cases).hasSize(12).contains(island, new Suite.WaterCase("empty", "high", "32x16"));
 
         Path json = folder.resolve("results.json");
         assertThat(new SuiteRun(Gpu.adapters().getFirst(), Effort.QUICK, new PrintWriter(new StringWriter()), json)

@@ -33,7 +33,9 @@ public final class WaterScene implements AutoCloseable {
         /** An island and five crates, on an 8-bit target with four samples that is resolved. */
         ISLAND,
         /** Surf, a boat with its wake and shadow, and four lamps, as in the example at night. Its target is the same. */
-        COAST
+        COAST,
+        /** The wakes of twenty hulls on the open sea, which is as it is when empty. */
+        FLEET
     }
 
     private static final double FIRST_SECONDS = 3;
@@ -55,12 +57,13 @@ public final class WaterScene implements AutoCloseable {
     private final Scene scene;
     private final @Nullable RenderPipeline island;
     private final @Nullable CoastScenery coast;
+    private final @Nullable Fleet fleet;
     private long frames;
 
     /** Makes the water and the targets. */
     public WaterScene(Gpu gpu, Scenery scenery, Water.Quality quality, int width, int height) {
         this.gpu = gpu;
-        boolean empty = scenery == Scenery.EMPTY;
+        boolean empty = scenery == Scenery.EMPTY || scenery == Scenery.FLEET;
         TextureFormat format = empty ? TextureFormat.RGBA16_FLOAT : TextureFormat.RGBA8_UNORM_SRGB;
         int samples = empty ? 1 : 4;
         color = gpu.createTexture(new TextureDescriptor(width, height, format).sampleCount(samples));
@@ -91,6 +94,7 @@ public final class WaterScene implements AutoCloseable {
             }
             coast = null;
         }
+        fleet = scenery == Scenery.FLEET ? new Fleet(water.wakes()) : null;
         camera = new Matrix4d(lens).mul(view);
     }
 
@@ -107,6 +111,9 @@ public final class WaterScene implements AutoCloseable {
 
     /** Starts a frame with all but the water. */
     public Submission drawScenery() {
+        if (fleet != null) {
+            fleet.sail(seconds());
+        }
         var targets =
                 new RenderPassDescriptor(new ColorAttachment(color)).depthStencil(new DepthStencilAttachment(depth));
         return gpu.submit(commands -> {
