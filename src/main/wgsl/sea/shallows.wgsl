@@ -16,6 +16,7 @@ fn shallows_at(surface: WaterSurface, ray: vec3f, blur: f32, sunlit: f32) -> Sha
     const MURK = 0.055;          // what is scattered in a metre
     const GAIN = 1.15;
     const CAUSTICS_SHOW = 0.05;  // metres in a pixel, at most
+    const BOAT_SHADE = 0.8;      // the share of its shadow that lies on a shallow bed. A deep one scatters it
     const THINNEST_FOAM = 0.01;  // metres of water
     let place = surface.point.xz - island_corner;
     let shade = mapped(land_shade, place);
@@ -31,7 +32,7 @@ fn shallows_at(surface: WaterSurface, ray: vec3f, blur: f32, sunlit: f32) -> Sha
     let down = refract(ray, normalize(surface.broad + vec3f(0, 1, 0)), 1 / WATER_INDEX);
     let way = depth / max(-down.y, 0.3);
     let paint = mapped(land_paint, place + way * down.xz).rgb;
-    var focused = shallows.sunlit;
+    var focused = sunlit_in(shade, surface.point.y) * mix(1, sunlit, BOAT_SHADE * exp(-0.4 * depth));
     let sharp = saturate(2 - 2 * blur / CAUSTICS_SHOW) * smoothstep(0.2, 0.35, water.sky.toward_sun.y);
     if sharp > 0 {
         focused *= mix(1, water_caustics(surface.point + way * down, blur), 1.6 * sharp);

@@ -58,7 +58,9 @@ final class Lights {
         List<Lamp> lamps = new ArrayList<>();
         for (Solid solid : solids) {
             switch (solid.kind()) {
-                case BOAT -> lamps.add(lamp(solid.world(STERN_LANTERN), FLAME, dark * STERN));
+                case BOAT ->
+                    lamps.add(lamp(solid.world(STERN_LANTERN), FLAME, dark * STERN)
+                            .halo(3));
                 case BUOY -> {
                     Vector3fc color = solid.tint() < 0.5 ? RED : solid.tint() < 0.8 ? GREEN : FLAME;
                     lamps.add(lamp(solid.world(BUOY_LANTERN), color, dark * solid.presence() * BUOY));
