@@ -99,10 +99,13 @@ public final class Lamp {
         return light.lengthSquared() > 0;
     }
 
-    Uniform uniform(WaterFrame frame) {
+    boolean isSunken(WaterFrame frame) {
         // A lantern in a trough is below the mean level, and yet in the air.
-        boolean sunken =
-                position.y() < 0 && position.y() < frame.waves().height(position.x(), position.z(), frame.seconds());
+        return position.y() < 0 && position.y() < frame.waves().height(position.x(), position.z(), frame.seconds());
+    }
+
+    Uniform uniform(WaterFrame frame) {
+        boolean sunken = isSunken(frame);
         boolean spot = beam.x() != 0 || beam.y() != 0 || beam.z() != 0;
         return new Uniform(
                 position.sub(frame.originX(), 0, frame.originZ(), new Vector3d()),

@@ -6,6 +6,8 @@ import java.util.Set;
 enum SceneFeature {
     /** Lamps, stars and the moon. */
     NIGHT,
+    /** Lamps under the water, seen from above it. */
+    SUNKEN_LAMPS,
     SHADOW,
     /** The shadow map is an array. OpenGL cannot view a single layer as one. */
     LAYERED_SHADOW,
@@ -15,6 +17,7 @@ enum SceneFeature {
     /** Returns the WGSL that {@code scene.wgsl} and its companions need for a set of these. */
     static String wgsl(Set<SceneFeature> used) {
         return (used.contains(NIGHT) ? "#include \"halos.wgsl\"\nconst NIGHT = true;\n" : "const NIGHT = false;\n")
+                + "const SUNKEN_LAMPS = %s;\n".formatted(used.contains(SUNKEN_LAMPS))
                 + shadow(used)
                 + dryHulls(used)
                 + wash(used);

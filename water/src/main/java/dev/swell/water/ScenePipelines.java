@@ -5,6 +5,7 @@ import static dev.swell.water.SceneFeature.DRY_HULLS;
 import static dev.swell.water.SceneFeature.LAYERED_SHADOW;
 import static dev.swell.water.SceneFeature.NIGHT;
 import static dev.swell.water.SceneFeature.SHADOW;
+import static dev.swell.water.SceneFeature.SUNKEN_LAMPS;
 
 import dev.swell.webgpu.BlendFactor;
 import dev.swell.webgpu.BlendOperation;
@@ -34,7 +35,7 @@ final class ScenePipelines implements AutoCloseable {
 
     /** A pipeline, with the features that change it. The slowest to compile comes first. */
     enum Step {
-        IN_AIR(COAST, NIGHT, SHADOW, LAYERED_SHADOW),
+        IN_AIR(COAST, NIGHT, SUNKEN_LAMPS, SHADOW, LAYERED_SHADOW),
         WASH(COAST),
         MESH(COAST, DRY_HULLS),
         COPY_SCENE(COAST, DRY_HULLS),

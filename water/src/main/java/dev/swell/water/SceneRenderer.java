@@ -216,6 +216,9 @@ final class SceneRenderer implements AutoCloseable {
         if (frame.sky().hasNight() || !frame.lamps().isEmpty()) {
             used.add(SceneFeature.NIGHT);
         }
+        if (frame.lamps().stream().anyMatch(lamp -> lamp.isSunken(frame))) {
+            used.add(SceneFeature.SUNKEN_LAMPS);
+        }
         if (scene.shadow != null) {
             used.add(SceneFeature.SHADOW);
             if (scene.shadow.toClip().size() > 1) {

@@ -18,7 +18,7 @@ fn water_color_of(hit: WaterHit, start: vec3f, ray: vec3f, spread: f32, night: b
         return water_murk(water_from_below(surface, ray, vec4f(0)), start, ray, hit.range);
     }
     if night {
-        surface = water_lamplit(surface, ray, WATER_MISS);
+        surface = water_lamplit(water_lit_from_within(surface, ray), ray, WATER_MISS);
     }
     return water_hazed(water_from_above(surface, ray, vec4f(0), vec3f(0), vec3f(0), 1, 1), ray, hit.range);
 }

@@ -107,42 +107,25 @@ fn water_halos(start: vec3f, ray: vec3f, range: f32, side: f32) -> vec3f {
     return sum;
 }
 
-// The surface with the lamps' light on it. `clear` is the metres to the thing that it mirrors, or WATER_MISS. That thing
-// hides the images of the lamps that are well behind it.
+// The surface with the light of the lamps that are above it. `clear` is the metres to the thing that it mirrors, or
+// WATER_MISS. That thing hides the images of the lamps that are well behind it.
 fn water_lamplit(surface: WaterSurface, ray: vec3f, clear: f32) -> WaterSurface {
-    const HEAPING = 0.12;         // as a slope, by which foam and crests catch a low lamp
-    const THROUGH_FOAM = 0.3;     // the share of a sunken lamp's light that foam lets through
+    const HEAPING = 0.12;  // as a slope, by which foam and crests catch a low lamp
     const GAIN = 1.6;
-    const UNSEEN = 1e-6;          // light that leaves no glint
     const BRIGHTEST_GLINT = 6.0;
     var lit = surface;
-    let count = water.lighting.lamp_count;
+    let count = water.lighting.lamps_in_air;
     if count == 0 {
         return lit;
     }
-    let in_air = water.lighting.lamps_in_air;
-    for (var i = in_air; i < count; i++) {
-        let source = water.lighting.lamps[i];
-        let lamp = water_lamp_ray(source, surface.point);
-        lit.lamps.within += water_halo(source, surface.point, refract(ray, surface.normal, 1 / WATER_INDEX), WATER_MISS);
-        lit.lamps.falling += THROUGH_FOAM * lamp.light * water_clarity(lamp.range);
-    }
-    let variance = water_slope_variance(surface);
-    var glints = WaterGlints();
-    for (var i = 0u; i < in_air; i++) {
-        let source = water.lighting.lamps[i];
-        let lamp = water_lamp_ray(source, surface.point);
+    let glints = water_glints(surface);
+    for (var i = 0u; i < count; i++) {
+        let lamp = water_lamp_ray(water.lighting.lamps[i], surface.point);
         lit.lamps.falling += lamp.light * saturate(HEAPING + dot(surface.normal, lamp.toward));
         // A near lamp has a wide image.
         let width = lamp.size / 4;
         let halfway = normalize(lamp.toward - ray);
-        // A dim lamp's image fades from sight sooner.
-        let strength = lamp.light.r + lamp.light.g + lamp.light.b;
-        let reach = clamp(0.9 + 0.08 * log2(strength + UNSEEN), 0.4, 1);
-        if strength > UNSEEN && water_may_glint(surface, halfway, reach * (variance + width)) {
-            if glints.broad == 0 {
-                glints = water_glints(surface);
-            }
+        if water_may_glint(surface, halfway, glints.broad + width) {
             let shown = saturate(4 * (clear + 1) / lamp.range - 1.5) * exp(-water_extinction() * lamp.range);
             lit.lamps.glints += lamp.light * (shown * water_image(surface, glints, ray, lamp.toward, halfway, width));
         }
@@ -161,6 +144,20 @@ fn water_lamplit_underside(surface: WaterSurface, ray: vec3f) -> WaterSurface {
         let lamp = water_lamp_ray(water.lighting.lamps[i], surface.point);
         lit.lamps.falling += lamp.light * abs(lamp.toward.y);
         lit.lamps.glints += lamp.light * (water_image_from_below(surface, out, lamp.toward) * f32(water.lighting.lamps[i].sunken == 0));
+    }
+    return lit;
+}
+
+// The surface, from above, with the glow of the lamps that are under it. Even with none, this code slows a large shader.
+fn water_lit_from_within(surface: WaterSurface, ray: vec3f) -> WaterSurface {
+    const THROUGH_FOAM = 0.3;  // the share of their light that foam lets through
+    var lit = surface;
+    let count = water.lighting.lamp_count;
+    for (var i = water.lighting.lamps_in_air; i < count; i++) {
+        let source = water.lighting.lamps[i];
+        let lamp = water_lamp_ray(source, surface.point);
+        lit.lamps.within += water_halo(source, surface.point, refract(ray, surface.normal, 1 / WATER_INDEX), WATER_MISS);
+        lit.lamps.falling += THROUGH_FOAM * lamp.light * water_clarity(lamp.range);
     }
     return lit;
 }

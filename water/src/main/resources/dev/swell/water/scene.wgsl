@@ -94,6 +94,9 @@ fn surface_light(view: View, range: f32) -> vec3f {
     var upward = reflect(ray, normalize(surface.broad + vec3f(0, LEVELLING, 0)));
     upward.y = abs(upward.y);
     let thing = mirrored_things(view.pixel, 1 / view.nearness, surface.point.y, upward);
+    if SUNKEN_LAMPS {
+        surface = water_lit_from_within(surface, ray);
+    }
     if NIGHT {
         surface = water_lamplit(surface, ray, thing.range / max(thing.sureness, 1e-3));
     }
