@@ -53,6 +53,7 @@ final class SceneRenderer implements AutoCloseable {
             boolean withSky,
             boolean aboard,
             double halfRing,
+            double washColumns,
             double mirrorSteps,
             List<Vector4d> rings) {}
 
@@ -63,12 +64,18 @@ final class SceneRenderer implements AutoCloseable {
         }
     }
 
-    record Size(int width, int height) {}
+    record Size(int width, int height) {
+        /** The most texels of the wash along a row, in the length of a column. */
+        private static final int WASH_DENSITY = 128;
+
+        int washColumns() {
+            return Math.min(width, Math.ceilDiv(WASH_DENSITY * width, height));
+        }
+    }
 
     private static final ShaderReflection CONSTANTS =
             ShaderReflection.of(Shaders.load("camera").text());
     private static final int RINGS = (int) CONSTANTS.constant("RINGS");
-    private static final int WASH_STEP = (int) CONSTANTS.constant("WASH_STEP");
     private static final double MESH_REACH = CONSTANTS.constant("MESH_REACH");
 
     /** Enough for a second view, such as a mirror, to make nothing anew in each frame. */
@@ -135,6 +142,7 @@ final class SceneRenderer implements AutoCloseable {
                 water.sky().cover() >= 0,
                 !aboard.isEmpty(),
                 quality.halfRing,
+                size.washColumns(),
                 quality.mirrorSteps,
                 IntStream.range(0, RINGS)
                         .mapToObj(i -> i < rings.size() ? rings.get(i).uniform() : new Vector4d())
@@ -287,7 +295,7 @@ final class SceneRenderer implements AutoCloseable {
     private Map<String, Texture> createWash(Size size) {
         Map<String, Texture> wash = new LinkedHashMap<>();
         for (String name : List.of("wash_gains", "wash_slopes", "wash_drifts")) {
-            wash.put(name, gpu.createTexture(Math.ceilDiv(size.width, WASH_STEP), size.height, ScenePipelines.WASH));
+            wash.put(name, gpu.createTexture(size.washColumns(), size.height, ScenePipelines.WASH));
         }
         return wash;
     }

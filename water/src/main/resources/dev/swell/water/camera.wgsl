@@ -13,7 +13,6 @@
 
 const RINGS = 20;
 const MESH_REACH = 20000.0;  // metres, at least
-const WASH_STEP = 4.0;  // pixels of a row that share a texel of the wash
 const TILES = vec2u(64, 36);  // into which the picture is cut, to bound its reflections
 
 // How the scene's colour texture holds light.
@@ -37,6 +36,7 @@ struct Camera {
     with_sky: u32,
     aboard: u32,           // 1 if the eye is inside a hull
     half_ring: f32,        // cells from the middle of a ring to its edge
+    wash_columns: f32,     // texels along a row of the wash
     mirror_steps: f32,     // the most that a search for a reflection takes
     rings: array<vec4f, RINGS>,  // the middle's x and z, and the metres of a cell
 }

@@ -96,7 +96,6 @@ struct WaterWash {
 
 // The surf's foam within one pixel.
 struct WaterWhite {
-    slope: vec2f,  // of its heaps
     cover: f32,
     light: f32,    // times that of a whitecap
     cloud: f32,    // from 0 to 1: how full of bubbles the water under it is

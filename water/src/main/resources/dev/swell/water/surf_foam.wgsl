@@ -79,17 +79,16 @@ fn water_surf_white(wash: WaterWash, rest: vec2f, along: vec2f, across: vec2f) -
     let edge = saturate(1 - wash.depth / EDGE_DEPTH) * saturate(4 * foam - 0.6);
     let amount = foam * (0.6 + 0.55 * web.y + 0.25 * web.z) + 0.5 * edge;
     let pattern = 0.27 * web.x + 0.35 * lace.x + 0.13 * web.w + 0.15 * lace.w + 0.15 * bubbles.x + 0.09 * bubbles.w - 0.07;
-    let thickness = smoothstep(-1.0, 1.6, (0.1 + 0.72 * amount - pattern) * (8 - 5 * afar)) * saturate(10 * amount);
+    let thickness = smoothstep(-1.0, 1.6, (0.1 + 0.72 * amount - pattern) * (8 - 5 * afar)) * saturate(12 * amount - 0.3);
     let grain = 0.3 * web.w + 0.4 * lace.w + 0.3 * bubbles.w;
-    var white = WaterWhite(vec2f(0), thickness * (0.95 - 0.25 * pattern), 0.85 + 0.45 * (amount - grain),
-        saturate(1.3 * foam + wash.roller) * (0.6 + 0.4 * web.z));
+    var white = WaterWhite(thickness * (0.95 - 0.25 * pattern), 0.85 + 0.45 * (amount - grain),
+        saturate(1.3 * foam + wash.roller - 0.026) * (0.6 + 0.4 * web.z));
     if wash.roller > 0 {
         let reach = 1.05 * wash.roller - 0.8 * grain - 0.2 * web.z + 0.25 * wash.heaps + 0.05;
-        let roller = saturate(reach * (10 - 8 * afar)) * saturate(6 * wash.roller);
+        let roller = saturate(reach * (10 - 8 * afar)) * saturate(6 * wash.roller - 0.12);
         // The hollows between a front's heaps are in shade, and let the water's green through.
         let steep = saturate(4 * dot(wash.slope, wash.slope));
         let hollow = saturate(1.3 * grain + 0.5 * (1 - pattern) - 0.65 * wash.heaps + 0.1 * steep - 0.5);
-        white.slope = roller * (vec2f(bubbles.w, lace.w) - 0.5);
         white.cover = max(white.cover, roller * (1 - 0.25 * hollow * hollow));
         white.light = mix(white.light, 0.42 + 1.4 * (1 - hollow) * (1 - hollow), roller);
     }

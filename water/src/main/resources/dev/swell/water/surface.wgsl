@@ -149,7 +149,7 @@ fn water_washed_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32, wash
     let pixel = WaterFootprint(outward * width * stretch, vec2f(outward.y, -outward.x) * width, blur, select(blur, width * stretch, water.plain != 0));
 
     var surf = WaterWhite();
-    if wash.white > 0.001 {
+    if wash.white > 0.02 {
         // A pixel covers far less of a bore's front than of level water.
         let facing = clamp(1.5 * dot(wash.slope, ray.xz) + 0.2 * wash.roller, 1 / stretch, 1);
         surf = water_surf_white(wash, rest, outward * width / facing, pixel.across);
@@ -190,7 +190,7 @@ fn water_washed_surface(point: vec3f, shift: vec2f, ray: vec3f, width: f32, wash
     let wake = water_wake_with(point.xz, blur, water.wakes.plainest);
     // Churned water is slick.
     let calming = 1 / (1 + 2 * max(wake.w, 0));
-    var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy + swell + surf.slope;
+    var slope = steepening * (long.xy + middle.xy + calming * short.xy) + WATER_WAKE_CONTRAST * wake.xy + swell;
     var roughness = long.z + middle.z + short.z;
     var splash = 0.0;
     if water.rain > 0 {

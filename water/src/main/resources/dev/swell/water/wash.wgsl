@@ -14,7 +14,7 @@ struct WashTexels {
 @fragment
 fn find_wash(@builtin(position) position: vec4f) -> WashTexels {
     const SOFTENING = 1.5;  // times a pixel's blur
-    let texel = texel_of(vec2f(position.x * WASH_STEP, position.y));
+    let texel = texel_of(vec2f(position.x * camera.size.x / camera.wash_columns, position.y));
     let nearness = hit_nearness(texel);
     if nearness == 0 {
         return WashTexels(vec4f(1, 1, 1, WATER_NO_BED), vec4f(0), vec4f(0));
@@ -27,8 +27,8 @@ fn find_wash(@builtin(position) position: vec4f) -> WashTexels {
 
 fn wash_at(pixel: vec2f) -> WaterWash {
     // The sampler repeats, so it is kept from the two ends of the row.
-    let texels = ceil(camera.size.x / WASH_STEP);
-    let uv = vec2f(clamp((pixel.x - 0.5) / WASH_STEP, 0.5, texels - 0.5) / texels, pixel.y / camera.size.y);
+    let inset = 0.5 / camera.wash_columns;
+    let uv = vec2f(clamp(pixel.x / camera.size.x, inset, 1 - inset), pixel.y / camera.size.y);
     let gains = textureSampleLevel(wash_gains, water_sampler, uv, 0);
     let slopes = textureSampleLevel(wash_slopes, water_sampler, uv, 0);
     var drifts = vec4f(0);
