@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.swell</groupId>
     <artifactId>swell-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>swell-webgpu</artifactId>
