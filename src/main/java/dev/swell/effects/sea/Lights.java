@@ -38,6 +38,9 @@ final class Lights {
     private static final double TURN_SECONDS = 16;
     private static final double FIRST_BEARING = -1.95;
 
+    /** A boat can sail past the farthest place that a lamp may have. */
+    private static final double FARTHEST = 0.99e9;
+
     private Lights() {}
 
     static Solid lighthouse(Island island) {
@@ -57,6 +60,9 @@ final class Lights {
         data.field("dark").set(dark);
         List<Lamp> lamps = new ArrayList<>();
         for (Solid solid : solids) {
+            if (solid.position().length() > FARTHEST) {
+                continue;
+            }
             switch (solid.kind()) {
                 case BOAT ->
                     lamps.add(lamp(solid.world(STERN_LANTERN), FLAME, dark * STERN)

@@ -6,6 +6,7 @@ import dev.swell.effects.Script;
 import dev.swell.host.Frame;
 import dev.swell.host.input.Button;
 import dev.swell.host.input.InputEvent;
+import dev.swell.host.input.Key;
 import dev.swell.testing.Pictures;
 import java.awt.image.BufferedImage;
 import java.util.function.Predicate;
@@ -63,6 +64,13 @@ class IslandPictureTest {
         assertThat(Pictures.compare(COAST.click(0, 0.7, 0.36, Button.LEFT).draw("sea", soon), COAST.draw("sea", soon))
                         .max())
                 .isZero();
+    }
+
+    @Test
+    void aVoyageCanLeaveItAnyDistanceBehind() {
+        BufferedImage far = COAST.hold(Key.W, 0, 1e9).draw("sea", SMALL.at(1e9));
+        assertThat(count(far, 95, 5, 65, 20, rgb -> rgb[2] < 100)).as("land").isZero();
+        assertThat(count(far, 110, 40, 50, 50, rgb -> rgb[2] > rgb[0])).isGreaterThan(1500);
     }
 
     @Test
