@@ -37,7 +37,7 @@ class BareMachineTest {
         assertThat(older).hasContent("mine");
         BufferedImage sea = Pictures.read(Path.of(result.out().strip()));
         assertThat(sea.getWidth()).isEqualTo(1280);
-        int[] water = Pictures.rgb(sea, 100, 700);
+        int[] water = Pictures.rgb(sea, 900, 700);
         assertThat(water[2]).isGreaterThan(water[0]);
     }
 
