@@ -114,7 +114,7 @@ final class CoastMaps implements AutoCloseable {
             TrainField field = coast.fields[i];
             if (uploaded[i] != field) {
                 trains.region().layers(2 * i, 1).write(MemorySegment.ofArray(field.ways));
-                trains.region().layers(2 * i + 1, 1).write(MemorySegment.ofArray(field.heights));
+                trains.region().layers(2 * i + 1, 1).write(field.heights);
                 uploaded[i] = field;
             }
         }

@@ -72,15 +72,16 @@ final class Surf {
             return;
         }
         map.read(x - map.x, z - map.z, ground);
-        inside = 1 - smoothstep(0, map.margin, past);
+        inside = past == 0 ? 1 : 1 - smoothstep(0, map.margin, past);
         open = Math.max(8 * ground.open - 7, 0);
         depth = Numbers.clamp(Math.max(ground.drop - GENTLE_DROP, 0) - ground.height, 0, coast.openDepth);
         floor = Math.min(ground.height, 0) - past;
         runupFourths = 0;
         Arrays.fill(gains, 0);
         for (int i = 0; i < readings.length; i++) {
-            coast.fields[i].read(x - map.x, z - map.z, forLevel && i < coast.running, readings[i]);
-            arrive(i, coast.trains[i].sea(), readings[i]);
+            boolean runs = forLevel && i < coast.running;
+            coast.fields[i].read(x - map.x, z - map.z, runs, readings[i]);
+            arrive(i, coast.trains[i].sea(), readings[i], runs);
         }
         for (int i = 0; i < gains.length; i++) {
             double most = coast.chopInDepth.get(i) * depth;
@@ -88,7 +89,7 @@ final class Surf {
         }
     }
 
-    private void arrive(int i, Coast.Sea sea, TrainField.Reading at) {
+    private void arrive(int i, Coast.Sea sea, TrainField.Reading at, boolean runs) {
         double overSill = sea.height() * at.overSill;
         double passed = at.gain * at.gain * limited(overSill * overSill);
         gains[0] += passed * (sea.shares().x() - sea.moved().x() * at.takeover);
@@ -96,13 +97,13 @@ final class Surf {
                 * (sea.shares().y() - sea.moved().y() * at.takeover);
         gains[2] += Math.max(passed, sea.windy() * REFILLED_SHORT)
                 * (sea.shares().z() - sea.moved().z() * at.takeover);
-        double beach = at.runup * at.runup;
-        squared[i] = i < coast.running
-                ? sea.squared() * passed * at.takeover * WaveTrain.shoaling(sea.deepWavenumber(), depth)
-                : 0;
-        runups[i] = sea.running() * passed * at.takeover * beach * beach;
-        squares += squared[i];
-        runupFourths += runups[i];
+        if (runs) {
+            double beach = at.runup * at.runup;
+            squared[i] = sea.squared() * passed * at.takeover * WaveTrain.shoaling(sea.deepWavenumber(), depth);
+            runups[i] = sea.running() * passed * at.takeover * beach * beach;
+            squares += squared[i];
+            runupFourths += runups[i];
+        }
     }
 
     /** Returns the share of the long waves that the trains have taken over at the place that it was last moved to. */
