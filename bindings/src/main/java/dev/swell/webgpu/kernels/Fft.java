@@ -89,10 +89,13 @@ public final class Fft implements AutoCloseable {
     }
 
     private Pass compile(int length, int stride, int axisStride, int earlier, Route route) {
-        int points = Math.min(length, MOST_POINTS_IN_THREAD);
+        // FXC's time grows steeply with a kernel's workgroup memory and its code. So a workgroup has half as many points:
+        // by fewer in each thread for 512, where that takes no more stages, and otherwise by fewer threads.
+        boolean direct3d = gpu.adapter().backend() == BackendType.D3D12;
+        boolean fewerInThread = direct3d && length == 512;
+        int points = Math.min(length, fewerInThread ? MOST_POINTS_IN_THREAD / 2 : MOST_POINTS_IN_THREAD);
         int levels = Integer.numberOfTrailingZeros(points);
-        // FXC's time grows with a kernel's workgroup memory.
-        int threads = gpu.adapter().backend() == BackendType.D3D12 ? Math.max(THREADS / 2, length / points) : THREADS;
+        int threads = direct3d && !fewerInThread ? Math.max(THREADS / 2, length / points) : THREADS;
         Shader shader = new KernelSource(gpu, "fft.wgsl")
                 .constant("THREADS", threads)
                 .constant("LENGTH", length)
