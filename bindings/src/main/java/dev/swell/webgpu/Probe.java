@@ -100,7 +100,8 @@ final class Probe {
                 stage.function().orElseThrow().text,
                 group,
                 sites,
-                Optional.of(new Instrumentation.Options(halfTargets, !gpu.onOpenGl))
+                Optional.of(new Instrumentation.Options(
+                                halfTargets, !gpu.onOpenGl, gpu.adapter().backend() == BackendType.D3D12))
                         .filter(_ -> gpu.debugger().isChecking()));
     }
 

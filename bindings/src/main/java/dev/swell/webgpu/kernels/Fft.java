@@ -89,7 +89,8 @@ public final class Fft implements AutoCloseable {
     }
 
     private Pass compile(int length, int stride, int axisStride, int earlier, Route route) {
-        // FXC's time grows steeply with a kernel's workgroup memory and its code. So a workgroup has half as many points:
+        // FXC's time grows steeply with a kernel's workgroup memory and its code. So a workgroup has half as many
+        // points:
         // by fewer in each thread for 512, where that takes no more stages, and otherwise by fewer threads.
         boolean direct3d = gpu.adapter().backend() == BackendType.D3D12;
         boolean fewerInThread = direct3d && length == 512;

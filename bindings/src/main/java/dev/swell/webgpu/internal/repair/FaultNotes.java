@@ -82,7 +82,7 @@ final class FaultNotes {
             statements += statement + " ";
         }
 
-        /** Adds a condition of the fault. It is worked out only where those before it hold. */
+        /** Adds a condition of the fault. It need be worked out only where those before it hold. */
         void when(String condition) {
             conditions.add(condition);
         }
@@ -131,12 +131,14 @@ final class FaultNotes {
     private final Edits edits;
     private final Sites sites;
     private final String log;
+    private final boolean branchless;
     private final List<Check> checks = new ArrayList<>();
 
-    FaultNotes(Edits edits, Sites sites, String log) {
+    FaultNotes(Edits edits, Sites sites, String log, boolean branchless) {
         this.edits = edits;
         this.sites = sites;
         this.log = log;
+        this.branchless = branchless;
     }
 
     /** Starts a check whose findings are at a node. */
@@ -184,16 +186,32 @@ final class FaultNotes {
     }
 
     private String function(Check check, int number, String slot) {
-        var code = new StringBuilder("fn %s(%s) -> %s { %s"
-                .formatted(check.name, String.join(", ", check.parameters), check.resultType, check.statements));
-        check.conditions.forEach(
-                condition -> code.append("if ").append(condition).append(" { "));
-        code.append("%s_mask%s |= %su; if %s == 0u { %4$s = %su;"
-                .formatted(log, number / Integer.SIZE, 1L << (number % Integer.SIZE), slot, number + 1));
+        String mask = log + "_mask" + number / Integer.SIZE;
+        long bit = 1L << (number % Integer.SIZE);
+        String store = branchless ? " %s = select(%1$s, %s, first_fault);" : " %s = %s;";
+        var stores = new StringBuilder(store.formatted(slot, (number + 1) + "u"));
         for (int word = 0; word < check.words.size(); word++) {
-            code.append(" %s_%s = %s;".formatted(slot, word, check.words.get(word)));
+            stores.append(store.formatted(slot + "_" + word, check.words.get(word)));
         }
-        return code + " }".repeat(check.conditions.size() + 1) + " return " + check.result + "; }";
+        String note = branchless
+                ? "let fault = (%s); %s |= select(0u, %su, fault); let first_fault = fault & (%s == 0u);%s"
+                        .formatted(String.join(") & (", check.conditions), mask, bit, slot, stores)
+                : "if %s { %s |= %su; if %s == 0u {%s }%s"
+                        .formatted(
+                                String.join(" { if ", check.conditions),
+                                mask,
+                                bit,
+                                slot,
+                                stores,
+                                " }".repeat(check.conditions.size()));
+        return "fn %s(%s) -> %s { %s%s return %s; }"
+                .formatted(
+                        check.name,
+                        String.join(", ", check.parameters),
+                        check.resultType,
+                        check.statements,
+                        note,
+                        check.result);
     }
 
     /** In the array of slots, each has the number of its check from 1, its width, and so many words. */
