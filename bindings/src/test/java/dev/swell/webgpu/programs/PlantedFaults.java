@@ -30,7 +30,7 @@ final class PlantedFaults {
             new Form(Kind.TEXEL, "i32(^textureLoad(image, vec2(A, B / 2), 0).x)", (a, b) -> bit(a > 5 || b > 5)),
             new Form(Kind.NOT_FINITE, "^sqrt(f32(A - B + 3))", (a, b) -> bit(a - b + 3 < 0)),
             new Form(Kind.NOT_FINITE, "^log(f32(A) * f32(B))", (a, b) -> bit(a * b == 0)),
-            new Form(Kind.NOT_FINITE, "(f32(A) ^/ f32(B - 2))", (_, b) -> bit(b == 2)),
+            new Form(Kind.NOT_FINITE, "(f32(A + 1) ^/ f32(B - 2))", (_, b) -> bit(b == 2)),
             new Form(Kind.NOT_FINITE, "^acos(f32(A + B) / 9.5)", (a, b) -> bit(a + b > 9)),
             new Form(
                     Kind.NOT_FINITE,
