@@ -4,6 +4,8 @@
  *
  * <p>Each repair names its report in gfx-rs/wgpu, where one is known. {@code RepairTest} shows each fault in wgpu
  * itself, so after an upgrade its failures are the list of repairs to delete.
+ *
+ * <p>{@link dev.swell.webgpu.internal.repair.Instrumentation} makes a shader print and check itself, by the same edits.
  */
 @NullMarked
 package dev.swell.webgpu.internal.repair;
