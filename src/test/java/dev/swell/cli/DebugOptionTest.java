@@ -2,10 +2,17 @@ package dev.swell.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.swell.host.Effect;
+import dev.swell.host.Frame;
+import dev.swell.host.Renderer;
 import dev.swell.testing.Child;
+import dev.swell.testing.TestGpu;
+import dev.swell.webgpu.DebugMessage;
+import dev.swell.webgpu.Gpu;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -92,6 +99,23 @@ class DebugOptionTest {
                         line -> assertThat(line).endsWith(": ffffffff 7 -7"),
                         line -> assertThat(line).startsWith("store.wgsl:5: `textureStore(t, vec2(2 + frame.index), "),
                         line -> assertThat(line).contains("a fault"));
+    }
+
+    @Test
+    void theTinyFrameThatReadiesAWindowSaysNothing() {
+        Effect effect = TestGpu.effect(folder, """
+                fn pixel(p: vec2f) -> vec4f {
+                    if p.x + p.y == 1 { debugPrintf("%g", frame.size); }
+                    return vec4f(sqrt(frame.size.x - 3));
+                }""");
+        List<DebugMessage> messages = new ArrayList<>();
+        try (Gpu gpu = Gpu.open(Renderer.gpuOptions().debug(true));
+                Renderer renderer = new Renderer(gpu, effect)) {
+            gpu.debugger().onMessage(messages::add);
+            renderer.prepare();
+            renderer.pixels(Frame.of(4, 3));
+        }
+        assertThat(messages).map(DebugMessage::text).containsExactly("(4, 3)");
     }
 
     @Test

@@ -28,10 +28,12 @@ public final class Debugger {
     /** A thread's work that counts as one dispatch. */
     private static final class Joint {
         final int number;
+        final boolean quiet;
         boolean logged;
 
-        Joint(int number) {
+        Joint(int number, boolean quiet) {
             this.number = number;
+            this.quiet = quiet;
         }
     }
 
@@ -39,7 +41,7 @@ public final class Debugger {
     private final boolean checking;
     private final AtomicInteger dispatches = new AtomicInteger();
 
-    @SuppressWarnings("ThreadLocalUsage") // It holds a value only inside asOneDispatch.
+    @SuppressWarnings("ThreadLocalUsage") // It holds a value only inside jointly.
     private final ThreadLocal<@Nullable Joint> joint = new ThreadLocal<>();
 
     /** By place. It is its own guard. */
@@ -105,8 +107,22 @@ public final class Debugger {
      * bound as those of one submit do.
      */
     public void asOneDispatch(Runnable pieces) {
+        jointly(pieces, isQuiet());
+    }
+
+    /** Runs {@code work}, such as a warm-up, whose dispatches and draws print nothing and report no fault. */
+    public void quietly(Runnable work) {
+        jointly(work, true);
+    }
+
+    boolean isQuiet() {
+        Joint open = joint.get();
+        return open != null && open.quiet;
+    }
+
+    private void jointly(Runnable pieces, boolean quiet) {
         Joint outer = joint.get();
-        var own = new Joint(dispatches.incrementAndGet());
+        var own = new Joint(dispatches.incrementAndGet(), quiet);
         joint.set(own);
         try {
             pieces.run();

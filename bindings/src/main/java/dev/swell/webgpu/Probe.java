@@ -133,7 +133,9 @@ final class Probe {
     /** Returns the resources of the log's group for the next draw or dispatch of a pass. */
     BindingResource[] resources(PassEncoder<?> pass) {
         var uniform = ByteBuffer.allocate(UNIFORM_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        uniform.putInt(firstSite).putInt(gpu.debugger().nextDispatch());
+        uniform.putInt(firstSite)
+                .putInt(gpu.debugger().nextDispatch())
+                .putInt(gpu.debugger().isQuiet() ? 1 : 0);
         return new BindingResource[] {gpu.debugger().log.buffer(), pass.hold(uniform.array())};
     }
 

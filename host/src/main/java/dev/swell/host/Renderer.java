@@ -128,11 +128,13 @@ public final class Renderer implements AutoCloseable {
      * @throws SwellException if a shader or an image is broken
      */
     public void prepare() {
-        turns.draw(() -> {
-            Texture picture = submit(Frame.of(2, 2), null);
-            sequencer.startOver();
-            return picture;
-        });
+        // So small a frame would print, and meet faults, that no real one does.
+        gpu.debugger()
+                .quietly(() -> turns.draw(() -> {
+                    Texture picture = submit(Frame.of(2, 2), null);
+                    sequencer.startOver();
+                    return picture;
+                }));
         gpu.waitIdle();
     }
 

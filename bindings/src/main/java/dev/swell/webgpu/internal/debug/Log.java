@@ -50,7 +50,7 @@ public final class Log {
      * where an entry's values go, or 0 if it is not kept.
      */
     private static final String WGSL = """
-            struct $_Dispatch { first_site: u32, number: u32, spare: vec2u }
+            struct $_Dispatch { first_site: u32, number: u32, quiet: u32, spare: u32 }
             @group(GROUP) @binding(0) var<storage, read_write> $_log: array<atomic<u32>>;
             @group(GROUP) @binding(1) var<uniform> $_dispatch: $_Dispatch;
             var<private> $_id: vec3u;
@@ -74,6 +74,7 @@ public final class Log {
             }
 
             fn $_line(site: u32, size: u32) -> u32 {
+                if $_dispatch.quiet != 0u { return 0u; }
                 if atomicLoad(&$_log[%1$d]) != 0u {
                     if (atomicLoad(&$_log[%1$d + 1]) != $_id.x) | (atomicLoad(&$_log[%1$d + 2]) != $_id.y) { return 0u; }
                 }
@@ -97,6 +98,7 @@ public final class Log {
             }
 
             fn $_fault(site: u32, size: u32) -> u32 {
+                if $_dispatch.quiet != 0u { return 0u; }
                 let counts = %6$du + 2u * ($_dispatch.first_site + site);
                 atomicAdd(&$_log[counts], 1u);
                 let rank = (min(size, 1u) << 31u) | (0x2000000u - $_place());
