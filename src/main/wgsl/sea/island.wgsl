@@ -63,19 +63,35 @@ fn march_island(origin: vec3f, ray: vec3f, span: vec2f, spread: f32) -> vec2f {
     return vec2f(closest.x, 1 - closest.y);
 }
 
-// For each cell between the water's scouts: the range up to which the island is clear of its pixels, and the two
-// heights that the waves reach there.
+// Two grids side by side, each as large as that of the water's scouts: `clear_of_land`, and `land_in_mirror`.
 #texture land_scouts: rgba16float size 1, 1
 #pass scout_land -> land_scouts
 
-const NO_LAND = 60000.0;
-
 fn scout_land(texel: vec2f) -> vec4f {
-    const STEPS = 64;
-    const SLOPES = vec2f(STEEP_ROOF, GENTLE_ROOF);
     if !WATER_COAST {
         return vec4f(0);
     }
+    let columns = f32(textureDimensions(scouts).x);
+    if texel.x < columns {
+        return clear_of_land(texel);
+    }
+    return land_in_mirror(texel - vec2f(columns, 0));
+}
+
+// Blends one of them.
+fn between_land_scouts(grid: f32, texel: vec2f) -> vec4f {
+    let size = vec2f(textureDimensions(scouts));
+    let uv = clamp(texel, vec2f(0.5), size - 0.5) / size;
+    return textureSampleLevel(land_scouts, clamp_sampler, vec2f((uv.x + grid) / 2, uv.y), 0);
+}
+
+const NO_LAND = 60000.0;
+
+// For a cell between the water's scouts: the range up to which the island is clear of its pixels, the two heights that
+// the waves reach there, and 1 if those are known.
+fn clear_of_land(texel: vec2f) -> vec4f {
+    const STEPS = 64;
+    const SLOPES = vec2f(STEEP_ROOF, GENTLE_ROOF);
     let ray = camera_ray(camera, scouting.spacing * texel);
     // To the farthest corner of its pixels, and a little more for their soft outlines.
     let spread = (0.71 * scouting.spacing + 1) * pixel_angle();
@@ -112,21 +128,15 @@ fn island_at(p: vec2f, ray: vec3f, limit: f32, submerged: bool) -> Layer {
     if found.y <= 0 {
         return CLEAR;
     }
-    let reach = textureSampleLevel(land_scouts, clamp_sampler, texel / vec2f(textureDimensions(land_scouts)), 0).yzw;
+    let reach = between_land_scouts(0, texel).yzw;
     let point = start + found.x * ray;
     let light = ground_light(point, ray, (found.x + LENS) * pixel_angle(), reach.xy / max(reach.z, 1e-3), submerged);
     return covering(with_pulses(light, point, 1), found.x, found.y);
 }
 
-// For each scout of the water: the island's light as level water would mirror it, and the share of the sky that it hides.
-#texture land_image: rgba16float size 1, 1
-#pass mirror_land -> land_image
-
-fn mirror_land(texel: vec2f) -> vec4f {
+// For a scout of the water: the island's light as level water would mirror it, and the share of the sky that it hides.
+fn land_in_mirror(texel: vec2f) -> vec4f {
     const TOWER_RADIUS = 1.7;
-    if !WATER_COAST {
-        return vec4f(0);
-    }
     let start = camera.eye * vec3f(1, -1, 1);
     let ray = scout_ray(texel) * vec3f(1, -1, 1);
     if ray.y <= 0 || start.y > 0 {
@@ -162,5 +172,5 @@ fn mirrored_island(surface: WaterSurface, ray: vec3f, range: f32) -> vec4f {
     let bounce = reflect(ray, normalize(surface.broad + vec3f(0, CALMING, 0)));
     let view = (range * ray + DISTANCE * vec3f(bounce.x, -abs(bounce.y), bounce.z)) * camera.axes;
     let p = frame.size / 2 + view.xy * vec2f(1, -1) * frame.size.y * camera.zoom / max(view.z, 1);
-    return between_scouts(land_image, p) * saturate(8 - 7 * p.y / frame.size.y);
+    return between_land_scouts(1, p / scouting.spacing + 0.5) * saturate(8 - 7 * p.y / frame.size.y);
 }

@@ -45,11 +45,8 @@ struct Solids {
 
 // What wakes and ripples do to each solid: the slopes along x and z that tilt it, and the metres that lift it. The rest
 // of its pose comes from Java, which does not know them. The last number is its share of the sun.
-#texture rocking: rgba16float size SOLID_SLOTS, 1
-#pass rock -> rocking
-
-fn rock(texel: vec2f) -> vec4f {
-    let solid = solids.all[i32(texel.x)];
+fn rocking_of(index: u32) -> vec4f {
+    let solid = solids.all[index];
     let wake = water_wake(solid.position.xz, solid.half_size.x, false);
     var sunlit = 1.0;
     if WATER_COAST && solid.kind != LIGHTHOUSE {
@@ -61,8 +58,11 @@ fn rock(texel: vec2f) -> vec4f {
 }
 
 fn rocked(index: u32) -> Solid {
+    return rocked_by(index, textureLoad(nearby, vec2u(index, TILE_ROWS), 0));
+}
+
+fn rocked_by(index: u32, wake: vec4f) -> Solid {
     var solid = solids.all[index];
-    let wake = textureLoad(rocking, vec2u(index, 0), 0);
     solid_sunlit = wake.w;
     let up = normalize(vec3f(-wake.x, 1, -wake.y));
     // The shortest turn from the vertical to `up`.
@@ -132,7 +132,9 @@ struct Nearby {
 const TILE_COLUMNS = 64;
 const TILE_ROWS = 36;
 const TILES = vec2f(TILE_COLUMNS, TILE_ROWS);
-#texture nearby: rgba16float size TILE_COLUMNS, TILE_ROWS
+
+// One more row has each solid's rocking, since a pass may read only 16 textures.
+#texture nearby: rgba16float size TILE_COLUMNS, TILE_ROWS + 1
 #pass sort_solids -> nearby
 
 fn sort_solids(tile: vec2f) -> vec4f {
@@ -141,7 +143,11 @@ fn sort_solids(tile: vec2f) -> vec4f {
     let level = max(length(ray.xz), 1e-4);
     var bits = vec2u(0);
     for (var i = 0u; solids.all[i].reach > 0; i++) {
-        let solid = rocked(i);
+        let rocking = rocking_of(i);
+        if tile.y > TILE_ROWS && u32(tile.x) == i {
+            return rocking;
+        }
+        let solid = rocked_by(i, rocking);
         let toward = solid.position - camera.eye;
         let room = angle * (length(toward) + 2 * RIG_RADIUS);
         let hull = span_in_box(-toward * solid.axes, ray * solid.axes, solid.half_size + room + 0.1, MISS);

@@ -25,12 +25,15 @@ final class Scouting {
 
     private static final int WASH_PARTS = 3;
 
+    /** The most texels by which a grid runs past the picture. */
+    private static final int RIMS = 4;
+
     private Scouting() {}
 
     /** The eye is {@code clearance} metres above the water. */
     static void write(Stage stage, double clearance) {
         Frame frame = stage.frame();
-        int most = stage.maxTextureSide();
+        int most = stage.maxTextureSide() - RIMS;
         boolean whole = frame.height() <= WHOLE_IMAGES;
         int across = whole ? 1 : IN_WATER;
         // Images are faint in a coast's bright shallows.
@@ -42,11 +45,11 @@ final class Scouting {
         long pixels = (long) frame.width() * frame.height();
         int step = 1;
         if (stage.settings().number("poster") > 0
-                || across * columns + 2 > most
+                || across * columns > most
                 || rowsOfImages * rows > most
                 || pixels > MOST_PIXELS) {
             stage.choose("poster", "true");
-            while (frame.width() / step + 2 > most
+            while (frame.width() / step > most
                     || IN_WATER * Math.ceilDiv(frame.height(), step) > most
                     || IN_WATER * pixels > MOST_PIXELS * step * step) {
                 step++;
@@ -58,15 +61,15 @@ final class Scouting {
             rowsOfImages = IN_WATER;
         }
         stage.resize("images", across * columns, rowsOfImages * rows);
-        int spacing =
-                Math.max(frame.height() < SMALL_PICTURE ? SPACING / 2 : SPACING, step) * (coast && !whole ? 2 : 1);
+        int spacing = (frame.height() < SMALL_PICTURE ? SPACING / 2 : SPACING) * (coast && !whole ? 2 : 1);
+        spacing = Math.max(spacing, coast ? 2 * step : step);
         for (String grid : List.of("clearances", "scouts", "sprays")) {
             stage.resize(grid, frame.width() / spacing + 2, frame.height() / spacing + 2);
         }
         if (coast) {
             sizeCoast(stage, spacing, Math.max(whole ? 1 : 2, step));
         } else {
-            List.of("scout_closely", "find_wash", "scout_land", "mirror_land").forEach(stage::skip);
+            List.of("scout_closely", "find_wash", "scout_land").forEach(stage::skip);
         }
         boolean sure = Math.abs(clearance) >= CLEAR_OF_WATER;
         if (sure) {
@@ -84,8 +87,7 @@ final class Scouting {
         int width = stage.frame().width();
         int height = stage.frame().height();
         stage.resize("close_scouts", width / closeSpacing + 2, height / closeSpacing + 2);
-        stage.resize("land_scouts", width / spacing + 1, height / spacing + 1);
-        stage.resize("land_image", width / spacing + 2, height / spacing + 2);
+        stage.resize("land_scouts", 2 * (width / spacing + 2), height / spacing + 2);
         // The fronts of waves lie mostly along the rows, so a wash needs fewer columns.
         int columns = Math.ceilDiv(width, WASH_PARTS * closeSpacing);
         int rows = Math.ceilDiv(height, closeSpacing);
