@@ -53,7 +53,7 @@ record Packager(Path root, Path app) {
             }
         }
         copy(root.resolve("docs"), "docs");
-        copyFiles("", "README.md", "LICENSE");
+        copyFiles("", "README.md", "CHANGELOG.md", "LICENSE");
         copyFiles("licenses", "scripts/app/NOTICES.md");
         copyFiles("lib", "scripts/lib/java.options");
         if (Builder.ON_WINDOWS) {
