@@ -229,6 +229,8 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
                 repairs.signedRemainder();
             } else if (inlinesUniforms(adapter)) {
                 repairs.uniformInlining();
+            } else if (adapter.driver().startsWith("llvmpipe ")) {
+                repairs.uniformAfterLoop();
             }
             return compile(call, repairs, shader);
         } catch (SourceException e) {

@@ -84,6 +84,11 @@ public final class Repairs {
         return run(new UniformInlining());
     }
 
+    /** Runs the repair for later versions of lavapipe. */
+    public Repairs uniformAfterLoop() {
+        return run(new UniformAfterLoop());
+    }
+
     /** Runs the repairs for faults that only wgpu's refusal reveals. */
     public Repairs afterRefusal() {
         return run(new Aliases())
