@@ -1,6 +1,4 @@
 // The scene's lamps, on the water and on other things. A shader that calls none of this compiles none of it.
-//
-// Each count is read before its loop: lavapipe can crash on a uniform that is first read inside one.
 
 // A lamp as one point has it.
 struct WaterLampRay {
