@@ -76,7 +76,9 @@ class UniformAfterLoopTest {
                     gpu.createRenderPipeline(RESOURCES + WALK.formatted("stored") + FRAGMENT, target.format());
             gpu.submit(commands -> commands.renderPass(
                     target,
-                    pass -> pass.setPipeline(pipeline).bind(0, steps, stored, image).draw(3)));
+                    pass -> pass.setPipeline(pipeline)
+                            .bind(0, steps, stored, image)
+                            .draw(3)));
             System.out.println(Arrays.toString(target.readInts()));
         }
     }
@@ -91,7 +93,8 @@ class UniformAfterLoopTest {
 
     @Test
     void aShaderIsLeftAloneUnlessItHasAUniformAndAResourceInALoop() {
-        assertThat(repairs("var x = step_size(); while x < 9 { x *= 2; } out[0] = f32(x);")).isEmpty();
+        assertThat(repairs("var x = step_size(); while x < 9 { x *= 2; } out[0] = f32(x);"))
+                .isEmpty();
         assertThat(repairs("while out[0] < 9 { out[0] += f32(stored); }")).isEmpty();
         assertThat(repairs("while out[0] < 9 { out[0] += 1; } out[1] = f32(step_size());"))
                 .containsExactly("UniformAfterLoop");

@@ -65,6 +65,24 @@ class ShadertoyTest {
                 .containsExactly(10, 1, 2, 120, 60, 60, 30, 2, 9, 62);
     }
 
+    /** Lavapipe ends the process here, unless an input has been read before the loop. */
+    @Test
+    void anInputIsReadAfterALoopThatWasTheFirstToReadOne() throws IOException {
+        Effect toy = toy("", """
+                int id = int(U.x) & 3;
+                float sum = 0.;
+                if (id > 0) {
+                    while (true) {
+                        sum += 1. + iTime;
+                        if (sum == 777.) sum = tan(sum * iDate.x) + iDate.y;
+                        if (sum > float(id)) break;
+                    }
+                    for (int i = 0; i < id; i++) sum += sum * iFrameRate / 60.;
+                }
+                O.r = (sum + 128.) / 255.;""");
+        assertThat(values(toy, Frame.of(4, 1))).containsExactly(0, 4, 12, 32);
+    }
+
     @Test
     void theMouseFollowsDragsAndSignsItsPress() throws IOException {
         Effect toy = showing("", "iMouse.x", "iMouse.y", "iMouse.z", "iMouse.w");

@@ -128,10 +128,14 @@ record TabPass(Tab tab, Line top, Translation translation, Map<Integer, Channel>
         return DERIVATIVES.stream().filter(uses::contains).findFirst().orElse(mipmaps ? "texture() on an image" : null);
     }
 
+    /**
+     * The alarm starts as an input that leaves it off, so that the inputs are first read outside any loop. Lavapipe can
+     * crash otherwise, and the library repairs that only in WGSL.
+     */
     private String draw(boolean picture, String start) {
-
         return """
                 vec4 swell_draw(vec2 at) {
+                    swell_alarm.a = -iSampleRate;
                     swell_up = %s;
                     swell_position = vec4(at.x, swell_up < 0.0 ? iResolution.y - at.y : at.y, 0.5, 1.0);
                     %s
