@@ -103,7 +103,11 @@ fn refine(p: vec2f) -> vec4f {
 // The part of a ring between two windows, as whole numbers, and whether `at` is in its core.
 fn part_of(ring: vec4f, at: vec2f, inner: f32, outer: f32) -> vec4i {
     let range = ring_range(ring, at);
-    let share = select(1, window(range, inner), inner > 0) - window(range, outer);
+    var begun = 1.0;
+    if inner > 0 {
+        begun = window(range, inner);
+    }
+    let share = begun - window(range, outer);
     return vec4i(vec3i(ring_wave(ring, at) * (share * sum_unit)), i32(range < CORE_RADIUS * grid.cell));
 }
 
