@@ -100,8 +100,7 @@ final class Probe {
                 stage.function().orElseThrow().text,
                 group,
                 sites,
-                Optional.of(new Instrumentation.Options(
-                                halfTargets, !gpu.onOpenGl, gpu.adapter().backend() == BackendType.D3D12))
+                Optional.of(new Instrumentation.Options(halfTargets, !gpu.onOpenGl))
                         .filter(_ -> gpu.debugger().isChecking()));
     }
 

@@ -17,7 +17,8 @@ import java.util.function.Function;
  *
  * <p>Some drivers inline every call, and take minutes over a write to a buffer in each of a thousand checks. So a check
  * only sets private variables: its own bit, so that no fault is missed, and its values in a slot, if that is still empty.
- * A small shader has a slot for each check. In a larger one checks share them, since each takes registers.
+ * A small shader has a slot for each check. In a larger one checks share them, since each takes registers. A check has
+ * no {@code if}, which drivers compile more slowly than {@code select}.
  */
 final class FaultNotes {
     /** Stands for the bits of a result that is finite on this driver, and a NaN on others. */
@@ -82,7 +83,7 @@ final class FaultNotes {
             statements += statement + " ";
         }
 
-        /** Adds a condition of the fault. It need be worked out only where those before it hold. */
+        /** Adds a condition of the fault. All of them must hold. */
         void when(String condition) {
             conditions.add(condition);
         }
@@ -131,14 +132,12 @@ final class FaultNotes {
     private final Edits edits;
     private final Sites sites;
     private final String log;
-    private final boolean branchless;
     private final List<Check> checks = new ArrayList<>();
 
-    FaultNotes(Edits edits, Sites sites, String log, boolean branchless) {
+    FaultNotes(Edits edits, Sites sites, String log) {
         this.edits = edits;
         this.sites = sites;
         this.log = log;
-        this.branchless = branchless;
     }
 
     /** Starts a check whose findings are at a node. */
@@ -188,22 +187,13 @@ final class FaultNotes {
     private String function(Check check, int number, String slot) {
         String mask = log + "_mask" + number / Integer.SIZE;
         long bit = 1L << (number % Integer.SIZE);
-        String store = branchless ? " %s = select(%1$s, %s, first_fault);" : " %s = %s;";
+        String store = " %s = select(%1$s, %s, first_fault);";
         var stores = new StringBuilder(store.formatted(slot, (number + 1) + "u"));
         for (int word = 0; word < check.words.size(); word++) {
             stores.append(store.formatted(slot + "_" + word, check.words.get(word)));
         }
-        String note = branchless
-                ? "let fault = (%s); %s |= select(0u, %su, fault); let first_fault = fault & (%s == 0u);%s"
-                        .formatted(String.join(") & (", check.conditions), mask, bit, slot, stores)
-                : "if %s { %s |= %su; if %s == 0u {%s }%s"
-                        .formatted(
-                                String.join(" { if ", check.conditions),
-                                mask,
-                                bit,
-                                slot,
-                                stores,
-                                " }".repeat(check.conditions.size()));
+        String note = "let fault = (%s); %s |= select(0u, %su, fault); let first_fault = fault & (%s == 0u);%s"
+                .formatted(String.join(") & (", check.conditions), mask, bit, slot, stores);
         return "fn %s(%s) -> %s { %s%s return %s; }"
                 .formatted(
                         check.name,

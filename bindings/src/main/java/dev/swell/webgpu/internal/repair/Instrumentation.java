@@ -31,9 +31,8 @@ public record Instrumentation(
      *
      * @param halfTargets the locations whose targets hold 16-bit floats
      * @param countsLevels whether a shader can ask how many levels and samples a texture has
-     * @param branchless whether a check is to have no {@code if}, as FXC then compiles it several times as fast
      */
-    public record Options(Set<Integer> halfTargets, boolean countsLevels, boolean branchless) {}
+    public record Options(Set<Integer> halfTargets, boolean countsLevels) {}
 
     /** The built-in functions that the added code calls, besides those of {@link ShadowedNames}. */
     static final Set<String> CALLED = Set.of("all", "any", "atomicAdd", "atomicMax", "firstTrailingBit", "max");
@@ -67,8 +66,7 @@ public record Instrumentation(
         var places = new Sites(shader, before, source, unit, sites);
         int earlierSites = sites.size();
         String log = edits.fresh("debug");
-        var faults = new FaultNotes(
-                edits, places, log, checks.map(Options::branchless).orElse(false));
+        var faults = new FaultNotes(edits, places, log);
         Set<String> reached = shader.reach(entry);
         Optional<Checks> checker = checks.map(options -> new Checks(shader, edits, faults, options));
         for (Node function : shader.all(Kind.FUNCTION)) {
