@@ -41,6 +41,7 @@ public final class Fft implements AutoCloseable {
     private record Job(int lines, float direction, int stride) {}
 
     private final Gpu gpu;
+    private final boolean direct3d;
     private final long signalBytes;
     private final String signalsName;
     private final List<Pass> passes = new ArrayList<>();
@@ -53,6 +54,11 @@ public final class Fft implements AutoCloseable {
 
     /** Compiles the transform of signals of {@code height} rows of {@code width} points. Each is such a power of two. */
     public Fft(Gpu gpu, int width, int height) {
+        this(gpu, width, height, gpu.adapter().backend() == BackendType.D3D12);
+    }
+
+    /** Direct3D's kernels run on any adapter, so a test can ask for them. */
+    Fft(Gpu gpu, int width, int height, boolean direct3d) {
         for (int side : new int[] {width, height}) {
             if (side < 1 || side > LONGEST_AXIS || Integer.bitCount(side) != 1) {
                 throw new IllegalArgumentException(
@@ -60,12 +66,12 @@ public final class Fft implements AutoCloseable {
             }
         }
         this.gpu = gpu;
+        this.direct3d = direct3d;
         String size = (height == 1 ? "" + width : width + "x" + height) + " complex points";
         signalsName = "signals of " + size;
         signalBytes = (long) width * height * POINT_BYTES;
         Buffers.requireBindable(gpu, "an FFT of " + size, signalBytes);
-        boolean compilesSlowly =
-                gpu.adapter().type() == AdapterType.CPU || gpu.adapter().backend() == BackendType.D3D12;
+        boolean compilesSlowly = gpu.adapter().type() == AdapterType.CPU || direct3d;
         if (compilesSlowly && width == height && width > 1 && width <= LONGEST_LINE) {
             Pass either = compile(width, STRIDE_OF_JOB, STRIDE_OF_JOB, 1, Route.IN_PLACE);
             for (int stride : new int[] {1, width}) {
@@ -90,9 +96,7 @@ public final class Fft implements AutoCloseable {
 
     private Pass compile(int length, int stride, int axisStride, int earlier, Route route) {
         // FXC's time grows steeply with a kernel's workgroup memory and its code. So a workgroup has half as many
-        // points:
-        // by fewer in each thread for 512, where that takes no more stages, and otherwise by fewer threads.
-        boolean direct3d = gpu.adapter().backend() == BackendType.D3D12;
+        // points: by fewer in each thread for 512, where that takes no more stages, and otherwise by fewer threads.
         boolean fewerInThread = direct3d && length == 512;
         int points = Math.min(length, fewerInThread ? MOST_POINTS_IN_THREAD / 2 : MOST_POINTS_IN_THREAD);
         int levels = Integer.numberOfTrailingZeros(points);

@@ -112,6 +112,30 @@ class FftTest extends GpuTest {
     }
 
     @Test
+    void direct3dsKernelsAgreeWithTheUsualOnes() {
+        for (int[] size : new int[][] {{512, 512}, {256, 1}}) {
+            var random = new SplittableRandom(size[0]);
+            var signals = new float[3 * 2 * size[0] * size[1]];
+            for (int i = 0; i < signals.length; i++) {
+                signals[i] = random.nextFloat(-1, 1);
+            }
+            try (var usual = new Fft(gpu, size[0], size[1], false);
+                    var direct3d = new Fft(gpu, size[0], size[1], true);
+                    GpuBuffer first = gpu.createBuffer(signals);
+                    GpuBuffer second = gpu.createBuffer(signals)) {
+                run(gpu, pass -> usual.inverse(pass, first, 3));
+                run(gpu, pass -> direct3d.inverse(pass, second, 3));
+                float[] result = first.readFloats();
+                var expected = new double[result.length];
+                Arrays.setAll(expected, i -> result[i]);
+                assertThat(error(second.readFloats(), 1, expected, expected.length))
+                        .as("%dx%d", size[0], size[1])
+                        .isLessThan(TOLERANCE);
+            }
+        }
+    }
+
+    @Test
     void aBatchMayBeLargerThanABindingAndASignalMayNot() {
         try (Gpu small = Gpu.open(new GpuOptions()
                 .limit(Limit.MAX_STORAGE_BUFFER_BINDING_SIZE, 40_000)
