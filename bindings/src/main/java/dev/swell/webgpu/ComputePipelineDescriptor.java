@@ -4,6 +4,7 @@ import static dev.swell.webgpu.ffi.Wgpu.wgpuDeviceCreateComputePipeline;
 import static java.util.Objects.requireNonNull;
 
 import dev.swell.webgpu.ffi.WGPUComputePipelineDescriptor;
+import dev.swell.webgpu.internal.guards.QuietExit;
 import dev.swell.webgpu.internal.interop.ObjectKind;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
@@ -39,7 +40,7 @@ public final class ComputePipelineDescriptor extends PipelineDescriptor<ComputeP
 
         write(call, WGPUComputePipelineDescriptor.compute(descriptor), stage, attempt);
         WGPUComputePipelineDescriptor.layout(descriptor, layoutHandle(call, attempt));
-        MemorySegment handle = wgpuDeviceCreateComputePipeline(call.gpu.handle, descriptor);
+        MemorySegment handle = QuietExit.compiling(() -> wgpuDeviceCreateComputePipeline(call.gpu.handle, descriptor));
         return new ComputePipeline(call.gpu, name, handle, this, attempt, size);
     }
 

@@ -13,6 +13,7 @@ import dev.swell.webgpu.ffi.WGPUPrimitiveStateExtras;
 import dev.swell.webgpu.ffi.WGPURenderPipelineDescriptor;
 import dev.swell.webgpu.ffi.WGPUVertexBufferLayout;
 import dev.swell.webgpu.ffi.WGPUVertexState;
+import dev.swell.webgpu.internal.guards.QuietExit;
 import dev.swell.webgpu.internal.guards.Rules;
 import dev.swell.webgpu.internal.interop.ObjectKind;
 import dev.swell.webgpu.internal.interop.Structs;
@@ -259,7 +260,7 @@ public final class RenderPipelineDescriptor extends PipelineDescriptor<RenderPip
             WGPURenderPipelineDescriptor.fragment(descriptor, fragmentState(call, stages.getLast(), attempt));
         }
         WGPURenderPipelineDescriptor.layout(descriptor, layoutHandle(call, attempt));
-        MemorySegment handle = wgpuDeviceCreateRenderPipeline(call.gpu.handle, descriptor);
+        MemorySegment handle = QuietExit.compiling(() -> wgpuDeviceCreateRenderPipeline(call.gpu.handle, descriptor));
         return new RenderPipeline(call.gpu, name, handle, this, attempt);
     }
 

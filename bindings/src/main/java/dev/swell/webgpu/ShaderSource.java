@@ -15,6 +15,7 @@ import dev.swell.webgpu.internal.errors.CompilerGaps;
 import dev.swell.webgpu.internal.errors.FaultLocator;
 import dev.swell.webgpu.internal.errors.ShaderDiagnostic;
 import dev.swell.webgpu.internal.glsl.GlslRepairs;
+import dev.swell.webgpu.internal.guards.QuietExit;
 import dev.swell.webgpu.internal.guards.Rules;
 import dev.swell.webgpu.internal.interop.NativeErrors;
 import dev.swell.webgpu.internal.interop.ObjectKind;
@@ -286,7 +287,7 @@ public final class ShaderSource extends Descriptor<ShaderSource> {
         String name = labelOrNumber();
         MemorySegment descriptor = call.descriptor(WGPUShaderModuleDescriptor.layout(), name);
         WGPUShaderModuleDescriptor.nextInChain(descriptor, code(call, code.text()));
-        MemorySegment handle = wgpuDeviceCreateShaderModule(call.gpu.handle, descriptor);
+        MemorySegment handle = QuietExit.compiling(() -> wgpuDeviceCreateShaderModule(call.gpu.handle, descriptor));
         NativeErrors.Report report = NativeErrors.take();
         if (report != null) {
             ObjectKind.SHADER_MODULE.release(handle);
