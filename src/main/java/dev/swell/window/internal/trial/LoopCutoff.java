@@ -26,25 +26,41 @@ final class LoopCutoff {
     /** No processor runs that many turns faster. A reference that seems to has been optimised away. */
     private static final double LEAST_MILLIS_PER_PIXEL = 0.004;
 
-    /** The least that a pixel costs whose loop is cut short, or infinity if the driver cuts none. */
-    private final double millisPerPixel;
+    /** It lasts as long as the device. */
+    private final Renderer loop;
+
+    private final boolean cutsLoops;
+
+    /** The least that a pixel has been seen to cost whose loop is cut short, times {@link #SHARE}. */
+    private double millisPerPixel = Double.POSITIVE_INFINITY;
 
     LoopCutoff(Gpu gpu) {
-        try (Renderer loop = new Renderer(gpu, Effect.load(Effect.class, "/dev/swell/wgsl/host/long_loop.wgsl"))) {
-            boolean finished = loop.pixels(Frame.of(1, 1))[0] != 0;
-            IntToDoubleFunction frameMillis =
-                    side -> loop.measure(Frame.of(side, side)).wallMillis();
-            millisPerPixel = finished
-                    ? Double.POSITIVE_INFINITY
-                    : Math.max(LEAST_MILLIS_PER_PIXEL, SHARE * fastest(frameMillis, SMALL) / (SMALL * SMALL));
+        loop = new Renderer(gpu, Effect.load(Effect.class, "/dev/swell/wgsl/host/long_loop.wgsl"));
+        cutsLoops = loop.pixels(Frame.of(1, 1))[0] == 0;
+        if (cutsLoops) {
+            timeReference();
         }
+    }
+
+    private void timeReference() {
+        double millis = fastest(side -> loop.measure(Frame.of(side, side)).wallMillis(), SMALL);
+        millisPerPixel = Math.clamp(SHARE * millis / (SMALL * SMALL), LEAST_MILLIS_PER_PIXEL, millisPerPixel);
     }
 
     /** Tells whether an effect's pixels cost that much, given a way to time a square frame. It draws at least one. */
     boolean seemsReached(IntToDoubleFunction frameMillis) {
-        if (IntStream.range(0, TRIES)
-                .anyMatch(_ -> frameMillis.applyAsDouble(SMALL) < millisPerPixel * SMALL * SMALL)) {
-            return false;
+        for (int i = 0; i < TRIES; i++) {
+            double each = frameMillis.applyAsDouble(SMALL) / (SMALL * SMALL);
+            if (!cutsLoops || each < LEAST_MILLIS_PER_PIXEL) {
+                return false;
+            }
+            // The machine may have been busier when the reference was timed than it is now.
+            for (int again = 0; again < TRIES && each < millisPerPixel; again++) {
+                timeReference();
+            }
+            if (each < millisPerPixel) {
+                return false;
+            }
         }
         // What a larger frame adds leaves out the passes whose size is fixed.
         double tooSlow = fastest(frameMillis, SMALL) + millisPerPixel * (LARGE * LARGE - SMALL * SMALL);
