@@ -89,6 +89,7 @@ public final class Child {
     /** Leaves a program no Vulkan driver, so that it falls back on OpenGL. */
     public static ProcessBuilder withNoVulkan(ProcessBuilder program) {
         program.environment().put("VK_DRIVER_FILES", "/dev/null");
+        program.environment().put("GALLIVM_PERF", "nopt"); // Compiling is most of these tests' time.
         return program;
     }
 
