@@ -1,6 +1,7 @@
 package dev.swell.effects.sea;
 
-import dev.swell.effects.internal.simulation.Curves;
+import static org.joml.Math.lerp;
+
 import dev.swell.water.Waves;
 import java.util.concurrent.CompletableFuture;
 
@@ -12,7 +13,7 @@ record BlendedHeights(Waves waves, double time) {
     private static final double TICKS_A_SECOND = 24;
 
     double height(double x, double z) {
-        return Curves.mix(
+        return lerp(
                 waves.height(x, z, tick() / TICKS_A_SECOND),
                 waves.height(x, z, (tick() + 1) / TICKS_A_SECOND),
                 time * TICKS_A_SECOND - tick());

@@ -1,6 +1,7 @@
 package dev.swell.effects.sea;
 
-import dev.swell.effects.internal.simulation.Curves;
+import static org.joml.Math.lerp;
+
 import dev.swell.effects.internal.simulation.Steps;
 import org.joml.Vector3d;
 
@@ -24,8 +25,8 @@ record Course(double x, double z, double heading, double speed, double curvature
                         x,
                         z,
                         heading,
-                        Curves.mix(speed, wantedSpeed, Steps.SECONDS / SPEED_SECONDS),
-                        Curves.mix(curvature, wantedCurvature, Steps.SECONDS / RUDDER_SECONDS))
+                        lerp(speed, wantedSpeed, Steps.SECONDS / SPEED_SECONDS),
+                        lerp(curvature, wantedCurvature, Steps.SECONDS / RUDDER_SECONDS))
                 .held(Steps.SECONDS);
     }
 
@@ -54,11 +55,11 @@ record Course(double x, double z, double heading, double speed, double curvature
 
     Course toward(Course next, double share) {
         return new Course(
-                Curves.mix(x, next.x, share),
-                Curves.mix(z, next.z, share),
-                Curves.mix(heading, next.heading, share),
-                Curves.mix(speed, next.speed, share),
-                Curves.mix(curvature, next.curvature, share));
+                lerp(x, next.x, share),
+                lerp(z, next.z, share),
+                lerp(heading, next.heading, share),
+                lerp(speed, next.speed, share),
+                lerp(curvature, next.curvature, share));
     }
 
     /** Returns the point on the mean water level that is so many metres ahead. */

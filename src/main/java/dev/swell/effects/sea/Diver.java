@@ -1,5 +1,7 @@
 package dev.swell.effects.sea;
 
+import static org.joml.Math.lerp;
+
 import dev.swell.effects.internal.camera.Camera;
 import dev.swell.effects.internal.simulation.Curves;
 import dev.swell.host.settings.Settings;
@@ -30,7 +32,7 @@ final class Diver {
     /** Returns how far down it is, from 0 to 1. The key takes it from the parameter to the farther end. */
     double share(Settings settings, double time) {
         double dive = settings.number("dive");
-        return Curves.mix(dive, dive < 0.5 ? 1 : 0, Curves.smoothstep(0, 1, progress(time)));
+        return lerp(dive, dive < 0.5 ? 1 : 0, Curves.smoothstep(0, 1, progress(time)));
     }
 
     /** Returns a camera that looks at {@code focus}, taken a share of the way down to look at {@code keel}. */
@@ -41,9 +43,9 @@ final class Diver {
         Vector3d sight = focus.sub(camera.eye(), new Vector3d());
         return Camera.orbit(
                 focus.lerp(keel, share, new Vector3d()),
-                Curves.mix(Math.asin(-sight.y / sight.length()), PITCH, share),
+                lerp(Math.asin(-sight.y / sight.length()), PITCH, share),
                 Math.atan2(sight.x, sight.z),
-                Curves.mix(sight.length(), Math.min(sight.length(), RANGE), share),
-                Curves.mix(zoom, 0.62 * zoom, share));
+                lerp(sight.length(), Math.min(sight.length(), RANGE), share),
+                lerp(zoom, 0.62 * zoom, share));
     }
 }

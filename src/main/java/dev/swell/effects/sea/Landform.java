@@ -1,5 +1,7 @@
 package dev.swell.effects.sea;
 
+import static org.joml.Math.lerp;
+
 import dev.swell.effects.internal.simulation.Curves;
 import java.util.List;
 import org.joml.SimplexNoise;
@@ -76,7 +78,7 @@ final class Landform {
         if (inland < 0) {
             double bed = Math.max(inland * (FORESHORE - STEEPENING * inland), -DEEPEST);
             double out = Math.sqrt((x - MIDDLE_X) * (x - MIDDLE_X) + (z - MIDDLE_Z) * (z - MIDDLE_Z));
-            return Curves.mix(bed, -DEEPEST, Curves.smoothstep(0.7 * RADIUS, RADIUS, out));
+            return lerp(bed, -DEEPEST, Curves.smoothstep(0.7 * RADIUS, RADIUS, out));
         }
         double dunes = Curves.smoothstep(9, 20, inland) * (0.7 + 0.55 * noise(x, z, 11));
         return DUNES * Math.tanh(BACKSHORE * inland / DUNES) + dunes + Curves.smoothstep(8, 40, inland) * hills(x, z);

@@ -1,5 +1,7 @@
 package dev.swell.effects.sea;
 
+import static org.joml.Math.lerp;
+
 import dev.swell.effects.internal.camera.Camera;
 import dev.swell.effects.internal.camera.Framing;
 import dev.swell.effects.internal.camera.Orbit;
@@ -155,7 +157,7 @@ final class SeaWorld {
             double share = (double) i / SIGHT_POINTS;
             Vector3d point = focus.lerp(camera.eye(), share, new Vector3d());
             double height = ground.applyAsDouble(point.x, point.z);
-            double room = Curves.mix(OVER_BED, OVER_LAND, Curves.smoothstep(0, 2, height));
+            double room = lerp(OVER_BED, OVER_LAND, Curves.smoothstep(0, 2, height));
             lift = Math.max(lift, (height + share * room - point.y) / share);
         }
         return lift > 0 ? camera.lifted(lift, camera.eye().distance(focus)) : camera;

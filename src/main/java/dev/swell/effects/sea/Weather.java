@@ -1,6 +1,7 @@
 package dev.swell.effects.sea;
 
-import dev.swell.effects.internal.simulation.Curves;
+import static org.joml.Math.lerp;
+
 import dev.swell.host.settings.Settings;
 import dev.swell.water.SeaState;
 import dev.swell.water.Sky;
@@ -39,7 +40,7 @@ final class Weather {
         double wind = settings.number("wind") > 0 ? settings.number("wind") : 0.35 + 20.65 * Math.pow(state, 1.4);
         boolean surf = Island.isIn(settings);
         return SeaState.wind(wind)
-                .fetch(Curves.mix(8000, 40_000, state * state))
+                .fetch(lerp(8000, 40_000, state * state))
                 .direction(wind(settings))
                 .swell(
                         (surf ? SURF_HEIGHT : 0.08) + 0.7 * state,

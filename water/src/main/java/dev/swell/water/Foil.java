@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.joml.Vector3d;
@@ -66,7 +68,7 @@ record Foil(Vector3dc normal, Vector3dc chord, double slope, double crossSlope) 
         if (inPlane <= 0) {
             return 0;
         }
-        double lift = Numbers.mix(crossSlope, slope, alongChord * alongChord / inPlane);
+        double lift = lerp(crossSlope, slope, alongChord * alongChord / inPlane);
         double coefficient = lift * Math.abs(alongNormal) / speed;
         double kept = coefficient <= STALL ? 1 : Math.max(2 * STALL - coefficient, STALLED) / coefficient;
         return kept * lift * Math.sqrt(inPlane) / 4;

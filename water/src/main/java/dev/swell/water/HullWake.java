@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,13 +27,13 @@ record HullWake(Track track, List<Knot> knots, double x, double z, double size) 
     record Knot(Track.Pose pose, double speed, double astern, double worn, Vector2dc drift, double rim, double radius) {
         private Knot toward(Knot next, double share) {
             return new Knot(
-                    pose.toward(next.pose, Numbers.mix(pose.seconds(), next.pose.seconds(), share)),
-                    Numbers.mix(speed, next.speed, share),
-                    Numbers.mix(astern, next.astern, share),
-                    Numbers.mix(worn, next.worn, share),
+                    pose.toward(next.pose, lerp(pose.seconds(), next.pose.seconds(), share)),
+                    lerp(speed, next.speed, share),
+                    lerp(astern, next.astern, share),
+                    lerp(worn, next.worn, share),
                     drift.lerp(next.drift, share, new Vector2d()),
-                    Numbers.mix(rim, next.rim, share),
-                    Numbers.mix(radius, next.radius, share));
+                    lerp(rim, next.rim, share),
+                    lerp(radius, next.radius, share));
         }
 
         Vector2d circle() {

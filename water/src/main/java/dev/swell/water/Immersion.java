@@ -2,6 +2,7 @@ package dev.swell.water;
 
 import static dev.swell.water.Hull.WATER_DENSITY;
 import static dev.swell.water.Numbers.GRAVITY;
+import static org.joml.Math.lerp;
 
 import java.util.Arrays;
 import java.util.function.DoubleBinaryOperator;
@@ -141,7 +142,7 @@ final class Immersion {
             clip(i / 3, STRIDE * triangles[i], STRIDE * triangles[i + 1], STRIDE * triangles[i + 2]);
         }
         // Choppy water swings further than its pressure accounts for, and carries a hull with it.
-        double carried = Numbers.mix(1, water.sway, Math.min(drag, 1));
+        double carried = lerp(1, water.sway, Math.min(drag, 1));
         load[X] *= carried;
         load[Z] *= carried;
         addWaterplane();
@@ -225,7 +226,7 @@ final class Immersion {
     private double cross(int from, int to, int crossing) {
         double share = points[from + DEPTH] / (points[from + DEPTH] - points[to + DEPTH]);
         for (int k = 0; k < STRIDE; k++) {
-            points[crossing + k] = Numbers.mix(points[from + k], points[to + k], share);
+            points[crossing + k] = lerp(points[from + k], points[to + k], share);
         }
         points[crossing + HEAD] = 0;
         return share;

@@ -3,6 +3,7 @@ package dev.swell.water;
 import static dev.swell.water.Motions.dot;
 import static dev.swell.water.Motions.plus;
 import static dev.swell.water.Numbers.GRAVITY;
+import static org.joml.Math.lerp;
 
 import org.joml.Matrix3dc;
 import org.joml.Vector3d;
@@ -124,7 +125,7 @@ final class ImplicitStep {
             double atFar = dot(imbalance, line);
             double found = atFar;
             for (int trial = 0; trial < MOST_TRIALS && atFar < 0 && Math.abs(found) > NEAR_ENOUGH * first; trial++) {
-                share = Numbers.mix(near, far, Math.clamp(atNear / (atNear - atFar), 0.2, 0.8));
+                share = lerp(near, far, Math.clamp(atNear / (atNear - atFar), 0.2, 0.8));
                 imbalance = imbalance(plus(motion, share, line));
                 found = dot(imbalance, line);
                 if (found > 0) {

@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -31,7 +33,7 @@ record Moon(Vector3fc toward, double fullness, boolean placed) {
     }
 
     Vector3fc face(double sunDegrees) {
-        double shown = Numbers.mix(placed ? BY_DAY : 0, 1, Numbers.smoothstep(0, -6, sunDegrees));
+        double shown = lerp(placed ? BY_DAY : 0, 1, Numbers.smoothstep(0, -6, sunDegrees));
         return reddened(LOW_FACE, HIGH_FACE).mul((float) (shown * Numbers.smoothstep(0, 0.02, fullness)));
     }
 

@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import dev.swell.webgpu.Gpu;
 import dev.swell.webgpu.Texture;
 import dev.swell.webgpu.TextureDescriptor;
@@ -77,15 +79,15 @@ final class Noise {
             int right = 2 * (((int) u + 1) % cells);
             double s = u - (int) u;
             double across = s * s * (3 - 2 * s);
-            double upper = Numbers.mix(
+            double upper = lerp(
                     slopes[top + left] * s + slopes[top + left + 1] * t,
                     slopes[top + right] * (s - 1) + slopes[top + right + 1] * t,
                     across);
-            double lower = Numbers.mix(
+            double lower = lerp(
                     slopes[bottom + left] * s + slopes[bottom + left + 1] * (t - 1),
                     slopes[bottom + right] * (s - 1) + slopes[bottom + right + 1] * (t - 1),
                     across);
-            sum[row * SIDE + column] += (float) Numbers.mix(upper, lower, down);
+            sum[row * SIDE + column] += (float) lerp(upper, lower, down);
         }
     }
 

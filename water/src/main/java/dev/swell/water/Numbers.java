@@ -26,10 +26,6 @@ final class Numbers {
         throw new IllegalArgumentException(name + " must be a finite number, and is " + value);
     }
 
-    static double mix(double from, double to, double share) {
-        return from + (to - from) * share;
-    }
-
     /** Unlike {@code Math.clamp} it checks nothing, which matters in a query. */
     static double clamp(double value, double least, double most) {
         return value < least ? least : value > most ? most : value;

@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -129,13 +131,13 @@ public final class SeaState {
 
     /** Returns the second's share of a mixture in which each counts by the square of its size. */
     private static double weighted(double first, double second, double share) {
-        double sum = Numbers.mix(first * first, second * second, share);
+        double sum = lerp(first * first, second * second, share);
         return sum > 0 ? share * second * second / sum : share;
     }
 
     /** Rounding cannot take it out of the range of a value. */
     private static double between(double from, double to, double share) {
-        return Math.clamp(Numbers.mix(from, to, share), Math.min(from, to), Math.max(from, to));
+        return Math.clamp(lerp(from, to, share), Math.min(from, to), Math.max(from, to));
     }
 
     private static double turned(double from, double to, double share) {

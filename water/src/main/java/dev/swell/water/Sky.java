@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import dev.swell.webgpu.TextureView;
 import dev.swell.webgpu.TextureViewDimension;
 import org.joml.Vector3f;
@@ -64,7 +66,7 @@ public final class Sky {
         this.cover = cover;
         this.moon = moon;
         cube = null;
-        float through = (float) Numbers.mix(1, MOON_THROUGH_OVERCAST, gloom(cover));
+        float through = (float) lerp(1, MOON_THROUGH_OVERCAST, gloom(cover));
         palette = SkyPalette.clear(sunDegrees)
                 .overcast(0.96 * gloom(cover), sunDegrees)
                 .moonlit(moon.light(sunDegrees).mul(through), through * moon.strength(sunDegrees));
@@ -181,7 +183,7 @@ public final class Sky {
                 towardSun(),
                 cover,
                 palette.sunlight(),
-                Numbers.mix(CLEAR_HAZE, OVERCAST_HAZE, gloom(cover)),
+                lerp(CLEAR_HAZE, OVERCAST_HAZE, gloom(cover)),
                 palette.zenith(),
                 Numbers.fract(seconds / CLOUD_PERIOD),
                 palette.horizon(),

@@ -1,6 +1,7 @@
 package dev.swell.water;
 
 import static dev.swell.water.Numbers.smoothstep;
+import static org.joml.Math.lerp;
 
 import java.util.Arrays;
 
@@ -85,7 +86,7 @@ final class Surf {
         }
         for (int i = 0; i < gains.length; i++) {
             double most = coast.chopInDepth.get(i) * depth;
-            gains[i] = Math.sqrt(Numbers.mix(1, open * Numbers.clamp(gains[i], 0, most * most), inside));
+            gains[i] = Math.sqrt(lerp(1, open * Numbers.clamp(gains[i], 0, most * most), inside));
         }
     }
 
@@ -139,8 +140,7 @@ final class Surf {
             surge += squared[i] > 0 ? runups[i] * addTrain(i, x, z, ago, ripening, lumps) : 0;
         }
         double runup = Math.sqrt(Math.sqrt(runupFourths));
-        double swash =
-                runup * (1 + LUMP_RUNUP * lumps) * Numbers.mix(surge / (HIGH_SET * runupFourths + 1e-20), 1, SET_UP);
+        double swash = runup * (1 + LUMP_RUNUP * lumps) * lerp(surge / (HIGH_SET * runupFourths + 1e-20), 1, SET_UP);
         double thickness = 0.2 + 0.4 * Math.min(ground.drop, 1);
         double sheet = swash - (1 - thickness) * Math.max(swash - Math.max(ground.height, 0), 0);
         double shown = open * Math.sqrt(inside);
@@ -166,7 +166,7 @@ final class Surf {
 
         double skewing = amplitude / (amplitude + 0.67 * wavenumber * wavenumber * depth * depth * depth + 1e-9);
         double steepest = Numbers.clamp(1 - 0.75 * amplitude * wavenumber, 0.5, SHARPEST_FRONT);
-        double sharpness = steepest * Numbers.mix(skewing, 1, smoothstep(0.5, 0.92, ripeness)) + 0.005;
+        double sharpness = steepest * lerp(skewing, 1, smoothstep(0.5, 0.92, ripeness)) + 0.005;
         double lean = MOST_LEAN * (0.7 * smoothstep(0.45, 0.9, ripeness) + 0.3 * smoothstep(1, 1.5, ripeness));
         double age = Numbers.fract(train.sea().turn()
                 - train.sea().rate() * (at.time + ago)

@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -54,7 +56,7 @@ final class Timeline {
         }
 
         private double told(double first, double last, long frame) {
-            return frame == tellings - 1 ? last : Numbers.mix(first, last, frame / (tellings - 1.0));
+            return frame == tellings - 1 ? last : lerp(first, last, frame / (tellings - 1.0));
         }
     }
 

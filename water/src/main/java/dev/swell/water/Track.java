@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +24,7 @@ final class Track {
         Pose toward(Pose other, double time) {
             double share = (time - seconds) / (other.seconds - seconds);
             double turn = Math.IEEEremainder(other.heading - heading, Math.TAU);
-            return new Pose(
-                    time, Numbers.mix(x, other.x, share), Numbers.mix(z, other.z, share), heading + share * turn, true);
+            return new Pose(time, lerp(x, other.x, share), lerp(z, other.z, share), heading + share * turn, true);
         }
 
         double distance(Pose other) {

@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 /** Works out a train's field: follows it in to the shore and up the land, for any height in the open sea. */
 final class TrainHeights {
     /** The significant height that is left of waves which have broken, as a share of the depth. */
@@ -73,7 +75,7 @@ final class TrainHeights {
         float own = ownLimit(node);
         double deepened = Numbers.smoothstep(1.1, 1.5, own * (1 - limit) / (MIDDLE_HEIGHT * limit + 1e-6));
         limits[node] = Math.min(limit, bounded(own));
-        sills[node] = (float) Numbers.mix(rays.upwave(sills), limit, deepened);
+        sills[node] = (float) lerp(rays.upwave(sills), limit, deepened);
     }
 
     private float ownLimit(int node) {

@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -80,7 +82,7 @@ record Transition(List<Part> parts, SeaState target, double start, double end) {
         double targetHeading = 1 - unheaded;
         List<Part> left = new ArrayList<>();
         for (Part part : parts) {
-            double share = unarrived * Numbers.mix(part.share, part.heading, shares.y());
+            double share = unarrived * lerp(part.share, part.heading, shares.y());
             double heading = unheaded * part.heading;
             if (part.state.equals(target)) {
                 targetShare += share;
@@ -108,7 +110,7 @@ record Transition(List<Part> parts, SeaState target, double start, double end) {
         double along = dot(wanted, going);
         double kept = along > 0 ? Math.min(along / dot(going, going), 1) : 0;
         return parts.stream()
-                .map(part -> new Part(part.state, part.share, (float) Numbers.mix(part.share, part.heading, kept)))
+                .map(part -> new Part(part.state, part.share, (float) lerp(part.share, part.heading, kept)))
                 .toList();
     }
 

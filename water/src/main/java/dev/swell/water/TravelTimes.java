@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import java.util.Arrays;
 
 /**
@@ -61,7 +63,7 @@ final class TravelTimes {
         slownesses = new float[count];
         for (int i = 0; i < count; i++) {
             double at = TABLE * Math.sqrt(Math.min(grid.depths[i] / deepest, 1));
-            slownesses[i] = (float) Numbers.mix(table[(int) at], table[(int) at + 1], at - (int) at);
+            slownesses[i] = (float) lerp(table[(int) at], table[(int) at + 1], at - (int) at);
         }
         times = new float[count];
         entering = new float[count];
@@ -158,7 +160,7 @@ final class TravelTimes {
         double cosine = Math.max(step * edge.along, 0);
         double backward = openSlowness * Math.min(step * edge.along, 0);
         // Waves that come squarely through this edge have turned at it. Those that run along it have turned before.
-        double across = Numbers.mix(
+        double across = lerp(
                 leg(slownesses[edge.node(deepest)], openSlowness * cosine),
                 openSlowness * edge.inward,
                 Numbers.smoothstep(0.15, 0.5, cosine));

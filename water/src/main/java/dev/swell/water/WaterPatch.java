@@ -1,6 +1,6 @@
 package dev.swell.water;
 
-import static dev.swell.water.Numbers.mix;
+import static org.joml.Math.lerp;
 
 import java.util.Arrays;
 import java.util.function.DoubleBinaryOperator;
@@ -49,7 +49,7 @@ final class WaterPatch {
             double shallowness = Math.tanh(wavenumber * waves.state().depth());
             double open = wavenumber > 0 ? shallowness * weather.at(seconds, sea -> sea.choppiness()) : 1;
             // A coast's trains move the water just as their pressure does.
-            sway = mix(open, 1, waves.takeover(position.x(), position.z(), seconds));
+            sway = lerp(open, 1, waves.takeover(position.x(), position.z(), seconds));
         }
         double west = Double.POSITIVE_INFINITY;
         double south = Double.POSITIVE_INFINITY;
@@ -107,14 +107,14 @@ final class WaterPatch {
             int b = slots[node + 1];
             int c = slots[node + columns];
             int d = slots[node + columns + 1];
-            double near = mix(heights[a], heights[b], u);
-            double far = mix(heights[c], heights[d], u);
-            values[at + HEIGHT] = mix(near, far, v);
-            values[at + SLOPE_X] = mix(heights[b] - heights[a], heights[d] - heights[c], v) * perMetre;
+            double near = lerp(heights[a], heights[b], u);
+            double far = lerp(heights[c], heights[d], u);
+            values[at + HEIGHT] = lerp(near, far, v);
+            values[at + SLOPE_X] = lerp(heights[b] - heights[a], heights[d] - heights[c], v) * perMetre;
             values[at + SLOPE_Z] = (far - near) * perMetre;
             for (int k = 0; k < 3; k++) {
-                values[at + FLOW_X + k] =
-                        mix(mix(flows[3 * a + k], flows[3 * b + k], u), mix(flows[3 * c + k], flows[3 * d + k], u), v);
+                values[at + FLOW_X + k] = lerp(
+                        lerp(flows[3 * a + k], flows[3 * b + k], u), lerp(flows[3 * c + k], flows[3 * d + k], u), v);
             }
         }
     }

@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector2d;
@@ -127,7 +129,7 @@ record WaterUniform(
                 Breaking.spillingSqueeze(weather, seconds),
                 0.25 * Breaking.whitecaps(wind) * Numbers.smoothstep(11, 18, wind) * steady,
                 blowing.length(),
-                Numbers.mix(0.9, 0.4, Numbers.smoothstep(1, 7, blowing.length())),
+                lerp(0.9, 0.4, Numbers.smoothstep(1, 7, blowing.length())),
                 Numbers.smoothstep(13, 22, blowing.length()),
                 Math.min(Math.sqrt(wakes.rainAt(seconds) / DOWNPOUR), 1),
                 CLOCK_PERIOD * Numbers.fract(seconds / CLOCK_PERIOD),

@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import java.util.Comparator;
 
 /**
@@ -61,8 +63,7 @@ record WaveTrain(boolean windy, int periodStep, int directionStep) {
 
     /** Returns {@link #shoaling} in the open sea, whose depth may be past the end of that fit. */
     double openShoaling(double depth) {
-        return Numbers.mix(
-                shoaling(deepWavenumber(), depth), 1, Numbers.smoothstep(1.6, 3.2, deepWavenumber() * depth));
+        return lerp(shoaling(deepWavenumber(), depth), 1, Numbers.smoothstep(1.6, 3.2, deepWavenumber() * depth));
     }
 
     /** Returns a fit of Green's law: how much more variance waves have in a depth than in deep water. */

@@ -1,5 +1,7 @@
 package dev.swell.water;
 
+import static org.joml.Math.lerp;
+
 import dev.swell.water.Transition.Part;
 import java.util.List;
 import java.util.function.Function;
@@ -77,8 +79,8 @@ record WeatherChange(Transition transition, Phases phases, Sea unjoined, Sea bef
     }
 
     private static double mix(double unjoined, double before, double heading, double after, Vector3dc shares) {
-        double first = Numbers.mix(unjoined, before, shares.x());
-        return Numbers.mix(Numbers.mix(first, heading, shares.y()), after, shares.z());
+        double first = lerp(unjoined, before, shares.x());
+        return lerp(lerp(first, heading, shares.y()), after, shares.z());
     }
 
     /** Returns a quantity of the sea at a time. */

@@ -9,9 +9,4 @@ public final class Curves {
         double x = Math.clamp((value - from) / (to - from), 0, 1);
         return x * x * (3 - 2 * x);
     }
-
-    /** Returns {@code from} at a share of 0 and {@code to} at 1. */
-    public static double mix(double from, double to, double share) {
-        return from + (to - from) * share;
-    }
 }
