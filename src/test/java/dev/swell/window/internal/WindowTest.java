@@ -115,8 +115,12 @@ class WindowTest {
         assertThat(window.time()).isEqualTo(time);
         assertThat(older).hasContent("kept");
 
+        // The first step only ends the one under way, which may be too little to show. So wait for later frames.
         window.key("F7");
-        window.until(() -> assertThat(window.time()).isGreaterThan(time));
+        for (boolean shown : new boolean[] {false, true, false, true}) {
+            window.key("Tab");
+            awaitPanel(shown);
+        }
         double stepped = window.time();
         window.key("F7");
         window.until(() -> assertThat(window.time() - stepped).isBetween(0.012, 0.021));
